@@ -1,0 +1,10 @@
+"""Custody's settings, one module a topic. docs/settings.md lists what an operator can set."""
+
+from custody_site.settings.core import *
+from custody_site.settings.database import *
+from custody_site.settings.environment import *
+from custody_site.settings.logs import *
+from custody_site.settings.mcp import *
+from custody_site.settings.oauth import *
+from custody_site.settings.security import *
+from custody_site.settings.voice import *

@@ -1,0 +1,64 @@
+"""Django's own parts: apps, middleware, templates and static files."""
+
+from pathlib import Path
+
+# A debug page would show names and places, so no mode has one.
+DEBUG = False
+
+INSTALLED_APPS = [
+    "custody_site",
+    "skill",
+    "lostmode",
+    "items",
+    "access",
+    "oauth2_provider",
+    "mcp_server",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+ROOT_URLCONF = "custody_site.urls"
+AUTH_USER_MODEL = "access.User"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Each household has its own time zone; storage and logs use UTC.
+TIME_ZONE = "UTC"
+USE_TZ = True
+USE_I18N = False
+
+# A wheel carries the checkout's top-level templates folder inside this package.
+_package = Path(__file__).resolve().parent.parent
+_templates = (_package if (_package / "templates").is_dir() else _package.parent) / "templates"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_templates],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    },
+]
+
+# Files are served from each app's static folder, so there is no collectstatic step.
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True

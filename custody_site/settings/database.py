@@ -1,0 +1,72 @@
+"""SQLite in the data folder, or PostgreSQL when DATABASE_URL names one."""
+
+import warnings
+from pathlib import Path
+from typing import Any
+
+import environ
+
+from custody_site import datadir, env
+from custody_site.settings.environment import DATA_DIR
+
+DATABASE_THREADS = env.read("DATABASE_THREADS", env.integer(1, 64), 4)
+
+
+def _sqlite(path: Path) -> dict[str, Any]:
+    try:
+        # SQLite gives its journal files the mode of this one.
+        datadir.create_private_file(path)
+    except OSError as error:
+        raise env.BadSetting("DATABASE_URL", f"({path}) is unusable: {error.strerror}") from None
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": str(path),
+        # Opening the file costs more than a query, so the threads behind /mcp keep it open.
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # A deferred transaction fails at once, without waiting, if another has written.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 10,
+            "init_command": (
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+            ),
+        },
+    }
+
+
+def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
+    return {
+        **config,
+        "CONN_MAX_AGE": 0,
+        "CONN_HEALTH_CHECKS": True,
+        "OPTIONS": {
+            "connect_timeout": 2,
+            **config.get("OPTIONS", {}),
+            "pool": {
+                "min_size": 1,
+                # The spare connections serve pages and /health.
+                "max_size": DATABASE_THREADS + 4,
+                "timeout": 2,
+                "reconnect_timeout": 1,
+            },
+        },
+    }
+
+
+def _parse_url(url: str) -> dict[str, Any]:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            config = environ.Env.db_url_config(url)
+    except ValueError:
+        config = {}
+    engine, name = config.get("ENGINE"), config.get("NAME")
+    if engine == "django.db.backends.postgresql" and name:
+        return _postgresql(config)
+    if engine == "django.db.backends.sqlite3" and name and name != ":memory:":
+        return _sqlite(Path(name).absolute())
+    raise ValueError("must look like postgres://USER:PASSWORD@HOST:PORT/NAME or sqlite:///FILE")
+
+
+DATABASES = {
+    "default": env.read("DATABASE_URL", _parse_url, {}) or _sqlite(DATA_DIR / "custody.sqlite3")
+}

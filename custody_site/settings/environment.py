@@ -1,0 +1,32 @@
+"""Where Custody runs: its mode, its folder and its address."""
+
+from pathlib import Path
+
+import platformdirs
+
+from custody_site import addresses, datadir, env
+
+env.load_file()
+
+APP_ENV = env.read("APP_ENV", env.one_of("development", "production"), "development")
+PRODUCTION = APP_ENV == "production"
+
+LISTEN_HOST = env.read("CUSTODY_HOST", addresses.parse_listen_host, "127.0.0.1")
+LISTEN_PORT = env.read("CUSTODY_PORT", env.integer(1, 65535), 8000)
+
+PUBLIC_URL = env.read(
+    "PUBLIC_URL", addresses.parse_origin, addresses.served_url(LISTEN_HOST, LISTEN_PORT)
+)
+if "*" in PUBLIC_URL:
+    raise env.BadSetting("PUBLIC_URL", "must have one port, not *")
+if PRODUCTION and not PUBLIC_URL.startswith("https://"):
+    raise env.BadSetting("PUBLIC_URL", "must be an https address when APP_ENV is production")
+
+_folder = env.read("CUSTODY_DATA_DIR", str, platformdirs.user_data_dir("custody", appauthor=False))
+DATA_DIR = Path(_folder).expanduser().absolute()
+try:
+    datadir.prepare(DATA_DIR)
+except OSError as error:
+    raise env.BadSetting(
+        "CUSTODY_DATA_DIR", f"({DATA_DIR}) is unusable: {error.strerror}"
+    ) from None

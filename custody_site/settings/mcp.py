@@ -1,0 +1,45 @@
+"""The /mcp endpoint: its tools, and who may reach it."""
+
+from custody_site import addresses, env
+from custody_site.settings.environment import LISTEN_HOST, PRODUCTION, PUBLIC_URL
+
+MCP_URL = f"{PUBLIC_URL}/mcp"
+
+DJANGO_MCP_GLOBAL_SERVER_CONFIG = {"name": "mcp-server-custody", "stateless": True}
+DJANGO_MCP_GET_SERVER_INSTRUCTIONS_TOOL = False
+
+MCP_TOOLSETS = env.read("MCP_TOOLSETS", env.list_of(env.one_of("core")), ["core"])
+if "core" not in MCP_TOOLSETS:
+    raise env.BadSetting("MCP_TOOLSETS", "must include core")
+
+MCP_RATE_LIMIT = env.read("MCP_RATE_LIMIT", env.integer(0, 1_000_000_000), 600)
+MCP_AUTH_CHALLENGE = env.read("MCP_AUTH_CHALLENGE", env.boolean, False)
+
+
+def _allowlist(*entries: str) -> list[str]:
+    return list(dict.fromkeys(form for entry in entries for form in addresses.with_any_port(entry)))
+
+
+def _any_port_unless_given(host: str) -> str:
+    return f"{host}:*" if host == addresses.without_port(host) else host
+
+
+_hosts = env.read(
+    "MCP_ALLOWED_HOSTS", env.list_of(addresses.parse_host), list(addresses.LOOPBACK_HOSTS)
+)
+MCP_ALLOWED_HOSTS = _allowlist(
+    *map(_any_port_unless_given, [*_hosts, addresses.host_of(PUBLIC_URL)])
+)
+
+_origins = env.read(
+    "MCP_ALLOWED_ORIGINS",
+    env.list_of(addresses.parse_origin),
+    [f"{scheme}://{host}:*" for scheme in ("http", "https") for host in addresses.LOOPBACK_HOSTS],
+)
+MCP_ALLOWED_ORIGINS = _allowlist(*_origins, PUBLIC_URL)
+
+DEMO_AUTH_ENABLED = env.read("DEMO_AUTH_ENABLED", env.boolean, False)
+if DEMO_AUTH_ENABLED and PRODUCTION:
+    raise env.BadSetting("DEMO_AUTH_ENABLED", "is refused when APP_ENV is production")
+if DEMO_AUTH_ENABLED and not addresses.is_loopback(LISTEN_HOST):
+    raise env.BadSetting("DEMO_AUTH_ENABLED", "is refused unless the server listens on loopback")
