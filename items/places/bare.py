@@ -1,0 +1,68 @@
+"""Gives a bare place ("piano") the preposition and article that a person would use."""
+
+from itertools import takewhile
+
+from items.places import vocabulary
+from items.places.words import folded_words, is_possessive, stem
+
+_CLAUSE_STARTS = vocabulary.PREPOSITIONS | {"next", "where", "that", "which", "and", "or", "i"}
+_PREPOSITION_BY_NOUN = (
+    (vocabulary.PEOPLE, "with"),
+    (vocabulary.VENUES, "at"),
+    (vocabulary.LANDMARKS, "by"),
+    (vocabulary.SURFACES | {"top", "left", "right"}, "on"),
+)
+_COMPOUNDS = {
+    "pill holder": "in",
+    "cup holder": "in",
+    "car park": "in",
+    "ice tray": "in",
+    "wood shop": "in",
+    "machine shop": "in",
+    "bird house": "in",
+    "green house": "in",
+    "front desk": "at",
+    "post office": "at",
+}
+
+
+def with_preposition(place: str) -> str:
+    words = folded_words(place)
+    if words[:2] == ["top", "of"]:
+        return f"on {place}"
+    if words[:2] in (["left", "of"], ["right", "of"]):
+        return f"to the {place}"
+    phrase = _first_noun_phrase(words)
+    article = "the " if _needs_article(phrase) else ""
+    return f"{_preposition(phrase)} {article}{place}"
+
+
+def _first_noun_phrase(words: list[str]) -> list[str]:
+    phrase = [words[0], *takewhile(lambda word: word not in _CLAUSE_STARTS, words[1:])]
+    return phrase[:-1] if len(phrase) > 1 and phrase[-1] in vocabulary.ADVERBS else phrase
+
+
+def _is_label(word: str) -> bool:
+    """The "3" of "shelf 3", or the "B" of "bay B"."""
+    return len(word) == 1 or word in vocabulary.NUMBERS or any(char.isdigit() for char in word)
+
+
+def _needs_article(phrase: list[str]) -> bool:
+    if len(phrase) == 1 and phrase[0] in vocabulary.WITHOUT_ARTICLE:
+        return False
+    if phrase[0] in vocabulary.DETERMINERS or phrase == ["one"] or _is_label(phrase[-1]):
+        return False
+    owners = [stem(word) for word in phrase if is_possessive(word)]
+    if not owners:
+        return True
+    return owners[0] in vocabulary.COMMON_OWNERS
+
+
+def _preposition(phrase: list[str]) -> str:
+    nouns = [word for word in phrase if not _is_label(word)] or phrase
+    if is_possessive(nouns[-1]):
+        return "at"
+    if compound := _COMPOUNDS.get(" ".join(nouns[-2:])):
+        return compound
+    head = stem(nouns[-1])
+    return next((word for kind, word in _PREPOSITION_BY_NOUN if head in kind), "in")

@@ -1,0 +1,98 @@
+"""Whether two places are one, and whether one lies within another."""
+
+from items.places import vocabulary
+from items.places.phrases import FIRST_PERSON, Phrase, read_phrases
+
+_QUALIFIERS = vocabulary.COLOURS | vocabulary.SIZES | vocabulary.SIDES
+_CONTAINING = frozenset({"", "in", "on"})
+
+
+def place_key(place: str) -> str:
+    """Folded words that are equal for two wordings of one place, whoever said them."""
+    words = [word for phrase in read_phrases(place) for word in (_relation(phrase), *phrase.words)]
+    return " ".join(words[1:] if words[:1] == ["in"] else words)
+
+
+def same_place(a: str, a_by: str | None, b: str, b_by: str | None) -> bool:
+    """Whether two places are one, given the spoken names of those who said them."""
+    first, second = read_phrases(a, a_by), read_phrases(b, b_by)
+    if not first or not second:
+        return a == b
+    return len(first) == len(second) and all(map(_same_phrase, first, second))
+
+
+def search_words(asked: str) -> list[str]:
+    """Words that occur in the key of each place within `asked`, to narrow a query."""
+    # People are left out, because a key holds "me" where the question has a name.
+    phrases = [phrase for phrase in read_phrases(asked) if phrase.relation != "with"]
+    nouns = [noun for phrase in phrases for noun in phrase.nouns if noun not in FIRST_PERSON]
+    return list(dict.fromkeys(nouns))
+
+
+def is_within(place: str, place_by: str | None, asked: str, asked_by: str | None) -> bool:
+    """Whether a thing at `place` belongs in the answer to "what is in `asked`?"."""
+    phrases, wanted = read_phrases(place, place_by), read_phrases(asked, asked_by)
+    every_word = {word for phrase in phrases for word in phrase.words}
+    return bool(wanted) and all(
+        every_word.issuperset(want.nouns) and any(_answers(phrase, want) for phrase in phrases)
+        for want in wanted
+    )
+
+
+def _head(phrase: Phrase) -> str:
+    nouns = [noun for noun in phrase.nouns if not _is_qualifier(noun)]
+    return (nouns or phrase.nouns)[-1]
+
+
+def _is_qualifier(word: str) -> bool:
+    return word in _QUALIFIERS or word.isdigit() or len(word) == 1
+
+
+def _relation(phrase: Phrase) -> str:
+    # On top of the piano is on the piano, but on top of the fridge is not in the fridge.
+    is_on = phrase.relation == "atop" and _head(phrase) in vocabulary.SURFACES
+    return "in" if is_on or phrase.relation in _CONTAINING else phrase.relation
+
+
+def _same_phrase(a: Phrase, b: Phrase) -> bool:
+    if _relation(a) != _relation(b):
+        return False
+    if a.words == b.words:
+        return _sayers_agree(a, b)
+    return a.sayer + a.words == b.sayer + b.words
+
+
+def _sayers_agree(a: Phrase, b: Phrase) -> bool:
+    return not a.sayer or not b.sayer or a.sayer == b.sayer
+
+
+def _answers(phrase: Phrase, want: Phrase) -> bool:
+    # "The left drawer" is not "the right drawer of the left cabinet".
+    needed = {_head(want), *filter(_is_qualifier, want.nouns)}
+    return (
+        needed.issubset(phrase.words) and _relation_fits(phrase, want) and _owner_fits(phrase, want)
+    )
+
+
+def _relation_fits(phrase: Phrase, want: Phrase) -> bool:
+    if _relation(phrase) == _relation(want):
+        return True
+    if want.relation not in _CONTAINING:
+        return False
+    if _head(phrase) != _head(want):
+        return True  # under the study desk is still in the study
+    if want.relation == "":
+        return phrase.relation != "outside"
+    return (want.relation, phrase.relation) == ("on", "atop")
+
+
+def _owner_fits(phrase: Phrase, want: Phrase) -> bool:
+    if want.possessor:
+        named = phrase.words if phrase.possessor else phrase.sayer + phrase.words
+        return set(want.possessor).issubset(named) and _sayers_agree(phrase, want)
+    if not want.sayer:
+        return True
+    if owner := phrase.possessor or phrase.sayer:
+        return owner == want.sayer
+    # "My room" is a bedroom, never the living room.
+    return want.nouns != ("room",) or phrase.nouns == want.nouns
