@@ -1,0 +1,8 @@
+"""Decides when two spoken names mean one thing. Pure functions: nothing here imports Django."""
+
+from items.naming.agreement import is_plural
+from items.naming.folding import display_name, fold
+from items.naming.matching import Likeness, likeness
+from items.naming.prefilter import shortlist
+
+__all__ = ["Likeness", "display_name", "fold", "is_plural", "likeness", "shortlist"]

@@ -1,0 +1,174 @@
+"""Whether a name that was said is near a saved one, and how safely."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from rapidfuzz.distance import OSA
+from rapidfuzz.fuzz import ratio
+
+from items.naming.folding import key_of
+from items.naming.marks import SPARES, kind_of, says_spare
+from items.naming.medicines import DOSE_FORMS, is_medicine
+from items.naming.phrase import Phrase, Word, parse
+from items.naming.plurals import singular
+from items.naming.spelling import Closeness, are_false_plurals, closeness, is_known, share_a_stem
+
+# The score of a name that drops or adds words starts here, below that of most slips.
+_PARTIAL_SCORE = 50
+
+
+@dataclass(frozen=True)
+class Likeness:
+    score: float
+    """From 0 to 100, for ordering."""
+    shorter_form: bool
+    """What was said is the saved name less some of its words, with the same head noun."""
+    sounds_same: bool
+    """The spelling reaches the threshold, and every word sounds the same."""
+
+
+@dataclass(frozen=True)
+class _Alignment:
+    weakest: Closeness
+    in_order: bool
+    paired: list[Word]
+    only_said: list[Word]
+    only_saved: list[Word]
+
+
+def likeness(said: str, saved: str, *, threshold: int) -> Likeness | None:
+    """How near `said` is to `saved`, or None if they are two things."""
+    one, other = parse(said), parse(saved)
+    if not one.words or not other.words:
+        return None
+    if key_of(one.words) == key_of(other.words):
+        return Likeness(100, shorter_form=False, sounds_same=True)
+    one, other = _with_compounds_of(one, other), _with_compounds_of(other, one)
+    if says_spare(one.words) != says_spare(other.words):
+        return None
+    return _compare(one, other, threshold) or _compare_contents(one, other, threshold)
+
+
+def _compare(said: Phrase, saved: Phrase, threshold: int) -> Likeness | None:
+    heads = _head_closeness(said, saved)
+    if not heads:
+        return None
+    found = _align(_modifiers(said), _modifiers(saved))
+    extra = found.only_said + found.only_saved
+    if (found.only_said and found.only_saved) or _kinds(extra) & _kinds(found.paired):
+        return None
+    weakest = min(heads, found.weakest)
+    spelling = max(ratio(*pair) for pair in zip(_spellings(said), _spellings(saved), strict=True))
+    if extra:
+        is_shorter = (
+            not found.only_said and weakest == Closeness.SAME and _can_shorten(saved, extra)
+        )
+        score = _PARTIAL_SCORE * is_shorter + spelling * (100 - _PARTIAL_SCORE) / 100
+        return Likeness(score, shorter_form=is_shorter, sounds_same=False)
+    sounds_same = weakest >= Closeness.HOMOPHONE and found.in_order and spelling >= threshold
+    return Likeness(spelling, shorter_form=False, sounds_same=sounds_same)
+
+
+def _compare_contents(said: Phrase, saved: Phrase, threshold: int) -> Likeness | None:
+    """A "box of nails" may be what "nails" means: worth a question, but never an answer."""
+    if (said.contents is None) == (saved.contents is None):
+        return None
+    inner = _compare(said.contents or said, saved.contents or saved, threshold)
+    return inner and Likeness(inner.score / 2, shorter_form=False, sounds_same=False)
+
+
+def _head_closeness(said: Phrase, saved: Phrase) -> Closeness:
+    if are_false_plurals(said.head, saved.head):
+        # Alone they are two things, but a "reading glass" is surely the reading glasses.
+        named = all(any(not kind_of(word) for word in _modifiers(name)) for name in (said, saved))
+        return Closeness.SLIP if named else Closeness.DIFFERENT
+    return closeness(said.head, saved.head)
+
+
+def _modifiers(phrase: Phrase) -> list[Word]:
+    head = phrase.head_position
+    return [
+        word
+        for index, word in enumerate(phrase.words)
+        if index != head and word.base != "and" and (not word.links or word.base == "without")
+    ]
+
+
+def _align(said: Sequence[Word], saved: Sequence[Word]) -> _Alignment:
+    """Pair the words off, the closest first."""
+    ranked = sorted(
+        (-close, mine, theirs)
+        for mine, word in enumerate(said)
+        for theirs, other in enumerate(saved)
+        if (close := _modifier_closeness(word, other))
+    )
+    pairs: dict[int, int] = {}
+    weakest = Closeness.SAME
+    for rank, mine, theirs in ranked:
+        if mine not in pairs and theirs not in pairs.values():
+            pairs[mine], weakest = theirs, Closeness(-rank)
+    order = [pairs[mine] for mine in sorted(pairs)]
+    return _Alignment(
+        weakest=weakest,
+        in_order=order == sorted(order),
+        paired=[saved[index] for index in order],
+        only_said=[word for index, word in enumerate(said) if index not in pairs],
+        only_saved=[word for index, word in enumerate(saved) if index not in order],
+    )
+
+
+def _modifier_closeness(one: Word, other: Word) -> Closeness:
+    if close := closeness(one, other):
+        return close
+    related = {one.base, other.base} <= SPARES or share_a_stem(one, other)
+    return Closeness.SLIP if related else Closeness.DIFFERENT
+
+
+def _kinds(words: Sequence[Word]) -> set[str]:
+    return {kind for word in words if (kind := kind_of(word))}
+
+
+def _can_shorten(saved: Phrase, dropped: Sequence[Word]) -> bool:
+    """Not where the dropped words may make another medicine: "Tylenol PM", "vitamin D"."""
+    if saved.head_position and saved.words[saved.head_position - 1].base == "and":
+        return False
+    for word, following in zip_longest(saved.words, saved.words[1:]):
+        if word in dropped or not _may_be_medicine(word, saved.head):
+            continue
+        if following in dropped or any(is_medicine(other.base) for other in dropped):
+            return False
+    return True
+
+
+def _may_be_medicine(word: Word, head: Word) -> bool:
+    could_be_brand = not (is_known(word) or word.is_code)
+    return is_medicine(word.base) or (could_be_brand and (word == head or head.base in DOSE_FORMS))
+
+
+def _spellings(phrase: Phrase) -> tuple[str, str]:
+    return " ".join(w.base for w in phrase.words), " ".join(w.heard for w in phrase.words)
+
+
+def _with_compounds_of(phrase: Phrase, other: Phrase) -> Phrase:
+    """Join the neighbours that `other` writes as one word: "flash light", "red flashlight"."""
+    theirs = {form for word in other.words for form in (word.base, word.heard)}
+    words: list[Word] = []
+    for word in phrase.words:
+        if words and _is_compound(words[-1], word, theirs):
+            joined = words.pop().heard + word.heard
+            words.append(Word(singular(joined), joined))
+        else:
+            words.append(word)
+    return Phrase(tuple(words))
+
+
+def _is_compound(first: Word, second: Word, theirs: set[str]) -> bool:
+    joined = first.heard + second.base
+    if not joined.isalpha() or len(second.base) == 1 or {first.base, second.base} & theirs:
+        return False
+    if joined in theirs:
+        return True
+    if first.is_code or second.is_code or len(joined) < 7:
+        return False
+    return any(OSA.distance(joined, word, score_cutoff=1) <= 1 for word in theirs)

@@ -1,0 +1,94 @@
+"""A name as a noun phrase: the words that count, and which of them is the head noun."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from items.naming.lexicon import word_set
+from items.naming.numerals import is_numeral, with_numerals
+from items.naming.plurals import singular
+from items.naming.tokens import tokenise
+
+COUNTERS = word_set("pair pairs set sets bunch bunches couple deck decks")
+_DETERMINERS = word_set("the an my our some")
+LINKS = word_set("of to for with from without")
+# These also sit inside compounds ("plug in charger"), so they link only before a determiner.
+_SOMETIMES_LINKS = word_set("in on at by under near about")
+_PREPOSITIONS = LINKS | _SOMETIMES_LINKS
+_CODES = word_set("aaa aaaa iii vii viii")
+_SHORT_NOUNS = word_set("ax ox id pc tv cd dvd vcr gps pj pjs cds tvs dvds")
+
+
+class Word(NamedTuple):
+    base: str
+    heard: str
+    links: bool = False
+
+    @property
+    def is_code(self) -> bool:
+        """A number, unit, size or initialism: any change in it makes another thing."""
+        base = self.base
+        if is_numeral(base) or base in _CODES:
+            return True
+        return base.isascii() and (len(base) <= 2 or (len(base) <= 4 and not {*base} & {*"aeiouy"}))
+
+
+@dataclass(frozen=True)
+class Phrase:
+    words: tuple[Word, ...]
+
+    @property
+    def link_position(self) -> int:
+        """Where "to the shed" begins in "key to the shed"; the end if nothing trails."""
+        inner = range(1, len(self.words) - 1)
+        return next((index for index in inner if self.words[index].links), len(self.words))
+
+    @property
+    def head_position(self) -> int:
+        """The last word before any link that is not a code: "vitamin" in "vitamin D 3"."""
+        end = self.link_position
+        for index in reversed(range(end)):
+            word = self.words[index]
+            if not word.is_code or word.base in _SHORT_NOUNS:
+                return index
+        return end - 1
+
+    @property
+    def head(self) -> Word:
+        return self.words[self.head_position]
+
+    @property
+    def contents(self) -> "Phrase | None":
+        """The nails of "box of nails"."""
+        link = self.link_position
+        is_of = link < len(self.words) and self.words[link].base == "of"
+        return Phrase(self.words[link + 1 :]) if is_of else None
+
+
+def parse(name: str) -> Phrase:
+    tokens = _without_counters(with_numerals(tokenise(name)))
+    words: list[Word] = []
+    for index, (token, following) in enumerate(pairwise([*tokens, ""])):
+        previous = tokens[index - 1] if index else ""
+        if _is_filler(token, previous, following, leading=not words):
+            continue
+        before_determiner = following in _DETERMINERS or following == "a"
+        links = token in LINKS or (token in _SOMETIMES_LINKS and before_determiner)
+        words.append(Word(singular(token, after=previous), token, links))
+    return Phrase(tuple(words))
+
+
+def _is_filler(token: str, previous: str, following: str, *, leading: bool) -> bool:
+    if token == "a":
+        return (previous in _PREPOSITIONS and bool(following)) or (leading and not following)
+    return token == "the" or (token in _DETERMINERS and (leading or previous in _PREPOSITIONS))
+
+
+def _without_counters(tokens: list[str]) -> list[str]:
+    kept: list[str] = []
+    for token in tokens:
+        if token == "of" and kept and kept[-1] in COUNTERS:
+            kept.pop()
+        else:
+            kept.append(token)
+    return kept

@@ -1,0 +1,63 @@
+import pytest
+
+from items.naming import fold, likeness, shortlist
+from tests.naming.pairs import ASKS, DIFFERENT, LOOK_ALIKES, SHORTER, SOUNDS_SAME
+
+CROWD = [fold(f"{kind} {number}") for kind in ("keyboard", "drill bit") for number in range(1000)]
+
+
+def compare(said, saved, threshold=90):
+    return likeness(said, saved, threshold=threshold)
+
+
+def answers(match):
+    return bool(match and (match.shorter_form or match.sounds_same))
+
+
+@pytest.mark.parametrize(("saved", "said"), SHORTER)
+def test_shorter_forms_answer_in_one_direction(saved, said):
+    assert compare(said, saved).shorter_form
+    assert not answers(compare(saved, said))
+
+
+@pytest.mark.parametrize(("saved", "said"), SOUNDS_SAME)
+def test_close_spellings_that_sound_the_same(saved, said):
+    assert compare(said, saved).sounds_same
+    assert not compare(said, saved, threshold=100).sounds_same
+
+
+@pytest.mark.parametrize(("saved", "said"), ASKS)
+def test_other_near_names_only_raise_a_question(saved, said):
+    match = compare(said, saved)
+    assert match
+    assert not answers(match) or match.score >= 90
+
+
+@pytest.mark.parametrize(("one", "other"), DIFFERENT)
+def test_hard_differences_raise_no_question(one, other):
+    assert compare(one, other) is None
+    assert compare(other, one) is None
+
+
+@pytest.mark.parametrize(("one", "other"), LOOK_ALIKES)
+def test_look_alikes_never_answer_at_any_threshold(one, other):
+    assert not answers(compare(one, other, threshold=0))
+    assert not answers(compare(other, one, threshold=0))
+
+
+def test_the_closer_name_scores_higher():
+    names = ["screwdriver", "red screwdrivr", "box of screwdrivers"]
+    first, second, third = (compare("screwdrivr", name).score for name in names)
+    assert first > second > third
+
+
+@pytest.mark.parametrize(("saved", "said"), [*SHORTER, *SOUNDS_SAME, *ASKS])
+def test_shortlist_finds_a_near_name_in_a_crowd(saved, said):
+    found = shortlist(said, [*CROWD, fold(saved)], threshold=90)
+    assert len(CROWD) in found
+    assert len(found) == len(set(found)) <= 80
+
+
+def test_shortlist_of_nothing():
+    assert shortlist("the", CROWD, threshold=90) == []
+    assert shortlist("keys", [], threshold=90) == []
