@@ -66,7 +66,8 @@ _NOUNS = {
     Category.CLOTHING: """
         clothes coat raincoat jacket sweater jumper cardigan hoodie sweatshirt shirt blouse dress
         skirt pants trousers jeans shorts leggings sock hat cap beanie scarf glove mitten belt tie
-        vest suit swimsuit pajamas pyjamas robe bathrobe underwear bra uniform
+        vest suit swimsuit pajamas pyjamas robe bathrobe underwear bra uniform parka blazer apron
+        fleece tights sweatpants nightgown gown
     """,
     Category.FOOTWEAR: "shoe boot slipper sandal sneaker trainer heel loafer flip-flop cleat",
     Category.JEWELRY: """
@@ -91,9 +92,10 @@ _NOUNS = {
     """,
     Category.TOYS: """
         toy doll teddy bear ball lego puzzle game block crayon plushie stuffed-animal
-        action-figure toy-car playing-card frisbee
+        dollhouse action-figure toy-truck toy-car playing-card frisbee
     """,
     Category.KITCHENWARE: """
+        knife peeler tongs grater colander cutting-board blender mixer kettle teapot saucepan
         mug cup glass plate bowl spoon fork spatula whisk ladle pan pot thermos flask water-bottle
         lunchbox lunch-box can-opener bottle-opener corkscrew wine-glasses drinking-glasses
     """,

@@ -37,6 +37,14 @@ def with_preposition(place: str) -> str:
     return f"{_preposition(phrase)} {article}{place}"
 
 
+def is_a_name(place: str) -> bool:
+    """Whether a destination is one capitalised word that is no kind of place: "Pat"."""
+    if not (place.isalpha() and place.istitle()):
+        return False
+    words = folded_words(place)
+    return len(words) == 1 and _preposition(words) == "in" and words[0] not in vocabulary.ROOMS
+
+
 def _first_noun_phrase(words: list[str]) -> list[str]:
     phrase = [words[0], *takewhile(lambda word: word not in _CLAUSE_STARTS, words[1:])]
     return phrase[:-1] if len(phrase) > 1 and phrase[-1] in vocabulary.ADVERBS else phrase

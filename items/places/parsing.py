@@ -6,13 +6,14 @@ from itertools import dropwhile
 from typing import Literal
 
 from items.places import vocabulary
-from items.places.bare import with_preposition
+from items.places.bare import is_a_name, with_preposition
 from items.places.words import folded_words, is_possessive, word_set
 
 MAX_WORDS = 18
 
 Reason = Literal["missing", "cut_off", "too_long"]
 
+_QUOTED = re.compile(r"^['‘](.*)['’]\W*$")
 _OPENING_NOISE = re.compile(r"^[^\w#]+")
 _CLOSING_NOISE = " .,;:!?…-–—/\\*_([。！？"
 _FILLER = re.compile(
@@ -20,7 +21,9 @@ _FILLER = re.compile(
     r"|(?:(?:right|over) )?t?here,? (?=(?:in|on|at|by|under|with|next) )"
     r"|back (?=(?:in|on|at|to|into|onto|inside|under|with|by|behind|home|where|\w+stairs)\b)"
     r"|(?:over|up|down|out) (?=(?:in|on)?to )"
-    r"|from \S.*? (?<!next )(?<!close )(?=(?:in|on)?to ))",
+    r"|from \S.*? (?:(?:put|placed?|left|set) (?:it |them )?(?=(?:in|on|under)\w* )"
+    r"|(?<!next )(?<!close )(?=(?:in|on)?to (?!put |place ))))"
+    r"|[ ,]+(?:u[mh]+|erm)$",
     re.IGNORECASE,
 )
 _MOTION = re.compile(r"^(in|on) ?to ", re.IGNORECASE)
@@ -33,9 +36,17 @@ _CLAUSE_OPENERS = word_set("where wherever")
 _OPENERS = vocabulary.PREPOSITIONS | vocabulary.FOREIGN_PREPOSITIONS | _CLAUSE_OPENERS
 _FUNCTION_WORDS = _OPENERS | vocabulary.DETERMINERS | vocabulary.LEAD_INS | vocabulary.ADVERBS
 _EMPTY_WORDS = (_FUNCTION_WORDS - vocabulary.ADVERBS) | vocabulary.POINTERS
-_NEVER_LAST = word_set("the an my our your their its and or but where which whose um uh i next")
-_MAY_END_A_PLACE = word_set("above below beneath underneath inside outside opposite behind")
-_SUBJECTS = word_set("i we you he she it they that")
+_NEVER_CAPITALISED = _FUNCTION_WORDS | vocabulary.SIDES
+_NEVER_LAST = word_set("the an my our your their its and or but where which whose i next")
+_NEEDS_A_NOUN = vocabulary.COLOURS | vocabulary.SIZES | word_set("living dining spare master")
+_UNFINISHED = [
+    text.split() for text in ("back", "top", "on top", "in front", "in the left", "in the right")
+]
+_SHORT_BUT_WHOLE = [
+    text.split() for text in ("with her", "on the right", "to the right", "on my right")
+]
+_MAY_END_A_PLACE = word_set("above below underneath inside outside opposite")
+_SUBJECTS = word_set("i we you he she it they")
 _ENDS_IN_PARTICLE = (["carry", "on"], ["walk", "in"], ["built", "in"], ["lean", "to"])
 _NO_ANSWER = (["n", "a"], ["not", "sure"], ["don't", "know"], ["no", "idea"])
 
@@ -50,16 +61,23 @@ class UnusablePlace(ValueError):
 
 def parse_place(text: str | None) -> str:
     """The place as it will be stored: in the speaker's words, starting with a preposition."""
-    place = _without_filler(_printable(text or ""))
+    place = _printable(text or "")
+    # One change can uncover another, as in "back to into the".
+    while (tidier := _tidied(place)) != place:
+        place = tidier
+    if len(place.split()) > MAX_WORDS:
+        raise UnusablePlace("too_long")
+    return place
+
+
+def _tidied(text: str) -> str:
+    place = _without_filler(text)
     words = folded_words(place)
     if _is_missing(words):
         raise UnusablePlace("missing")
     if _is_cut_off(words, place):
         raise UnusablePlace("cut_off")
-    place = _static(_lower_opening(place))
-    if len(place.split()) > MAX_WORDS:
-        raise UnusablePlace("too_long")
-    return place
+    return _static(_lower_opening(place))
 
 
 def _printable(text: str) -> str:
@@ -75,6 +93,7 @@ def _without_filler(text: str) -> str:
 
 
 def _trimmed(text: str) -> str:
+    text = _QUOTED.sub(r"\1", text)
     text = _OPENING_NOISE.sub("", text).rstrip(_CLOSING_NOISE)
     rest, last = text[:-1], text[-1:]
     opener = {'"': '"', "”": "“", ")": "(", "]": "[", "'": " '", "’": "‘"}.get(last)
@@ -90,18 +109,20 @@ def _is_missing(words: list[str]) -> bool:
 
 def _is_cut_off(words: list[str], place: str) -> bool:
     last, before = words[-1], words[-2] if len(words) > 1 else ""
-    if words == ["with", "her"] or words[-2:] in _ENDS_IN_PARTICLE:
+    if words[0] == "from" or words in _UNFINISHED:  # "from the desk" is where it no longer is
+        return True
+    if words in _SHORT_BUT_WHOLE or words[-2:] in _ENDS_IN_PARTICLE:
         return False
-    if words == ["on", "top"] or (_EMPTY_WORDS - {"right", "charging"}).issuperset(words):
+    if _EMPTY_WORDS.issuperset(words):
         return last not in vocabulary.ADVERBS
     if last == "a" or (last == "i" and place.endswith("I")):
-        return before in _OPENERS or before in {"and", "or"}  # but "shelf A" is whole
+        return not before or before in _OPENERS | {"and", "or"}  # but "shelf A" is whole
     if last in vocabulary.PREPOSITIONS:
         # "the box it came in" is whole.
         is_stranded = last != "of" and not _SUBJECTS.isdisjoint(words[-4:-2])
         return not (is_stranded or last in _MAY_END_A_PLACE)
-    if last in vocabulary.COLOURS or last in vocabulary.SIZES:
-        return before in vocabulary.DETERMINERS
+    if last in _NEEDS_A_NOUN:
+        return before in vocabulary.DETERMINERS or len(words) <= 2
     if is_possessive(last):
         return len(words) == 2 and before in {"in", "on", "inside", "under"}
     return last in _NEVER_LAST
@@ -112,7 +133,7 @@ def _lower_opening(place: str) -> str:
     words = place.split()
     for index, word in enumerate(words):
         is_label = word == "A" and index > 0 and not place.isupper()
-        if word.lower() not in _FUNCTION_WORDS or is_label:
+        if is_label or word.lower() not in _NEVER_CAPITALISED:
             break
         words[index] = word.lower()
     return " ".join(words)
@@ -120,9 +141,11 @@ def _lower_opening(place: str) -> str:
 
 def _static(place: str) -> str:
     if motion := _MOTION.match(place):
-        return _lower_opening(f"{motion[1]} {place[motion.end() :]}")
+        return f"{motion[1]} {place[motion.end() :]}"
     if destination := _DESTINATION.match(place):
         place = place[destination.end() :]
+        if is_a_name(place):
+            return f"with {place}"
     return place if _has_preposition(folded_words(place)) else with_preposition(place)
 
 
@@ -132,6 +155,8 @@ def _has_preposition(words: list[str]) -> bool:
     opening = list(dropwhile(vocabulary.LEAD_INS.__contains__, words))
     if not opening or words[:2] == ["right", "of"]:
         return False
+    if opening[0] in {"inside", "outside"}:
+        return opening[1:2] not in (["pocket"], ["pockets"])
     if opening[0] in vocabulary.ADVERBS and len(opening) > 1:
         # "upstairs in the study" is whole, and "upstairs bathroom" is bare.
         return opening[1] in _FUNCTION_WORDS or is_possessive(opening[1])

@@ -7,14 +7,14 @@ from items.places.words import word_set
 
 _PREPOSITION = "|".join(sorted(vocabulary.PREPOSITIONS))
 _ADVERB = "always|usually|normally|often|sometimes|never|last|just|also|still|first"
-# "I" is a pronoun only before a verb: "row I in the shed" keeps its label.
+# "I" is a pronoun only before a verb, and not in a title: "row I of the shed", "World War I box".
 _SUBJECT = re.compile(
-    rf"\b(?:I|we)(?:['’](?P<short>m|re|ve|d|ll)\b"
+    rf"(?-i:(?<!\S)(?P<before>[^\sA-Z]\S* ))(?:I|we)(?:['’](?P<short>m|re|ve|d|ll)\b"
     rf"|(?P<gap> (?:(?:{_ADVERB}) )*)(?!(?:{_PREPOSITION})\b)(?P<verb>[a-z]+(?:['’]t)?))",
     re.IGNORECASE,
 )
 _PRONOUN = re.compile(
-    r"(?<![\w-])(?<!\bthe )(?:[Mm]y|MY|[Mm]e|[Mm]ine|[Mm]yself|[Oo]urs?|OUR|us)(?![\w-])"
+    r"(?<![\w-])(?<!\bthe )(?:my|My(?! [A-Z])|MY|[Mm]e|[Mm]ine|[Mm]yself|[Oo]urs?|OUR|us)(?![\w-])"
 )
 _TO_SAYER = {
     "my": "your",
@@ -46,7 +46,7 @@ def spoken_place(
     # One pass over each stretch, so that a name such as "My Linh" is not itself turned around.
     pieces, position = [], 0
     for subject in _SUBJECT.finditer(place):
-        pieces += [_pronouns(place[position : subject.start()], name), _clause(subject, name)]
+        pieces += [_pronouns(place[position : subject.end("before")], name), _clause(subject, name)]
         position = subject.end()
     return "".join([*pieces, _pronouns(place[position:], name)])
 

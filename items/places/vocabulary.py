@@ -54,11 +54,15 @@ SURFACES = _stems("""
     printer rack radiator rail railing ring roof rug seat settee shelf side sideboard sill sofa
     staircase stair stand step stool stove stovetop table tabletop television terrace toilet tray
     trolley tv vanity veranda wall windowsill workbench worktop wrist finger head banister bus
-    train plane boat
+    train plane boat lid part
 """)
 LANDMARKS = _stems("""
     door doorway entrance exit fence fireplace gate lamp mirror pool tree window phone computer
     kettle toaster
+""")
+ROOMS = word_set("""
+    attic basement bathroom bedroom car cellar closet den garage garden hall hallway kitchen
+    laundry loft lounge office pantry shed storage studio study workshop yard
 """)
 VENUES = _stems("""
     airport bank beach cabin cafe church clinic club college cottage daycare dentist doctor end

@@ -75,7 +75,7 @@ def _day(day: date, today: date) -> str:
 def _part_of_day(local: datetime, offset: int) -> str:
     if local.hour >= 21:
         return {-1: "last night", 0: "tonight", 1: "tomorrow night"}[offset]
-    part = "morning" if local.hour < 12 else "afternoon" if local.hour < 17 else "evening"
+    part = "morning" if local.hour < 12 else "afternoon" if local.hour < 18 else "evening"
     return f"{_NEAR_DAYS[offset] if offset else 'this'} {part}"
 
 
