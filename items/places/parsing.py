@@ -116,7 +116,7 @@ def _is_cut_off(words: list[str], place: str) -> bool:
     if _EMPTY_WORDS.issuperset(words):
         return last not in vocabulary.ADVERBS
     if last == "a" or (last == "i" and place.endswith("I")):
-        return not before or before in _OPENERS | {"and", "or"}  # but "shelf A" is whole
+        return before in _OPENERS | vocabulary.DETERMINERS | {"", "and", "or"}  # but not "shelf A"
     if last in vocabulary.PREPOSITIONS:
         # "the box it came in" is whole.
         is_stranded = last != "of" and not _SUBJECTS.isdisjoint(words[-4:-2])
