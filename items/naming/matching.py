@@ -16,6 +16,7 @@ from items.naming.spelling import Closeness, are_false_plurals, closeness, is_kn
 
 # The score of a name that drops or adds words starts here, below that of most slips.
 _PARTIAL_SCORE = 50
+_MAX_SLIPS = 3
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ def likeness(said: str, saved: str, *, threshold: int) -> Likeness | None:
 
 def _compare(said: Phrase, saved: Phrase, threshold: int) -> Likeness | None:
     heads = _head_closeness(said, saved)
-    if not heads:
+    if not heads or _unshared_words(said, saved) > _MAX_SLIPS:
         return None
     found = _align(_modifiers(said), _modifiers(saved))
     extra = found.only_said + found.only_saved
@@ -86,6 +87,12 @@ def _head_closeness(said: Phrase, saved: Phrase) -> Closeness:
     return closeness(said.head, saved.head)
 
 
+def _unshared_words(said: Phrase, saved: Phrase) -> int:
+    """How many words would have to be slips for the names to be near."""
+    mine, theirs = ({word.base for word in _modifiers(name)} for name in (said, saved))
+    return min(len(mine - theirs), len(theirs - mine))
+
+
 def _modifiers(phrase: Phrase) -> list[Word]:
     head = phrase.head_position
     return [
@@ -97,10 +104,12 @@ def _modifiers(phrase: Phrase) -> list[Word]:
 
 def _align(said: Sequence[Word], saved: Sequence[Word]) -> _Alignment:
     """Pair the words off, the closest first."""
+    shared = {word.base for word in said} & {word.base for word in saved}
     ranked = sorted(
         (-close, mine, theirs)
         for mine, word in enumerate(said)
         for theirs, other in enumerate(saved)
+        if word.base == other.base or shared.isdisjoint((word.base, other.base))
         if (close := _modifier_closeness(word, other))
     )
     pairs: dict[int, int] = {}

@@ -7,7 +7,10 @@ from items.naming.lexicon import is_english, word_set
 # The dictionary knows these, so that they would otherwise pass for everyday words.
 _COMMON = word_set(
     "aspirin codeine insulin morphine penicillin quinine vitamin omega iodine cortisone caffeine "
-    "nicotine lithium calcium potassium magnesium sodium estrogen adrenaline"
+    "nicotine lithium calcium potassium magnesium sodium estrogen adrenaline "
+    "acetaminophen ibuprofen digitalis lidocaine methadone heparin oxycodone testosterone "
+    "progesterone tetracycline streptomycin amphetamine epinephrine dopamine melatonin niacin "
+    "thiamine riboflavin antihistamine"
 )
 _ENDING = re.compile(
     r"...(ine?|one|ole?|ide|pril|[pl]am|pram|artan|mab|vir|[fx]en|ium|ate|phen|cet|dex|vent|il)$"

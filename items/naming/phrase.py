@@ -1,5 +1,6 @@
 """A name as a noun phrase: the words that count, and which of them is the head noun."""
 
+import re
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,8 +16,12 @@ LINKS = word_set("of to for with from without")
 # These also sit inside compounds ("plug in charger"), so they link only before a determiner.
 _SOMETIMES_LINKS = word_set("in on at by under near about")
 _PREPOSITIONS = LINKS | _SOMETIMES_LINKS
-_CODES = word_set("aaa aaaa iii vii viii")
-_SHORT_NOUNS = word_set("ax ox id pc tv cd dvd vcr gps pj pjs cds tvs dvds")
+_CODES = word_set("aaa aaaa iii vii viii xxxl hdmi sdhc sdxc dslr")
+_INITIALISM = re.compile(r"[^aeiouy]{3}")
+# These follow the head noun: "AirPods Pro", "hearing aid left", "remote control".
+_TRAILERS = word_set("pro max mini plus lite ultra left right spare")
+_TRAILING_PAIRS = {("remote", "control"), ("macbook", "air"), ("ipad", "air")}
+_SHORT_NOUNS = word_set("ax ox id pc tv cd dvd vcr gps pj bbq")
 
 
 class Word(NamedTuple):
@@ -30,7 +35,7 @@ class Word(NamedTuple):
         base = self.base
         if is_numeral(base) or base in _CODES:
             return True
-        return base.isascii() and (len(base) <= 2 or (len(base) <= 4 and not {*base} & {*"aeiouy"}))
+        return base.isascii() and (len(base) <= 2 or bool(_INITIALISM.fullmatch(self.heard)))
 
 
 @dataclass(frozen=True)
@@ -45,13 +50,16 @@ class Phrase:
 
     @property
     def head_position(self) -> int:
-        """The last word before any link that is not a code: "vitamin" in "vitamin D 3"."""
+        """The last word before any link, codes aside: "vitamin" in "vitamin D 3"."""
         end = self.link_position
-        for index in reversed(range(end)):
-            word = self.words[index]
-            if not word.is_code or word.base in _SHORT_NOUNS:
-                return index
-        return end - 1
+        return next((index for index in reversed(range(end)) if self._is_noun(index)), end - 1)
+
+    def _is_noun(self, index: int) -> bool:
+        word = self.words[index]
+        previous = self.words[index - 1].base if index else ""
+        if word.base in _TRAILERS or (previous, word.base) in _TRAILING_PAIRS:
+            return False
+        return not word.is_code or word.base in _SHORT_NOUNS
 
     @property
     def head(self) -> Word:

@@ -29,6 +29,15 @@ _OWN_MEANING = {
         "papers": "news wrapping sand toilet tissue research wall exam term rolling filter",
         "braces": "knee wrist ankle back neck leg arm elbow shelf",
         "trunks": "storage steamer tree wooden",
+        "pumps": "air bike bicycle ball breast foot hand insulin water sump tire tyre soap",
+        "shades": "lamp sun window light",
+        "readers": "e card book ebook screen label",
+        "trainers": "bike turbo potty",
+        "boxers": "",
+        "slacks": "",
+        "pants": "",
+        "jeans": "",
+        "customs": "",
         "shorts": "",
         "tights": "",
         "briefs": "",
@@ -89,8 +98,10 @@ def is_other_thing(plural: str, word: str) -> bool:
 
 def _has_own_meaning(word: str, after: str) -> bool:
     for plural, modifiers in _OWN_MEANING.items():
-        if word.endswith(plural):
-            return (word.removesuffix(plural) or after) not in modifiers
+        prefix = word.removesuffix(plural)
+        # A prefix under three letters is no word: "strainers" are not a kind of trainers.
+        if prefix != word and len(prefix) not in (1, 2):
+            return (prefix or after) not in modifiers
     return False
 
 

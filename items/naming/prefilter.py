@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations
+from operator import itemgetter
 
 from rapidfuzz import process
 from rapidfuzz.fuzz import ratio
@@ -60,8 +61,8 @@ def _shorter_forms(phrase: Phrase, keys: Sequence[str], among: list[int]) -> lis
 
 def _similar_endings(head: str, keys: Sequence[str], cutoff: int) -> list[int]:
     """Find "cordless drill" from "drll"."""
-    start = -len(head) - 1
-    return _closest(head, [key[start:] for key in keys], cutoff)
+    ending = itemgetter(slice(-len(head) - 1, None))
+    return _closest(head, list(map(ending, keys)), cutoff)
 
 
 def _closest_of(key: str, keys: Sequence[str], among: Iterable[int]) -> list[int]:

@@ -86,7 +86,8 @@ def _between_spellings(one: str, other: str, *, one_is_known: bool) -> Closeness
             return Closeness.HOMOPHONE
         if edits <= 2:
             return Closeness.SLIP
-    if edits == 1 and (length >= 4 or (one_is_known and one[0] == other[0])):
+    is_short_slip = one_is_known and (one[0] == other[0] or sorted(one) == sorted(other))
+    if edits == 1 and (length >= 4 or is_short_slip):
         return Closeness.SLIP
     if edits == 2 and is_everyday and length >= _LONG_WORD and one[0] == other[0]:
         return Closeness.SLIP

@@ -23,7 +23,8 @@ _CYRILLIC_START = "\u0400"
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
-        (r"(?<=\d)(\"|'')(?![^\"]*[a-z]\")", " inch "),
+        (r"(?<!\S)([\"'])(\w{2}.*?)\1(?!\w)", r"\2"),  # Quotation marks are not inches or feet.
+        (r"(?<=\d)(\"|'')", " inch "),
         (r"(?<=\d)'(?!s)", " foot "),
         (r"(?<=[^\W\d])'s\b", ""),
         (r"\s('n'?|n')\s|&|\s\+\s", " and "),

@@ -15,6 +15,7 @@ SAME = pairs("""
     watches | watch; lenses | lens; thermoses | thermos; tomatoes | tomato; shoes | shoe
     skis | ski; menus | menu; gloves | glove; dresses | dress; DVDs | dvd; olives | olive
     wine glasses | wine glass; wineglasses | wine glass; curling irons | curling iron
+    lampshades | lamp shade; bike pumps | bike pump; strainers | strainer
     sunglasses | sun glasses; newspapers | news paper; sweatpants | sweat pants
     keys to the shed | key to shed; children's books | childrens book; men's razor | mens razor
     Écharpe bleue | echarpe bleue; Straße map | STRASSE MAP; smørrebrød tin | smorrebrod tin
@@ -41,6 +42,7 @@ SAME = pairs("""
     salt & pepper mill | salt and pepper mill; M&Ms | m and ms; C++ book | c plus plus book
     pair of scissors | scissors; a set of keys | keys; spare pair of glasses | spare glasses
     Ключи | ключи; 钥匙 | 钥匙。; ＴＶ | tv; Lego® set | lego set
+    "Apollo 13" DVD | Apollo thirteen DVD; ‘Catch 22’ book | catch 22 book
 """)
 
 SHORTER = pairs("""
@@ -49,6 +51,7 @@ SHORTER = pairs("""
     black leather wallet | black wallet; left hearing aid | hearing aid; car keys | the key
     AA batteries | batteries; iPhone 13 | iphone; extra virgin olive oil | olive oil
     Grandpa's medal | medal; spare car keys | spare keys; plug in charger | charger
+    TV remote control | remote; AirPods Pro | air pods; hearing aid left | hearing aid
     TV remote | remote; kitchen TV | TV; 2024 tax folder | tax folder; Dell laptop | laptop
 """)
 
@@ -57,18 +60,21 @@ SOUNDS_SAME = pairs("""
     grey cardigan | gray cardigan; jewellery box | jewelry box
     bicycle brake cable | bicycle break cable
     calculator | calculater; stethoscope | stethascope; colouring book | coloring book
-    dessert spoons | desert spoons; screwdriver | screw drivr
+    dessert spoons | desert spoons; screwdriver | screw drivr; wallet | walet; hammer | hamer
+    passport | pasport; umbrella | umbrela; glasses | glases; gold medal | gold metal
+    black backpack | blak backpack
 """)
 
 ASKS = pairs("""
-    flour sifter | flower sifter; wallet | walet; keys | kyes; scissors | sizzors; phone | fone
-    hammer | hamer; passport | pasport; glasses | glases; umbrella | umbrela; knife | nife
+    flour sifter | flower sifter; keys | kyes; scissors | sizzors; phone | fone
+    knife | nife
     drill | cordless drill; cordless drill | dril; cordless drill | drll; backpack | blue backpack
     box of nails | nails; aspirin | bottle of aspirin; key to the shed | shed key
     wooden spoon | wood spoon; spare key | backup key; reading glasses | reading glass
-    black backpack | blak backpack; vitamin D | vitamins; Tylenol PM | Tylenol; diary | dairy
-    ibuprofen | ibuprofin; mail key | male key; gold medal | gold metal; laptop | labtop
-    paracetamol and codeine | codeine; термометр | термомитр
+    vitamin D | vitamins; Tylenol PM | Tylenol; diary | dairy
+    ibuprofen | ibuprofin; mail key | male key; laptop | labtop
+    pack of cards | cards; bag | abg; socks | scks; Dr. Lee card | doctor Lee card
+    paracetamol and codeine | codeine; термометр | термомитр; dog collar | dog caller
 """)
 
 DIFFERENT = pairs("""
@@ -90,6 +96,7 @@ DIFFERENT = pairs("""
     flour sifter | floor sifter; Grandpa's ring | Grandma's ring; car keys | house keys
     box of nails | box of screws; key to the shed | key to the garage
     glasses | glass; shorts | short; irons | iron; papers | paper; glasses case | glass case
+    pumps | pump; shades | shade; pants | pant; wine glasses | glasses; oats | toy boat
     clothes | cloth; blue glasses | blue glass; 钥匙 | 钱包; かき | かぎ; कल | काल
 """)
 

@@ -30,7 +30,7 @@ def test_close_spellings_that_sound_the_same(saved, said):
 def test_other_near_names_only_raise_a_question(saved, said):
     match = compare(said, saved)
     assert match
-    assert not answers(match) or match.score >= 90
+    assert not answers(match)
 
 
 @pytest.mark.parametrize(("one", "other"), DIFFERENT)
