@@ -1,6 +1,7 @@
 """The data folder, which only its owner may read. Several processes may set it up at once."""
 
 import contextlib
+import errno
 import os
 import secrets
 import tempfile
@@ -13,15 +14,11 @@ def prepare(folder: Path) -> None:
     """Make the folder, and prove that it can be written."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not os.access(folder, os.W_OK | os.X_OK):
-        raise PermissionError(0, "it is not writable")
+        raise PermissionError(errno.EACCES, "Not writable", str(folder))
     # A folder made for Custody by hand is tightened. One that holds other things is not ours.
     if folder.stat().st_mode & 0o077 and not any(folder.iterdir()):
         with contextlib.suppress(PermissionError):
             folder.chmod(0o700)
-
-
-def lock(folder: Path) -> FileLock:
-    return FileLock(folder / "lock", mode=0o600)
 
 
 def create_private_file(path: Path) -> None:
@@ -34,7 +31,8 @@ def secret_key(folder: Path) -> str:
     path = folder / "secret_key"
     if key := _read(path):
         return key
-    with lock(folder):
+    prepare(folder)
+    with FileLock(path.with_suffix(".lock"), mode=0o600):
         if not _read(path):
             _write_whole(path, secrets.token_urlsafe(50))
         return _read(path)

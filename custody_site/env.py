@@ -1,7 +1,8 @@
 """Typed settings from the environment. An error names the setting, and never repeats its value."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,12 +18,23 @@ class BadSetting(ImproperlyConfigured):
         super().__init__(f"{name} {problem}.")
 
 
+@contextmanager
+def blaming_for_files(name: str) -> Iterator[None]:
+    """Report trouble with a file as a fault in the setting that names it."""
+    try:
+        yield
+    except OSError as error:
+        raise BadSetting(name, f"cannot be used: {error.strerror} ({error.filename})") from None
+
+
 def load_file() -> None:
     """Fill in, from `.env` or CUSTODY_ENV_FILE, what the environment leaves unset."""
     chosen = os.environ.get("CUSTODY_ENV_FILE")
     path = Path(chosen or ".env").expanduser()
     if chosen or path.is_file():
-        for name, value in _read_file(path).items():
+        with blaming_for_files("CUSTODY_ENV_FILE"):
+            values = _read_file(path)
+        for name, value in values.items():
             if not os.environ.get(name):
                 os.environ[name] = value
 
@@ -32,8 +44,6 @@ def _read_file(path: Path) -> dict[str, str]:
         utf16 = path.read_bytes().startswith((b"\xff\xfe", b"\xfe\xff"))  # PowerShell's default
         with path.open(encoding="utf-16" if utf16 else "utf-8-sig") as stream:
             lines = list(parse_stream(stream))
-    except OSError as error:
-        raise BadSetting("CUSTODY_ENV_FILE", f"({path}) is unreadable: {error.strerror}") from None
     except UnicodeError:
         raise BadSetting(str(path), "must be saved as UTF-8") from None
     for line in lines:

@@ -1,3 +1,9 @@
-from django.urls import URLPattern, URLResolver
+"""Django's routes. /mcp never gets here: see asgi.py."""
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from django.urls import path
+
+from custody_site.health import health
+
+urlpatterns = [
+    path("health", health, name="health"),
+]

@@ -13,11 +13,8 @@ DATABASE_THREADS = env.read("DATABASE_THREADS", env.integer(1, 64), 4)
 
 
 def _sqlite(path: Path) -> dict[str, Any]:
-    try:
-        # SQLite gives its journal files the mode of this one.
-        datadir.create_private_file(path)
-    except OSError as error:
-        raise env.BadSetting("DATABASE_URL", f"({path}) is unusable: {error.strerror}") from None
+    # SQLite gives its journal files the mode of this one.
+    datadir.create_private_file(path)
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": str(path),
@@ -37,10 +34,14 @@ def _sqlite(path: Path) -> dict[str, Any]:
 def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
     return {
         **config,
+        "ENGINE": "custody_site.postgresql",
         "CONN_MAX_AGE": 0,
-        "CONN_HEALTH_CHECKS": True,
+        # That engine checks each connection as it leaves the pool.
+        "CONN_HEALTH_CHECKS": False,
         "OPTIONS": {
+            # Short waits, so that a caller hears within 3 s that the server is away.
             "connect_timeout": 2,
+            "tcp_user_timeout": 2500,
             **config.get("OPTIONS", {}),
             "pool": {
                 "min_size": 1,
@@ -63,10 +64,15 @@ def _parse_url(url: str) -> dict[str, Any]:
     if engine == "django.db.backends.postgresql" and name:
         return _postgresql(config)
     if engine == "django.db.backends.sqlite3" and name and name != ":memory:":
-        return _sqlite(Path(name).absolute())
+        with env.blaming_for_files("DATABASE_URL"):
+            return _sqlite(Path(name).absolute())
     raise ValueError("must look like postgres://USER:PASSWORD@HOST:PORT/NAME or sqlite:///FILE")
 
 
-DATABASES = {
-    "default": env.read("DATABASE_URL", _parse_url, {}) or _sqlite(DATA_DIR / "custody.sqlite3")
-}
+def _default() -> dict[str, Any]:
+    with env.blaming_for_files("CUSTODY_DATA_DIR"):
+        datadir.prepare(DATA_DIR)
+        return _sqlite(DATA_DIR / "custody.sqlite3")
+
+
+DATABASES = {"default": env.read("DATABASE_URL", _parse_url, {}) or _default()}

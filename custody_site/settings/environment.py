@@ -4,7 +4,7 @@ from pathlib import Path
 
 import platformdirs
 
-from custody_site import addresses, datadir, env
+from custody_site import addresses, env
 
 env.load_file()
 
@@ -19,14 +19,6 @@ PUBLIC_URL = env.read(
 )
 if "*" in PUBLIC_URL:
     raise env.BadSetting("PUBLIC_URL", "must have one port, not *")
-if PRODUCTION and not PUBLIC_URL.startswith("https://"):
-    raise env.BadSetting("PUBLIC_URL", "must be an https address when APP_ENV is production")
 
 _folder = env.read("CUSTODY_DATA_DIR", str, platformdirs.user_data_dir("custody", appauthor=False))
 DATA_DIR = Path(_folder).expanduser().absolute()
-try:
-    datadir.prepare(DATA_DIR)
-except OSError as error:
-    raise env.BadSetting(
-        "CUSTODY_DATA_DIR", f"({DATA_DIR}) is unusable: {error.strerror}"
-    ) from None

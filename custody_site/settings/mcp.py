@@ -1,7 +1,7 @@
 """The /mcp endpoint: its tools, and who may reach it."""
 
 from custody_site import addresses, env
-from custody_site.settings.environment import LISTEN_HOST, PRODUCTION, PUBLIC_URL
+from custody_site.settings.environment import PUBLIC_URL
 
 MCP_URL = f"{PUBLIC_URL}/mcp"
 
@@ -37,9 +37,3 @@ _origins = env.read(
     [f"{scheme}://{host}:*" for scheme in ("http", "https") for host in addresses.LOOPBACK_HOSTS],
 )
 MCP_ALLOWED_ORIGINS = _allowlist(*_origins, PUBLIC_URL)
-
-DEMO_AUTH_ENABLED = env.read("DEMO_AUTH_ENABLED", env.boolean, False)
-if DEMO_AUTH_ENABLED and PRODUCTION:
-    raise env.BadSetting("DEMO_AUTH_ENABLED", "is refused when APP_ENV is production")
-if DEMO_AUTH_ENABLED and not addresses.is_loopback(LISTEN_HOST):
-    raise env.BadSetting("DEMO_AUTH_ENABLED", "is refused unless the server listens on loopback")

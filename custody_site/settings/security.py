@@ -1,20 +1,25 @@
-"""The secret key, and which hosts and proxies are believed."""
+"""The secret key, what production refuses, and which hosts and proxies are believed."""
 
 import ipaddress
 
 from custody_site import addresses, datadir, env
-from custody_site.settings.environment import DATA_DIR, PRODUCTION, PUBLIC_URL
+from custody_site.settings.environment import DATA_DIR, LISTEN_HOST, PRODUCTION, PUBLIC_URL
 from custody_site.settings.mcp import MCP_ALLOWED_HOSTS
 
 
 def _generated_key() -> str:
-    if PRODUCTION:
-        raise env.BadSetting("SECRET_KEY", "is required when APP_ENV is production")
-    try:
+    with env.blaming_for_files("CUSTODY_DATA_DIR"):
         return datadir.secret_key(DATA_DIR)
-    except OSError as error:
-        problem = f"({DATA_DIR}) cannot keep a secret key: {error.strerror}"
-        raise env.BadSetting("CUSTODY_DATA_DIR", problem) from None
+
+
+def _refuse_unsafe_production(key: str, demo_auth: bool) -> None:
+    needs = {
+        "a SECRET_KEY of 32 or more random characters": len(key) >= 32 and len(set(key)) >= 5,
+        "an https PUBLIC_URL": PUBLIC_URL.startswith("https://"),
+        "DEMO_AUTH_ENABLED off (so no demo)": not demo_auth,
+    }
+    if unmet := [need for need, met in needs.items() if not met]:
+        raise env.BadSetting("APP_ENV", f"is production, which needs {' and '.join(unmet)}")
 
 
 def _network(text: str) -> str:
@@ -24,9 +29,14 @@ def _network(text: str) -> str:
         raise ValueError("must list IP addresses or networks, like 10.0.0.0/8") from None
 
 
-SECRET_KEY = env.read("SECRET_KEY", str, "") or _generated_key()
-if PRODUCTION and (len(SECRET_KEY) < 32 or len(set(SECRET_KEY)) < 5):
-    raise env.BadSetting("SECRET_KEY", "must be 32 or more random characters in production")
+DEMO_AUTH_ENABLED = env.read("DEMO_AUTH_ENABLED", env.boolean, False)
+if DEMO_AUTH_ENABLED and not addresses.is_loopback(LISTEN_HOST):
+    raise env.BadSetting("DEMO_AUTH_ENABLED", "is refused unless the server listens on loopback")
+
+_given_key = env.read("SECRET_KEY", str, "")
+if PRODUCTION:
+    _refuse_unsafe_production(_given_key, DEMO_AUTH_ENABLED)
+SECRET_KEY = _given_key or _generated_key()
 
 TRUSTED_PROXIES = env.read("TRUSTED_PROXIES", env.list_of(_network), [])
 

@@ -1,0 +1,1 @@
+"""JSON logs that hold no name, place, token, query string or exception text."""

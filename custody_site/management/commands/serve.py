@@ -1,0 +1,27 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from custody_site import addresses, env
+from custody_site.serving.command import ServingCommand, flag
+
+
+class Command(ServingCommand):
+    help = "Migrate the database, then serve Custody."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument(
+            "--host",
+            type=flag(addresses.parse_listen_host),
+            help="the address to listen on (default: CUSTODY_HOST, or 127.0.0.1)",
+        )
+        parser.add_argument(
+            "--workers",
+            type=flag(env.integer(1, 64)),
+            default=1,
+            help="how many processes answer requests (default: 1)",
+        )
+
+    def environment(self, options: dict[str, Any]) -> dict[str, Any]:
+        return {**super().environment(options), "CUSTODY_HOST": options["host"]}

@@ -1,0 +1,1 @@
+"""Running the ASGI application as a server."""
