@@ -1,0 +1,37 @@
+PYTHON ?= python3
+# The uv on PATH, or else a copy fetched into .tools on first use.
+FETCHED_UV := .tools/bin/uv
+UV := $(shell uv --version >/dev/null 2>&1 && echo uv || echo $(FETCHED_UV))
+RUN := $(UV) run --locked
+PYTEST := $(RUN) pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+.PHONY: help install demo test test-postgres lint format
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-15s %s\n", $$1, $$2}' Makefile
+
+install: $(filter $(FETCHED_UV),$(UV)) ## Install Custody and its development tools into .venv
+	@$(UV) sync --locked --quiet
+
+demo: install ## Serve the demo household; PORT=8001 picks another port
+	$(RUN) custody demo $(if $(PORT),--port $(PORT))
+
+test: install ## Run the tests, on SQLite unless DATABASE_URL is set; ARGS goes to pytest
+	$(PYTEST) $(ARGS)
+
+test-postgres: install ## Run the tests that use a database on a throwaway PostgreSQL
+	$(RUN) python -m tests.support.postgres $(PYTEST) -m database $(ARGS)
+
+lint: install ## Check style, types, import layers and migrations
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) lint-imports
+	$(RUN) mypy
+	$(RUN) custody makemigrations --check --dry-run --settings tests.settings
+
+format: install ## Format the code and sort its imports
+	$(RUN) ruff check --select I --fix .
+	$(RUN) ruff format .
+
+$(FETCHED_UV):
+	$(PYTHON) .ci/fetch_uv.py .tools

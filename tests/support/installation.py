@@ -1,0 +1,94 @@
+"""A data folder and a database of its own, on which to run real `custody` commands."""
+
+import atexit
+import functools
+import json
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psycopg
+
+CUSTODY = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
+
+
+class Installation:
+    """Keyword arguments are settings. It uses PostgreSQL if the tests' DATABASE_URL is set.
+
+    Pass `DATABASE_URL=""` to insist on SQLite, or another URL to use that database as it is.
+    """
+
+    def __init__(self, *, migrated=True, program=CUSTODY, **settings):
+        self.program = program
+        self.folder = Path(tempfile.mkdtemp(prefix="custody-"))
+        self.data_dir = self.folder / "data"
+        self.settings = {"CUSTODY_DATA_DIR": self.data_dir, **settings}
+        self.database = None
+        if os.environ.get("DATABASE_URL") and "DATABASE_URL" not in settings:
+            self._create_postgres_database(_template().database if migrated else "template0")
+        elif migrated and not settings.get("DATABASE_URL"):
+            shutil.copytree(_template(DATABASE_URL="").data_dir, self.data_dir)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.close()
+
+    def close(self):
+        if self.database:
+            _administer(f"DROP DATABASE {self.database} WITH (FORCE)")
+        shutil.rmtree(self.folder)
+
+    def run(self, *arguments, check=True, input="", **settings):
+        """Run a command to its end; the result has `stdout`, `stderr` and `returncode`."""
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        with self.spawn(*arguments, settings=settings, **pipes) as process:
+            try:
+                stdout, stderr = process.communicate(input, timeout=120)
+            finally:
+                process.kill()
+        assert not check or process.returncode == 0, stderr
+        return subprocess.CompletedProcess(arguments, process.returncode, stdout, stderr)
+
+    def create_household(self, *flags, name="Test household", timezone="UTC"):
+        """What `create_household --tokens --json` prints."""
+        arguments = [name, "--timezone", timezone, *flags, "--tokens", "--json"]
+        return json.loads(self.run("create_household", *arguments).stdout)
+
+    def spawn(self, *arguments, settings=None, **popen_arguments):
+        environment = {**os.environ, **self.settings, **(settings or {})}
+        environment.pop("DJANGO_SETTINGS_MODULE", None)
+        environment.pop("CUSTODY_ENV_FILE", None)
+        return subprocess.Popen(
+            [*self.program, *map(str, arguments)],
+            env={name: str(value) for name, value in environment.items()},
+            cwd=self.folder,
+            encoding="utf-8",
+            **popen_arguments,
+        )
+
+    def _create_postgres_database(self, template):
+        self.database = f"custody_test_{secrets.token_hex(6)}"
+        _administer(f"CREATE DATABASE {self.database} TEMPLATE {template}")
+        url = urlsplit(os.environ["DATABASE_URL"])
+        self.settings["DATABASE_URL"] = url._replace(path=f"/{self.database}").geturl()
+
+
+@functools.cache
+def _template(**settings):
+    """Migrated once for each test process; copying it is much quicker than migrating again."""
+    template = Installation(migrated=False, **settings)
+    atexit.register(template.close)
+    template.run("migrate", "--skip-checks")
+    return template
+
+
+def _administer(statement):
+    with psycopg.connect(os.environ["DATABASE_URL"], autocommit=True) as connection:
+        connection.execute(statement)
