@@ -116,6 +116,8 @@ def _print_help() -> None:
     for name, app in commands:
         if app in OWN_APPS:
             print(f"  {name:18}{load_command_class(app, name).help}")
-    others = ", ".join(name for name, app in commands if app not in OWN_APPS)
+    others = ", ".join(
+        name for name, app in commands if app not in OWN_APPS and name != "runserver"
+    )
     print("", textwrap.fill(f"From Django and its libraries: {others}.", 100), sep="\n")
     print(f"\nData folder: {settings.DATA_DIR}")

@@ -12,33 +12,35 @@ from psycopg_pool import ConnectionPool
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    pool: ConnectionPool[Any] | None
     _server_was_up: ClassVar[bool] = False
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         if not self.pool:
             return super().get_new_connection(conn_params)
-        if DatabaseWrapper._server_was_up:
-            try:
-                if connection := self._live_connection(self.pool, conn_params):
-                    return connection
-            except psycopg.OperationalError:
-                DatabaseWrapper._server_was_up = False
-                raise
-        DatabaseWrapper._server_was_up = False
-        # A direct attempt fails at once, and says why.
-        psycopg.connect(**conn_params).close()
-        self.pool.open()
-        self.pool.check()
-        connection = super().get_new_connection(conn_params)
-        DatabaseWrapper._server_was_up = True
-        return connection
+        try:
+            return self._checked(self.pool, conn_params) or self._reconnect(self.pool, conn_params)
+        except psycopg.OperationalError:
+            DatabaseWrapper._server_was_up = False
+            raise
 
-    def _live_connection(self, pool: ConnectionPool[Any], conn_params: dict[str, Any]) -> Any:
-        """A pooled connection, or None if it proves dead."""
+    def _checked(self, pool: ConnectionPool[Any], conn_params: dict[str, Any]) -> Any:
+        """A live connection from the pool, or None if the server is in doubt."""
+        if not self._server_was_up:
+            return None
         connection = super().get_new_connection(conn_params)
         try:
             pool.check_connection(connection)
         except psycopg.OperationalError:
             pool.putconn(connection)
             return None
+        return connection
+
+    def _reconnect(self, pool: ConnectionPool[Any], conn_params: dict[str, Any]) -> Any:
+        # A direct attempt fails at once, and says why.
+        psycopg.connect(**conn_params).close()
+        pool.open()
+        pool.check()
+        connection = super().get_new_connection(conn_params)
+        DatabaseWrapper._server_was_up = True
         return connection

@@ -6,7 +6,7 @@ import signal
 import socket
 from typing import Any
 
-from gunicorn import glogging
+from gunicorn import arbiter, glogging
 from gunicorn.app.base import BaseApplication
 from starlette.types import ASGIApp
 from uvicorn_worker import UvicornWorker
@@ -33,6 +33,15 @@ class Gunicorn(BaseApplication):
 
     def load(self) -> ASGIApp:
         return self.application
+
+    def run(self) -> None:
+        Arbiter(self).run()
+
+
+class Arbiter(arbiter.Arbiter):
+    def handle_int(self) -> None:
+        """Ctrl+C lets calls in progress finish, as SIGTERM does."""
+        self.handle_term()
 
 
 class Worker(UvicornWorker):

@@ -75,4 +75,5 @@ def _default() -> dict[str, Any]:
         return _sqlite(DATA_DIR / "custody.sqlite3")
 
 
-DATABASES = {"default": env.read("DATABASE_URL", _parse_url, {}) or _default()}
+_given: dict[str, Any] = env.read("DATABASE_URL", _parse_url, {})
+DATABASES = {"default": _given or _default()}

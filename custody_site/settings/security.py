@@ -38,7 +38,7 @@ if PRODUCTION:
     _refuse_unsafe_production(_given_key, DEMO_AUTH_ENABLED)
 SECRET_KEY = _given_key or _generated_key()
 
-TRUSTED_PROXIES = env.read("TRUSTED_PROXIES", env.list_of(_network), [])
+TRUSTED_PROXIES: list[str] = env.read("TRUSTED_PROXIES", env.list_of(_network), [])
 
 ALLOWED_HOSTS = sorted({*addresses.LOOPBACK_HOSTS, *map(addresses.without_port, MCP_ALLOWED_HOSTS)})
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]

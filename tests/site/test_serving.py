@@ -1,3 +1,4 @@
+import os
 import re
 import signal
 import socket
@@ -89,10 +90,15 @@ def test_nothing_that_a_client_sends_reaches_the_log(server, token):
     assert not re.search(f"{SECRET}|{re.escape(token)}", server.log + server.output)
 
 
-@pytest.mark.parametrize("signal_number", [signal.SIGTERM, signal.SIGINT])
-def test_it_stops_cleanly(signal_number):
+@pytest.mark.parametrize(
+    ("send", "signal_number"),
+    [(os.kill, signal.SIGTERM), (os.killpg, signal.SIGINT)],
+    ids=["service manager", "Ctrl+C"],
+)
+def test_it_stops_cleanly(send, signal_number):
     with Server() as server:
-        assert server.stop(signal_number) == 0
+        send(server.process.pid, signal_number)
+        assert server.process.wait(30) == 0
         assert not is_listening(server.port)
         assert {line["level"] for line in server.log_lines()} == {"INFO"}
 

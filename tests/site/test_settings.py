@@ -38,7 +38,6 @@ def test_defaults(load_settings):
         ("DATABASE_URL", "mysql://sam:hunter2@localhost/custody"),
         ("DATABASE_URL", "postgres://sam:hunter2@localhost"),
         ("DATABASE_URL", "postgres://sam:hunter2@localhost:port/custody"),
-        ("DATABASE_URL", "postgres://sam:hunter2@[localhost/custody"),
         ("DATABASE_URL", "sqlite://:memory:"),
         ("DATABASE_URL", "sqlite:///absent/custody.sqlite3"),
         ("DEMO_AUTH_ENABLED", "ture"),

@@ -63,8 +63,8 @@ class Installation:
 
     def spawn(self, *arguments, settings=None, **popen_arguments):
         environment = {**os.environ, **self.settings, **(settings or {})}
-        environment.pop("DJANGO_SETTINGS_MODULE", None)
-        environment.pop("CUSTODY_ENV_FILE", None)
+        for name in ("DJANGO_SETTINGS_MODULE", "CUSTODY_ENV_FILE", "PYTHONDONTWRITEBYTECODE"):
+            environment.pop(name, None)
         return subprocess.Popen(
             [*self.program, *map(str, arguments)],
             env={name: str(value) for name, value in environment.items()},
