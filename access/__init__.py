@@ -1,0 +1,1 @@
+"""Who is asking: logins, households, members, trust, links and tokens."""

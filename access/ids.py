@@ -1,0 +1,31 @@
+"""Ids and hashes that reveal nothing: a counter would betray hidden rows."""
+
+import json
+import secrets
+from dataclasses import dataclass
+
+from django.db import models
+from django.utils.crypto import salted_hmac
+from django.utils.deconstruct import deconstructible
+
+
+@deconstructible
+@dataclass
+class RandomId:
+    prefix: str
+
+    def __call__(self) -> str:
+        return f"{self.prefix}_{secrets.token_hex(10)}"
+
+
+def opaque_id(prefix: str) -> "models.CharField[str, str]":
+    """A primary key such as ``item_3fa9...``."""
+    return models.CharField(
+        primary_key=True, max_length=32, default=RandomId(prefix), editable=False
+    )
+
+
+def keyed_hash(*values: object) -> str:
+    """A fingerprint of JSON values that cannot be guessed from a copy of the database."""
+    text = json.dumps(values, sort_keys=True, default=str)
+    return salted_hmac("custody.keyed_hash", text, algorithm="sha256").hexdigest()

@@ -1,0 +1,20 @@
+from access.models.audit import AuditEntry
+from access.models.household import Household, Member, Role, Trust
+from access.models.link import Link
+from access.models.oauth import AccessToken, Application, Grant, IDToken, RefreshToken
+from access.models.user import User
+
+__all__ = [
+    "AccessToken",
+    "Application",
+    "AuditEntry",
+    "Grant",
+    "Household",
+    "IDToken",
+    "Link",
+    "Member",
+    "RefreshToken",
+    "Role",
+    "Trust",
+    "User",
+]

@@ -1,0 +1,77 @@
+"""Confines every query to what the current viewer may see.
+
+A scoped model's default manager filters by the viewer in a context variable. The viewer is read
+when the SQL is compiled, so querysets that Django builds at import time (forms, admin filters) are
+confined too. With no viewer, the query raises. The one opt-out is the ``unscoped`` manager.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+
+from django.db import models
+
+if TYPE_CHECKING:
+    from access.viewer import Viewer
+
+_viewer: ContextVar["Viewer | None"] = ContextVar("viewer", default=None)
+
+
+class NoViewer(RuntimeError):
+    """A scoped query ran outside ``viewing_as``."""
+
+
+@contextmanager
+def viewing_as(viewer: "Viewer") -> Iterator[None]:
+    token = _viewer.set(viewer)
+    try:
+        yield
+    finally:
+        _viewer.reset(token)
+
+
+def current_viewer() -> "Viewer":
+    viewer = _viewer.get()
+    if viewer is None:
+        raise NoViewer("Run this query inside viewing_as(), or use the unscoped manager.")
+    return viewer
+
+
+class ViewerValue(models.Expression):
+    """An attribute of the current viewer, as a query parameter; a set suits ``__in``."""
+
+    output_field = models.CharField()
+
+    def __init__(self, attribute: str) -> None:
+        super().__init__()
+        self.attribute = attribute
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        value = getattr(current_viewer(), self.attribute)
+        # The empty string is nobody's id, and unlike NULL it stays false under NOT.
+        if isinstance(value, frozenset):
+            values = sorted(value) or [""]
+            return f"({', '.join(['%s'] * len(values))})", values
+        return "%s", [value or ""]
+
+
+ScopedT = TypeVar("ScopedT", bound="ScopedModel")
+
+
+class ScopedManager(models.Manager[ScopedT]):
+    def get_queryset(self) -> models.QuerySet[ScopedT]:
+        return super().get_queryset().filter(self.model.visible())
+
+
+class ScopedModel(models.Model):
+    objects: ClassVar[ScopedManager[Self]] = ScopedManager()
+    unscoped: ClassVar[models.Manager[Self]] = models.Manager()
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def visible(cls) -> models.Q:
+        """The rows that the current viewer may see: by default, their household's."""
+        return models.Q(household=ViewerValue("household_id"))

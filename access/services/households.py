@@ -1,0 +1,68 @@
+"""Setting up a household, and changing its settings."""
+
+from collections.abc import Sequence
+from functools import cache
+from zoneinfo import available_timezones
+
+from django.db import transaction
+
+from access.errors import Invalid
+from access.models import AuditEntry, Household, Member, Role
+from access.services.audit import audit
+from access.services.members import clean_name, enrol, require_caregiver
+from access.viewer import Viewer
+from access.writing import writing_as
+
+
+@transaction.atomic
+def create_household(
+    *,
+    name: str,
+    timezone: str,
+    caregivers: Sequence[str],
+    members: Sequence[str] = (),
+    managed: Sequence[str] = (),
+    speakers: Sequence[str] = (),
+    suggests_places: bool = True,
+    is_demo: bool = False,
+) -> tuple[Household, list[Member]]:
+    if not caregivers:
+        raise Invalid("A household needs a caregiver. Someone who lives alone is their own.")
+    household = Household.unscoped.create(
+        name=clean_name(name),
+        timezone=_known_zone(timezone),
+        suggests_places=suggests_places,
+        is_demo=is_demo,
+    )
+    return household, [
+        *(enrol(household, who, Role.CAREGIVER, with_login=True) for who in caregivers),
+        *(enrol(household, who, Role.MEMBER, with_login=True) for who in members),
+        *(enrol(household, who, Role.MEMBER, with_login=False) for who in managed),
+        *(enrol(household, who, Role.SPEAKER, with_login=False) for who in speakers),
+    ]
+
+
+def change_settings(
+    viewer: Viewer, *, name: str, timezone: str, suggests_places: bool, forgets_by_voice: bool
+) -> None:
+    with writing_as(viewer):
+        require_caregiver(viewer)
+        Household.objects.update(
+            name=clean_name(name),
+            timezone=_known_zone(timezone),
+            suggests_places=suggests_places,
+            forgets_by_voice=forgets_by_voice,
+        )
+        audit(viewer, AuditEntry.Kind.SETTINGS_CHANGED)
+
+
+def _known_zone(name: str) -> str:
+    try:
+        return _zones_by_lower_case_name()[name.strip().lower()]
+    except KeyError:
+        raise Invalid(f"{name!r} is not a time zone. Use a name such as Europe/London.") from None
+
+
+@cache
+def _zones_by_lower_case_name() -> dict[str, str]:
+    return {zone.lower(): zone for zone in available_timezones()}

@@ -1,0 +1,73 @@
+"""Making and ending links."""
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from access.errors import Forbidden, Invalid, NotFound
+from access.models import AccessToken, Application, AuditEntry, Grant, Link, Member, RefreshToken
+from access.services.audit import audit
+from access.viewer import Viewer
+from access.writing import household_lock, writing_as
+
+
+def link_client(viewer: Viewer, *, speaks_for: Member, application: Application) -> Link:
+    """Link a client for oneself, a shared speaker, or a managed member in one's care."""
+    with writing_as(viewer):
+        me = Member.objects.filter(pk=viewer.member_id, is_active=True).first()
+        target = Member.objects.filter(pk=speaks_for.pk, is_active=True).first()
+        if me is None or target is None:
+            raise NotFound("There is no such person in this household.")
+        if not (target == me or target.is_speaker or (target.is_managed and me.is_caregiver)):
+            raise Forbidden("You can link only for yourself, a shared speaker or a managed member.")
+        link = Link.objects.create(
+            household=viewer.household,
+            member=target,
+            made_by=me.user,
+            application=application,
+            label=application.name,
+        )
+        audit(viewer, AuditEntry.Kind.LINKED, subject=target, link=link)
+        return link
+
+
+def link_as_operator(member: Member, *, label: str) -> Link:
+    if not member.is_active or (member.user and not member.user.is_active):
+        raise Invalid("That member has been deactivated.")
+    with household_lock(member.household_id):
+        link = Link.unscoped.create(household=member.household, member=member, label=label)
+        AuditEntry.unscoped.create(
+            household=member.household, kind=AuditEntry.Kind.LINKED, subject=member, link=link
+        )
+        return link
+
+
+def may_unlink(viewer: Viewer, link: Link) -> bool:
+    if viewer.member is None:
+        return False
+    made_it = link.made_by_id is not None and link.made_by_id == viewer.member.user_id
+    return viewer.is_caregiver or made_it or link.member_id == viewer.member_id
+
+
+def unlink(viewer: Viewer, *, link: Link) -> None:
+    with writing_as(viewer):
+        if not may_unlink(viewer, link):
+            raise Forbidden("Only a caregiver can unlink somebody else's device.")
+        end_links(Link.objects.filter(pk=link.pk), by=viewer.member)
+
+
+def end_links(links: QuerySet[Link], *, by: Member | None) -> None:
+    """Revoke these links and destroy their tokens. ``by`` is None for the server's operator."""
+    ending = list(links.filter(revoked_at=None))
+    Link.unscoped.filter(pk__in=[link.pk for link in ending]).update(revoked_at=timezone.now())
+    for model in (Grant, RefreshToken, AccessToken):
+        model.objects.filter(link__in=ending).delete()
+    AuditEntry.unscoped.bulk_create(
+        AuditEntry(
+            household_id=link.household_id,
+            kind=AuditEntry.Kind.UNLINKED,
+            actor=by,
+            subject_id=link.member_id,
+            link=link,
+        )
+        for link in ending
+    )

@@ -1,0 +1,85 @@
+"""Bearer tokens: issued by a command, and checked on every call."""
+
+import hashlib
+import logging
+import secrets
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import DatabaseError, transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from access.models import AccessToken, Link, Member
+from access.services.links import link_as_operator
+
+logger = logging.getLogger("custody.tokens")
+
+TOOLS_SCOPE = "mcp:tools"
+RESOURCES_SCOPE = "mcp:resources"
+SERVICE_SCOPE = "mcp:service"
+
+DEFAULT_TOKEN_DAYS = 365
+LAST_USE_INTERVAL = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class Bearer:
+    """The holder of a valid token."""
+
+    #: None for a token that may discover the server but reach no household.
+    link: Link | None
+    #: What calls are counted against: the link's id, else the client's.
+    id: str
+
+
+def checksum(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+@transaction.atomic
+def issue_token(member: Member, *, days: int = DEFAULT_TOKEN_DAYS) -> str:
+    """A token on a new link, for a client without OAuth. Only its checksum is stored."""
+    token = f"custody_{secrets.token_urlsafe(32)}"
+    AccessToken.objects.create(
+        link=link_as_operator(member, label="Access token"),
+        user=member.user,
+        token="",
+        token_checksum=checksum(token),
+        scope=f"{TOOLS_SCOPE} {RESOURCES_SCOPE}",
+        expires=timezone.now() + timedelta(days=days),
+    )
+    return token
+
+
+def authenticate(token: str) -> Bearer | None:
+    now = timezone.now()
+    found = AccessToken.objects.select_related("link__household").filter(
+        Q(link=None) | Link.live("link__"), token_checksum=checksum(token), expires__gt=now
+    )
+    for stored in found:
+        if not _is_for_this_server(stored):
+            return None
+        scopes = stored.scope.split()
+        if stored.link is None:
+            is_service = SERVICE_SCOPE in scopes
+            return Bearer(None, f"client_{stored.application_id}") if is_service else None
+        _note_use(stored.link, now)
+        return Bearer(stored.link if TOOLS_SCOPE in scopes else None, stored.link.pk)
+    return None
+
+
+def _is_for_this_server(token: AccessToken) -> bool:
+    # A command's token names no client and no audience, so it outlives a change of address.
+    return token.application_id is None or token.resource == [settings.MCP_URL]
+
+
+def _note_use(link: Link, now: datetime) -> None:
+    if link.last_used_at and now - link.last_used_at < LAST_USE_INTERVAL:
+        return
+    try:
+        Link.unscoped.filter(pk=link.pk).update(last_used_at=now)
+    except DatabaseError:
+        # A full disk must not stop people from asking where things are.
+        logger.warning("last_use_not_saved", extra={"link_id": link.pk})

@@ -1,0 +1,112 @@
+"""Who is asking, and with whose rights."""
+
+from dataclasses import dataclass, replace
+
+from django.db import models
+
+from access.models import Household, Link, Member, Trust
+from access.roster import Roster
+from access.text import fold_person
+
+_FIRST_PERSON = frozenset({"me", "i", "myself"})
+
+
+class Source(models.TextChoices):
+    VOICE = "voice"
+    CONSOLE = "console"
+    LABEL = "label"
+    API = "api", "API"
+    IMPORT = "import"
+
+
+@dataclass(frozen=True)
+class Viewer:
+    household: Household
+    roster: Roster
+    source: Source
+    link: Link | None
+    #: The member or shared speaker that the link or login stands for.
+    account: Member
+    #: Whose rights apply; None for a shared speaker's, which reach only shared items.
+    member: Member | None
+    #: Who "my" and "you" mean, and who is credited. It may be a mere claim.
+    speaker: Member | None
+    #: The owners whose hidden items this viewer may find: themselves, and those who trust them.
+    confiding_ids: frozenset[str]
+    #: A claimed name that fits no active member, or several.
+    unmatched_name: str = ""
+
+    @property
+    def household_id(self) -> str:
+        return self.household.pk
+
+    @property
+    def account_id(self) -> str:
+        return self.account.pk
+
+    @property
+    def member_id(self) -> str | None:
+        return self.member.pk if self.member else None
+
+    @property
+    def speaker_id(self) -> str | None:
+        return self.speaker.pk if self.speaker else None
+
+    @property
+    def link_id(self) -> str | None:
+        return self.link.pk if self.link else None
+
+    @property
+    def is_caregiver(self) -> bool:
+        return self.member is not None and self.member.is_caregiver
+
+    def claiming(self, speaker_name: str | None) -> "Viewer":
+        """This viewer when somebody says who is talking. A claim can only lower the rights."""
+        if not speaker_name or is_first_person(speaker_name):
+            return self
+        matches = [person for person in self.roster.called(speaker_name) if person.is_active]
+        if self.member in matches:
+            return self
+        speaker = matches[0] if len(matches) == 1 else None
+        return replace(
+            self,
+            member=None,
+            speaker=speaker,
+            confiding_ids=frozenset(),
+            unmatched_name="" if speaker else speaker_name,
+        )
+
+
+def is_first_person(said: str) -> bool:
+    return fold_person(said) in _FIRST_PERSON
+
+
+def viewer_for_link(link: Link, source: Source = Source.VOICE) -> Viewer:
+    return _load(link.household, link.member_id, source, link)
+
+
+def viewer_for_member(member: Member, source: Source = Source.CONSOLE) -> Viewer:
+    return _load(member.household, member.pk, source, None)
+
+
+def _load(household: Household, account_id: str, source: Source, link: Link | None) -> Viewer:
+    trust = Trust.unscoped.filter(member=models.OuterRef("pk"), caregiver_id=account_id)
+    members = list(
+        Member.unscoped.filter(household=household).annotate(trusts_viewer=models.Exists(trust))
+    )
+    roster = Roster(members)
+    account = roster.by_id[account_id]
+    member = None if account.is_speaker else account
+    confiding_ids = {member.pk} if member else set()
+    if account.is_caregiver:
+        confiding_ids |= {other.pk for other in members if other.trusts_viewer or other.is_managed}
+    return Viewer(
+        household=household,
+        roster=roster,
+        source=source,
+        link=link,
+        account=account,
+        member=member,
+        speaker=member,
+        confiding_ids=frozenset(confiding_ids),
+    )
