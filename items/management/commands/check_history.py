@@ -1,0 +1,52 @@
+from itertools import groupby, islice
+from operator import attrgetter
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from access.writing import household_lock
+from items.models import Event, Item
+from items.replay import replay
+from items.services.history import replayed
+from items.state import State
+
+BATCH_SIZE = 500
+
+
+class Command(BaseCommand):
+    help = "Replay every item's events, and fail if any item's state differs."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        checked, differing = 0, []
+        ids = iter(list(Item.unscoped.values_list("pk", flat=True)))
+        while batch := list(islice(ids, BATCH_SIZE)):
+            checked += len(batch)
+            differing += [item.pk for item in _suspects(batch) if _still_differs(item)]
+        for item_id in differing:
+            self.stdout.write(f"{item_id} differs from the replay of its events")
+        if differing:
+            raise CommandError(f"{len(differing)} of {checked} items differ from their history.")
+        self.stdout.write(f"All {checked} items match their history.")
+
+
+def _suspects(item_ids: list[str]) -> list[Item]:
+    events = Event.unscoped.filter(item__in=item_ids, retraction=None).order_by("item_id")
+    states = {
+        item_id: replay(event.as_fact() for event in group)
+        for item_id, group in groupby(events.iterator(), attrgetter("item_id"))
+    }
+    items = Item.unscoped.filter(pk__in=item_ids)
+    return [item for item in items if _differs(item, states.get(item.pk, State()))]
+
+
+def _still_differs(suspect: Item) -> bool:
+    # A report may have arrived between the two queries, so look again with writers shut out.
+    with household_lock(suspect.household_id):
+        item = Item.unscoped.filter(pk=suspect.pk).first()
+        return item is not None and _differs(item, replayed(item))
+
+
+def _differs(item: Item, state: State) -> bool:
+    expected = Item()
+    expected.state = state
+    return any(getattr(item, field) != getattr(expected, field) for field in Item.STATE_FIELDS)

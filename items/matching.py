@@ -1,0 +1,118 @@
+"""Finds the visible items that a mention matches, exactly or nearly."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.conf import settings
+
+from access.models import Member
+from access.viewer import Viewer
+from items.mentions import Mention, Whose
+from items.models import Alias, Item
+from items.moments import UNDATED
+from items.naming import Likeness, fold, likeness, shortlist
+
+
+@dataclass(frozen=True)
+class Match:
+    mention: Mention
+    #: More than one is a tie.
+    items: list[Item]
+
+
+@dataclass(frozen=True)
+class NearMatch:
+    item: Item
+    likeness: Likeness
+
+
+def by_name(viewer: Viewer, mentions: list[Mention]) -> Match | None:
+    items = Item.objects.filter(key__in=[mention.key for mention in mentions])
+    return _first_match(viewer, mentions, [(item.key, item.name, item) for item in items])
+
+
+def by_alias(viewer: Viewer, mentions: list[Mention]) -> Match | None:
+    aliases = Alias.objects.select_related("item").filter(
+        household=viewer.household_id, key__in=[mention.key for mention in mentions]
+    )
+    return _first_match(viewer, mentions, [(a.key, a.name, a.item) for a in aliases])
+
+
+def equal_item(name: str, owner: Member | None) -> Item | None:
+    """The owner's visible item of this name; of two, the one with the newer report."""
+    return max(Item.objects.filter(key=fold(name), owner=owner), key=_recency, default=None)
+
+
+def by_near_name(viewer: Viewer, mention: Mention) -> list[NearMatch]:
+    """The items with a name or alias near this one, nearest first."""
+    threshold = settings.FUZZY_MATCH_THRESHOLD
+    aliases = Alias.objects.filter(household=viewer.household_id)
+    rows = [
+        *Item.objects.values_list("key", "name", "pk", "owner_id"),
+        *aliases.values_list("key", "name", "item_id", "item__owner_id"),
+    ]
+    rows = [row for row in rows if _preference(viewer, mention, row[3]) is not None]
+    nearest: dict[str, Likeness] = {}
+    for index in shortlist(mention.name, [row[0] for row in rows], threshold=threshold):
+        _, name, item_id, _ = rows[index]
+        found = likeness(mention.name, name, threshold=threshold)
+        if found and mention.admits(name):
+            nearest[item_id] = max(found, nearest.get(item_id, found), key=_strength)
+    same_name = defaultdict(list)
+    for item in Item.objects.filter(pk__in=nearest):
+        same_name[item.key].append(item)
+    items = [item for group in same_name.values() for item in _preferred(viewer, mention, group)]
+    items.sort(key=lambda item: (-nearest[item.pk].score, item.key))
+    return [NearMatch(item, nearest[item.pk]) for item in items]
+
+
+def _recency(item: Item) -> tuple[datetime, str]:
+    return item.reported_at or UNDATED.at, item.pk
+
+
+def _strength(found: Likeness) -> tuple[bool, float]:
+    return found.shorter_form or found.sounds_same, found.score
+
+
+def _first_match(
+    viewer: Viewer, mentions: list[Mention], named: list[tuple[str, str, Item]]
+) -> Match | None:
+    for mention in mentions:
+        items = [item for key, name, item in named if key == mention.key and mention.admits(name)]
+        if preferred := _preferred(viewer, mention, items):
+            return Match(mention, preferred)
+    return None
+
+
+def _preferred(viewer: Viewer, mention: Mention, items: Iterable[Item]) -> list[Item]:
+    """Of items that go by one name, those that the mention most likely means."""
+    tiers: dict[int, dict[tuple[str | None, str], Item]] = defaultdict(dict)
+    # Oldest first, so that of one owner's two equal items the newer report stands.
+    for item in sorted(items, key=_recency):
+        tier = _preference(viewer, mention, item.owner_id)
+        if tier is not None:
+            tiers[tier][item.owner_id, item.key] = item
+    if not tiers:
+        return []
+    names = viewer.roster.names
+    return sorted(
+        tiers[min(tiers)].values(), key=lambda i: (names.get(i.owner_id or "", ""), i.key)
+    )
+
+
+def _preference(viewer: Viewer, mention: Mention, owner_id: str | None) -> int | None:
+    """Lower is likelier; None when the mention cannot mean this owner's item."""
+    is_own = owner_id is not None and owner_id == viewer.speaker_id
+    match mention.whose:
+        case Whose.THEIRS:
+            return 0 if any(owner.pk == owner_id for owner in mention.owners) else None
+        case Whose.MINE if viewer.speaker is None and not viewer.unmatched_name:
+            return 0
+        case Whose.MINE:
+            return 0 if is_own else 1 if owner_id is None else None
+        case Whose.OURS:
+            return 0 if owner_id is None else 1 if is_own else 2
+        case Whose.UNSAID:
+            return 0 if is_own else 1 if owner_id is None else 2

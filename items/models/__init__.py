@@ -1,0 +1,18 @@
+from items.models.event import Event, Standing
+from items.models.item import Item, Permission, Visibility
+from items.models.pending import Confirmation, NameQuestion, Operation, StoredReply
+from items.models.records import Alias, ListedPlace
+
+__all__ = [
+    "Alias",
+    "Confirmation",
+    "Event",
+    "Item",
+    "ListedPlace",
+    "NameQuestion",
+    "Operation",
+    "Permission",
+    "Standing",
+    "StoredReply",
+    "Visibility",
+]

@@ -1,0 +1,102 @@
+from typing import Any, NoReturn
+
+from django.db import models
+
+from access.ids import RandomId
+from access.models import Link, Member
+from access.text import MAX_TEXT_LENGTH
+from access.viewer import Source
+from items.models.base import ItemRecord
+from items.models.choices import choices_of
+from items.models.item import Item, Visibility
+from items.moments import Moment, Precision
+from items.replay import Fact, Kind
+from items.state import Evidence, Holder, Place, Reader, Report
+
+
+class Standing(models.TextChoices):
+    """What the reporter was to the item when they spoke; a replay must not depend on today's."""
+
+    CLAIMED = "claimed"
+    MEMBER = "member"
+    CONFIDANT = "confidant"
+
+
+class AppendOnly(RuntimeError):
+    """An event is never edited, and is deleted only with its item."""
+
+
+class Event(ItemRecord):
+    # The primary key gives the order of recording. Its gaps betray hidden events: never show it.
+    public_id = models.CharField(max_length=32, default=RandomId("event"), editable=False)
+    item = models.ForeignKey(Item, models.CASCADE, related_name="events", db_index=False)
+    kind = models.CharField(max_length=16, choices=choices_of(Kind))
+    standing = models.CharField(max_length=16, choices=Standing)
+    source = models.CharField(max_length=16, choices=Source)
+    link = models.ForeignKey(Link, models.CASCADE, null=True, related_name="+")
+    evidence = models.CharField(
+        max_length=16, choices=choices_of(Evidence), default=Evidence.REPORTED.value
+    )
+    occurred_at = models.DateTimeField()
+    occurred_precision = models.CharField(
+        max_length=8, choices=choices_of(Precision), default=Precision.MINUTE.value
+    )
+    recorded_at = models.DateTimeField()
+
+    # Text, as a bare place of the full length still gains its preposition.
+    location = models.TextField(blank=True)
+    holder = models.ForeignKey(
+        Member, models.CASCADE, null=True, blank=True, related_name="+", db_index=False
+    )
+    holder_name = models.CharField(max_length=MAX_TEXT_LENGTH, blank=True)
+    due_at = models.DateTimeField(null=True, blank=True)
+    due_precision = models.CharField(max_length=8, choices=choices_of(Precision), blank=True)
+    # The alias taught, the name before a renaming, or the name of the item merged in.
+    other_name = models.CharField(max_length=MAX_TEXT_LENGTH, blank=True)
+    new_visibility = models.CharField(max_length=16, choices=Visibility, blank=True)
+    created_item = models.BooleanField(default=False)
+    retracts = models.OneToOneField(
+        "self", models.CASCADE, null=True, blank=True, related_name="retraction"
+    )
+
+    class Meta:
+        indexes = [models.Index(fields=["item", "-id"], name="events_newest_first")]
+
+    def __str__(self) -> str:
+        return self.get_kind_display()
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            raise AppendOnly
+        super().save(*args, **kwargs)
+
+    def delete(self, *args: Any, **kwargs: Any) -> NoReturn:
+        raise AppendOnly
+
+    @property
+    def when(self) -> Moment:
+        return Moment(self.occurred_at, Precision(self.occurred_precision))
+
+    @property
+    def due(self) -> Moment | None:
+        return Moment(self.due_at, Precision(self.due_precision)) if self.due_at else None
+
+    @property
+    def is_backdated(self) -> bool:
+        return self.occurred_at < self.recorded_at
+
+    def as_fact(self) -> Fact:
+        return Fact(
+            id=self.pk,
+            kind=Kind(self.kind),
+            report=Report(self.reporter_id, self.when, Evidence(self.evidence)),
+            reader=Reader(
+                member_id=None if self.standing == Standing.CLAIMED else self.reporter_id,
+                is_confidant=self.standing == Standing.CONFIDANT,
+            ),
+            made_while_hidden=self.made_while_hidden,
+            place=Place(self.location, self.reporter_id) if self.location else None,
+            holder=Holder(self.holder_id, self.holder_name),
+            due=self.due,
+            makes_shared=self.new_visibility == Visibility.SHARED,
+        )

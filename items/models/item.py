@@ -1,0 +1,139 @@
+from django.db import models
+from django.utils import timezone
+from pydantic import TypeAdapter
+
+from access.ids import opaque_id
+from access.models import Household, Member
+from access.scope import ScopedModel, ViewerValue
+from access.text import MAX_TEXT_LENGTH, fold_person
+from items.categories import Category, category_of
+from items.models.choices import choices_of
+from items.places import place_key
+from items.state import State, Status
+
+_STATE_JSON = TypeAdapter(State)
+
+
+class Visibility(models.TextChoices):
+    SHARED = "shared"
+    RESTRICTED = "restricted"
+    PRIVATE = "private"
+
+
+class Item(ScopedModel):
+    id = opaque_id("item")
+    household = models.ForeignKey(Household, models.CASCADE, related_name="items", db_index=False)
+    # Not unique: a clash would confirm a hidden item's name.
+    name = models.CharField(max_length=MAX_TEXT_LENGTH)
+    key = models.TextField(editable=False)
+    # Empty for a household item.
+    owner = models.ForeignKey(Member, models.CASCADE, null=True, blank=True, related_name="items")
+    visibility = models.CharField(max_length=16, choices=Visibility, default=Visibility.SHARED)
+    chosen_category = models.CharField(
+        "category", max_length=32, choices=choices_of(Category), blank=True
+    )
+    notes = models.TextField(blank=True)
+
+    created_by = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    first_reporter = models.ForeignKey(
+        Member, models.CASCADE, null=True, blank=True, related_name="+"
+    )
+    reported_by_others = models.BooleanField(default=False, editable=False)
+    # Counts events, so that a confirmation can tell that the item changed since its question.
+    revision = models.PositiveIntegerField(default=0, editable=False)
+    changed_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    # The replay of the item's events, and the parts of it that queries filter by.
+    state_json = models.JSONField(default=dict, editable=False)
+    status = models.CharField(
+        max_length=16, choices=choices_of(Status), default=Status.UNKNOWN.value, editable=False
+    )
+    place_words = models.TextField(blank=True, editable=False)
+    reported_at = models.DateTimeField(null=True, editable=False)
+    holder = models.ForeignKey(
+        Member, models.CASCADE, null=True, editable=False, related_name="borrowed_items"
+    )
+    holder_words = models.TextField(blank=True, editable=False)
+    due_at = models.DateTimeField(null=True, editable=False)
+
+    STATE_FIELDS = (
+        "state_json",
+        "status",
+        "place_words",
+        "reported_at",
+        "holder_id",
+        "holder_words",
+        "due_at",
+    )
+
+    class Meta:
+        indexes = [models.Index(fields=["household", "key"], name="item_by_name")]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(visibility=Visibility.SHARED) | ~models.Q(owner=None),
+                name="hidden_item_has_owner",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def visible(cls, path: str = "") -> models.Q:
+        """The one statement of who can discover an item. ``path`` leads to it: ``"item__"``."""
+
+        def where(**conditions: object) -> models.Q:
+            return models.Q(**{path + field: value for field, value in conditions.items()})
+
+        chosen = Permission.unscoped.filter(member=ViewerValue("member_id")).values("item")
+        return where(household=ViewerValue("household_id")) & (
+            where(visibility=Visibility.SHARED)
+            | where(owner__in=ViewerValue("confiding_ids"))
+            | where(visibility=Visibility.RESTRICTED, id__in=chosen)
+        )
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.visibility != Visibility.SHARED
+
+    @property
+    def category(self) -> Category:
+        return Category(self.chosen_category) if self.chosen_category else category_of(self.name)
+
+    @property
+    def state(self) -> State:
+        return _STATE_JSON.validate_python(self.state_json)
+
+    @state.setter
+    def state(self, state: State) -> None:
+        loan = state.loan
+        places = [loan.place] if loan else [state.place.newest]
+        if state.place_is_assumed and state.place.hidden and not loan:
+            places.append(state.place.open)
+        self.state_json = _STATE_JSON.dump_python(state, mode="json", exclude_defaults=True)
+        self.status = state.status.value
+        self.place_words = " ".join(place_key(place.text) for place in places if place)
+        self.reported_at = state.reported_at
+        self.holder_id = loan.holder.member_id if loan else None
+        self.holder_words = fold_person(loan.holder.name) if loan else ""
+        self.due_at = loan.due.at if loan and loan.due else None
+
+
+class Permission(ScopedModel):
+    """A member chosen to see a restricted item."""
+
+    item = models.ForeignKey(Item, models.CASCADE, related_name="permissions")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["item", "member"], name="permitted_once")]
+
+    def __str__(self) -> str:
+        return str(self.member)
+
+    @classmethod
+    def visible(cls) -> models.Q:
+        return Item.visible("item__") & (
+            models.Q(item__owner__in=ViewerValue("confiding_ids"))
+            | models.Q(member=ViewerValue("member_id"))
+        )

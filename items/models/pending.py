@@ -1,0 +1,80 @@
+"""Short-lived rows that carry a conversation from one call to the next."""
+
+from datetime import timedelta
+
+from django.db import models
+from django.utils import timezone
+
+from access.models import Link
+from access.scope import ScopedModel, ViewerValue
+from access.text import MAX_TEXT_LENGTH
+from items.models.item import Item
+
+
+class LinkMemory(ScopedModel):
+    LIFETIME: timedelta
+
+    link = models.ForeignKey(Link, models.CASCADE, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def visible(cls) -> models.Q:
+        return models.Q(link=ViewerValue("link_id"))
+
+    @classmethod
+    def fresh(cls) -> models.Q:
+        return models.Q(created_at__gte=timezone.now() - cls.LIFETIME)
+
+    @property
+    def is_expired(self) -> bool:
+        return timezone.now() - self.created_at > self.LIFETIME
+
+
+class Confirmation(LinkMemory):
+    """A question that this link was asked, and may answer once."""
+
+    LIFETIME = timedelta(minutes=5)
+
+    item = models.ForeignKey(Item, models.CASCADE, null=True, related_name="+")
+    fingerprint = models.CharField(max_length=64)
+
+
+class NameQuestion(LinkMemory):
+    """This link was offered an item for a near name; accepting it makes the wording an alias."""
+
+    LIFETIME = timedelta(minutes=5)
+
+    item = models.ForeignKey(Item, models.CASCADE, related_name="+")
+    wording = models.CharField(max_length=MAX_TEXT_LENGTH)
+    report_fingerprint = models.CharField(max_length=64)
+
+
+class Operation(LinkMemory):
+    """An ``operation_id`` that a committed write used up. It outlives the item, so holds no text."""
+
+    LIFETIME = timedelta(hours=24)
+
+    id_hash = models.CharField(max_length=64)
+    arguments_hash = models.CharField(max_length=64)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["link", "id_hash"], name="operation_used_once")
+        ]
+
+
+class StoredReply(ScopedModel):
+    """The first answer to an operation. It goes with the item that it names."""
+
+    operation = models.OneToOneField(Operation, models.CASCADE, related_name="+")
+    item = models.ForeignKey(Item, models.CASCADE, null=True, related_name="+")
+    reply = models.JSONField()
+
+    @classmethod
+    def visible(cls) -> models.Q:
+        return models.Q(operation__link=ViewerValue("link_id")) & (
+            models.Q(item=None) | Item.visible("item__")
+        )

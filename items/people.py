@@ -1,0 +1,65 @@
+"""Turns what was said about a person into a member, a holder, or a question."""
+
+import re
+
+from access.errors import Invalid, Question
+from access.models import Member
+from access.roster import which_person
+from access.text import clean_text, fold_person
+from access.viewer import Viewer, is_first_person
+from items.state import Holder
+
+MAX_SPOKEN_OPTIONS = 5
+
+_LOOKS_LIKE_AN_ID = re.compile(r"[a-z]+_[0-9a-f]{12,}")
+
+
+def who_is_talking(viewer: Viewer) -> Question:
+    namesakes = viewer.roster.called(viewer.unmatched_name) if viewer.unmatched_name else []
+    if len(namesakes) > 1:
+        return which_person(namesakes)
+    unknown = "I don't know that name in this household. " if viewer.unmatched_name else ""
+    return Question(f"{unknown}Who's talking?", _few_names(viewer))
+
+
+def require_speaker(viewer: Viewer) -> Member:
+    if viewer.speaker is None:
+        raise who_is_talking(viewer)
+    return viewer.speaker
+
+
+def holder_called(viewer: Viewer, said: str | None) -> Holder:
+    """The holder with this id or name; with neither, whoever is talking."""
+    if said is None or is_first_person(said):
+        is_guest = viewer.unmatched_name and len(viewer.roster.called(viewer.unmatched_name)) < 2
+        return _outsider(viewer.unmatched_name) if is_guest else Holder(require_speaker(viewer).pk)
+    name = clean_text(said, what="name")
+    member = viewer.roster.one_called(name)
+    return Holder(member.pk) if member else _outsider(name)
+
+
+def members_called(viewer: Viewer, names: list[str]) -> list[Member]:
+    members = []
+    for name in names:
+        member = (
+            require_speaker(viewer) if is_first_person(name) else viewer.roster.one_called(name)
+        )
+        if member is None or not member.is_active:
+            raise Question(
+                "One of those names isn't in this household. Who should be able to find it?",
+                _few_names(viewer),
+            )
+        members.append(member)
+    return list(dict.fromkeys(members))
+
+
+def _outsider(name: str) -> Holder:
+    if not fold_person(name):
+        raise Invalid("I didn't catch the person's name. Please say it again.")
+    # An id that fits nobody here is an unknown name, but not one that can be spoken.
+    return Holder(name="someone else" if _LOOKS_LIKE_AN_ID.fullmatch(name) else name)
+
+
+def _few_names(viewer: Viewer) -> tuple[str, ...]:
+    people = viewer.roster.active_people
+    return tuple(person.name for person in people) if len(people) <= MAX_SPOKEN_OPTIONS else ()

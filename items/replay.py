@@ -1,0 +1,171 @@
+"""How events change an item's state."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from items.moments import Moment
+from items.places import same_place
+from items.state import Evidence, Holder, Loan, Place, Reader, Remembered, Report, State
+
+
+class Kind(StrEnum):
+    PLACED = "placed"
+    MOVED = "moved"
+    FOUND = "found"
+    CHECKED_OUT = "checked_out"
+    CHECKED_IN = "checked_in"
+    MARKED_MISSING = "marked_missing"
+    HOME_SET = "home_set"
+    ALIAS_ADDED = "alias_added"
+    UNDONE = "undone"
+    DISPUTED = "disputed"
+    RENAMED = "renamed"
+    MERGED = "merged"
+    ACCESS_CHANGED = "access_changed"
+
+
+SIGHTINGS = frozenset({Kind.PLACED, Kind.MOVED, Kind.FOUND})
+#: Sightings and loans: what ends a search.
+NEWS = SIGHTINGS | {Kind.CHECKED_OUT, Kind.CHECKED_IN}
+#: What can be backdated.
+WHEREABOUTS = NEWS | {Kind.MARKED_MISSING}
+#: What people report, and can take back.
+REPORTS = WHEREABOUTS | {Kind.HOME_SET, Kind.ALIAS_ADDED}
+
+
+@dataclass(frozen=True)
+class Fact:
+    """The part of an event that bears on the state."""
+
+    id: int
+    kind: Kind
+    report: Report
+    #: What the reporter was entitled to know when they spoke.
+    reader: Reader = Reader()
+    made_while_hidden: bool = False
+    place: Place | None = None
+    holder: Holder = Holder()
+    due: Moment | None = None
+    makes_shared: bool = False
+
+
+def replay(facts: Iterable[Fact]) -> State:
+    """The state after these facts, taken as they happened, and ties as they were recorded."""
+    state = State()
+    for fact in sorted(facts, key=lambda fact: (fact.report.when.at, fact.id)):
+        state = apply(state, fact)
+    return state
+
+
+def apply(state: State, fact: Fact) -> State:
+    """The state after a fact that is no older than any before it."""
+    effect = _EFFECTS.get(fact.kind)
+    if effect is None:
+        return state
+    state = replace(effect(state, fact), applied_through=fact.report.when.at)
+    if fact.kind in WHEREABOUTS:
+        state = replace(state, reported_at=fact.report.when.at)
+    if fact.kind in NEWS:
+        state = replace(state, missing=None, news_event_id=fact.id)
+    return state
+
+
+def is_same_place(one: Place | None, other: Place | None) -> bool:
+    if one is None or other is None:
+        return False
+    return same_place(one.text, one.said_by, other.text, other.said_by)
+
+
+def _sight(state: State, fact: Fact) -> State:
+    if state.loan and not _ends_loan(state, state.loan, fact):
+        return replace(state, loan=replace(state.loan, place=fact.place), sighting=fact.report)
+    return _settle(state, fact)
+
+
+def _ends_loan(state: State, loan: Loan, fact: Fact) -> bool:
+    finder = fact.report.by
+    if fact.kind == Kind.FOUND and finder is not None and not loan.holder.is_member(finder):
+        return True
+    return any(is_same_place(fact.place, p.seen_by(fact.reader)) for p in (state.home, state.place))
+
+
+def _settle(state: State, fact: Fact) -> State:
+    assert fact.place is not None
+    return replace(
+        state,
+        place=state.place.replaced(fact.place, hidden=fact.made_while_hidden),
+        place_is_assumed=False,
+        sighting=fact.report,
+        loan=None,
+    )
+
+
+def _check_out(state: State, fact: Fact) -> State:
+    loan = state.loan
+    if loan and _is_same_holder(loan.holder, fact.holder):
+        return replace(state, loan=replace(loan, due=fact.due or loan.due))
+    return replace(
+        state,
+        loan=Loan(fact.holder, fact.report, fact.due, fact.place),
+        sighting=fact.report if fact.place else None,
+    )
+
+
+def _is_same_holder(one: Holder, other: Holder) -> bool:
+    return one.member_id == other.member_id and one.name.casefold() == other.name.casefold()
+
+
+def _check_in(state: State, fact: Fact) -> State:
+    if fact.place:
+        return _settle(state, fact)
+    if not (state.loan or state.missing):
+        return state
+    # The home place, else the place before the loan, as each kind of reader knows them.
+    assumed = Remembered(
+        open=state.home.open or state.place.open,
+        hidden=state.home.hidden if state.home.newest else state.place.hidden,
+    )
+    return replace(
+        state,
+        place=assumed,
+        place_is_assumed=assumed.newest is not None,
+        sighting=fact.report if assumed.newest else None,
+        loan=None,
+    )
+
+
+def _mark_missing(state: State, fact: Fact) -> State:
+    return replace(state, missing=fact.report)
+
+
+def _set_home(state: State, fact: Fact) -> State:
+    assert fact.place is not None
+    return replace(state, home=state.home.replaced(fact.place, hidden=fact.made_while_hidden))
+
+
+def _dispute(state: State, fact: Fact) -> State:
+    current = state.current_place(fact.reader)
+    # The text is a copy of the disputed report's, so a "my" in it is still that reporter's.
+    if state.sighting and current and fact.place and current.text == fact.place.text:
+        return replace(state, sighting=replace(state.sighting, evidence=Evidence.DISPUTED))
+    return state
+
+
+def _change_access(state: State, fact: Fact) -> State:
+    if fact.makes_shared and not state.loan:
+        return replace(state, place=Remembered(state.place.newest))
+    return state
+
+
+_EFFECTS: dict[Kind, Callable[[State, Fact], State]] = {
+    Kind.PLACED: _sight,
+    Kind.MOVED: _sight,
+    Kind.FOUND: _sight,
+    Kind.CHECKED_OUT: _check_out,
+    Kind.CHECKED_IN: _check_in,
+    Kind.MARKED_MISSING: _mark_missing,
+    Kind.HOME_SET: _set_home,
+    Kind.DISPUTED: _dispute,
+    Kind.ACCESS_CHANGED: _change_access,
+}

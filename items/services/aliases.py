@@ -1,0 +1,55 @@
+"""An item's other names."""
+
+from django.db.models import Q
+
+from access.errors import Invalid, Question, Refusal
+from access.viewer import Viewer
+from items.models import Alias, Event, Item
+from items.naming import fold
+from items.rights import require_manager
+from items.services.history import editing
+
+MAX_ALIASES = 20
+
+
+def goes_by(item: Item, name: str) -> bool:
+    key = fold(name)
+    return item.key == key or item.aliases.filter(key=key).exists()
+
+
+def objection_to_alias(item: Item, name: str) -> Refusal | None:
+    if is_taken(item, name):
+        return Question("Something else already goes by that name. What other name would you like?")
+    if item.aliases.count() >= MAX_ALIASES:
+        return Invalid(
+            f"An item can have up to {MAX_ALIASES} other names. Please remove one first."
+        )
+    return None
+
+
+def is_taken(item: Item, name: str) -> bool:
+    """Whether another visible item of the same owner, or of the household, goes by this name."""
+    key = fold(name)
+    aliased = Alias.objects.filter(household=item.household_id, key=key).values_list("item_id")
+    neighbours = Item.objects.exclude(pk=item.pk).filter(Q(owner=None) | Q(owner=item.owner_id))
+    return neighbours.filter(Q(key=key) | Q(pk__in=[pk for (pk,) in aliased])).exists()
+
+
+def alias_taught_by(event: Event) -> Alias:
+    """An unsaved alias from the event's ``other_name``."""
+    return Alias(
+        item=event.item,
+        household_id=event.item.household_id,
+        name=event.other_name,
+        key=fold(event.other_name),
+        taught_by=event,
+        reporter=event.reporter,
+        made_while_hidden=event.made_while_hidden,
+    )
+
+
+def remove_alias(viewer: Viewer, *, alias: Alias) -> None:
+    with editing(viewer, alias.item) as item:
+        if viewer.member is None or alias.reporter_id != viewer.member_id:
+            require_manager(viewer, item)
+        item.aliases.filter(pk=alias.pk).delete()

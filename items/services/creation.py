@@ -1,0 +1,43 @@
+from access.errors import Invalid
+from access.models import Member
+from access.viewer import Viewer
+from access.writing import writing_as
+from items.matching import equal_item
+from items.mentions import checked_name
+from items.models import Item, Visibility
+from items.naming import fold
+
+MAX_ITEMS_PER_CREATOR = 20_000
+
+
+def create_item(viewer: Viewer, *, name: str, owner: Member | None, private: bool = False) -> Item:
+    """An item with no reports yet. A private one is always its creator's own."""
+    with writing_as(viewer):
+        if private and (viewer.member is None or owner != viewer.member):
+            raise Invalid("You can keep only your own things private, from your own device.")
+        require_room(viewer, new_items=1)
+        if equal_item(name, owner):
+            raise Invalid("There is already an item with that name and owner.")
+        item = new_item(viewer, name=name, owner=owner)
+        item.visibility = Visibility.PRIVATE if private else Visibility.SHARED
+        item.save(force_insert=True)
+        return item
+
+
+def new_item(viewer: Viewer, *, name: str, owner: Member | None) -> Item:
+    name = checked_name(name)
+    return Item(
+        household=viewer.household,
+        name=name,
+        key=fold(name),
+        owner=owner,
+        created_by=viewer.account,
+        first_reporter=viewer.speaker,
+    )
+
+
+def require_room(viewer: Viewer, *, new_items: int) -> None:
+    if Item.unscoped.filter(created_by=viewer.account).count() + new_items > MAX_ITEMS_PER_CREATOR:
+        raise Invalid(
+            f"One person can add up to {MAX_ITEMS_PER_CREATOR:,} items. Please forget some first."
+        )

@@ -1,0 +1,75 @@
+"""An item's name, category, notes and places to check."""
+
+from access.errors import Invalid
+from access.text import clean_text
+from access.viewer import Viewer
+from items.categories import Category
+from items.drafts import checked_place
+from items.mentions import checked_name
+from items.models import Item, ListedPlace
+from items.naming import fold
+from items.replay import Kind, is_same_place
+from items.rights import require_manager
+from items.services.aliases import is_taken
+from items.services.history import append, editing, new_event
+from items.state import Place
+
+MAX_LISTED_PLACES = 20
+MAX_NOTES_LENGTH = 2000
+
+
+def rename(viewer: Viewer, *, item: Item, name: str) -> Item:
+    name = checked_name(name)
+    with editing(viewer, item) as item:
+        require_manager(viewer, item)
+        if name == item.name:
+            return item
+        if fold(name) != item.key and is_taken(item, name):
+            raise Invalid("Something else already goes by that name. You could merge the two.")
+        event = new_event(viewer, item, Kind.RENAMED, other_name=item.name)
+        item.name, item.key = name, fold(name)
+        item.aliases.filter(key=item.key).delete()
+        append(event, also_changed=("name", "key"))
+        return item
+
+
+def describe(viewer: Viewer, *, item: Item, category: Category | None, notes: str) -> Item:
+    """Set the category (None lets the name decide) and the notes."""
+    with editing(viewer, item) as item:
+        require_manager(viewer, item)
+        item.chosen_category = category.value if category else ""
+        item.notes = checked_notes(notes)
+        item.save(update_fields=["chosen_category", "notes"])
+        return item
+
+
+def checked_notes(notes: str) -> str:
+    if len(notes) > MAX_NOTES_LENGTH:
+        raise Invalid(f"Notes can be up to {MAX_NOTES_LENGTH:,} characters long.")
+    lines = notes.replace("\t", " ").splitlines()
+    return "\n".join(
+        clean_text(line, what="note", limit=MAX_NOTES_LENGTH) for line in lines
+    ).strip()
+
+
+def list_place(viewer: Viewer, *, item: Item, location: str) -> None:
+    place = Place(checked_place(location), viewer.speaker_id)
+    with editing(viewer, item) as item:
+        listed = [Place(row.location, row.reporter_id) for row in item.listed_places.all()]
+        if any(is_same_place(place, other) for other in listed):
+            return
+        if len(listed) >= MAX_LISTED_PLACES:
+            raise Invalid(f"An item can have up to {MAX_LISTED_PLACES} places to check.")
+        ListedPlace.objects.create(
+            item=item,
+            location=place.text,
+            reporter=viewer.speaker,
+            made_while_hidden=item.is_hidden,
+        )
+
+
+def unlist_place(viewer: Viewer, *, place: ListedPlace) -> None:
+    with editing(viewer, place.item) as item:
+        if viewer.member is None or place.reporter_id != viewer.member_id:
+            require_manager(viewer, item)
+        item.listed_places.filter(pk=place.pk).delete()

@@ -1,0 +1,54 @@
+"""Erasing an item and everything that mentions it."""
+
+from collections.abc import Iterator
+
+from django.db import models
+
+from access.erasure import scrub_after_commit
+from access.errors import Forbidden
+from access.models import AuditEntry
+from access.services.audit import audit
+from access.viewer import Source, Viewer
+from items.models import Alias, Item, NameQuestion
+from items.naming import fold
+from items.rights import require_manager
+from items.services.history import editing
+
+
+class NotErased(RuntimeError):
+    """A row outlived its item; the transaction is rolled back rather than claim otherwise."""
+
+
+def check_forgetting(viewer: Viewer, *, item: Item) -> None:
+    require_manager(viewer, item)
+    if viewer.source == Source.VOICE and not viewer.household.forgets_by_voice:
+        raise Forbidden(
+            "Your household has turned off forgetting by voice. Please use the console."
+        )
+
+
+def forget(viewer: Viewer, *, item: Item) -> None:
+    with editing(viewer, item) as item:
+        check_forgetting(viewer, item=item)
+        if not item.is_hidden:
+            audit(viewer, AuditEntry.Kind.ITEM_REMOVED)
+        _delete_questions_that_name(item)
+        Item.unscoped.filter(pk=item.pk).delete()
+        if any(rows.exists() for rows in _rows_about(item)):
+            raise NotErased
+        scrub_after_commit()
+
+
+def _delete_questions_that_name(item: Item) -> None:
+    # A question about another item keeps the near name that was said, which may be this one's.
+    keys = {item.key, *Alias.unscoped.filter(item=item).values_list("key", flat=True)}
+    questions = NameQuestion.unscoped.filter(link__household=item.household_id)
+    stale = [question.pk for question in questions if fold(question.wording) in keys]
+    questions.filter(pk__in=stale).delete()
+
+
+def _rows_about(item: Item) -> Iterator[models.QuerySet[models.Model]]:
+    yield Item.unscoped.filter(pk=item.pk)
+    for relation in Item._meta.get_fields(include_hidden=True):
+        if isinstance(relation, models.ManyToOneRel):
+            yield relation.field.model._base_manager.filter(**{relation.field.name: item.pk})

@@ -1,0 +1,75 @@
+"""Appending events, and keeping each item's state equal to their replay."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.utils import timezone
+
+from access.viewer import Source, Viewer
+from access.writing import holds_lock, writing_as
+from items.models import Event, Item, Standing
+from items.moments import Moment
+from items.replay import Kind, apply, replay
+from items.selectors import get_item
+from items.state import Evidence, State
+
+_EVIDENCE = {Source.IMPORT: Evidence.IMPORTED, Source.LABEL: Evidence.SCANNED}
+
+
+@contextmanager
+def editing(viewer: Viewer, item: Item) -> Iterator[Item]:
+    """The item as it is under the household's lock.
+
+    A caller that holds the lock already must have read the item under it.
+    """
+    is_current = holds_lock(viewer.household_id)
+    with writing_as(viewer):
+        yield item if is_current else get_item(item.pk)
+
+
+def new_event(
+    viewer: Viewer, item: Item, kind: Kind, *, when: Moment | None = None, **fields: Any
+) -> Event:
+    """An unsaved event, credited to whoever is talking."""
+    # Another server's clock may be ahead, and a report of now must still come last.
+    now = max(timezone.now(), item.changed_at)
+    when = when or Moment(now)
+    fields.setdefault("made_while_hidden", item.is_hidden)
+    return Event(
+        item=item,
+        kind=kind.value,
+        reporter=viewer.speaker,
+        standing=_standing(viewer, item),
+        source=viewer.source,
+        link=viewer.link,
+        evidence=_EVIDENCE.get(viewer.source, Evidence.REPORTED).value,
+        occurred_at=when.at,
+        occurred_precision=when.precision.value,
+        recorded_at=now,
+        **fields,
+    )
+
+
+def append(event: Event, *, also_changed: tuple[str, ...] = ()) -> None:
+    """Save an event with the state that it leads to, and any other changed fields of its item."""
+    event.save()
+    item = event.item
+    state = item.state
+    is_newest = state.applied_through is None or event.occurred_at >= state.applied_through
+    rewrites_history = event.kind in (Kind.UNDONE, Kind.MERGED) or not is_newest
+    item.state = replayed(item) if rewrites_history else apply(state, event.as_fact())
+    item.revision += 1
+    item.changed_at = event.recorded_at
+    item.save(update_fields=[*Item.STATE_FIELDS, "revision", "changed_at", *also_changed])
+
+
+def replayed(item: Item) -> State:
+    standing = Event.unscoped.filter(item=item, retraction=None)
+    return replay(event.as_fact() for event in standing.iterator())
+
+
+def _standing(viewer: Viewer, item: Item) -> Standing:
+    if viewer.member is None:
+        return Standing.CLAIMED
+    return Standing.CONFIDANT if item.owner_id in viewer.confiding_ids else Standing.MEMBER

@@ -1,0 +1,39 @@
+"""Remembers a "do you mean" question, so that its answer teaches the wording for good."""
+
+from access.ids import keyed_hash
+from access.viewer import Viewer
+from items.drafts import Draft
+from items.models import Item, NameQuestion
+from items.places import place_key
+from items.resolution import WhichItem
+
+
+def note_question(viewer: Viewer, *, question: WhichItem, draft: Draft) -> None:
+    NameQuestion.objects.all().delete()
+    if question.wording:
+        NameQuestion.objects.bulk_create(
+            NameQuestion(
+                link_id=viewer.link_id,
+                item=item,
+                wording=question.wording,
+                report_fingerprint=_fingerprint(viewer, draft),
+            )
+            for item in question.items
+        )
+
+
+def take_wording(viewer: Viewer, *, item: Item | None, draft: Draft) -> str:
+    """The first wording, if this report repeats one that was just questioned. Ends the question."""
+    questions = list(NameQuestion.objects.all())
+    if not questions:
+        return ""
+    NameQuestion.objects.all().delete()
+    answer = (item and item.pk, _fingerprint(viewer, draft))
+    for question in questions:
+        if (question.item_id, question.report_fingerprint) == answer and not question.is_expired:
+            return question.wording
+    return ""
+
+
+def _fingerprint(viewer: Viewer, draft: Draft) -> str:
+    return keyed_hash(viewer.member_id, draft.kind, place_key(draft.location), draft.holder)

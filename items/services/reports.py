@@ -1,0 +1,137 @@
+"""Recording what people report. Voice, console, API and labels all come through here."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from access.errors import Question
+from access.models import Member
+from access.viewer import Viewer
+from access.writing import writing_as
+from items.drafts import Draft
+from items.models import Event, Item
+from items.replay import REPORTS, WHEREABOUTS, Kind
+from items.rights import reader_of
+from items.selectors import no_such_item
+from items.services.aliases import alias_taught_by, goes_by, objection_to_alias
+from items.services.creation import create_item
+from items.services.history import append, editing, new_event
+from items.state import State
+
+REPEAT_WINDOW = timedelta(minutes=1)
+CREATES_ITEM = REPORTS - {Kind.CHECKED_IN, Kind.ALIAS_ADDED}
+
+_SAME_REPORT = (
+    "kind",
+    "link_id",
+    "reporter_id",
+    "evidence",
+    "made_while_hidden",
+    "location",
+    "holder_id",
+    "holder_name",
+    "due_at",
+)
+
+
+@dataclass(frozen=True)
+class Recorded:
+    item: Item
+    #: Unsaved when the report added nothing.
+    event: Event
+    before: State
+
+    @property
+    def is_superseded(self) -> bool:
+        """Whether a newer report of the item's whereabouts was there already."""
+        newest = self.before.reported_at
+        return bool(self.event.kind in WHEREABOUTS and newest and self.event.occurred_at < newest)
+
+
+def record(viewer: Viewer, *, item: Item, draft: Draft, drop_repeat: bool = True) -> Recorded:
+    with editing(viewer, item) as item:
+        event = report_event(viewer, item, draft)
+        recorded = Recorded(item, event, item.state)
+        if drop_repeat and _repeats_latest(event):
+            return recorded
+        if draft.kind == Kind.ALIAS_ADDED:
+            if goes_by(item, draft.alias):
+                return recorded
+            if objection := objection_to_alias(item, draft.alias):
+                raise objection
+        elif draft.alias and (goes_by(item, draft.alias) or objection_to_alias(item, draft.alias)):
+            event.other_name = ""
+        _require_something_to_return(recorded)
+        _save(event)
+        return recorded
+
+
+def record_first(
+    viewer: Viewer, *, name: str, owner: Member | None, draft: Draft, private: bool = False
+) -> Recorded:
+    """Make an item from the first report of it."""
+    if draft.kind not in CREATES_ITEM:
+        raise no_such_item()
+    with writing_as(viewer):
+        item = create_item(viewer, name=name, owner=owner, private=private)
+        event = report_event(viewer, item, draft)
+        event.created_item = True
+        _save(event)
+        return Recorded(item, event, State())
+
+
+def dispute(viewer: Viewer, *, item: Item) -> None:
+    """Note that somebody looked where the item was last reported, and it was not there."""
+    with editing(viewer, item) as item:
+        state = item.state
+        place = state.current_place(reader_of(viewer, item))
+        if place is None or state.is_disputed:
+            return
+        is_secret = item.is_hidden or place == state.place.hidden
+        event = new_event(
+            viewer, item, Kind.DISPUTED, location=place.text, made_while_hidden=is_secret
+        )
+        append(event)
+
+
+def report_event(viewer: Viewer, item: Item, draft: Draft) -> Event:
+    return new_event(
+        viewer,
+        item,
+        draft.kind,
+        when=draft.when,
+        location=draft.location,
+        holder_id=draft.holder.member_id,
+        holder_name=draft.holder.name,
+        due_at=draft.due.at if draft.due else None,
+        due_precision=draft.due.precision.value if draft.due else "",
+        other_name=draft.alias,
+    )
+
+
+def _save(event: Event) -> None:
+    item = event.item
+    item.reported_by_others |= event.reporter_id != item.first_reporter_id
+    append(event, also_changed=("reported_by_others",))
+    if event.other_name:
+        alias_taught_by(event).save()
+
+
+def _require_something_to_return(recorded: Recorded) -> None:
+    # An assumed place must not displace a real report of an item that was never away.
+    event, before = recorded.event, recorded.before
+    is_bare_return = event.kind == Kind.CHECKED_IN and not event.location
+    if is_bare_return and not (before.loan or before.missing or recorded.is_superseded):
+        raise Question("I don't have that as on loan, so nothing changed. Where did you put it?")
+
+
+def _repeats_latest(event: Event) -> bool:
+    since = event.recorded_at - REPEAT_WINDOW
+    if event.kind == Kind.ALIAS_ADDED or event.item.changed_at < since:
+        return False
+    latest = event.item.events.order_by("-pk").first()
+    if latest is None or latest.recorded_at < since:
+        return False
+    both_now = not latest.is_backdated and not event.is_backdated
+    return (both_now or latest.when == event.when) and all(
+        getattr(latest, field) == getattr(event, field) for field in _SAME_REPORT
+    )

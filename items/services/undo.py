@@ -1,0 +1,52 @@
+"""Taking back a report that was just made."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db.models import Q
+from django.utils import timezone
+
+from access.errors import Forbidden
+from access.viewer import Viewer
+from items.models import Alias, Event, Item
+from items.replay import REPORTS, Kind
+from items.services.history import append, editing, new_event
+
+UNDO_WINDOW = timedelta(minutes=15)
+
+
+@dataclass(frozen=True)
+class Undone:
+    item: Item
+    #: None when it had been taken back already.
+    retracted: Event | None
+    item_is_gone: bool = False
+
+
+def undo(viewer: Viewer, *, item: Item) -> Undone:
+    with editing(viewer, item) as item:
+        latest = item.events.filter(kind__in=[*REPORTS, Kind.UNDONE]).order_by("-pk").first()
+        if latest is None or latest.kind == Kind.UNDONE:
+            return Undone(item, None)
+        _require_own_and_recent(viewer, latest)
+        others = Event.unscoped.filter(item=item, kind__in=REPORTS, retraction=None).exclude(
+            pk=latest.pk
+        )
+        if latest.created_item and not others.exists():
+            Item.unscoped.filter(pk=item.pk).delete()
+            return Undone(item, latest, item_is_gone=True)
+        Alias.unscoped.filter(taught_by=latest).delete()
+        item.reported_by_others = others.filter(~Q(reporter=item.first_reporter_id)).exists()
+        is_secret = item.is_hidden or latest.made_while_hidden
+        event = new_event(viewer, item, Kind.UNDONE, retracts=latest, made_while_hidden=is_secret)
+        append(event, also_changed=("reported_by_others",))
+        return Undone(item, latest)
+
+
+def _require_own_and_recent(viewer: Viewer, report: Event) -> None:
+    if (report.link_id, report.reporter_id) != (viewer.link_id, viewer.speaker_id):
+        raise Forbidden(
+            "I can only undo your own last report from this device. Tell me what's right instead."
+        )
+    if timezone.now() - report.recorded_at > UNDO_WINDOW:
+        raise Forbidden("I can only undo a report within 15 minutes. Tell me what's right instead.")

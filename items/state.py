@@ -1,0 +1,134 @@
+"""What is known about one item, as plain values. ``items.replay`` derives it from events."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from items.moments import Moment, Precision
+
+STALE_AFTER = timedelta(days=30)
+
+
+class Status(StrEnum):
+    IN_PLACE = "in_place"
+    CHECKED_OUT = "checked_out"
+    MISSING = "missing"
+    UNKNOWN = "unknown"
+
+
+class Evidence(StrEnum):
+    REPORTED = "reported"
+    IMPORTED = "imported"
+    SCANNED = "scanned"
+    DISPUTED = "disputed"
+
+
+@dataclass(frozen=True)
+class Place:
+    text: str
+    #: The member whom a "my" in the text means.
+    said_by: str | None = None
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Whoever a remembered place is being recalled for."""
+
+    member_id: str | None = None
+    #: True for the item's owner, and the caregivers whom the owner trusts.
+    is_confidant: bool = False
+
+
+@dataclass(frozen=True)
+class Remembered:
+    """A place kept for later. One given while the item was hidden is not for everybody."""
+
+    open: Place | None = None
+    hidden: Place | None = None
+
+    @property
+    def newest(self) -> Place | None:
+        return self.hidden or self.open
+
+    def seen_by(self, reader: Reader) -> Place | None:
+        said_it = self.hidden is not None and self.hidden.said_by == reader.member_id
+        return self.newest if reader.is_confidant or (reader.member_id and said_it) else self.open
+
+    def replaced(self, place: Place, *, hidden: bool) -> "Remembered":
+        return Remembered(self.open, place) if hidden else Remembered(place)
+
+
+@dataclass(frozen=True)
+class Holder:
+    """A member, or the name of somebody who is not one."""
+
+    member_id: str | None = None
+    name: str = ""
+
+    def is_member(self, member_id: str | None) -> bool:
+        return member_id is not None and self.member_id == member_id
+
+
+@dataclass(frozen=True)
+class Report:
+    """Who said so, when, and on what evidence."""
+
+    by: str | None
+    when: Moment
+    evidence: Evidence = Evidence.REPORTED
+
+    def is_stale(self, now: datetime) -> bool:
+        return self.when.precision != Precision.UNKNOWN and now - self.when.at > STALE_AFTER
+
+
+@dataclass(frozen=True)
+class Loan:
+    holder: Holder
+    report: Report
+    due: Moment | None = None
+    #: Where the item was reported during the loan.
+    place: Place | None = None
+
+    def is_overdue(self, now: datetime) -> bool:
+        return self.due is not None and self.due.at < now
+
+
+@dataclass(frozen=True)
+class State:
+    #: The last place outside a loan; during one, the place before it.
+    place: Remembered = Remembered()
+    #: True when nobody saw it there: it came back from a loan with no place given.
+    place_is_assumed: bool = False
+    home: Remembered = Remembered()
+    #: The report behind the current place.
+    sighting: Report | None = None
+    loan: Loan | None = None
+    missing: Report | None = None
+    #: The newest sighting or loan. A search ends when this passes the one that it began with.
+    news_event_id: int = 0
+    #: When the newest report of whereabouts happened; an older one does not displace it.
+    reported_at: datetime | None = None
+    #: When the newest event happened; an older one calls for a replay.
+    applied_through: datetime | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.missing:
+            return Status.MISSING
+        if self.loan:
+            return Status.CHECKED_OUT
+        return Status.IN_PLACE if self.place.newest else Status.UNKNOWN
+
+    @property
+    def is_disputed(self) -> bool:
+        return self.sighting is not None and self.sighting.evidence == Evidence.DISPUTED
+
+    def current_place(self, reader: Reader) -> Place | None:
+        """Anyone who can find an item may know where it was seen, but not what was assumed."""
+        if self.loan:
+            return self.loan.place
+        return self.place.seen_by(reader) if self.place_is_assumed else self.place.newest
+
+    def status_for(self, reader: Reader) -> Status:
+        unseen = self.status == Status.IN_PLACE and self.current_place(reader) is None
+        return Status.UNKNOWN if unseen else self.status
