@@ -1,0 +1,1 @@
+"""Guided searches, one place at a time."""

@@ -1,0 +1,72 @@
+"""Reading searches, and what an item's record says about where to look."""
+
+from django.db.models import Count, Max, Q, QuerySet
+
+from access.errors import NotFound
+from access.viewer import Viewer
+from items.models import Event, Item
+from items.replay import NEWS, Kind
+from items.rights import reader_of
+from items.state import Place
+from lostmode.models import Search
+from lostmode.planner import Clues, Visits
+from lostmode.suggestions import common_places
+
+#: Bounds the work for an item with a long history, and the length of a search.
+RECENT_REPORTS = 500
+MOST_HISTORY_PLACES = 40
+
+
+def own_searches(viewer: Viewer) -> QuerySet[Search]:
+    """The unexpired searches that this viewer began, the one last touched first."""
+    theirs = Q(member=None, link=viewer.link_id)
+    if viewer.member:
+        theirs |= Q(member=viewer.member)
+    searches = Search.objects.filter(theirs, Search.unexpired())
+    return searches.select_related("item").order_by("-touched_at")
+
+
+def get_search(viewer: Viewer, search_id: str | None) -> Search:
+    """The search with this id; with none, the link's latest that can still take an answer."""
+    live = own_searches(viewer).filter(Q(status=Search.Status.OPEN) | Search.just_exhausted())
+    if search_id:
+        over = own_searches(viewer).exclude(status=Search.Status.EXHAUSTED)
+        search = live.filter(pk=search_id).first() or over.filter(pk=search_id).first()
+    else:
+        search = live.filter(link=viewer.link_id).first()
+    if search is None:
+        raise no_such_search()
+    return search
+
+
+def no_such_search() -> NotFound:
+    return NotFound("There's no search going on. Tell me what you're looking for, and we'll start.")
+
+
+def clues_for(viewer: Viewer, item: Item) -> Clues:
+    state, reader = item.state, reader_of(viewer, item)
+    holder = state.loan.holder if state.loan else None
+    common = common_places(item.category) if viewer.household.suggests_places else ()
+    return Clues(
+        holder=None if holder and holder.is_member(viewer.speaker_id) else holder,
+        last_reported=state.current_place(reader),
+        last_reported_is_disputed=state.is_disputed,
+        home=state.home.seen_by(reader),
+        listed=[Place(row.location, row.reporter_id) for row in item.listed_places.order_by("pk")],
+        history=_history(item),
+        common=[Place(text, viewer.speaker_id) for text in common],
+    )
+
+
+def _history(item: Item) -> list[Visits]:
+    recent = item.events.order_by("-pk").values("pk")[:RECENT_REPORTS]
+    rows = (
+        Event.unscoped.filter(pk__in=recent, kind__in=NEWS, retraction=None)
+        .exclude(location="")
+        .values_list("location", "reporter_id")
+        .annotate(
+            count=Count("pk"), finds=Count("pk", filter=Q(kind=Kind.FOUND)), last=Max("occurred_at")
+        )
+        .order_by("-count", "-last")[:MOST_HISTORY_PLACES]
+    )
+    return [Visits(Place(text, by), count, finds, last) for text, by, count, finds, last in rows]

@@ -1,0 +1,203 @@
+"""Starting a search, and taking each answer."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from django.utils import timezone
+
+from access.errors import Question
+from access.viewer import Viewer
+from access.writing import writing_as
+from items.drafts import Draft, checked_place
+from items.models import Item
+from items.places import spoken_place
+from items.replay import Kind, is_same_place
+from items.rights import reader_of
+from items.services import reports
+from items.services.history import editing
+from lostmode.models import Search, Step
+from lostmode.planner import Lead, Outcome, Reason, next_lead, plan
+from lostmode.selectors import clues_for, get_search, own_searches
+
+
+class Answer(StrEnum):
+    FOUND = "found"
+    NOT_FOUND = "not_found"
+    SKIP = "skip"
+    CANCEL = "cancel"
+    REPEAT = "repeat"
+
+
+class Move(StrEnum):
+    """What a call did to its search."""
+
+    STARTED = "started"
+    RESUMED = "resumed"
+    ADVANCED = "advanced"
+    REPEATED = "repeated"
+    ENDED = "ended"
+    ALREADY_OVER = "already_over"
+
+
+@dataclass(frozen=True)
+class Turn:
+    search: Search
+    move: Move
+    #: What to check now, while the search is open.
+    step: Step | None = None
+    #: Whether that step was skipped earlier.
+    is_second_offer: bool = False
+    found: reports.Recorded | None = None
+
+
+def start(viewer: Viewer, *, item: Item, already_checked: bool = False) -> Turn:
+    with editing(viewer, item) as item:
+        search = _search_to_resume(viewer, item)
+        steps = _steps_of(search) if search else []
+        move = Move.RESUMED if search else Move.STARTED
+        search = search or Search.objects.create(
+            item=item,
+            link_id=viewer.link_id,
+            member=viewer.member,
+            searcher=viewer.speaker,
+            made_while_hidden=item.is_hidden,
+            news_event_id=item.state.news_event_id,
+        )
+        search.item, search.link_id = item, viewer.link_id
+        if already_checked:
+            _rule_out_last_place(viewer, search, steps)
+        return _offer(viewer, search, steps, move)
+
+
+def answer(
+    viewer: Viewer,
+    *,
+    result: Answer,
+    search_id: str | None = None,
+    found_location: str | None = None,
+    step_number: int | None = None,
+) -> Turn:
+    with writing_as(viewer):
+        search = get_search(viewer, search_id)
+        if search.status not in (Search.Status.OPEN, Search.Status.EXHAUSTED):
+            return Turn(search, Move.ALREADY_OVER)
+        # A find with its place is news in itself, whatever else has been reported.
+        if result == Answer.FOUND and found_location:
+            return _record_find(viewer, search, checked_place(found_location))
+        if search.is_overtaken:
+            return _end(search, Search.Status.OVERTAKEN)
+        if search.status == Search.Status.EXHAUSTED and result != Answer.FOUND:
+            return Turn(search, Move.ALREADY_OVER)
+        if result == Answer.CANCEL:
+            return _end(search, Search.Status.CANCELLED)
+        return _answer_step(viewer, search, result, step_number)
+
+
+def _answer_step(viewer: Viewer, search: Search, result: Answer, step_number: int | None) -> Turn:
+    steps = _steps_of(search)
+    current = _waiting(steps)
+    is_late = current is not None and step_number not in (None, current.number)
+    if result == Answer.REPEAT or is_late:
+        return _offer(viewer, search, steps, Move.REPEATED)
+    if result == Answer.FOUND:
+        return _record_find(viewer, search, _place_to_assume(viewer, search, current))
+    assert current is not None
+    _close(current, Outcome.SKIPPED if result == Answer.SKIP else Outcome.NOT_FOUND)
+    last_place = search.item.state.current_place(reader_of(viewer, search.item))
+    if result == Answer.NOT_FOUND and is_same_place(current.lead.place, last_place):
+        reports.dispute(viewer, item=search.item)
+    return _offer(viewer, search, steps, Move.ADVANCED)
+
+
+def _search_to_resume(viewer: Viewer, item: Item) -> Search | None:
+    search = own_searches(viewer).filter(item=item, status=Search.Status.OPEN).first()
+    if search and search.is_overtaken:
+        _end(search, Search.Status.OVERTAKEN)
+        return None
+    return search
+
+
+def _rule_out_last_place(viewer: Viewer, search: Search, steps: list[Step]) -> None:
+    place = search.item.state.current_place(reader_of(viewer, search.item))
+    if place is None:
+        return
+    reports.dispute(viewer, item=search.item)
+    lead = Lead(Reason.LAST_REPORTED, place)
+    current = _waiting(steps)
+    if current and current.lead.is_same(lead):
+        _close(current, Outcome.NOT_FOUND)
+    elif not any(step.lead.is_same(lead) and step.outcome == Outcome.NOT_FOUND for step in steps):
+        steps.insert(0, Step.offering(lead, search=search, number=0))
+        _close(steps[0], Outcome.NOT_FOUND)
+
+
+def _offer(viewer: Viewer, search: Search, steps: list[Step], move: Move) -> Turn:
+    # Planned afresh each turn: a place may have been undone, or the searcher's rights reduced.
+    leads = _leads(viewer, search)
+    step = _waiting(steps)
+    if step and not any(map(step.lead.is_same, leads)):
+        _close(step, Outcome.NOT_FOUND)
+        step = None
+    tried = [(done.lead, Outcome(done.outcome)) for done in steps if done is not step]
+    if step is None:
+        lead = next_lead(leads, tried)
+        if lead is None:
+            return _give_up(viewer, search)
+        number = max((done.number for done in steps), default=0) + 1
+        step = Step.offering(lead, search=search, number=number)
+        step.save()
+    _touch(search)
+    return Turn(search, move, step, is_second_offer=any(step.lead.is_same(t) for t, _ in tried))
+
+
+def _leads(viewer: Viewer, search: Search) -> list[Lead]:
+    return plan(clues_for(viewer, search.item), now=timezone.now())
+
+
+def _place_to_assume(viewer: Viewer, search: Search, step: Step | None) -> str:
+    place = step.lead.place if step else None
+    if not (step and place and any(map(step.lead.is_same, _leads(viewer, search)))):
+        raise Question("That's good news. Where did you find it?")
+    if place.said_by == viewer.speaker_id:
+        return place.text
+    # Somebody else's "my coat" must not become the finder's.
+    said_by = viewer.roster.names.get(place.said_by or "")
+    return spoken_place(place.text, said_by=said_by, to_sayer=False)
+
+
+def _record_find(viewer: Viewer, search: Search, location: str) -> Turn:
+    draft = Draft(Kind.FOUND, location=location)
+    found = reports.record(viewer, item=search.item, draft=draft, drop_repeat=False)
+    Step.objects.filter(search=search, outcome=Outcome.WAITING).update(outcome=Outcome.FOUND)
+    _end(search, Search.Status.FOUND)
+    return Turn(search, Move.ENDED, found=found)
+
+
+def _give_up(viewer: Viewer, search: Search) -> Turn:
+    if not search.item.state.missing:
+        reports.record(viewer, item=search.item, draft=Draft(Kind.MARKED_MISSING))
+    return _end(search, Search.Status.EXHAUSTED)
+
+
+def _end(search: Search, status: Search.Status) -> Turn:
+    search.status = status
+    _touch(search)
+    return Turn(search, Move.ENDED)
+
+
+def _touch(search: Search) -> None:
+    search.touched_at = timezone.now()
+    search.save(update_fields=["status", "link", "touched_at"])
+
+
+def _steps_of(search: Search) -> list[Step]:
+    return list(Step.objects.filter(search=search).order_by("number"))
+
+
+def _waiting(steps: list[Step]) -> Step | None:
+    return next((step for step in steps if step.outcome == Outcome.WAITING), None)
+
+
+def _close(step: Step, outcome: Outcome) -> None:
+    step.outcome = outcome.value
+    step.save()
