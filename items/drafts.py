@@ -1,6 +1,6 @@
 """A report as somebody gave it, checked and ready to be recorded."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.utils import timezone
 
@@ -33,7 +33,7 @@ _TIME_REFUSALS = {
 class Draft:
     kind: Kind
     location: str = ""
-    holder: Holder = Holder()
+    holder: Holder = field(default_factory=Holder)
     #: None means now.
     when: Moment | None = None
     due: Moment | None = None

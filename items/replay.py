@@ -1,12 +1,12 @@
 """How events change an item's state."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from items.moments import Moment
 from items.places import same_place
-from items.state import Evidence, Holder, Loan, Place, Reader, Remembered, Report, State
+from items.state import Holder, Loan, Place, Reader, Remembered, Report, State
 
 
 class Kind(StrEnum):
@@ -42,10 +42,10 @@ class Fact:
     kind: Kind
     report: Report
     #: What the reporter was entitled to know when they spoke.
-    reader: Reader = Reader()
+    reader: Reader = field(default_factory=Reader)
     made_while_hidden: bool = False
     place: Place | None = None
-    holder: Holder = Holder()
+    holder: Holder = field(default_factory=Holder)
     due: Moment | None = None
     makes_shared: bool = False
 
@@ -63,7 +63,10 @@ def apply(state: State, fact: Fact) -> State:
     effect = _EFFECTS.get(fact.kind)
     if effect is None:
         return state
+    sighting = state.sighting
     state = replace(effect(state, fact), applied_through=fact.report.when.at)
+    if state.sighting is not sighting:
+        state = replace(state, is_disputed=False)
     if fact.kind in WHEREABOUTS:
         state = replace(state, reported_at=fact.report.when.at)
     if fact.kind in NEWS:
@@ -147,8 +150,8 @@ def _set_home(state: State, fact: Fact) -> State:
 def _dispute(state: State, fact: Fact) -> State:
     current = state.current_place(fact.reader)
     # The text is a copy of the disputed report's, so a "my" in it is still that reporter's.
-    if state.sighting and current and fact.place and current.text == fact.place.text:
-        return replace(state, sighting=replace(state.sighting, evidence=Evidence.DISPUTED))
+    if current and fact.place and current.text == fact.place.text:
+        return replace(state, is_disputed=True)
     return state
 
 

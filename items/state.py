@@ -102,6 +102,8 @@ class State:
     home: Remembered = Remembered()
     #: The report behind the current place.
     sighting: Report | None = None
+    #: True once somebody has looked in the current place, and not found it.
+    is_disputed: bool = False
     loan: Loan | None = None
     missing: Report | None = None
     #: The newest sighting or loan. A search ends when this passes the one that it began with.
@@ -118,10 +120,6 @@ class State:
         if self.loan:
             return Status.CHECKED_OUT
         return Status.IN_PLACE if self.place.newest else Status.UNKNOWN
-
-    @property
-    def is_disputed(self) -> bool:
-        return self.sighting is not None and self.sighting.evidence == Evidence.DISPUTED
 
     def current_place(self, reader: Reader) -> Place | None:
         """Anyone who can find an item may know where it was seen, but not what was assumed."""

@@ -6,12 +6,13 @@ from zoneinfo import available_timezones
 
 from django.db import transaction
 
+from access.erasure import scrub_after_commit
 from access.errors import Invalid
-from access.models import AuditEntry, Household, Member, Role
+from access.models import AuditEntry, Household, Member, Role, User
 from access.services.audit import audit
 from access.services.members import clean_name, enrol, require_caregiver
 from access.viewer import Viewer
-from access.writing import writing_as
+from access.writing import household_lock, writing_as
 
 
 @transaction.atomic
@@ -54,6 +55,15 @@ def change_settings(
             forgets_by_voice=forgets_by_voice,
         )
         audit(viewer, AuditEntry.Kind.SETTINGS_CHANGED)
+
+
+def erase_household(household: Household) -> None:
+    """Delete a household, all that it recorded, and the logins that belonged to it alone."""
+    with household_lock(household.pk):
+        logins = list(User.objects.filter(memberships__household=household, is_staff=False))
+        Household.unscoped.filter(pk=household.pk).delete()
+        User.objects.filter(pk__in=[login.pk for login in logins], memberships=None).delete()
+        scrub_after_commit()
 
 
 def _known_zone(name: str) -> str:

@@ -53,7 +53,7 @@ class NameQuestion(LinkMemory):
 
 
 class Operation(LinkMemory):
-    """An ``operation_id`` that a committed write used up. It outlives the item, so holds no text."""
+    """An ``operation_id`` used up by a committed write. It outlives the item, so has no text."""
 
     LIFETIME = timedelta(hours=24)
 
