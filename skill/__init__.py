@@ -1,0 +1,1 @@
+"""The voice surface: the MCP tools, and what they say."""

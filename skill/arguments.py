@@ -1,0 +1,61 @@
+"""Checks a tool's arguments, and says what is wrong without repeating any value."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from access.errors import Invalid
+from access.text import clean_text
+from skill.tools.base import ArgumentsT
+
+_SPOKEN_NAMES = {
+    "item_name": "name",
+    "event_type": "kind of report",
+    "location": "place",
+    "found_location": "place",
+    "holder_id": "person's name",
+    "speaker_name": "speaker's name",
+    "allowed_user_ids": "list of people",
+    "occurred_at": "time",
+    "due_at": "due time",
+    "alias": "other name",
+    "operation_id": "request's reference",
+    "search_session_id": "search's reference",
+    "result": "answer",
+    "visibility": "privacy choice",
+    "private": "privacy choice",
+    "confirmed": "confirmation",
+    "new_item": "yes or no",
+    "already_checked": "yes or no",
+}
+
+
+def parse_arguments(model: type[ArgumentsT], raw: Mapping[str, Any]) -> ArgumentsT:
+    try:
+        arguments = model.model_validate(dict(raw))
+    except ValidationError as error:
+        raise Invalid(_explain(error.errors()[0])) from None
+    for name, value in arguments:
+        if isinstance(value, str):
+            clean_text(value, what=_spoken(name), limit=len(value))
+    return arguments
+
+
+def _spoken(parameter: str) -> str:
+    return _SPOKEN_NAMES.get(parameter) or parameter.removesuffix("_id").replace("_", " ")
+
+
+def _explain(error: ErrorDetails) -> str:
+    what = _spoken(str(error["loc"][0])) if error["loc"] else "request"
+    limit = error.get("ctx", {}).get("max_length")
+    match error["type"]:
+        case "missing":
+            return f"I didn't get the {what}. Please say it again."
+        case "string_too_long":
+            return f"That {what} is too long. Please keep it within {limit} characters."
+        case "too_long":
+            return f"That {what} is too long. Please keep it to {limit} or fewer."
+        case _:
+            return f"I couldn't understand the {what}. Please say it another way."

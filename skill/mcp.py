@@ -1,0 +1,71 @@
+"""Registers the tools on django-mcp-server's server, which imports this module at start."""
+
+import json
+from importlib.metadata import version
+from typing import Any
+
+from mcp import types
+from mcp.shared.exceptions import McpError
+from mcp_server import mcp_server
+
+from skill.callers import current_caller
+from skill.tools import enabled_tools
+from skill.tools.base import Tool
+
+INSTRUCTIONS = (
+    "Custody is a household's shared memory of its things. It senses nothing: every answer is "
+    "somebody's report. Say each reply's speech as it stands, add no place of your own, and never "
+    "speak an id. When a reply asks a question, put it to the person and wait for their answer."
+)
+
+# FastMCP's own handler would send exception text and rejected values to the caller, and would
+# report an unknown tool as a result, so the handlers go on the protocol server beneath it.
+server = mcp_server._mcp_server
+server.version = version("custody")
+server.instructions = INSTRUCTIONS
+
+
+def describe(tool: Tool[Any]) -> types.Tool:
+    return types.Tool(
+        name=tool.name,
+        title=tool.title,
+        description=tool.description,
+        inputSchema=tool.input_schema,
+        outputSchema=tool.output_schema,
+        annotations=types.ToolAnnotations(
+            title=tool.title,
+            readOnlyHint=tool.is_read_only,
+            destructiveHint=tool.is_destructive,
+            idempotentHint=tool.is_idempotent,
+            openWorldHint=False,
+        ),
+    )
+
+
+def served_methods() -> frozenset[str]:
+    handled = (request.model_fields["method"].default for request in server.request_handlers)
+    return frozenset({"initialize", *handled})
+
+
+async def _list_tools(request: types.ListToolsRequest) -> types.ServerResult:
+    tools = [describe(tool) for tool in enabled_tools().values()]
+    return types.ServerResult(types.ListToolsResult(tools=tools))
+
+
+async def _call_tool(request: types.CallToolRequest) -> types.ServerResult:
+    tool = enabled_tools().get(request.params.name)
+    if tool is None:
+        raise McpError(types.ErrorData(code=types.INVALID_PARAMS, message="Unknown tool"))
+    reply = await current_caller().call(tool, request.params.arguments or {})
+    content = reply.as_json()
+    return types.ServerResult(
+        types.CallToolResult(
+            content=[types.TextContent(type="text", text=json.dumps(content, ensure_ascii=False))],
+            structuredContent=content,
+            isError=reply.status == "error",
+        )
+    )
+
+
+server.request_handlers[types.ListToolsRequest] = _list_tools
+server.request_handlers[types.CallToolRequest] = _call_tool

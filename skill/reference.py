@@ -1,0 +1,81 @@
+"""The tool reference, as Markdown made from the schemas that /mcp lists."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from skill.schemas import Schema
+from skill.tools import CORE_TOOLS
+from skill.tools.base import Tool
+
+_STATUSES = {
+    "ok": "A report was saved, a question answered, a search step given or access changed.",
+    "completed": "A search ended, or an item was forgotten.",
+    "not_found": "No such item or search is known to this caller. Hidden and absent read the same.",
+    "clarification_required": "Nothing changed. Ask the question; choices are in `data.options`.",
+    "confirmation_required": "Nothing changed. After a yes, call again with `confirmed: true`.",
+    "forbidden": "The caller can see the item, but may not do this.",
+    "error": "Bad arguments, a limit or a fault. `isError` is true, and nothing was saved.",
+}
+
+
+def generated_pages() -> dict[Path, str]:
+    """Each generated page's text, by its path from the top of a checkout."""
+    return {Path("docs/tools.md"): tool_reference(CORE_TOOLS)}
+
+
+def tool_reference(tools: Iterable[Tool[Any]], *, title: str = "Tool reference") -> str:
+    tools = list(tools)
+    reply = tools[0].output_schema
+    sections = [
+        f"# {title}",
+        "<!-- Generated from the tools' schemas by `custody write_docs`. Do not edit. -->",
+        "A null or blank argument counts as absent.",
+        *map(_tool_section, tools),
+        "## Replies",
+        "Every tool returns this object as `structuredContent`, and as JSON in one text block.",
+        _fields_table(reply, "Field", mark_required=False),
+        _table(["`status`", "Meaning"], [[f"`{name}`", text] for name, text in _STATUSES.items()]),
+        "### `data`",
+        _fields_table(reply["properties"]["data"], "Field", mark_required=False),
+    ]
+    return "\n\n".join(sections) + "\n"
+
+
+def _tool_section(tool: Tool[Any]) -> str:
+    traits = {
+        "read-only": tool.is_read_only,
+        "destructive": tool.is_destructive,
+        "idempotent": tool.is_idempotent,
+    }
+    marked = ", ".join(trait for trait, applies in traits.items() if applies)
+    return "\n\n".join(
+        [
+            f"## `{tool.name}`",
+            f"**{tool.title}**" + (f" ({marked})" if marked else ""),
+            tool.description,
+            _fields_table(tool.input_schema, "Parameter", mark_required=True),
+        ]
+    )
+
+
+def _fields_table(schema: Schema, heading: str, *, mark_required: bool) -> str:
+    required = schema.get("required", []) if mark_required else []
+    rows = [
+        [f"`{name}`" + " (required)" * (name in required), _type(field), field["description"]]
+        for name, field in schema["properties"].items()
+    ]
+    return _table([heading, "Type", "Meaning"], rows)
+
+
+def _type(field: Schema) -> str:
+    if "enum" in field:
+        return ", ".join(f"`{value}`" for value in field["enum"])
+    if "anyOf" in field:
+        return " or ".join(map(_type, field["anyOf"]))
+    return f"list of {_type(field['items'])}" if "items" in field else str(field["type"])
+
+
+def _table(headings: list[str], rows: list[list[str]]) -> str:
+    lines = [headings, ["---"] * len(headings), *rows]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)

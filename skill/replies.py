@@ -1,0 +1,87 @@
+"""The one shape in which every tool answers."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field, SerializeAsAny
+
+Status = Literal[
+    "ok",
+    "completed",
+    "not_found",
+    "clarification_required",
+    "confirmation_required",
+    "forbidden",
+    "error",
+]
+
+
+class Data(BaseModel):
+    """The full values behind the speech. A field that does not apply is left out."""
+
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    item_name: str | None = None
+    """The item's saved name."""
+    owner: str | None = None
+    """Whose personal item it is; absent for a household item."""
+    visibility: Literal["private", "shared", "restricted"] | None = None
+    """Who can find it."""
+    state: Literal["in_place", "checked_out", "missing", "unknown"] | None = None
+    """What the latest reports add up to."""
+    location: str | None = None
+    """Where it was last reported, not where it is known to be. In a search, the place to check."""
+    location_is_assumed: bool | None = None
+    """True when nobody saw it there: it came back from a loan with no place given."""
+    home_location: str | None = None
+    """Where it is usually kept."""
+    reported_by: str | None = None
+    """Who made the latest report."""
+    reported_at: str | None = None
+    """When what was reported happened, in ISO 8601."""
+    evidence: Literal["reported", "imported", "scanned", "disputed"] | None = None
+    """How the place is known. Disputed means that somebody looked there and did not find it."""
+    stale: bool | None = None
+    """True when the report is over 30 days old; say that it is old."""
+    holder: str | None = None
+    """Who has it on loan."""
+    due_at: str | None = None
+    """When it is due back, in ISO 8601."""
+    overdue: bool | None = None
+    """True when the due time has passed."""
+    viewers: list[str] | None = None
+    """Who can find it after an access change that hides it."""
+    search_session_id: str | None = None
+    """The search, to pass to continue_lost_mode. Never speak it."""
+    step: int | None = None
+    """The number of this search step, to pass back with its answer."""
+    why: str | None = None
+    """Why this place was chosen."""
+    options: list[str] | None = None
+    """The choices for the question, each usable as the argument in question."""
+    count: int | None = None
+    """How many items are in the place, or with the holder."""
+    items: list[str] | None = None
+    """The names of up to three of them."""
+
+
+class Reply(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    status: Status
+    """How the call ended."""
+    speech: str
+    """What to say to the person, as it stands."""
+    item_id: str | None = None
+    """An opaque id for the item. Never speak it."""
+    confirmation_required: bool = False
+    """True when the person must say yes before the call is repeated with confirmed=true."""
+    next_action: str | None = None
+    """The tool that the person's next words most likely call for."""
+    data: SerializeAsAny[Data] = Field(default_factory=Data)
+    """The full values behind the speech."""
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            **self.model_dump(exclude={"data"}),
+            "data": self.data.model_dump(exclude_none=True),
+        }

@@ -1,0 +1,76 @@
+"""What is said during a search."""
+
+from lostmode.planner import Lead, Reason
+from skill.speech.voice import Thing, Trim, Voice, Words
+
+_WHY = {
+    Reason.HOLDER: "They were last reported to have it",
+    Reason.LAST_REPORTED: "It was last reported there",
+    Reason.HOME: "It is usually kept there",
+    Reason.LISTED: "The household listed it as a place to check",
+    Reason.FOUND_BEFORE: "It has been found there before",
+    Reason.OFTEN_LEFT: "It has often been left there",
+    Reason.LEFT_BEFORE: "It has been left there before",
+    Reason.COMMON: "A guess: a common place for this kind of thing",
+}
+
+
+def why(reason: Reason) -> str:
+    return _WHY[reason]
+
+
+def step(
+    voice: Voice,
+    thing: Thing,
+    lead: Lead,
+    *,
+    lent_by: str | None,
+    is_first: bool,
+    is_resumed: bool,
+    is_second_offer: bool,
+) -> list[str]:
+    words = voice.thing(thing)
+    if is_resumed:
+        opener, order = f"Let's keep looking for {words.object}.", ""
+    elif is_first:
+        opener, order = f"Let's look for {words.object} {voice.hint('together')}.", "first,"
+    elif is_second_offer:
+        opener, order = "Let's go back to one you skipped.", ""
+    else:
+        opener, order = voice.hint("Okay."), "next,"
+    if voice.trim >= Trim.NAME:
+        opener = ""
+    nudge = words.agree("it isn't", "they aren't")
+    hint = "if that doesn't help" if lead.holder else f"if {nudge} there"
+    return [
+        opener,
+        _instruction(voice, words, lead, "" if voice.is_bare else order, lent_by),
+        voice.hint(f'Say "next" {hint}.') if is_first or is_resumed else "",
+    ]
+
+
+def exhausted(voice: Voice, thing: Thing) -> list[str]:
+    words = voice.thing(thing)
+    sorry = "" if voice.is_bare else "I have no more places to suggest, so"
+    return [
+        f"{sorry} I've marked {words.object} as missing.",
+        voice.hint(f"Tell me if {words.agree('it turns', 'they turn')} up."),
+    ]
+
+
+def cancelled(voice: Voice, thing: Thing) -> list[str]:
+    return [
+        f"Okay, we'll stop looking for {voice.thing(thing).object}.",
+        voice.hint("We can try again whenever you like."),
+    ]
+
+
+def _instruction(voice: Voice, words: Words, lead: Lead, order: str, lent_by: str | None) -> str:
+    if lead.holder:
+        who = voice.holder(lead.holder, said_by=lent_by)
+        return f"{order} ask {who}, who had {words.them} last."
+    assert lead.place is not None
+    where = voice.place(lead.place, just_said=lead.reason == Reason.COMMON)
+    if lead.reason == Reason.COMMON:
+        return f"{'a' if voice.is_bare else 'this is only a'} guess: check {where}."
+    return f"{order} check {where}."

@@ -1,0 +1,19 @@
+"""The tools, one module each. Every caller is offered the same ones, in the same order."""
+
+from typing import Any
+
+from skill.tools import forget, locate, lost, record, sharing
+from skill.tools.base import Tool
+
+CORE_TOOLS: tuple[Tool[Any], ...] = (
+    record.TOOL,
+    locate.TOOL,
+    lost.START,
+    lost.CONTINUE,
+    sharing.TOOL,
+    forget.TOOL,
+)
+
+
+def enabled_tools() -> dict[str, Tool[Any]]:
+    return {tool.name: tool for tool in CORE_TOOLS}

@@ -1,0 +1,47 @@
+from access.viewer import Viewer
+from items.resolution import find_existing_to_write
+from items.services.confirmations import confirm
+from items.services.forgetting import check_forgetting, forget
+from skill.replies import Data, Reply
+from skill.speech import privacy
+from skill.tools.base import Arguments, Confirmed, ItemName, Tool
+from skill.tools.presenting import item_reply, speak, thing_of
+
+
+class ForgetArguments(Arguments):
+    item_name: ItemName
+    confirmed: Confirmed = False
+
+
+def forget_item(viewer: Viewer, arguments: ForgetArguments) -> Reply:
+    item = find_existing_to_write(viewer, arguments.item_name)
+    thing = thing_of(item)
+    check_forgetting(viewer, item=item)
+    if not confirm(viewer, question=TOOL.name, item=item, confirmed=arguments.confirmed):
+        return item_reply(
+            viewer,
+            item,
+            lambda voice: privacy.ask_to_forget(voice, thing, item.state.loan),
+            status="confirmation_required",
+            next_action=TOOL.name,
+        )
+    forget(viewer, item=item)
+    speech = speak(viewer, lambda voice: privacy.forgotten(voice, thing))
+    return Reply(status="completed", speech=speech, data=Data(item_name=item.name))
+
+
+TOOL = Tool(
+    name="forget_item",
+    title="Forget a thing for good",
+    description=(
+        "Call when someone asks to erase a belonging and its whole history. It takes two calls: "
+        "the first changes nothing and returns a question; call again with confirmed=true only "
+        'after they say yes. It cannot be undone. Do not call for "I forgot where it is" (use '
+        'locate_item), for "forget it" meaning never mind, or to correct a wrong place (use '
+        "record_item_event)."
+    ),
+    arguments=ForgetArguments,
+    run=forget_item,
+    is_destructive=True,
+    is_idempotent=True,
+)

@@ -1,0 +1,98 @@
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from access.errors import Invalid
+from access.viewer import Viewer
+from items.drafts import checked_place
+from items.models import Item
+from items.people import holder_called
+from items.resolution import find_to_read
+from items.rights import reader_of
+from items.selectors import items_at, items_held_by
+from items.state import Place
+from skill.replies import Data, Reply
+from skill.speech import answers
+from skill.speech.voice import Thing, Voice
+from skill.tools.base import Arguments, Text, Tool
+from skill.tools.presenting import holder_text, item_reply, place_text, speak, thing_of
+
+MAX_NAMES = 3
+
+
+class LocateArguments(Arguments):
+    item_name: Text | None = None
+    """The thing as it was spoken, with its "my", "our" or "Sam's": "my keys", "the ladder"."""
+    location: Text | None = None
+    """Instead of item_name: a place, to hear what was reported there: "the study"."""
+    holder_id: Text | None = None
+    """Instead of item_name: a person's spoken name or id, or "me", to hear what they have on
+    loan."""
+
+
+def locate_item(viewer: Viewer, arguments: LocateArguments) -> Reply:
+    if arguments.item_name:
+        return _whereabouts(viewer, find_to_read(viewer, arguments.item_name))
+    if arguments.location:
+        place = Place(checked_place(arguments.location), viewer.speaker_id)
+        return _listing(
+            viewer,
+            items_at(viewer, arguments.location),
+            lambda voice, count, some: answers.things_at(voice, place, count, some),
+            location=place_text(viewer, place, just_said=True),
+        )
+    if arguments.holder_id:
+        holder = holder_called(viewer, arguments.holder_id)
+        return _listing(
+            viewer,
+            items_held_by(holder),
+            lambda voice, count, some: answers.things_held(voice, holder, count, some),
+            holder=holder_text(viewer, holder, said_by=viewer.speaker_id),
+        )
+    raise Invalid("Please tell me which thing, place or person you're asking about.")
+
+
+def _whereabouts(viewer: Viewer, item: Item) -> Reply:
+    state, reader = item.state, reader_of(viewer, item)
+    return item_reply(
+        viewer,
+        item,
+        lambda voice: answers.whereabouts(voice, thing_of(item), state, reader),
+        next_action="start_lost_mode" if state.missing or state.is_disputed else None,
+    )
+
+
+def _listing(
+    viewer: Viewer,
+    items: list[Item],
+    phrase: Callable[[Voice, int, Sequence[Thing]], list[str]],
+    **data: Any,
+) -> Reply:
+    some = items[:MAX_NAMES]
+    return Reply(
+        status="ok",
+        speech=speak(viewer, lambda voice: phrase(voice, len(items), [*map(thing_of, some)])),
+        data=Data(count=len(items), items=[_name(viewer, item) for item in some], **data),
+    )
+
+
+def _name(viewer: Viewer, item: Item) -> str:
+    if item.owner_id is None or item.owner_id == viewer.speaker_id:
+        return item.name
+    return f"{viewer.roster.names[item.owner_id]}'s {item.name}"
+
+
+TOOL = Tool(
+    name="locate_item",
+    title="Ask where a thing is",
+    description=(
+        "Call when someone asks where a household belonging is, who has it, what is in a place, "
+        "or what a person has borrowed. It returns the last report, with who made it and when, "
+        "and changes nothing. Nothing is sensed, so say that a place was reported, never that the "
+        "thing is certainly there. Do not call for landmarks, shops, people, parcels or advice on "
+        "where to keep things, or when they have already looked (use start_lost_mode)."
+    ),
+    arguments=LocateArguments,
+    run=locate_item,
+    is_read_only=True,
+    is_idempotent=True,
+)

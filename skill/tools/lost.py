@@ -1,0 +1,140 @@
+from typing import Literal
+
+from pydantic import Field
+
+from access.viewer import Viewer
+from items.resolution import find_to_read
+from items.rights import reader_of
+from lostmode import services
+from lostmode.models import Search, Step
+from lostmode.planner import Reason
+from lostmode.services import Answer, Move, Turn
+from skill.replies import Data, Reply
+from skill.speech import answers, searching
+from skill.speech.voice import Trim, Voice
+from skill.tools.base import Arguments, ItemName, Text, Tool
+from skill.tools.presenting import holder_text, item_reply, place_text, speak, thing_of
+from skill.tools.record import recorded_reply
+
+
+class StartArguments(Arguments):
+    item_name: ItemName
+    already_checked: bool = False
+    """True when the person says that it is not where it was last reported."""
+
+
+class ContinueArguments(Arguments):
+    result: Literal["found", "not_found", "skip", "cancel", "repeat"]
+    """found: they have it. not_found: "next", "no", "not there". skip: they cannot check there
+    now. cancel: stop looking. repeat: say the step again."""
+    search_session_id: Text | None = None
+    """From the last step's data. Leave out if you do not have it, and never make one up."""
+    found_location: Text | None = None
+    """For found: where it turned up, as spoken. Leave out if it was at the place just offered."""
+    step: int | None = Field(default=None, ge=0)
+    """The step being answered, from its data, so that a retried answer skips no place."""
+
+
+def start_lost_mode(viewer: Viewer, arguments: StartArguments) -> Reply:
+    item = find_to_read(viewer, arguments.item_name)
+    return _reply(
+        viewer, services.start(viewer, item=item, already_checked=arguments.already_checked)
+    )
+
+
+def continue_lost_mode(viewer: Viewer, arguments: ContinueArguments) -> Reply:
+    turn = services.answer(
+        viewer,
+        result=Answer(arguments.result),
+        search_id=arguments.search_session_id,
+        found_location=arguments.found_location,
+        step_number=arguments.step,
+    )
+    return _reply(viewer, turn)
+
+
+def _reply(viewer: Viewer, turn: Turn) -> Reply:
+    search = turn.search
+    if turn.step:
+        return _step_reply(viewer, turn, turn.step)
+    if turn.found:
+        reply = recorded_reply(viewer, turn.found, opener="I'm glad.")
+        reply.status, reply.data.search_session_id = "completed", search.pk
+        return reply
+    return item_reply(
+        viewer,
+        search.item,
+        lambda voice: _ending(viewer, voice, turn),
+        status="completed",
+        search_session_id=search.pk,
+    )
+
+
+def _step_reply(viewer: Viewer, turn: Turn, step: Step) -> Reply:
+    item, lead = turn.search.item, step.lead
+    loan = item.state.loan
+    lent_by = loan.report.by if loan else None
+    speech = speak(
+        viewer,
+        lambda voice: searching.step(
+            voice,
+            thing_of(item),
+            lead,
+            lent_by=lent_by,
+            is_first=step.number == 1,
+            is_resumed=turn.move == Move.RESUMED,
+            is_second_offer=turn.is_second_offer,
+        ),
+    )
+    # One place a turn: the item's other places stay out of the data, or they might be spoken.
+    data = Data(
+        item_name=item.name,
+        owner=viewer.roster.names.get(item.owner_id or ""),
+        location=place_text(viewer, lead.place, just_said=lead.reason == Reason.COMMON),
+        holder=holder_text(viewer, lead.holder, said_by=lent_by) if lead.holder else None,
+        search_session_id=turn.search.pk,
+        step=step.number,
+        why=searching.why(lead.reason),
+    )
+    return Reply(status="ok", speech=speech, item_id=item.pk, next_action=CONTINUE.name, data=data)
+
+
+def _ending(viewer: Viewer, voice: Voice, turn: Turn) -> list[str]:
+    item, status = turn.search.item, turn.search.status
+    if status == Search.Status.EXHAUSTED:
+        return searching.exhausted(voice, thing_of(item))
+    if status == Search.Status.CANCELLED:
+        return searching.cancelled(voice, thing_of(item))
+    opener = "That search is over." if turn.move == Move.ALREADY_OVER else "We can stop looking."
+    return [
+        "Search over." if voice.trim >= Trim.TIME else opener,
+        *answers.whereabouts(voice, thing_of(item), item.state, reader_of(viewer, item)),
+    ]
+
+
+START = Tool(
+    name="start_lost_mode",
+    title="Start looking for a lost thing",
+    description=(
+        "Call when someone cannot find a belonging, asks for help looking, or says that it is not "
+        "where it was reported. It starts or resumes a guided search and returns one place to "
+        "check; give only that place, then pass their answer to continue_lost_mode. Do not call "
+        'for a simple "where is it?" (use locate_item), or for lost people, parcels or files.'
+    ),
+    arguments=StartArguments,
+    run=start_lost_mode,
+    is_idempotent=True,
+)
+
+CONTINUE = Tool(
+    name="continue_lost_mode",
+    title="Answer a search step",
+    description=(
+        'Call with the person\'s answer during a guided search: "found it", "not there", "next", '
+        '"skip", "stop" or "say that again". It returns the next place to check, or ends the '
+        "search and remembers where the thing was found. Do not call when no search has been "
+        "started, and never answer for the person."
+    ),
+    arguments=ContinueArguments,
+    run=continue_lost_mode,
+)

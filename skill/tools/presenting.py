@@ -1,0 +1,123 @@
+"""Turns items into the speech and data of a reply."""
+
+from typing import Any
+
+from django.conf import settings
+from django.utils import timezone
+
+from access.viewer import Viewer
+from items.models import Item
+from items.moments import Moment, Precision
+from items.resolution import WhichItem
+from items.rights import reader_of
+from items.state import Evidence, Holder, Place, State
+from skill.replies import Data, Reply, Status
+from skill.speech.choices import which_item
+from skill.speech.voice import Listener, Phrase, Thing, Trim, Voice, say
+
+
+def listener_of(viewer: Viewer) -> Listener:
+    profile = viewer.speaker or viewer.account
+    return Listener(
+        member_id=viewer.speaker_id,
+        names=viewer.roster.names,
+        now=timezone.now(),
+        zone=viewer.household.zone,
+        max_words=settings.VOICE_MAX_WORDS,
+        is_brief=profile.brief_speech,
+        is_gentle=profile.gentle_speech,
+    )
+
+
+def speak(viewer: Viewer, phrase: Phrase) -> str:
+    return say(listener_of(viewer), phrase)
+
+
+def thing_of(item: Item) -> Thing:
+    return Thing(item.name, item.owner_id)
+
+
+def item_reply(
+    viewer: Viewer,
+    item: Item,
+    phrase: Phrase,
+    *,
+    status: Status = "ok",
+    next_action: str | None = None,
+    **data: Any,
+) -> Reply:
+    """A reply about one item, with its current state; ``data`` adds to that or overrides it."""
+    return Reply(
+        status=status,
+        speech=speak(viewer, phrase),
+        item_id=item.pk,
+        confirmation_required=status == "confirmation_required",
+        next_action=next_action,
+        data=Data(**{**_item_data(viewer, item), **data}),
+    )
+
+
+def which_item_reply(
+    viewer: Viewer, question: WhichItem, *, tool_name: str, may_be_new: bool = False
+) -> Reply:
+    things = [thing_of(item) for item in question.items]
+    return Reply(
+        status="clarification_required",
+        speech=speak(viewer, lambda voice: which_item(voice, things, may_be_new=may_be_new)),
+        next_action=tool_name,
+        data=Data(options=list(question.options)),
+    )
+
+
+def place_text(viewer: Viewer, place: Place | None, *, just_said: bool = False) -> str | None:
+    """A place as this listener should hear it, since an assistant may speak from the data."""
+    voice = Voice(listener_of(viewer), Trim.NOTHING)
+    return voice.place(place, just_said=just_said) if place else None
+
+
+def holder_text(viewer: Viewer, holder: Holder, *, said_by: str | None) -> str | None:
+    if holder.member_id:
+        return viewer.roster.names[holder.member_id]
+    return place_text(viewer, Place(holder.name, said_by))
+
+
+def iso_time(viewer: Viewer, moment: Moment | None) -> str | None:
+    if moment is None or moment.precision == Precision.UNKNOWN:
+        return None
+    return moment.at.astimezone(viewer.household.zone).isoformat(timespec="seconds")
+
+
+def _item_data(viewer: Viewer, item: Item) -> dict[str, Any]:
+    state, reader = item.state, reader_of(viewer, item)
+    place = state.current_place(reader)
+    data = {
+        "item_name": item.name,
+        "owner": viewer.roster.names.get(item.owner_id or ""),
+        "visibility": str(item.visibility),
+        "state": state.status_for(reader).value,
+        "location": place_text(viewer, place),
+        "location_is_assumed": True
+        if place and state.place_is_assumed and not state.loan
+        else None,
+        "home_location": place_text(viewer, state.home.seen_by(reader)),
+        **_provenance(viewer, state, has_place=place is not None),
+    }
+    if loan := state.loan:
+        data["holder"] = holder_text(viewer, loan.holder, said_by=loan.report.by)
+        data["due_at"] = iso_time(viewer, loan.due)
+        data["overdue"] = loan.is_overdue(timezone.now()) if loan.due else None
+    return data
+
+
+def _provenance(viewer: Viewer, state: State, *, has_place: bool) -> dict[str, Any]:
+    """The report behind the place; with no place, the one behind the loan or the loss."""
+    report = state.sighting if has_place else state.loan.report if state.loan else state.missing
+    if report is None:
+        return {}
+    is_from_a_file = report.evidence == Evidence.IMPORTED
+    return {
+        "reported_by": None if is_from_a_file else viewer.roster.names.get(report.by or ""),
+        "reported_at": iso_time(viewer, report.when),
+        "evidence": Evidence.DISPUTED.value if state.is_disputed else report.evidence.value,
+        "stale": report.is_stale(timezone.now()),
+    }
