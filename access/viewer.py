@@ -60,6 +60,11 @@ class Viewer:
     def is_caregiver(self) -> bool:
         return self.member is not None and self.member.is_caregiver
 
+    def own_link(self) -> Link:
+        """The link, for what only a token's holder does: retries, confirmations and searches."""
+        assert self.link is not None
+        return self.link
+
     def claiming(self, speaker_name: str | None) -> "Viewer":
         """This viewer when somebody says who is talking. A claim can only lower the rights."""
         if not speaker_name or is_first_person(speaker_name):

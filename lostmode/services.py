@@ -57,13 +57,13 @@ def start(viewer: Viewer, *, item: Item, already_checked: bool = False) -> Turn:
         move = Move.RESUMED if search else Move.STARTED
         search = search or Search.objects.create(
             item=item,
-            link_id=viewer.link_id,
+            link=viewer.own_link(),
             member=viewer.member,
             searcher=viewer.speaker,
             made_while_hidden=item.is_hidden,
             news_event_id=item.state.news_event_id,
         )
-        search.item, search.link_id = item, viewer.link_id
+        search.item, search.link = item, viewer.own_link()
         if already_checked:
             _rule_out_last_place(viewer, search, steps)
         return _offer(viewer, search, steps, move)

@@ -18,5 +18,5 @@ def confirm(viewer: Viewer, *, question: object, item: Item | None, confirmed: b
         asked.delete()
         if confirmed and was_asked:
             return True
-        Confirmation.objects.create(link_id=viewer.link_id, item=item, fingerprint=fingerprint)
+        Confirmation.objects.create(link=viewer.own_link(), item=item, fingerprint=fingerprint)
         return False

@@ -13,7 +13,7 @@ def note_question(viewer: Viewer, *, question: WhichItem, draft: Draft) -> None:
     if question.wording:
         NameQuestion.objects.bulk_create(
             NameQuestion(
-                link_id=viewer.link_id,
+                link=viewer.own_link(),
                 item=item,
                 wording=question.wording,
                 report_fingerprint=_fingerprint(viewer, draft),

@@ -41,7 +41,7 @@ def use_up(
 ) -> None:
     """Pass no reply if it names an item that is gone, and so could never be forgotten."""
     operation = Operation.unscoped.create(
-        link_id=viewer.link_id,
+        link=viewer.own_link(),
         id_hash=keyed_hash(operation_id),
         arguments_hash=keyed_hash(arguments),
     )
