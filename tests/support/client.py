@@ -1,0 +1,119 @@
+"""Two ways for a synchronous test to call a real server's /mcp.
+
+with McpClient(server.mcp_url, token) as client:  # The official client.
+    reply = client.call("locate_item", item_name="my keys")
+
+with RawClient(server.mcp_url, token) as raw:  # JSON-RPC, or any bytes, through httpx.
+    response = raw.request("tools/list", headers={"Accept": None})
+"""
+
+import contextlib
+import json
+
+import httpx
+from anyio.from_thread import start_blocking_portal
+from mcp import ClientSession
+from mcp.client.streamable_http import streamable_http_client
+
+TIMEOUT_SECONDS = 30
+
+
+def _authorization(token):
+    return {"Authorization": f"Bearer {token}"} if token else {}
+
+
+class McpClient:
+    """The official MCP client, which also checks each reply against the tool's output schema."""
+
+    def __init__(self, url, token=None):
+        self.url = url
+        self.token = token
+
+    def __enter__(self):
+        with contextlib.ExitStack() as stack:
+            self._portal = stack.enter_context(start_blocking_portal())
+            self._session = stack.enter_context(
+                self._portal.wrap_async_context_manager(self._connected())
+            )
+            self._cleanup = stack.pop_all()
+        return self
+
+    def __exit__(self, *exception):
+        # The client's task groups would wrap a test's own failure in exception groups.
+        self._cleanup.close()
+
+    def list_tools(self):
+        return self._portal.call(self._session.list_tools).tools
+
+    def call_tool(self, name, /, **arguments):
+        """The whole `CallToolResult`."""
+        return self._portal.call(self._session.call_tool, name, arguments)
+
+    def call(self, name, /, **arguments):
+        """The reply, as a dictionary."""
+        return _reply_in(self.call_tool(name, **arguments).model_dump())
+
+    @contextlib.asynccontextmanager
+    async def _connected(self):
+        headers = _authorization(self.token)
+        async with (
+            httpx.AsyncClient(headers=headers, timeout=TIMEOUT_SECONDS, trust_env=False) as http,
+            streamable_http_client(self.url, http_client=http) as (read, write, _),
+            ClientSession(read, write) as session,
+        ):
+            self.handshake = await session.initialize()
+            yield session
+
+
+class RawClient:
+    """Sends what it is given. It keeps no connection, so it outlives a restart."""
+
+    def __init__(self, url, token=None):
+        self.url = url
+        self._headers = {
+            "Accept": "application/json, text/event-stream",
+            "Content-Type": "application/json",
+            "Connection": "close",
+            **_authorization(token),
+        }
+        # Loading the certificate store is most of the cost of a client, and tests use plain HTTP.
+        self._http = httpx.Client(trust_env=False, verify=False, timeout=TIMEOUT_SECONDS)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.close()
+
+    def close(self):
+        self._http.close()
+
+    def send(self, body=b"", *, method="POST", headers=None):
+        """A dictionary or a list goes as JSON. A header given as None is left out."""
+        content = json.dumps(body) if isinstance(body, dict | list) else body
+        wanted = {**self._headers, **(headers or {})}
+        sent = {name: value for name, value in wanted.items() if value is not None}
+        return self._http.send(httpx.Request(method, self.url, content=content, headers=sent))
+
+    def request(self, method, params=None, *, id=1, headers=None):
+        message = {"jsonrpc": "2.0", "id": id, "method": method}
+        return self.send(
+            message if params is None else {**message, "params": params}, headers=headers
+        )
+
+    def call_tool(self, name, /, *, headers=None, **arguments):
+        """The HTTP response."""
+        return self.request("tools/call", {"name": name, "arguments": arguments}, headers=headers)
+
+    def call(self, name, /, **arguments):
+        """The reply, as a dictionary."""
+        response = self.call_tool(name, **arguments)
+        assert response.status_code == 200, response.text
+        return _reply_in(response.json()["result"])
+
+
+def _reply_in(result):
+    reply = result["structuredContent"]
+    assert [json.loads(block["text"]) for block in result["content"]] == [reply]
+    assert result["isError"] == (reply["status"] == "error")
+    return reply
