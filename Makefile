@@ -25,7 +25,7 @@ test-postgres: install ## Run the tests that use a database on a throwaway Postg
 lint: install ## Check style, types, import layers and migrations
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
-	$(RUN) lint-imports
+	$(RUN) lint-imports --no-logo
 	$(RUN) mypy
 	$(RUN) custody makemigrations --check --dry-run --settings tests.settings
 

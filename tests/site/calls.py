@@ -17,4 +17,4 @@ def status_of(response):
 
 
 def new_token(server):
-    return server.installation.create_household("--member", "Sam")["members"]["Sam"]["token"]
+    return server.installation.create_household("--caregiver", "Sam")["members"]["Sam"]["token"]

@@ -1,7 +1,7 @@
 """The real server, as a process on a free port.
 
 with Server(workers=2, LOG_LEVEL="DEBUG") as server:
-    household = server.installation.create_household("--member", "Sam")
+    household = server.installation.create_household("--caregiver", "Sam")
     httpx.post(server.mcp_url, ...)
     server.kill()
     server.start()
