@@ -1,9 +1,10 @@
 """Django's routes. /mcp never gets here: see asgi.py."""
 
-from django.urls import path
+from django.urls import include, path
 
 from custody_site.health import health
 
 urlpatterns = [
     path("health", health, name="health"),
+    path("accounts/", include("access.accounts.urls")),
 ]
