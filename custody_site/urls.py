@@ -7,4 +7,5 @@ from custody_site.health import health
 urlpatterns = [
     path("health", health, name="health"),
     path("accounts/", include("access.accounts.urls")),
+    path("", include("custody_site.alexa.urls")),
 ]
