@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
 
+from access.text import fold_person
 from items.moments import Moment, Precision
 
 STALE_AFTER = timedelta(days=30)
@@ -68,6 +69,12 @@ class Holder:
     def is_member(self, member_id: str | None) -> bool:
         return member_id is not None and self.member_id == member_id
 
+    @property
+    def is_relative(self) -> bool:
+        """Whether who this is depends on who said it: "my sister", but not "my sister Jo"."""
+        first, _, rest = self.name.partition(" ")
+        return first.lower() == "my" and rest.islower()
+
 
 @dataclass(frozen=True)
 class Report:
@@ -91,6 +98,20 @@ class Loan:
 
     def is_overdue(self, now: datetime) -> bool:
         return self.due is not None and self.due.at < now
+
+    def is_to(self, holder: Holder, *, said_by: str | None) -> bool:
+        """Whether this is the holder already, as "Pat" is of a loan to "my neighbour Pat"."""
+        if self.holder.member_id or holder.member_id:
+            return self.holder.member_id == holder.member_id
+        if self.is_to_anothers_relative(holder, said_by=said_by):
+            return False
+        names = (fold_person(one.name).split() for one in (self.holder, holder))
+        shorter, longer = sorted(names, key=len)
+        is_introduced = longer[:1] in (["my"], ["our"], ["the"])
+        return shorter == longer or (is_introduced and longer[-len(shorter) :] == shorter)
+
+    def is_to_anothers_relative(self, holder: Holder, *, said_by: str | None) -> bool:
+        return self.holder.is_relative and holder.is_relative and said_by != self.report.by
 
 
 @dataclass(frozen=True)
@@ -120,6 +141,11 @@ class State:
         if self.loan:
             return Status.CHECKED_OUT
         return Status.IN_PLACE if self.place.newest else Status.UNKNOWN
+
+    @property
+    def shows_assumed_place(self) -> bool:
+        """During a loan the current place is the loan's own, which somebody did report."""
+        return self.place_is_assumed and not self.loan
 
     def current_place(self, reader: Reader) -> Place | None:
         """Anyone who can find an item may know where it was seen, but not what was assumed."""

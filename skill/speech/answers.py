@@ -17,6 +17,8 @@ def whereabouts(voice: Voice, thing: Thing, state: State, reader: Reader) -> lis
     if state.loan:
         return _on_loan(voice, words, state, state.loan)
     if place and state.sighting:
+        if voice.is_bare:
+            return _bare_place(voice, state, place)
         if state.place_is_assumed:
             answer = _assumed(voice, words, place, state.sighting)
         else:
@@ -43,9 +45,23 @@ def things_at(voice: Voice, place: Place, count: int, some: Sequence[Thing]) -> 
 def things_held(voice: Voice, holder: Holder, count: int, some: Sequence[Thing]) -> list[str]:
     who = voice.holder(holder, said_by=voice.listener.member_id)
     if count == 0:
-        return [f"I have no record of anything on loan to {who}."]
+        nothing = "nothing" if voice.is_bare else "I have no record of anything"
+        return [f"{nothing} on loan to {who}."]
     things = counted(count, "thing", "things")
     return [f"{who} {voice.has(holder)} {things} on loan{_some(voice, count, some)}."]
+
+
+def due_back(voice: Voice, words: Words, loan: Loan) -> str:
+    if loan.due is None or voice.is_bare:
+        return ""
+    due = voice.due(loan.due)
+    if not loan.is_overdue(voice.listener.now):
+        return f"{words.it_is} due back {due}."
+    if voice.listener.is_gentle:
+        return f"{words.it} {words.was} expected back {due}."
+    if voice.trim >= Trim.TIME:
+        return f"{words.it_is} overdue."
+    return f"{words.it} {words.was} due back {due}, so {words.it_is} overdue."
 
 
 def _some(voice: Voice, count: int, some: Sequence[Thing]) -> str:
@@ -64,24 +80,23 @@ def _when(voice: Voice, report: Report, style: Style = Style.NATURAL) -> str:
     return voice.past(report.when, style)
 
 
+def _is_stale(voice: Voice, state: State) -> bool:
+    return state.sighting is not None and state.sighting.is_stale(voice.listener.now)
+
+
 def _reported(voice: Voice, thing: Thing, place: Place, report: Report) -> str:
     words, where, when = voice.thing(thing), voice.place(place), _when(voice, report)
-    is_imported = report.evidence == Evidence.IMPORTED
-    if voice.is_bare:
-        return f"{'imported report:' if is_imported else 'last reported'} {where}."
-    passive = f"{words.subject} {words.was} last reported {where} {when}"
-    if is_imported:
-        return f"according to an imported list, {passive}."
+    passive = f"{words.subject} {words.was} last reported {where} {when}."
+    if report.evidence == Evidence.IMPORTED:
+        return f"according to an imported list, {passive}"
     # "Alex last reported Alex's wallet" would say the name twice.
     is_owners = report.by == thing.owner_id and not voice.is_listener(report.by)
     if report.by is None or is_owners or voice.trim >= Trim.REPORTER:
-        return f"{passive}."
+        return passive
     return f"{voice.person(report.by)} last reported {words.object} {where} {when}."
 
 
 def _assumed(voice: Voice, words: Words, place: Place, report: Report) -> str:
-    if voice.is_bare:
-        return f"assumed {voice.place(place)}."
     return (
         f"{words.subject} {words.was} reported back {_when(voice, report)}, "
         f"so I'm assuming {words.it_is} {voice.place(place)}."
@@ -89,15 +104,43 @@ def _assumed(voice: Voice, words: Words, place: Place, report: Report) -> str:
 
 
 def _doubts(voice: Voice, words: Words, state: State) -> list[str]:
-    is_stale = state.sighting is not None and state.sighting.is_stale(voice.listener.now)
-    if voice.is_bare:
-        return ["Old report." * is_stale, "Already checked." * state.is_disputed]
+    is_stale = _is_stale(voice, state)
     if state.is_disputed:
         old = "That's an old report, and the" if is_stale else "That"
         return [f"{old} place has already been checked.", voice.hint(OFFER_SEARCH)]
     if is_stale:
         return [f"That's an old report{voice.hint(f', so {words.it} may have moved')}."]
     return []
+
+
+def _bare_place(voice: Voice, state: State, place: Place) -> list[str]:
+    """The place and its hedges, which no limit cuts."""
+    if state.shows_assumed_place:
+        how = "assumed"
+    elif state.sighting and state.sighting.evidence == Evidence.IMPORTED:
+        how = "imported:" if voice.is_squeezed else "imported report:"
+    else:
+        how = "reported" if voice.is_squeezed else "last reported"
+    old = "Old." if voice.is_squeezed else "Old report."
+    return [
+        f"{how} {voice.place(place)}.",
+        old if _is_stale(voice, state) else "",
+        "Already checked." if state.is_disputed else "",
+    ]
+
+
+def _last_place(voice: Voice, words: Words, state: State, place: Place | None) -> list[str]:
+    """The place that follows the news that a thing is missing or on loan."""
+    if place is None:
+        return []
+    if voice.is_bare:
+        return _bare_place(voice, state, place)
+    subject = "" if voice.trim >= Trim.REPORTER else f"{words.it} {words.was}"
+    how = "assumed to be" if state.shows_assumed_place else "last reported"
+    doubts = ["an old report"] if _is_stale(voice, state) else []
+    doubts += ["already checked"] if state.is_disputed else []
+    but = f", but that's {listed(doubts)}" if doubts else ""
+    return [f"{subject} {how} {voice.place(place)}{but}."]
 
 
 def _usually(voice: Voice, words: Words, home: Place) -> list[str]:
@@ -120,44 +163,33 @@ def _missing(
     if state.loan and not (place and voice.is_bare):
         who = voice.holder(state.loan.holder, said_by=state.loan.report.by)
         sentences.append(f"{who} had {words.them} last.")
-    if place:
-        how = "assumed to be" if state.place_is_assumed and not state.loan else "last reported"
-        subject = "" if voice.trim >= Trim.REPORTER else f"{words.it} {words.was}"
-        checked = ", already checked" if state.is_disputed else ""
-        sentences.append(f"{subject} {how} {voice.place(place)}{checked}.")
-    return [*sentences, voice.hint(OFFER_SEARCH)]
+    return [*sentences, *_last_place(voice, words, state, place), voice.hint(OFFER_SEARCH)]
 
 
 def _on_loan(voice: Voice, words: Words, state: State, loan: Loan) -> list[str]:
+    return [
+        _bare_loan(voice, loan) if voice.is_bare else _loan(voice, words, loan),
+        due_back(voice, words, loan),
+        *_last_place(voice, words, state, loan.place),
+    ]
+
+
+def _loan(voice: Voice, words: Words, loan: Loan) -> str:
     who = voice.holder(loan.holder, said_by=loan.report.by)
-    is_overdue = loan.is_overdue(voice.listener.now)
     when = _when(voice, loan.report, Style.EXACT)
     has_it = f"{who} {voice.has(loan.holder)} {words.object}"
-    if voice.is_bare:
-        sentences = [f"with {who}{', overdue' * is_overdue}."]
-    elif loan.report.evidence == Evidence.IMPORTED:
-        sentences = [f"according to an imported list, {has_it}."]
-    elif voice.listener.is_gentle:
-        sentences = [f"{has_it}, as reported {when}."]
-    else:
-        sentences = [f"{who} checked {words.object} out {when}."]
-        if words.object not in ("it", "them"):
-            sentences = [f"{who} checked out {words.object} {when}."]
-    if loan.due and not voice.is_bare:
-        sentences.append(_due(voice, words, voice.due(loan.due), is_overdue=is_overdue))
-    if loan.place:
-        subject = "" if voice.trim >= Trim.REPORTER else f"{words.it} {words.was}"
-        checked = ", already checked" if state.is_disputed else ""
-        last = "" if voice.is_bare else "last"
-        sentences.append(f"{subject} {last} reported {voice.place(loan.place)}{checked}.")
-    return sentences
-
-
-def _due(voice: Voice, words: Words, due: str, *, is_overdue: bool) -> str:
-    if not is_overdue:
-        return f"{words.it_is} due back {due}."
+    if loan.report.evidence == Evidence.IMPORTED:
+        return f"according to an imported list, {has_it}."
     if voice.listener.is_gentle:
-        return f"{words.it} {words.was} expected back {due}."
-    if voice.trim >= Trim.REPORTER:
-        return f"{words.it_is} overdue."
-    return f"{words.it} {words.was} due back {due}, so {words.it_is} overdue."
+        return f"{has_it}, as reported {when}."
+    if voice.trim >= Trim.NAME:
+        return f"{who} checked {words.them} out {when}."
+    return f"{who} checked out {words.object} {when}."
+
+
+def _bare_loan(voice: Voice, loan: Loan) -> str:
+    is_overdue = loan.is_overdue(voice.listener.now)
+    if voice.is_squeezed and loan.place:
+        return "Overdue." if is_overdue else "Lent."
+    who = voice.holder(loan.holder, said_by=loan.report.by)
+    return f"with {who}, overdue." if is_overdue else f"with {who}."

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from items.replay import SIGHTINGS, Fact, Kind
-from items.state import Loan, Place, Reader, State
-from skill.speech.answers import OFFER_SEARCH, whereabouts
+from items.state import Loan, Reader, State
+from skill.speech.answers import OFFER_SEARCH, due_back, whereabouts
 from skill.speech.voice import Thing, Trim, Voice, Words
 
 
@@ -48,13 +48,12 @@ def saved(voice: Voice, report: Saved, *, opener: str = "Got it.") -> list[str]:
 
 
 def undone(voice: Voice, thing: Thing, state: State, reader: Reader) -> list[str]:
-    opener = "Undone." if voice.trim >= Trim.HINTS else "Okay, I've taken that back."
-    return [opener, *whereabouts(voice, thing, state, reader)]
+    return [_taken_back(voice), *whereabouts(voice, thing, state, reader)]
 
 
 def undone_and_gone(voice: Voice, thing: Thing) -> list[str]:
-    opener = "Undone." if voice.trim >= Trim.HINTS else "Okay, I've taken that back."
-    return [opener, f"I no longer have a record of {voice.thing(thing).object}."]
+    no_record = "no record" if voice.is_bare else "I no longer have a record"
+    return [_taken_back(voice), f"{no_record} of {voice.thing(thing).object}."]
 
 
 def nothing_to_undo(voice: Voice, thing: Thing) -> list[str]:
@@ -64,8 +63,15 @@ def nothing_to_undo(voice: Voice, thing: Thing) -> list[str]:
     ]
 
 
+def _taken_back(voice: Voice) -> str:
+    return voice.hint("Okay, I've taken that back.") or "Undone."
+
+
 def _secret(voice: Voice, words: Words) -> str:
-    return voice.hint(f"I'll keep {words.them} private.")
+    # Not a hint: whoever asked for a secret needs to hear that it is one.
+    if voice.is_bare:
+        return "Private."
+    return voice.hint(f"I'll keep {words.them} private.") or f"{words.it_is} private."
 
 
 def _sighting(voice: Voice, words: Words, report: Saved) -> str:
@@ -85,7 +91,7 @@ def _sighting(voice: Voice, words: Words, report: Saved) -> str:
 
 
 def _effect_on_loan(voice: Voice, words: Words, report: Saved) -> str:
-    loan = report.before.loan
+    loan = report.after.loan or report.before.loan
     if loan is None:
         return ""
     if voice.is_bare:
@@ -100,20 +106,29 @@ def _effect_on_loan(voice: Voice, words: Words, report: Saved) -> str:
 
 
 def _lent(voice: Voice, words: Words, report: Saved, loan: Loan) -> list[str]:
-    who = voice.holder(loan.holder, said_by=loan.report.by)
-    has, earlier = voice.has(loan.holder), report.before.loan
-    where = voice.place(loan.place, just_said=True) if loan.place and report.fact.place else ""
-    if voice.is_bare and where:
-        return [f"with {who}, {where}."]
+    news = _change_of_hands(voice, words, report, loan)
+    if loan.is_overdue(voice.listener.now):
+        return [f"{news}.", due_back(voice, words, loan)]
     due = f", due back {voice.due(loan.due)}" if loan.due and not voice.is_bare else ""
-    if earlier is None:
-        recorded = voice.hint("I've recorded that")
-        return [f"{recorded} {who} {has} {words.object} {where}{due}."]
-    if earlier.holder == loan.holder:
-        return [f"{who} still {has} {words.object}{due}."]
-    giver = voice.holder(earlier.holder, said_by=earlier.report.by)
-    passed = f"{words.agree('has', 'have')} passed from {giver} to {who}"
-    return [f"{words.subject} {passed}{f', {where}' if where else ''}{due}."]
+    return [f"{news}{due}."]
+
+
+def _change_of_hands(voice: Voice, words: Words, report: Saved, loan: Loan) -> str:
+    who, has = voice.holder(loan.holder, said_by=loan.report.by), voice.has(loan.holder)
+    earlier = report.before.loan
+    if earlier and earlier.is_to(report.fact.holder, said_by=report.fact.report.by):
+        return f"{who} still {has} {words.object}"
+    where = f", {voice.place(loan.place, just_said=True)}" if loan.place else ""
+    if earlier:
+        giver = voice.holder(earlier.holder, said_by=earlier.report.by)
+        subject = "" if voice.is_bare else f"{words.subject} {words.agree('has', 'have')}"
+        return f"{subject} passed from {giver} to {who}{where}"
+    if voice.is_bare:
+        return f"with {who}{where}"
+    recorded = voice.hint("I've recorded that")
+    if report.is_backdated:
+        return f"{recorded} {who} took {words.object} {voice.past(loan.report.when)}{where}"
+    return f"{recorded} {who} {has} {words.object}{where}"
 
 
 def _returned(voice: Voice, words: Words, report: Saved) -> list[str]:
@@ -126,29 +141,31 @@ def _returned(voice: Voice, words: Words, report: Saved) -> list[str]:
 
 
 def _superseded(voice: Voice, words: Words, report: Saved) -> list[str]:
+    """A backdated report that a newer one outweighs."""
     state, fact = report.after, report.fact
-    current = _current(voice, words, state, state.current_place(report.reader))
-    if voice.trim >= Trim.LISTS:
-        subject = "" if voice.trim >= Trim.NAME else f"for {words.object}"
-        return [f"{'' if voice.is_bare else 'noted, but'} a newer report {subject} {current}."]
-    if fact.kind == Kind.CHECKED_OUT:
-        past = f"with {voice.holder(fact.holder, said_by=fact.report.by)}"
-    elif fact.place:
-        past = voice.place(fact.place, just_said=True)
-    else:
-        past = "missing" if fact.kind == Kind.MARKED_MISSING else "back"
-    when = voice.past(fact.report.when)
-    noted = f"I've noted that {words.subject} {words.was}" if voice.trim < Trim.HINTS else ""
-    noted = noted or f"{words.subject} {words.was}"
-    return [f"{noted} {past} {when}, but a newer report {current}."]
-
-
-def _current(voice: Voice, words: Words, state: State, place: Place | None) -> str:
-    says = "says" if voice.is_bare else f"says {words.it_is}"
+    place = state.current_place(report.reader)
+    # The place may be this very report's, when the newer one only renewed the loan.
+    is_newer = state.sighting is not None and state.sighting.when.at > fact.report.when.at
+    loan_news = _effect_on_loan(voice, words, report)
     if state.missing:
-        return f"{says} missing"
-    if state.loan and not place:
-        return f"{says} with {voice.holder(state.loan.holder, said_by=state.loan.report.by)}"
-    if place and not (state.place_is_assumed and not state.loan):
-        return f"{says} {voice.place(place)}"
-    return f"{says} back"
+        current, loan_news = "missing", ""
+    elif place and is_newer and not state.shows_assumed_place:
+        current = voice.place(place)
+    elif state.loan:
+        holder = voice.holder(state.loan.holder, said_by=state.loan.report.by)
+        current, loan_news = f"with {holder}", ""
+    else:
+        current = "back"
+    if voice.is_bare:
+        return ["Noted.", f"newer report: {current}.", loan_news]
+    noted = voice.hint("I've noted that")
+    past = f"{words.subject} {words.was} {_as_reported(voice, fact)} {voice.past(fact.report.when)}"
+    return [f"{noted} {past}, but a newer report says {words.it_is} {current}.", loan_news]
+
+
+def _as_reported(voice: Voice, fact: Fact) -> str:
+    if fact.kind == Kind.CHECKED_OUT:
+        return f"with {voice.holder(fact.holder, said_by=fact.report.by)}"
+    if fact.place:
+        return voice.place(fact.place, just_said=True)
+    return "missing" if fact.kind == Kind.MARKED_MISSING else "back"

@@ -5,11 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import IntEnum, auto
+from functools import partial
 from zoneinfo import ZoneInfo
 
 from items.moments import Moment
 from items.naming import is_plural
-from items.places import spoken_place
+from items.places import MAX_PLACE_WORDS, spoken_place
 from items.state import Holder, Place
 from skill.speech.times import Style, spoken_due, spoken_past
 
@@ -18,8 +19,12 @@ _SENTENCE_END = re.compile(r"(?<=[.?])\s+")
 _STARTS_WITH_A_PERSON = re.compile(
     r"([A-Z]\S*|mum|mom|dad|grandma|grandpa|granny|gran|nana)(['’]s|s['’]) "
 )
+_STARTS_WITH_A_PRONOUN = re.compile(r"(his|her|their|your) (?!and )", re.IGNORECASE)
+_TITLE = re.compile(r"(mrs?|ms|miss|dr|doctor|aunt(ie|y)?|uncle|sister|father)\.?", re.IGNORECASE)
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _LONGEST_SPOKEN_PERSON = 3
+#: The longest place fits in this with all of its hedges; a lower limit may have to give way.
+_ALWAYS_ENOUGH_WORDS = 25
 
 
 class Trim(IntEnum):
@@ -33,6 +38,8 @@ class Trim(IntEnum):
     TIME = auto()
     #: Only the place and its hedge are left.
     ALL = auto()
+    #: The hedges and people around a long place are down to a word or two each.
+    SQUEEZED = auto()
 
 
 @dataclass(frozen=True)
@@ -94,6 +101,10 @@ class Voice:
     def is_bare(self) -> bool:
         return self.trim >= Trim.ALL
 
+    @property
+    def is_squeezed(self) -> bool:
+        return self.trim >= Trim.SQUEEZED
+
     def hint(self, text: str) -> str:
         return "" if self.trim >= Trim.HINTS else text
 
@@ -107,7 +118,8 @@ class Voice:
     def full_name(self, thing: Thing) -> str:
         person = _STARTS_WITH_A_PERSON.match(thing.name)
         if thing.owner_id is None:
-            return thing.name if person else f"the {thing.name}"
+            says_whose = person or _STARTS_WITH_A_PRONOUN.match(thing.name)
+            return thing.name if says_whose else f"the {thing.name}"
         is_named_for_a_member = person and person[1] in self.listener.names.values()
         if is_named_for_a_member and self.is_listener(thing.owner_id):
             return thing.name
@@ -119,7 +131,8 @@ class Voice:
     def person(self, member_id: str | None) -> str:
         if self.is_listener(member_id):
             return "you"
-        return self._short_enough(self.listener.names.get(member_id or "", "someone"))
+        name = self.listener.names.get(member_id or "", "someone")
+        return self._one_word(name) if self._is_too_long(name) else name
 
     def whose(self, member_id: str) -> str:
         return "your" if self.is_listener(member_id) else f"{self.person(member_id)}'s"
@@ -127,19 +140,26 @@ class Voice:
     def holder(self, holder: Holder, *, said_by: str | None) -> str:
         if holder.member_id:
             return self.person(holder.member_id)
-        return self._short_enough(self.place(Place(holder.name, said_by)))
+        name = self.place(Place(holder.name, said_by))
+        return "someone" if self._is_too_long(name) else name
 
     def has(self, holder: Holder) -> str:
         return "have" if self.is_listener(holder.member_id) else "has"
 
     def place(self, place: Place, *, just_said: bool = False) -> str:
         names = self.listener.names
-        return spoken_place(
+        spoken = partial(
+            spoken_place,
             place.text,
-            said_by=self.person(place.said_by) if place.said_by in names else None,
             to_sayer=just_said or self.is_listener(place.said_by),
             listener=names.get(self.listener.member_id or ""),
         )
+        sayer = names.get(place.said_by or "")
+        whole = spoken(said_by=sayer)
+        # Each "my" grows into its sayer's name, which can take a place past the longest allowed.
+        if sayer and self.is_squeezed and len(whole.split()) > MAX_PLACE_WORDS:
+            return spoken(said_by=self._one_word(sayer))
+        return whole
 
     def past(self, moment: Moment, style: Style = Style.NATURAL) -> str:
         if self.is_bare:
@@ -150,23 +170,32 @@ class Voice:
     def due(self, moment: Moment) -> str:
         return spoken_due(moment, now=self.listener.now, zone=self.listener.zone)
 
-    def _short_enough(self, name: str) -> str:
-        is_long = self.trim >= Trim.TIME and len(name.split()) > _LONGEST_SPOKEN_PERSON
-        return "someone" if is_long else name
+    def _is_too_long(self, name: str) -> bool:
+        longest = 1 if self.is_squeezed else _LONGEST_SPOKEN_PERSON
+        return self.trim >= Trim.TIME and len(name.split()) > longest
+
+    def _one_word(self, name: str) -> str:
+        """A member's first name, unless that could be taken for another member."""
+        first = _first_name(name)
+        namesakes = sum(_first_name(other) == first for other in self.listener.names.values())
+        return first if namesakes == 1 else "someone"
 
 
 Phrase = Callable[[Voice], Sequence[str]]
 
 
 def say(listener: Listener, phrase: Phrase) -> str:
-    """The fullest wording of a phrase's sentences that fits; the barest, if none does."""
+    """The fullest wording of a phrase's sentences that fits; a bare one, if none does."""
+    wordings = {}
     for trim in Trim:
         if trim == Trim.NOTHING and listener.is_brief:
             continue
         speech = " ".join(_tidy(part) for part in phrase(Voice(listener, trim)) if part)
         if len(speech.split()) <= listener.max_words:
-            break
-    return speech
+            return speech
+        wordings[trim] = speech
+    is_short_enough = len(wordings[Trim.ALL].split()) <= _ALWAYS_ENOUGH_WORDS
+    return wordings[Trim.ALL if is_short_enough else Trim.SQUEEZED]
 
 
 def shorten(text: str, max_words: int) -> str:
@@ -187,6 +216,10 @@ def listed(parts: Sequence[str], conjunction: str = "and") -> str:
 def counted(count: int, singular: str, plural: str) -> str:
     number = _NUMBER_WORDS[count] if count < len(_NUMBER_WORDS) else f"{count:,}"
     return f"{number} {singular if count == 1 else plural}"
+
+
+def _first_name(name: str) -> str:
+    return next((word for word in name.split() if not _TITLE.fullmatch(word)), name.split()[0])
 
 
 def _tidy(sentence: str) -> str:

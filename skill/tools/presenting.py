@@ -96,9 +96,7 @@ def _item_data(viewer: Viewer, item: Item) -> dict[str, Any]:
         "visibility": str(item.visibility),
         "state": state.status_for(reader).value,
         "location": place_text(viewer, place),
-        "location_is_assumed": True
-        if place and state.place_is_assumed and not state.loan
-        else None,
+        "location_is_assumed": True if place and state.shows_assumed_place else None,
         "home_location": place_text(viewer, state.home.seen_by(reader)),
         **_provenance(viewer, state, has_place=place is not None),
     }
