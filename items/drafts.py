@@ -57,16 +57,22 @@ def draft_report(
     is_loan = kind == Kind.CHECKED_OUT
     if kind == Kind.ALIAS_ADDED and not alias:
         raise Question("What other name would you like to use for it?")
-    if location and viewer.roster.called(location):
-        location = f"with {location}"
     return Draft(
         kind,
-        location=checked_place(location) if has_place else "",
+        location=checked_place(with_member(viewer, location)) if has_place else "",
         holder=holder_called(viewer, holder) if is_loan else Holder(),
         when=when if kind in WHEREABOUTS else None,
         due=due if is_loan else None,
         alias=checked_name(alias) if alias and kind == Kind.ALIAS_ADDED else "",
     )
+
+
+def with_member(viewer: Viewer, place: str | None) -> str:
+    """A member given as a place means "with" them."""
+    members = viewer.roster.called(place) if place else []
+    if not members:
+        return place or ""
+    return f"with {members[0].name if place == members[0].pk else place}"
 
 
 def checked_place(text: str | None) -> str:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from access.errors import Invalid
+from access.errors import Invalid, Question
 from access.models import Member
 from access.text import clean_text
 from access.viewer import Viewer
@@ -12,6 +12,9 @@ from items.naming import display_name, fold
 
 _PRONOUN = re.compile(r"(my|our)(?: own)?(?: (.*))?", re.IGNORECASE)
 _POSSESSIVE = re.compile(r"(.+?)(?:['’‘ʼ`´]s|(?<=s)['’‘ʼ`´]) (.+)", re.IGNORECASE)
+# Only in lower case, which spares a title such as "Some Like It Hot".
+_POINTING = re.compile(r"^(?:some|th(?:is|at|ese|ose))(?: of)? (?=\S)")
+_NO_NAME = re.compile(r"(it|them|they|mine|something|th(is|at|ese|ose)( ones?)?)\W*", re.IGNORECASE)
 _MAX_PERSON_WORDS = 4
 
 
@@ -49,8 +52,11 @@ def checked_name(text: str) -> str:
 
 def readings(viewer: Viewer, spoken: str) -> list[Mention]:
     """The ways to take a spoken name, likeliest first. A new item is made from the first."""
+    spoken = clean_text(spoken, what="name")
+    if _NO_NAME.fullmatch(spoken):
+        raise Question("Which thing do you mean?")
+    spoken = _POINTING.sub("", spoken)
     name = checked_name(spoken)
-    spoken = " ".join(spoken.split())
     if pronoun := _PRONOUN.fullmatch(spoken):
         whose = Whose.MINE if pronoun[1].lower() == "my" else Whose.OURS
         return [Mention(name, fold(name), whose)]
@@ -60,6 +66,13 @@ def readings(viewer: Viewer, spoken: str) -> list[Mention]:
     whole = Mention(name, fold(name))
     had_article = not spoken.startswith(name)
     return [whole] if had_article else [whole, *_without_apostrophe(viewer, name)]
+
+
+def without_owner(viewer: Viewer, name: str, owner_id: str | None) -> str:
+    """A name for one of this owner's things: "purse" for "Alex's purse"."""
+    possessive = _POSSESSIVE.fullmatch(name)
+    theirs = _owned_by(viewer, possessive[1], possessive[2]) if possessive else None
+    return theirs.name if theirs and owner_id in [owner.pk for owner in theirs.owners] else name
 
 
 def _without_apostrophe(viewer: Viewer, name: str) -> list[Mention]:

@@ -106,17 +106,13 @@ def _settle(state: State, fact: Fact) -> State:
 
 def _check_out(state: State, fact: Fact) -> State:
     loan = state.loan
-    if loan and _is_same_holder(loan.holder, fact.holder):
+    if loan and loan.is_to(fact.holder, said_by=fact.report.by):
         return replace(state, loan=replace(loan, due=fact.due or loan.due))
     return replace(
         state,
         loan=Loan(fact.holder, fact.report, fact.due, fact.place),
         sighting=fact.report if fact.place else None,
     )
-
-
-def _is_same_holder(one: Holder, other: Holder) -> bool:
-    return one.member_id == other.member_id and one.name.casefold() == other.name.casefold()
 
 
 def _check_in(state: State, fact: Fact) -> State:

@@ -47,13 +47,19 @@ def items_at(viewer: Viewer, place: str) -> list[Item]:
     return [item for item in candidates if is_there(item)]
 
 
-def items_held_by(holder: Holder) -> list[Item]:
+def items_held_by(holder: Holder, *, asked_by: str | None = None) -> list[Item]:
     if holder.member_id:
         return list(_newest_first().filter(holder=holder.member_id))
     # "Pat" finds what was lent to "our neighbour Pat".
     asked = set(fold_person(holder.name).split()) - _NOT_PART_OF_A_NAME
-    lent_outside = _newest_first().exclude(holder_words="")
-    return [item for item in lent_outside if asked and asked <= set(item.holder_words.split())]
+
+    def has_it(item: Item) -> bool:
+        if not asked or not asked <= set(item.holder_words.split()):
+            return False
+        loan = item.state.loan
+        return loan is not None and not loan.is_to_anothers_relative(holder, said_by=asked_by)
+
+    return [item for item in _newest_first().exclude(holder_words="") if has_it(item)]
 
 
 def audience(owner: Member, visibility: Visibility, chosen: Iterable[Member] = ()) -> list[Member]:

@@ -19,7 +19,10 @@ def goes_by(item: Item, name: str) -> bool:
 
 def objection_to_alias(item: Item, name: str) -> Refusal | None:
     if is_taken(item, name):
-        return Question("Something else already goes by that name. What other name would you like?")
+        return Question(
+            "Something else already goes by that name, so I haven't saved it. "
+            "What other name would you like?"
+        )
     if item.aliases.count() >= MAX_ALIASES:
         return Invalid(
             f"An item can have up to {MAX_ALIASES} other names. Please remove one first."

@@ -1,6 +1,6 @@
 """Recording what people report. Voice, console, API and labels all come through here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from access.errors import Question
@@ -8,14 +8,16 @@ from access.models import Member
 from access.viewer import Viewer
 from access.writing import writing_as
 from items.drafts import Draft
+from items.mentions import without_owner
 from items.models import Event, Item
-from items.replay import REPORTS, WHEREABOUTS, Kind
+from items.places import same_place
+from items.replay import REPORTS, SIGHTINGS, WHEREABOUTS, Kind, is_same_place
 from items.rights import reader_of
 from items.selectors import no_such_item
 from items.services.aliases import alias_taught_by, goes_by, objection_to_alias
 from items.services.creation import create_item
 from items.services.history import append, editing, new_event
-from items.state import State
+from items.state import Place, State
 
 REPEAT_WINDOW = timedelta(minutes=1)
 CREATES_ITEM = REPORTS - {Kind.CHECKED_IN, Kind.ALIAS_ADDED}
@@ -49,10 +51,11 @@ class Recorded:
 
 def record(viewer: Viewer, *, item: Item, draft: Draft, drop_repeat: bool = True) -> Recorded:
     with editing(viewer, item) as item:
+        draft = replace(draft, alias=without_owner(viewer, draft.alias, item.owner_id))
+        if _is_return_by_owners_name(viewer, item, draft):
+            draft = replace(draft, kind=Kind.CHECKED_IN)
         event = report_event(viewer, item, draft)
         recorded = Recorded(item, event, item.state)
-        if drop_repeat and _repeats_latest(event):
-            return recorded
         if draft.kind == Kind.ALIAS_ADDED:
             if goes_by(item, draft.alias):
                 return recorded
@@ -60,6 +63,8 @@ def record(viewer: Viewer, *, item: Item, draft: Draft, drop_repeat: bool = True
                 raise objection
         elif draft.alias and (goes_by(item, draft.alias) or objection_to_alias(item, draft.alias)):
             event.other_name = ""
+        if drop_repeat and not event.other_name and _repeats_latest(event):
+            return recorded
         _require_something_to_return(recorded)
         _save(event)
         return recorded
@@ -116,6 +121,26 @@ def _save(event: Event) -> None:
         alias_taught_by(event).save()
 
 
+def _is_return_by_owners_name(viewer: Viewer, item: Item, draft: Draft) -> bool:
+    """Whether a loaned thing is back "on Alex's desk", which Alex had called "my desk".
+
+    A replay knows no names, since they can change, so such a sighting is recorded as a return.
+    """
+    state, names = item.state, viewer.roster.names
+    if state.loan is None or draft.kind not in SIGHTINGS:
+        return False
+    if draft.when and draft.when.at < state.loan.report.when.at:
+        return False
+    reader, said = reader_of(viewer, item), Place(draft.location, viewer.speaker_id)
+    sayer = names.get(said.said_by or "")
+    return any(
+        same_place(said.text, sayer, place.text, names.get(place.said_by or ""))
+        and not is_same_place(said, place)
+        for place in (state.home.seen_by(reader), state.place.seen_by(reader))
+        if place
+    )
+
+
 def _require_something_to_return(recorded: Recorded) -> None:
     # An assumed place must not displace a real report of an item that was never away.
     event, before = recorded.event, recorded.before
@@ -126,7 +151,7 @@ def _require_something_to_return(recorded: Recorded) -> None:
 
 def _repeats_latest(event: Event) -> bool:
     since = event.recorded_at - REPEAT_WINDOW
-    if event.kind == Kind.ALIAS_ADDED or event.item.changed_at < since:
+    if event.item.changed_at < since:
         return False
     latest = event.item.events.order_by("-pk").first()
     if latest is None or latest.recorded_at < since:

@@ -46,7 +46,11 @@ def undo(viewer: Viewer, *, item: Item) -> Undone:
 def _require_own_and_recent(viewer: Viewer, report: Event) -> None:
     if (report.link_id, report.reporter_id) != (viewer.link_id, viewer.speaker_id):
         raise Forbidden(
-            "I can only undo your own last report from this device. Tell me what's right instead."
+            "I can't undo that report. It came from another person or device. "
+            "Tell me what's right instead."
         )
     if timezone.now() - report.recorded_at > UNDO_WINDOW:
-        raise Forbidden("I can only undo a report within 15 minutes. Tell me what's right instead.")
+        raise Forbidden(
+            "It's too late to undo that. I can only go back 15 minutes. "
+            "Tell me what's right instead."
+        )

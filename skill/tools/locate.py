@@ -1,11 +1,12 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from access.errors import Invalid
+from access.errors import Invalid, Question
 from access.viewer import Viewer
-from items.drafts import checked_place
+from items.drafts import with_member
 from items.models import Item
 from items.people import holder_called
+from items.places import UnusablePlace, parse_place
 from items.resolution import find_to_read
 from items.rights import reader_of
 from items.selectors import items_at, items_held_by
@@ -33,18 +34,12 @@ def locate_item(viewer: Viewer, arguments: LocateArguments) -> Reply:
     if arguments.item_name:
         return _whereabouts(viewer, find_to_read(viewer, arguments.item_name))
     if arguments.location:
-        place = Place(checked_place(arguments.location), viewer.speaker_id)
-        return _listing(
-            viewer,
-            items_at(viewer, arguments.location),
-            lambda voice, count, some: answers.things_at(voice, place, count, some),
-            location=place_text(viewer, place, just_said=True),
-        )
+        return _contents(viewer, with_member(viewer, arguments.location))
     if arguments.holder_id:
         holder = holder_called(viewer, arguments.holder_id)
         return _listing(
             viewer,
-            items_held_by(holder),
+            items_held_by(holder, asked_by=viewer.speaker_id),
             lambda voice, count, some: answers.things_held(voice, holder, count, some),
             holder=holder_text(viewer, holder, said_by=viewer.speaker_id),
         )
@@ -58,6 +53,20 @@ def _whereabouts(viewer: Viewer, item: Item) -> Reply:
         item,
         lambda voice: answers.whereabouts(voice, thing_of(item), state, reader),
         next_action="start_lost_mode" if state.missing or state.is_disputed else None,
+    )
+
+
+def _contents(viewer: Viewer, asked: str) -> Reply:
+    try:
+        place = Place(parse_place(asked), viewer.speaker_id)
+    except UnusablePlace as problem:
+        how = "in fewer words" if problem.reason == "too_long" else "again"
+        raise Question(f"I didn't catch the place. Can you say it {how}?") from None
+    return _listing(
+        viewer,
+        items_at(viewer, asked),
+        lambda voice, count, some: answers.things_at(voice, place, count, some),
+        location=place_text(viewer, place, just_said=True),
     )
 
 

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from access.errors import Invalid
@@ -70,13 +71,7 @@ def record_item_event(viewer: Viewer, arguments: RecordArguments) -> Reply:
     )
     can_create = kind in reports.CREATES_ITEM
     try:
-        target = find_to_write(
-            viewer,
-            arguments.item_name,
-            new_item=arguments.new_item,
-            gives_place=kind in SIGHTINGS or kind == Kind.HOME_SET,
-            private=arguments.private,
-        )
+        target = _target(viewer, draft, arguments)
     except WhichItem as question:
         near_names.note_question(viewer, question=question, draft=draft)
         return which_item_reply(viewer, question, tool_name=TOOL.name, may_be_new=can_create)
@@ -105,6 +100,22 @@ def recorded_reply(viewer: Viewer, recorded: reports.Recorded, *, opener: str = 
         lambda voice: readbacks.saved(voice, saved, opener=opener),
         next_action="start_lost_mode" if offers_search else None,
     )
+
+
+def _target(viewer: Viewer, draft: Draft, arguments: RecordArguments) -> Item | NewName:
+    find = partial(
+        find_to_write,
+        viewer,
+        arguments.item_name,
+        new_item=arguments.new_item,
+        private=arguments.private,
+    )
+    target = find(gives_place=draft.kind in SIGHTINGS or draft.kind == Kind.HOME_SET)
+    is_return_to_place = draft.kind == Kind.CHECKED_IN and draft.location
+    if is_return_to_place and isinstance(target, Item) and not target.state.loan:
+        # With no loan to end, it is a report of a place like any other.
+        return find(gives_place=True)
+    return target
 
 
 def _record(
