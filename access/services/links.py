@@ -1,13 +1,26 @@
 """Making and ending links."""
 
-from django.db.models import QuerySet
+from django.db import transaction
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from access.errors import Forbidden, Invalid, NotFound
-from access.models import AccessToken, Application, AuditEntry, Grant, Link, Member, RefreshToken
+from access.models import (
+    AccessToken,
+    Application,
+    AuditEntry,
+    Grant,
+    Link,
+    Member,
+    RefreshToken,
+    Role,
+    User,
+)
 from access.services.audit import audit
 from access.viewer import Viewer
 from access.writing import household_lock, writing_as
+
+SHARED_SPEAKER_NAME = "Shared speaker"
 
 
 def link_client(viewer: Viewer, *, speaks_for: Member, application: Application) -> Link:
@@ -28,6 +41,17 @@ def link_client(viewer: Viewer, *, speaks_for: Member, application: Application)
         )
         audit(viewer, AuditEntry.Kind.LINKED, subject=target, link=link)
         return link
+
+
+def link_shared_speaker(viewer: Viewer, *, application: Application) -> Link:
+    """Link a client that several people talk to. Any member may: it reaches less than they do."""
+    with writing_as(viewer):
+        traits = {"name": SHARED_SPEAKER_NAME, "role": Role.SPEAKER, "is_active": True}
+        speaker = Member.objects.filter(**traits).order_by("joined_at").first()
+        if speaker is None:
+            speaker = Member.objects.create(household=viewer.household, **traits)
+            audit(viewer, AuditEntry.Kind.MEMBER_ADDED, subject=speaker)
+        return link_client(viewer, speaks_for=speaker, application=application)
 
 
 def link_as_operator(member: Member, *, label: str) -> Link:
@@ -55,9 +79,18 @@ def unlink(viewer: Viewer, *, link: Link) -> None:
         end_links(Link.objects.filter(pk=link.pk), by=viewer.member)
 
 
+def end_links_of_login(user: User) -> None:
+    """For the operator who deactivates a login, so that reactivating it revives nothing."""
+    memberships = Member.unscoped.filter(user=user)
+    end_links(Link.unscoped.filter(Q(made_by=user) | Q(member__in=memberships)), by=None)
+
+
+@transaction.atomic
 def end_links(links: QuerySet[Link], *, by: Member | None) -> None:
-    """Revoke these links and destroy their tokens. ``by`` is None for the server's operator."""
-    ending = list(links.filter(revoked_at=None))
+    """Revoke these links and destroy their tokens. ``by`` is None unless a member does it."""
+    ending = list(
+        links.filter(revoked_at=None).select_for_update(of=["self"], no_key=True).order_by("pk")
+    )
     Link.unscoped.filter(pk__in=[link.pk for link in ending]).update(revoked_at=timezone.now())
     for model in (Grant, RefreshToken, AccessToken):
         model.objects.filter(link__in=ending).delete()

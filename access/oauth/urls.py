@@ -1,0 +1,16 @@
+"""Included at the site's root. A final slash is optional, since clients follow no redirect."""
+
+from django.urls import path, re_path
+
+from access.oauth import consent, endpoints, metadata
+
+app_name = "oauth"
+
+urlpatterns = [
+    path(".well-known/oauth-authorization-server", metadata.authorization_server),
+    path(".well-known/oauth-protected-resource", metadata.protected_resource),
+    path(".well-known/oauth-protected-resource/mcp", metadata.protected_resource),
+    re_path(r"^oauth/authorize/?$", consent.authorize, name="authorize"),
+    re_path(r"^oauth/token/?$", endpoints.token, name="token"),
+    re_path(r"^oauth/revoke/?$", endpoints.revoke, name="revoke"),
+]
