@@ -8,4 +8,5 @@ urlpatterns = [
     path("health", health, name="health"),
     path("accounts/", include("access.accounts.urls")),
     path("", include("custody_site.alexa.urls")),
+    path("", include("access.oauth.urls")),
 ]
