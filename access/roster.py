@@ -10,7 +10,7 @@ from access.text import fold_person
 
 class Roster:
     def __init__(self, members: Iterable[Member]) -> None:
-        in_order = sorted(members, key=lambda member: (member.joined_at, member.pk))
+        in_order = sorted(members, key=lambda member: (member.joined_at, member.name, member.pk))
         self.by_id = {member.pk: member for member in in_order}
 
     @cached_property

@@ -24,6 +24,7 @@ class Search(ScopedModel):
         CANCELLED = "cancelled"
         EXHAUSTED = "exhausted"
         OVERTAKEN = "overtaken", "Ended by a new report"
+        EXPIRED = "expired", "Ran out of time"
 
     id = opaque_id("search")
     item = models.ForeignKey(Item, models.CASCADE, related_name="searches")
@@ -60,6 +61,10 @@ class Search(ScopedModel):
     def just_exhausted(cls) -> models.Q:
         since = timezone.now() - cls.LATE_FIND_WINDOW
         return models.Q(status=cls.Status.EXHAUSTED, touched_at__gte=since)
+
+    @property
+    def takes_a_find(self) -> bool:
+        return self.status in (self.Status.OPEN, self.Status.EXHAUSTED)
 
     @property
     def is_overtaken(self) -> bool:

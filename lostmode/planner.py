@@ -41,6 +41,11 @@ class Lead:
     place: Place | None = None
     holder: Holder | None = None
 
+    @property
+    def is_anyones_guess(self) -> bool:
+        """Whether its "my" means whoever is listening: a guess with no owner or searcher known."""
+        return self.reason == Reason.COMMON and self.place is not None and not self.place.said_by
+
     def is_same(self, other: "Lead") -> bool:
         if self.holder or other.holder:
             return self.holder == other.holder

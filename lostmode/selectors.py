@@ -1,10 +1,12 @@
 """Reading searches, and what an item's record says about where to look."""
 
+from dataclasses import replace
+
 from django.db.models import Count, Max, Q, QuerySet
 
 from access.errors import NotFound
 from access.viewer import Viewer
-from items.models import Event, Item
+from items.models import Event, Item, Visibility
 from items.replay import NEWS, Kind
 from items.rights import reader_of
 from items.state import Place
@@ -18,12 +20,26 @@ MOST_HISTORY_PLACES = 40
 
 
 def own_searches(viewer: Viewer) -> QuerySet[Search]:
-    """The unexpired searches that this viewer began, the one last touched first."""
-    theirs = Q(member=None, link=viewer.link_id)
+    """The unexpired searches that this viewer may answer, the one last touched first."""
+    theirs = Q(member=None, link=viewer.link_id, item__visibility=Visibility.SHARED)
     if viewer.member:
         theirs |= Q(member=viewer.member)
+    elif _has_given_a_name(viewer):
+        theirs &= Q(searcher=None) | Q(searcher=viewer.speaker)
     searches = Search.objects.filter(theirs, Search.unexpired())
     return searches.select_related("item").order_by("-touched_at")
+
+
+def as_searcher(viewer: Viewer, search: Search) -> Viewer:
+    """People say who they are once, so a search keeps the name and the rights it began with."""
+    if search.member_id or _has_given_a_name(viewer):
+        return viewer
+    searcher = viewer.roster.by_id.get(search.searcher_id or "")
+    return replace(viewer, member=None, speaker=searcher, confiding_ids=frozenset())
+
+
+def _has_given_a_name(viewer: Viewer) -> bool:
+    return viewer.member is None and bool(viewer.speaker or viewer.unmatched_name)
 
 
 def get_search(viewer: Viewer, search_id: str | None) -> Search:
@@ -43,7 +59,8 @@ def no_such_search() -> NotFound:
     return NotFound("There's no search going on. Tell me what you're looking for, and we'll start.")
 
 
-def clues_for(viewer: Viewer, item: Item) -> Clues:
+def clues_for(viewer: Viewer, search: Search) -> Clues:
+    item = search.item
     state, reader = item.state, reader_of(viewer, item)
     holder = state.loan.holder if state.loan else None
     common = common_places(item.category) if viewer.household.suggests_places else ()
@@ -54,7 +71,7 @@ def clues_for(viewer: Viewer, item: Item) -> Clues:
         home=state.home.seen_by(reader),
         listed=[Place(row.location, row.reporter_id) for row in item.listed_places.order_by("pk")],
         history=_history(item),
-        common=[Place(text, viewer.speaker_id) for text in common],
+        common=[Place(text, item.owner_id or search.searcher_id) for text in common],
     )
 
 

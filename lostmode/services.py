@@ -6,6 +6,7 @@ from enum import StrEnum
 from django.utils import timezone
 
 from access.errors import Question
+from access.scope import viewing_as
 from access.viewer import Viewer
 from access.writing import writing_as
 from items.drafts import Draft, checked_place
@@ -17,7 +18,7 @@ from items.services import reports
 from items.services.history import editing
 from lostmode.models import Search, Step
 from lostmode.planner import Lead, Outcome, Reason, next_lead, plan
-from lostmode.selectors import clues_for, get_search, own_searches
+from lostmode.selectors import as_searcher, clues_for, get_search, own_searches
 
 
 class Answer(StrEnum):
@@ -64,6 +65,7 @@ def start(viewer: Viewer, *, item: Item, already_checked: bool = False) -> Turn:
             news_event_id=item.state.news_event_id,
         )
         search.item, search.link = item, viewer.own_link()
+        viewer = as_searcher(viewer, search)
         if already_checked:
             _rule_out_last_place(viewer, search, steps)
         return _offer(viewer, search, steps, move)
@@ -79,18 +81,23 @@ def answer(
 ) -> Turn:
     with writing_as(viewer):
         search = get_search(viewer, search_id)
-        if search.status not in (Search.Status.OPEN, Search.Status.EXHAUSTED):
-            return Turn(search, Move.ALREADY_OVER)
-        # A find with its place is news in itself, whatever else has been reported.
-        if result == Answer.FOUND and found_location:
-            return _record_find(viewer, search, checked_place(found_location))
-        if search.is_overtaken:
-            return _end(search, Search.Status.OVERTAKEN)
-        if search.status == Search.Status.EXHAUSTED and result != Answer.FOUND:
-            return Turn(search, Move.ALREADY_OVER)
-        if result == Answer.CANCEL:
-            return _end(search, Search.Status.CANCELLED)
-        return _answer_step(viewer, search, result, step_number)
+        search.link = viewer.own_link()
+        viewer = as_searcher(viewer, search)
+        with viewing_as(viewer):
+            if result == Answer.FOUND and found_location and search.takes_a_find:
+                # A find with its place is news in itself, whatever else has been reported.
+                return _record_find(viewer, search, checked_place(found_location))
+            return _ending(search, result) or _answer_step(viewer, search, result, step_number)
+
+
+def _ending(search: Search, result: Answer) -> Turn | None:
+    if not search.takes_a_find:
+        return Turn(search, Move.ALREADY_OVER)
+    if search.is_overtaken:
+        return _end(search, Search.Status.OVERTAKEN)
+    if search.status == Search.Status.EXHAUSTED and result != Answer.FOUND:
+        return Turn(search, Move.ALREADY_OVER)
+    return _end(search, Search.Status.CANCELLED) if result == Answer.CANCEL else None
 
 
 def _answer_step(viewer: Viewer, search: Search, result: Answer, step_number: int | None) -> Turn:
@@ -110,7 +117,8 @@ def _answer_step(viewer: Viewer, search: Search, result: Answer, step_number: in
 
 
 def _search_to_resume(viewer: Viewer, item: Item) -> Search | None:
-    search = own_searches(viewer).filter(item=item, status=Search.Status.OPEN).first()
+    open_searches = own_searches(viewer).filter(item=item, status=Search.Status.OPEN)
+    search = open_searches.filter(member=viewer.member).first()
     if search and search.is_overtaken:
         _end(search, Search.Status.OVERTAKEN)
         return None
@@ -151,14 +159,14 @@ def _offer(viewer: Viewer, search: Search, steps: list[Step], move: Move) -> Tur
 
 
 def _leads(viewer: Viewer, search: Search) -> list[Lead]:
-    return plan(clues_for(viewer, search.item), now=timezone.now())
+    return plan(clues_for(viewer, search), now=timezone.now())
 
 
 def _place_to_assume(viewer: Viewer, search: Search, step: Step | None) -> str:
     place = step.lead.place if step else None
     if not (step and place and any(map(step.lead.is_same, _leads(viewer, search)))):
         raise Question("That's good news. Where did you find it?")
-    if place.said_by == viewer.speaker_id:
+    if step.lead.is_anyones_guess or place.said_by == viewer.speaker_id:
         return place.text
     # Somebody else's "my coat" must not become the finder's.
     said_by = viewer.roster.names.get(place.said_by or "")

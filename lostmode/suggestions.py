@@ -1,7 +1,7 @@
 """Common places to look, offered as guesses once an item's own places have run out.
 
 The searcher may be blind or frail, so each place is indoors, within easy reach, and away from
-anything hot or sharp. They are worded as the searcher would say them.
+anything hot or sharp. "My" means the item's owner, or else the searcher.
 """
 
 from items.categories import Category
@@ -24,14 +24,14 @@ _PLACES = {
     Category.KEYS: (_COAT, _DOOR, _BAG, _TABLE, _SOFA),
     Category.EYEWEAR: ("on my head", _BEDSIDE, _CHAIR, _BATHROOM, _COAT),
     Category.PHONE: ("by the charger", _SOFA, _BED, _COAT, _BATHROOM),
-    Category.WALLET: (_COAT, _BAG, "in the clothes I last wore", _DOOR, _BEDSIDE),
+    Category.WALLET: (_COAT, _BAG, "in my other clothes", _DOOR, _BEDSIDE),
     Category.REMOTE: (_SOFA, _COFFEE_TABLE, "next to the TV", _CHAIR, _BED),
     Category.MEDICINE: (_BEDSIDE, _BATHROOM, _TABLE, _BAG, _COAT),
     Category.HEARING_AID: (_BEDSIDE, "by the charger", _BATHROOM, _CHAIR, "under my pillow"),
     Category.MOBILITY_AID: (_CHAIR, "next to my bed", _DOOR, "by the bathroom door"),
     Category.DOCUMENTS: (_DESK, "with the mail", _TABLE, _BAG),
     # Tools can be sharp, so nobody is asked to reach into a toolbox or a drawer.
-    Category.TOOLS: ("where I last worked", "next to the toolbox", "by the back door"),
+    Category.TOOLS: ("next to the workbench", "next to the toolbox", "by the back door"),
     Category.CLOTHING: (_LAUNDRY, _CLOSET, _BED, "on the coat hooks"),
     Category.FOOTWEAR: (_DOOR, "next to my bed", "next to the sofa", _CLOSET),
     Category.JEWELRY: (_BEDSIDE, _BATHROOM, "on the dresser", _COAT),

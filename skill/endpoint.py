@@ -21,6 +21,11 @@ logger = logging.getLogger("custody.endpoint")
 
 _DEMO = Bearer(link=None, id="demo")
 _TOOL_CALL = "tools/call"
+# The SDK refuses other spellings of these, such as "Accept: */*" or none at all.
+_JSON_HEADERS = {
+    b"accept": b"application/json, text/event-stream",
+    b"content-type": b"application/json",
+}
 
 
 class McpEndpoint:
@@ -43,13 +48,16 @@ class McpEndpoint:
         except ClientDisconnect:
             return
         with calling_as(caller):
-            await self._manager.handle_request(_accepting_json(scope), _replay(body, receive), send)
+            await self._manager.handle_request(
+                _with_json_headers(scope), _replay(body, receive), send
+            )
 
     async def _admit(self, request: Request) -> tuple[Caller, bytes]:
         gate.check_envelope(request)
         bearer = await _identify(request)
         body = await gate.read_body(request)
         message = gate.parse_message(body)
+        gate.check_format(request, message)
         if message.id is not None and message.method not in self._methods:
             raise gate.protocol_error(200, gate.METHOD_NOT_FOUND, "Method not found", message.id)
         return self._caller(bearer, message), body
@@ -83,10 +91,9 @@ async def _identify(request: Request) -> Bearer | None:
     return bearer
 
 
-def _accepting_json(scope: Scope) -> Scope:
-    # The SDK answers 406 to a missing Accept header, or to "*/*".
-    headers = [header for header in scope["headers"] if header[0] != b"accept"]
-    return {**scope, "headers": [*headers, (b"accept", b"application/json, text/event-stream")]}
+def _with_json_headers(scope: Scope) -> Scope:
+    headers = [header for header in scope["headers"] if header[0] not in _JSON_HEADERS]
+    return {**scope, "headers": [*headers, *_JSON_HEADERS.items()]}
 
 
 def _replay(body: bytes, receive: Receive) -> Receive:

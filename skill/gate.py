@@ -7,10 +7,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.conf import settings
+from mcp.shared.version import SUPPORTED_PROTOCOL_VERSIONS
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 MAX_BODY_BYTES = 64 * 1024
+MAX_DEPTH = 32
 
 PARSE_ERROR = -32700
 INVALID_REQUEST = -32600
@@ -93,6 +95,8 @@ def parse_message(body: bytes) -> Message:
         raise protocol_error(400, PARSE_ERROR, "The body is not valid JSON text") from None
     if not isinstance(message, dict):
         raise protocol_error(400, INVALID_REQUEST, "Send one JSON-RPC message, not a batch")
+    if _is_deeper(message, MAX_DEPTH):
+        raise protocol_error(400, INVALID_REQUEST, f"A request can be nested {MAX_DEPTH} deep")
     if (
         message.get("jsonrpc") != "2.0"
         or not isinstance(message.get("method"), str)
@@ -101,6 +105,24 @@ def parse_message(body: bytes) -> Message:
     ):
         raise protocol_error(400, INVALID_REQUEST, "This is not a JSON-RPC 2.0 request")
     return Message(message["method"], message.get("id"))
+
+
+def check_format(request: Request, message: Message) -> None:
+    media_type = request.headers.get("content-type", "").partition(";")[0]
+    if media_type.strip().lower() != "application/json":
+        raise protocol_error(415, INVALID_REQUEST, "Send application/json", message.id)
+    # A client of a later revision takes this 400 as its cue to fall back to the handshake.
+    version = request.headers.get("mcp-protocol-version")
+    if message.method != "initialize" and version not in (None, *SUPPORTED_PROTOCOL_VERSIONS):
+        text = f"MCP-Protocol-Version must be one of {', '.join(SUPPORTED_PROTOCOL_VERSIONS)}"
+        raise protocol_error(400, INVALID_REQUEST, text, message.id)
+
+
+def _is_deeper(value: object, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    children = value.values() if isinstance(value, dict) else value
+    return depth == 0 or any(_is_deeper(child, depth - 1) for child in children)
 
 
 def _is_allowed(value: str, allowed: Iterable[str]) -> bool:

@@ -12,6 +12,8 @@ from skill.callers import current_caller
 from skill.tools import enabled_tools
 from skill.tools.base import Tool
 
+RESOURCE_NOT_FOUND = -32002
+
 INSTRUCTIONS = (
     "Custody is a household's shared memory of its things. It senses nothing: every answer is "
     "somebody's report. Say each reply's speech as it stands, add no place of your own, and never "
@@ -67,5 +69,19 @@ async def _call_tool(request: types.CallToolRequest) -> types.ServerResult:
     )
 
 
+def _answer_failures(request_type: type, code: int, message: str) -> None:
+    handle = server.request_handlers[request_type]
+
+    async def guarded(request: object) -> Any:
+        try:
+            return await handle(request)
+        except ValueError:
+            raise McpError(types.ErrorData(code=code, message=message)) from None
+
+    server.request_handlers[request_type] = guarded
+
+
+_answer_failures(types.ReadResourceRequest, RESOURCE_NOT_FOUND, "Unknown resource")
+_answer_failures(types.GetPromptRequest, types.INVALID_PARAMS, "Unknown prompt")
 server.request_handlers[types.ListToolsRequest] = _list_tools
 server.request_handlers[types.CallToolRequest] = _call_tool

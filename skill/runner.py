@@ -79,7 +79,7 @@ def _demo_link(tool: Tool[Any], raw: Mapping[str, Any]) -> Link:
     who = raw.get(tool.demo_parameter)
     if not settings.DEMO_AUTH_ENABLED or not isinstance(who, str | None):
         raise Invalid("I couldn't tell who is talking. Please say your name.")
-    return demo_link(who)
+    return demo_link(who and who.strip())
 
 
 def _run(tool: Tool[Any], arguments: Arguments, link: Link) -> Reply:

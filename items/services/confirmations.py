@@ -11,11 +11,11 @@ def confirm(viewer: Viewer, *, question: object, item: Item | None, confirmed: b
 
     ``question`` is any JSON value that differs whenever the spoken question would.
     """
-    fingerprint = keyed_hash(question, viewer.member_id, item and (item.pk, item.revision))
+    version = item and (item.pk, item.revision, item.chosen_category, item.notes)
+    fingerprint = keyed_hash(question, viewer.member_id, version)
     with writing_as(viewer):
-        asked = Confirmation.objects.filter(fingerprint=fingerprint)
-        was_asked = asked.filter(Confirmation.fresh()).exists()
-        asked.delete()
+        Confirmation.objects.exclude(Confirmation.fresh()).delete()
+        was_asked, _ = Confirmation.objects.filter(fingerprint=fingerprint).delete()
         if confirmed and was_asked:
             return True
         Confirmation.objects.create(link=viewer.own_link(), item=item, fingerprint=fingerprint)

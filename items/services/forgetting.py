@@ -9,7 +9,7 @@ from access.errors import Forbidden
 from access.models import AuditEntry
 from access.services.audit import audit
 from access.viewer import Source, Viewer
-from items.models import Alias, Item, NameQuestion
+from items.models import Event, Item, NameQuestion
 from items.naming import fold
 from items.rights import require_manager
 from items.services.history import editing
@@ -41,7 +41,8 @@ def forget(viewer: Viewer, *, item: Item) -> None:
 
 def _delete_questions_that_name(item: Item) -> None:
     # A question about another item keeps the near name that was said, which may be this one's.
-    keys = {item.key, *Alias.unscoped.filter(item=item).values_list("key", flat=True)}
+    other_names = Event.unscoped.filter(item=item).exclude(other_name="")
+    keys = {item.key, *map(fold, other_names.values_list("other_name", flat=True))}
     questions = NameQuestion.unscoped.filter(link__household=item.household_id)
     stale = [question.pk for question in questions if fold(question.wording) in keys]
     questions.filter(pk__in=stale).delete()

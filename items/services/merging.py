@@ -45,7 +45,10 @@ def merge(viewer: Viewer, *, keep: Item, other: Item) -> Item:
         event = new_event(viewer, keep, Kind.MERGED, other_name=other.name)
         append(event, also_changed=("reported_by_others", "chosen_category", "notes"))
         if not goes_by(keep, other.name):
-            alias_taught_by(event).save()
+            alias = alias_taught_by(event)
+            # A name that the whole household knew must still work for those who can find it.
+            alias.made_while_hidden = other.is_hidden
+            alias.save()
         Item.unscoped.filter(pk=other.pk).delete()
         return keep
 

@@ -70,7 +70,7 @@ def _instruction(voice: Voice, words: Words, lead: Lead, order: str, lent_by: st
         who = voice.holder(lead.holder, said_by=lent_by)
         return f"{order} ask {who}, who had {words.them} last."
     assert lead.place is not None
-    where = voice.place(lead.place, just_said=lead.reason == Reason.COMMON)
+    where = voice.place(lead.place, just_said=lead.is_anyones_guess)
     if lead.reason == Reason.COMMON:
         return f"{'a' if voice.is_bare else 'this is only a'} guess: check {where}."
     return f"{order} check {where}."

@@ -7,7 +7,7 @@ from items.resolution import find_to_read
 from items.rights import reader_of
 from lostmode import services
 from lostmode.models import Search, Step
-from lostmode.planner import Reason
+from lostmode.selectors import as_searcher
 from lostmode.services import Answer, Move, Turn
 from skill.replies import Data, Reply
 from skill.speech import answers, searching
@@ -55,6 +55,7 @@ def continue_lost_mode(viewer: Viewer, arguments: ContinueArguments) -> Reply:
 
 def _reply(viewer: Viewer, turn: Turn) -> Reply:
     search = turn.search
+    viewer = as_searcher(viewer, search)
     if turn.step:
         return _step_reply(viewer, turn, turn.step)
     if turn.found:
@@ -90,7 +91,7 @@ def _step_reply(viewer: Viewer, turn: Turn, step: Step) -> Reply:
     data = Data(
         item_name=item.name,
         owner=viewer.roster.names.get(item.owner_id or ""),
-        location=place_text(viewer, lead.place, just_said=lead.reason == Reason.COMMON),
+        location=place_text(viewer, lead.place, just_said=lead.is_anyones_guess),
         holder=holder_text(viewer, lead.holder, said_by=lent_by) if lead.holder else None,
         search_session_id=turn.search.pk,
         step=step.number,

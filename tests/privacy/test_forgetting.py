@@ -1,0 +1,64 @@
+from django.apps import apps
+from django.db import models
+
+from items.models import Item, NameQuestion, Operation
+from items.services.details import list_place
+
+ITEM_MODELS = [
+    model for label in ("items", "lostmode") for model in apps.get_app_config(label).get_models()
+]
+
+
+def goes_with_its_item(model):
+    return model is Item or any(
+        field.remote_field.on_delete is models.CASCADE and goes_with_its_item(field.related_model)
+        for field in model._meta.concrete_fields
+        if field.related_model in ITEM_MODELS and field.related_model is not model
+    )
+
+
+def test_whatever_mentions_an_item_goes_with_it():
+    # An operation holds only keyed hashes, and must outlive the item to stop a late retry.
+    assert [model for model in ITEM_MODELS if not goes_with_its_item(model)] == [Operation]
+    for model in apps.get_models():
+        for field in model._meta.concrete_fields:
+            if field.related_model in ITEM_MODELS:
+                assert field.remote_field.on_delete is models.CASCADE, field
+
+
+def test_forgetting_empties_every_table_but_the_operations(alex, sam):
+    item = Item.unscoped.get(pk=alex.put("my passport", "in the safe", operation_id="1").item_id)
+    alex.report("alias_added", "my passport", alias="papers")
+    list_place(alex.viewer(), item=item, location="in the van")
+    alex.set_access("my passport", "restricted", "Sam")
+    sam.search("Alex's passport")
+    sam.put("Alex's pasport", "in the car")
+    alex.on_another_device().call("forget_item", item_name="my passport")
+    assert [model for model in ITEM_MODELS if not model.unscoped.exists()] == []
+
+    forgotten = alex.forget("my passport")
+    assert (forgotten.status, forgotten.item_id) == ("completed", None)
+    assert [model for model in ITEM_MODELS if model.unscoped.exists()] == [Operation]
+
+
+def test_its_name_also_leaves_questions_about_other_items(alex):
+    alex.put("my cordless drill", "in the shed")
+    alex.put("my drill", "in the van")
+    alex.on_another_device().put("my drill", "in the van", new_item=True)
+    assert NameQuestion.unscoped.get().wording == "drill"
+    alex.forget("my drill")
+    assert not NameQuestion.unscoped.exists()
+
+
+def test_a_retry_after_hiding_or_forgetting_reveals_and_writes_nothing(alex, sam, diary):
+    def retry():
+        return sam.put("Alex's diary", "in the car", operation_id="once")
+
+    assert retry() == retry()
+    alex.set_access("my diary", "private")
+    hidden = retry()
+    alex.forget("my diary")
+    assert retry() == hidden
+    assert (hidden.speech, hidden.item_id) == ("That was already handled.", None)
+    assert hidden.as_json()["data"] == {}
+    assert not Item.unscoped.exists()

@@ -1,0 +1,99 @@
+"""Two households that differ only in what is hidden must answer an onlooker alike."""
+
+import json
+import random
+import re
+from collections import Counter
+from datetime import timedelta
+
+import pytest
+
+from tests.support.cast import Cast
+
+NAMES = ["passport", "diary", "cordless drill", "keys"]
+HEARD = [*NAMES, *NAMES, "pasport", "drill", "journal"]
+PLACES = ["in the safe", "on the desk", "in my coat", "in the study drawer"]
+KINDS = ["placed", "placed", "found", "checked_out", "checked_in", "marked_missing", "home_set"]
+ONLOOKERS = {
+    "housemate": lambda home: home.sam,
+    "untrusted caregiver": lambda home: home.carol,
+    "shared speaker": lambda home: home.kitchen,
+    "claiming to be the owner": lambda home: home.kitchen.saying_they_are("Alex"),
+    "guest on the owner's device": lambda home: home.alex.saying_they_are("Sam"),
+}
+ROUNDS = 45
+
+
+class World:
+    def __init__(self, onlooker):
+        self.home = Cast()
+        self.onlooker = onlooker(self.home)
+        self._ids = {}
+        self.home.sam.put("the keys", "on the hook")
+
+    def ask(self, tool, arguments):
+        reply = json.dumps(self.onlooker.call(tool, **arguments).as_json())
+        return json.loads(re.sub(r"[a-z]+_[0-9a-f]{12,}", self._number, reply))
+
+    def _number(self, match):
+        return self._ids.setdefault(match[0], f"id{len(self._ids)}")
+
+
+def keep_secrets(alex):
+    """Under the very names and places that the onlooker will use."""
+    for name, place in zip(NAMES, PLACES, strict=True):
+        alex.put(f"my {name}", place, private=True, new_item=True)
+    alex.report("alias_added", "my diary", alias="journal")
+    alex.set_access("my diary", "restricted", "Nora")
+
+
+def act_in_secret(alex, rng):
+    name = f"my {rng.choice(NAMES)}"
+    kind = rng.choice(KINDS)
+    holder = rng.choice(["Sam", "Pat"]) if kind == "checked_out" else None
+    # The onlooker may have made a shared "Alex's keys" by now, which must be left alone.
+    if alex.locate(name).data.visibility in ("private", "restricted"):
+        alex.report(kind, name, rng.choice(PLACES), holder_id=holder, private=True)
+        if rng.random() < 0.3:
+            alex.search(name, already_checked=True)
+
+
+def onlookers_calls(rng):
+    name = {"item_name": rng.choice(["my ", "the ", "Alex's ", "Alex's "]) + rng.choice(HEARD)}
+    report = {**name, "event_type": rng.choice(KINDS), "location": rng.choice(PLACES)}
+    access = {**name, "visibility": rng.choice(["private", "shared"])}
+    answer = {"result": rng.choice(["not_found", "skip", "found", "repeat"])}
+    return rng.choice(
+        [
+            [("locate_item", name)],
+            [("locate_item", {"location": rng.choice(PLACES)})],
+            [("locate_item", {"holder_id": rng.choice(["Sam", "Pat"])})],
+            [("record_item_event", report), ("locate_item", name)],
+            [("record_item_event", {**report, "new_item": True})],
+            [("record_item_event", {**name, "event_type": "undone"})],
+            [("record_item_event", {**name, "event_type": "alias_added", "alias": "journal"})],
+            [("start_lost_mode", name), ("continue_lost_mode", answer)],
+            [("continue_lost_mode", answer)],
+            [("set_item_access", access), ("set_item_access", {**access, "confirmed": True})],
+            [("forget_item", name), ("forget_item", {**name, "confirmed": True})],
+        ]
+    )
+
+
+@pytest.mark.parametrize("onlooker", ONLOOKERS)
+def test_hidden_equals_absent(db, clock, onlooker):
+    rng = random.Random(onlooker)
+    plain, secretive = World(ONLOOKERS[onlooker]), World(ONLOOKERS[onlooker])
+    keep_secrets(secretive.home.alex)
+    tools, statuses = Counter(), Counter()
+    for _ in range(ROUNDS):
+        if rng.random() < 0.4:
+            act_in_secret(secretive.home.alex, rng)
+        for tool, arguments in onlookers_calls(rng):
+            clock.shift(timedelta(seconds=20))
+            reply = plain.ask(tool, arguments)
+            assert secretive.ask(tool, arguments) == reply, (tool, arguments)
+            tools[tool] += 1
+            statuses[reply["status"]] += 1
+    assert len(tools) == 6
+    assert min(statuses["ok"], statuses["not_found"]) >= 5
