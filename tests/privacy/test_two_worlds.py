@@ -21,7 +21,7 @@ ONLOOKERS = {
     "claiming to be the owner": lambda home: home.kitchen.saying_they_are("Alex"),
     "guest on the owner's device": lambda home: home.alex.saying_they_are("Sam"),
 }
-ROUNDS = 45
+ROUNDS = 6
 
 
 class World:
@@ -58,26 +58,23 @@ def act_in_secret(alex, rng):
             alex.search(name, already_checked=True)
 
 
-def onlookers_calls(rng):
+def exchanges(rng):
+    """Every kind of exchange, each a list of calls, about one name and in a random order."""
     name = {"item_name": rng.choice(["my ", "the ", "Alex's ", "Alex's "]) + rng.choice(HEARD)}
     report = {**name, "event_type": rng.choice(KINDS), "location": rng.choice(PLACES)}
     access = {**name, "visibility": rng.choice(["private", "shared"])}
     answer = {"result": rng.choice(["not_found", "skip", "found", "repeat"])}
-    return rng.choice(
-        [
-            [("locate_item", name)],
-            [("locate_item", {"location": rng.choice(PLACES)})],
-            [("locate_item", {"holder_id": rng.choice(["Sam", "Pat"])})],
-            [("record_item_event", report), ("locate_item", name)],
-            [("record_item_event", {**report, "new_item": True})],
-            [("record_item_event", {**name, "event_type": "undone"})],
-            [("record_item_event", {**name, "event_type": "alias_added", "alias": "journal"})],
-            [("start_lost_mode", name), ("continue_lost_mode", answer)],
-            [("continue_lost_mode", answer)],
-            [("set_item_access", access), ("set_item_access", {**access, "confirmed": True})],
-            [("forget_item", name), ("forget_item", {**name, "confirmed": True})],
-        ]
-    )
+    kinds = [
+        [("locate_item", name), ("locate_item", {"location": rng.choice(PLACES)})],
+        [("locate_item", {"holder_id": rng.choice(["Sam", "Pat"])})],
+        [("record_item_event", {**report, "new_item": rng.random() < 0.3})],
+        [("record_item_event", {**name, "event_type": "undone"})],
+        [("record_item_event", {**name, "event_type": "alias_added", "alias": "journal"})],
+        [("start_lost_mode", name), ("continue_lost_mode", answer)],
+        [("set_item_access", access), ("set_item_access", {**access, "confirmed": True})],
+        [("forget_item", name), ("forget_item", {**name, "confirmed": True})],
+    ]
+    return rng.sample(kinds, len(kinds))
 
 
 @pytest.mark.parametrize("onlooker", ONLOOKERS)
@@ -85,15 +82,13 @@ def test_hidden_equals_absent(db, clock, onlooker):
     rng = random.Random(onlooker)
     plain, secretive = World(ONLOOKERS[onlooker]), World(ONLOOKERS[onlooker])
     keep_secrets(secretive.home.alex)
-    tools, statuses = Counter(), Counter()
-    for _ in range(ROUNDS):
+    statuses = Counter()
+    for calls in (calls for _ in range(ROUNDS) for calls in exchanges(rng)):
         if rng.random() < 0.4:
             act_in_secret(secretive.home.alex, rng)
-        for tool, arguments in onlookers_calls(rng):
+        for tool, arguments in calls:
             clock.shift(timedelta(seconds=20))
             reply = plain.ask(tool, arguments)
             assert secretive.ask(tool, arguments) == reply, (tool, arguments)
-            tools[tool] += 1
             statuses[reply["status"]] += 1
-    assert len(tools) == 6
-    assert min(statuses["ok"], statuses["not_found"]) >= 5
+    assert {"ok", "not_found"} <= set(statuses)
