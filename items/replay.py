@@ -157,6 +157,14 @@ def _change_access(state: State, fact: Fact) -> State:
     return state
 
 
+def _merge(state: State, fact: Fact) -> State:
+    # Neither item was on loan, but one's home place can hide the sighting that ended the other's.
+    if state.loan is None or state.loan.place is None:
+        return state
+    place = state.place.replaced(state.loan.place, hidden=fact.made_while_hidden)
+    return replace(state, loan=None, place=place, place_is_assumed=False)
+
+
 _EFFECTS: dict[Kind, Callable[[State, Fact], State]] = {
     Kind.PLACED: _sight,
     Kind.MOVED: _sight,
@@ -166,5 +174,6 @@ _EFFECTS: dict[Kind, Callable[[State, Fact], State]] = {
     Kind.MARKED_MISSING: _mark_missing,
     Kind.HOME_SET: _set_home,
     Kind.DISPUTED: _dispute,
+    Kind.MERGED: _merge,
     Kind.ACCESS_CHANGED: _change_access,
 }
