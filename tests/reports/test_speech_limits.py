@@ -1,0 +1,179 @@
+"""The word limit, over the speech functions alone."""
+
+import random
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from items.moments import Moment
+from items.replay import REPORTS, SIGHTINGS, WHEREABOUTS, Fact, Kind, replay
+from items.state import Evidence, Holder, Place, Reader, Report
+from skill.speech import answers, choices, readbacks
+from skill.speech.voice import Listener, Thing, say
+from tests.conftest import NOW
+
+PEOPLE = {"alex": "Alex", "jo": "Jo Ann Lee", "mary": "Dr Mary Jane van der Berg"}
+LISTENER = Listener("alex", PEOPLE, NOW, ZoneInfo("Europe/London"), max_words=25)
+NAMES = ["torch", "reading glasses", "very " * 39 + "long"]
+#: Each place, and the part of it that sounds the same to everybody.
+LANDMARKS = "behind the winter coats at the very back of the tall cupboard"
+PLACES = {
+    "in the shed": "in the shed",
+    f"in the old blue canvas bag {LANDMARKS}": f"in the old blue canvas bag {LANDMARKS}",
+    f"in my bag in my box {LANDMARKS}": f"box {LANDMARKS}",
+}
+HOLDERS = [*map(Holder, PEOPLE), Holder(name="my sister"), Holder(name="the man " * 20 + "Pat")]
+
+
+def days_ago(days):
+    return Moment(NOW - timedelta(days=days))
+
+
+def some_fact(rng, number):
+    kind, by = rng.choice(sorted(REPORTS)), rng.choice([*PEOPLE, None])
+    has_place = kind in SIGHTINGS or kind == Kind.HOME_SET or rng.random() < 0.5
+    evidence = rng.choice([Evidence.REPORTED, Evidence.REPORTED, Evidence.IMPORTED])
+    return Fact(
+        number,
+        kind,
+        Report(by, days_ago(rng.choice([0, 1, 45, 45, 400])), evidence),
+        place=Place(rng.choice(list(PLACES)), by) if has_place else None,
+        holder=rng.choice(HOLDERS),
+        due=rng.choice([None, days_ago(-1), days_ago(1), days_ago(300)]),
+    )
+
+
+def situations(max_words):
+    rng = random.Random(max_words)
+    for _ in range(600):
+        listener = replace(
+            LISTENER,
+            member_id=rng.choice([*PEOPLE, None]),
+            max_words=max_words,
+            is_brief=rng.random() < 0.3,
+            is_gentle=rng.random() < 0.3,
+        )
+        facts = [some_fact(rng, number) for number in range(rng.randint(1, 4))]
+        before, fact = replay(facts[:-1]), facts[-1]
+        is_older = before.reported_at and fact.report.when.at < before.reported_at
+        yield (
+            listener,
+            readbacks.Saved(
+                Thing(rng.choice(NAMES), rng.choice([*PEOPLE, None])),
+                fact,
+                before,
+                replace(replay(facts), is_disputed=rng.random() < 0.5),
+                Reader(),
+                alias=rng.choice(NAMES),
+                is_backdated=fact.report.when.at < NOW,
+                is_superseded=bool(is_older and fact.kind in WHEREABOUTS),
+                is_new_secret=len(facts) == 1 and rng.random() < 0.5,
+            ),
+        )
+
+
+def fits(speech, listener):
+    """Only a place may take speech past a lower limit, and nothing past 25 words."""
+    has_place = any(part in speech for part in PLACES.values())
+    return len(speech.split()) <= (25 if has_place else listener.max_words)
+
+
+@pytest.mark.parametrize("max_words", [25, 12, 8])
+@pytest.mark.parametrize("phrase", [answers.whereabouts, readbacks.undone])
+def test_an_answer_fits_and_keeps_its_place_and_hedges(phrase, max_words):
+    for listener, saved in situations(max_words):
+        state = saved.after
+        speech = say(listener, partial(phrase, thing=saved.thing, state=state, reader=Reader()))
+        assert fits(speech, listener), speech
+        heard = speech.lower()
+        assert ("missing" in heard) == bool(state.missing), speech
+        if state.loan and state.loan.is_overdue(NOW) and not state.missing:
+            assert "overdue" in heard or "expected back" in heard, speech
+        if place := state.current_place(Reader()):
+            assert PLACES[place.text] in speech
+            hedges = ["assum"] if state.shows_assumed_place else ["reported", "imported"]
+            assert any(hedge in heard for hedge in hedges), speech
+            assert ("old report" in heard or "old." in heard) == state.sighting.is_stale(NOW), (
+                speech
+            )
+            assert ("already" in heard) == state.is_disputed, speech
+
+
+@pytest.mark.parametrize("max_words", [25, 12, 8])
+def test_a_read_back_fits_and_keeps_its_place(max_words):
+    for listener, saved in situations(max_words):
+        speech = say(listener, partial(readbacks.saved, report=saved))
+        assert fits(speech, listener), speech
+        assert ("private" in speech.lower()) == saved.is_new_secret, speech
+        if saved.is_superseded:
+            assert "newer report" in speech.lower()
+        elif saved.fact.kind in SIGHTINGS | {Kind.HOME_SET}:
+            assert PLACES[saved.fact.place.text] in speech
+
+
+@pytest.mark.parametrize("max_words", [25, 12, 8])
+def test_lists_and_choices_fit(max_words):
+    for listener, saved in situations(max_words):
+        things = [saved.thing, Thing("saw", "mary"), Thing("rake")][: saved.fact.id + 1]
+        listing = {"count": len(things) * 600 * (saved.fact.id > 0), "some": things}
+        place = saved.fact.place or Place("in the shed")
+        for phrase in (
+            partial(answers.things_at, place=place, **listing),
+            partial(answers.things_held, holder=saved.fact.holder, **listing),
+            partial(choices.which_item, things=things, may_be_new=True),
+        ):
+            assert fits(say(listener, phrase), listener), say(listener, phrase)
+
+
+def shrinking(phrase):
+    wordings = (say(replace(LISTENER, max_words=limit), phrase) for limit in range(30, 5, -1))
+    return list(dict.fromkeys(wordings))
+
+
+def test_hints_go_first_then_the_reporter_the_name_and_the_time():
+    seen = Fact(1, Kind.PLACED, Report("jo", days_ago(45)), place=Place("in the shed"))
+    thing = Thing("big red torch")
+    phrase = partial(answers.whereabouts, thing=thing, state=replay([seen]), reader=Reader())
+    old = "That's an old report"
+    assert shrinking(phrase) == [
+        f"Jo Ann Lee last reported the big red torch in the shed six weeks ago. {old}, "
+        "so it may have moved.",
+        f"Jo Ann Lee last reported the big red torch in the shed six weeks ago. {old}.",
+        f"The big red torch was last reported in the shed six weeks ago. {old}.",
+        f"It was last reported in the shed six weeks ago. {old}.",
+        f"It was last reported in the shed weeks ago. {old}.",
+        "Last reported in the shed. Old report.",
+        "Reported in the shed. Old.",
+    ]
+
+
+def test_a_list_shrinks_to_its_count():
+    things = [Thing("saw"), Thing("rake")]
+    phrase = partial(answers.things_at, place=Place("in the shed"), count=2, some=things)
+    assert shrinking(phrase)[:2] == [
+        "Two things were last reported in the shed: the saw and the rake.",
+        "Two things were last reported in the shed.",
+    ]
+
+
+def test_the_setting_shortens_speech_but_not_data(alex, settings):
+    settings.VOICE_MAX_WORDS = 8
+    place = f"in the bag {LANDMARKS}"
+    alex.put("my reading glasses", place)
+    answer = alex.locate("my reading glasses")
+    assert answer.speech == f"Last reported {place}."
+    assert (answer.data.item_name, answer.data.reported_by) == ("reading glasses", "Alex")
+
+
+def test_the_brief_and_gentle_profiles(home):
+    brief, gentle = home.add("Jo", brief_speech=True), home.add("Lee", gentle_speech=True)
+    assert brief.put("my ring", "in the safe", private=True).speech == (
+        "Your ring is in the safe. It's private."
+    )
+    gentle.report("checked_out", "the saw", occurred_at="2026-03-10", due_at="2026-03-11")
+    assert gentle.locate("the saw").speech == (
+        "You have the saw, as reported on Tuesday. It was expected back yesterday."
+    )
