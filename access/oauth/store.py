@@ -16,6 +16,8 @@ Credential = TypeVar("Credential", Grant, RefreshToken)
 
 
 def save_code(code: str, link: Link, *, scope: str, redirect_uri: str, challenge: str) -> None:
+    assert link.application_id
+    assert link.made_by_id
     Grant.objects.create(
         code=checksum(code),
         link=link,

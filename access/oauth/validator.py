@@ -6,6 +6,7 @@ The toolkit's own codes and tokens know no link, and cannot be both hashed and s
 import logging
 from typing import Any
 
+from django.utils import timezone
 from oauth2_provider.oauth2_validators import OAuth2Validator
 from oauthlib.common import Request
 from oauthlib.oauth2 import InvalidGrantError
@@ -43,7 +44,7 @@ class Validator(OAuth2Validator):
     ) -> bool:
         grant = store.lock_code(code, client)
         # A spent code goes on, so that only a replay with the right verifier ends the link.
-        if grant is None or (grant.is_expired() and not grant.is_spent()):
+        if grant is None or (grant.expires <= timezone.now() and not grant.is_spent()):
             return False
         audience.require_this_server(grant.resource, request)
         request.grant, request.link, request.scopes = grant, grant.link, grant.scope.split()
