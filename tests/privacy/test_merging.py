@@ -84,3 +84,13 @@ def test_it_needs_two_items_of_one_owner_and_no_loan(alex, sam, pair):
     with pytest.raises(Invalid, match="on loan"):
         merge_as(alex, *pair)
     assert Item.unscoped.count() == 3
+
+
+def test_a_loan_that_had_ended_stays_ended(alex, sam, pair):
+    alex.report("home_set", "my glasses", "on the shelf")
+    alex.report("home_set", "my specs", "in the case")
+    sam.report("checked_out", "Alex's glasses")
+    assert sam.put("Alex's glasses", "on the shelf").data.state == "in_place"
+    merge_as(alex, *pair)
+    after = alex.locate("my glasses").data
+    assert (after.state, after.location) == ("in_place", "on the shelf")
