@@ -5,7 +5,7 @@ from access.models import AuditEntry
 from access.services.audit import audit
 from access.viewer import Viewer
 from access.writing import writing_as
-from items.models import Alias, Event, Item, ListedPlace, Visibility
+from items.models import Alias, Event, ImportedRow, Item, ListedPlace, Visibility
 from items.replay import Kind
 from items.rights import require_manager
 from items.selectors import get_item
@@ -65,4 +65,6 @@ def _move_records(keep: Item, other: Item) -> None:
     known = [keep.key, *keep.aliases.values_list("key", flat=True)]
     Alias.unscoped.filter(item=other).exclude(key__in=known).update(item=keep)
     ListedPlace.unscoped.filter(item=other).update(item=keep)
+    # Or importing the same file again would bring the other item back.
+    ImportedRow.unscoped.filter(item=other).update(item=keep)
     Event.unscoped.filter(item=other).update(item=keep)
