@@ -1,5 +1,6 @@
 from access.models.audit import AuditEntry
 from access.models.household import Household, Member, Role, Trust
+from access.models.invitation import Invitation
 from access.models.link import Link
 from access.models.oauth import AccessToken, Application, Grant, IDToken, RefreshToken
 from access.models.user import User
@@ -11,6 +12,7 @@ __all__ = [
     "Grant",
     "Household",
     "IDToken",
+    "Invitation",
     "Link",
     "Member",
     "RefreshToken",

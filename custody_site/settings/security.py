@@ -1,6 +1,8 @@
-"""The secret key, what production refuses, and which hosts and proxies are believed."""
+"""The secret key, what production refuses, whom the server believes, and what browsers are told."""
 
 import ipaddress
+
+from csp.constants import NONE, SELF
 
 from custody_site import addresses, datadir, env
 from custody_site.settings.environment import DATA_DIR, LISTEN_HOST, PRODUCTION, PUBLIC_URL
@@ -43,3 +45,25 @@ TRUSTED_PROXIES: list[str] = env.read("TRUSTED_PROXIES", env.list_of(_network), 
 ALLOWED_HOSTS = sorted({*addresses.LOOPBACK_HOSTS, *map(addresses.without_port, MCP_ALLOWED_HOSTS)})
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https://")
+
+SECURE_SSL_REDIRECT = PRODUCTION
+SECURE_SSL_HOST = addresses.host_of(PUBLIC_URL)
+# A container's health check speaks plain HTTP to the port itself.
+SECURE_REDIRECT_EXEMPT = [r"^health$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if PRODUCTION else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = PRODUCTION
+
+# A view widens this for its own response with django-csp's decorators.
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "script-src": [SELF],
+        "style-src": [SELF],
+        "frame-src": [SELF],
+        "form-action": [SELF],
+        "base-uri": [NONE],
+        "object-src": [NONE],
+        "frame-ancestors": [NONE],
+    }
+}

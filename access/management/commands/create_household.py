@@ -7,6 +7,7 @@ from django.db import transaction
 from access.errors import Refusal
 from access.models import Member
 from access.services.households import create_household
+from access.services.invitations import invite_as_operator
 from access.tokens import issue_token
 
 
@@ -68,7 +69,11 @@ def _unused_key(name: str, taken: dict[str, Any]) -> str:
 
 
 def _details(member: Member, *, with_token: bool) -> dict[str, str | None]:
-    details = {"member_id": member.pk, "username": member.user.username if member.user else None}
+    details = {
+        "member_id": member.pk,
+        "username": member.user.username if member.user else None,
+        "invite_url": invite_as_operator(member) if member.user else None,
+    }
     if with_token:
         details["token"] = issue_token(member)
     return details

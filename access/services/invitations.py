@@ -1,0 +1,178 @@
+"""Inviting a member, and their joining. An invitation must never hand over an account in use."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.conf import settings
+from django.contrib.auth.hashers import make_password
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from access.errors import Invalid, NotFound
+from access.models import AccessToken, AuditEntry, Invitation, Link, Member, Trust, User
+from access.models.user import USERNAME_TAKEN
+from access.services.links import end_links
+from access.services.members import active_member, require_caregiver
+from access.tokens import checksum
+from access.viewer import Viewer
+from access.writing import household_lock, writing_as
+
+LIFETIME = timedelta(days=7)
+
+
+def invite(viewer: Viewer, *, member: Member) -> str:
+    """A caregiver's invitation. The link is returned once and cannot be read back."""
+    with writing_as(viewer):
+        require_caregiver(viewer)
+        return _issue(active_member(member.pk), by=viewer.member)
+
+
+def invite_as_operator(member: Member) -> str:
+    with household_lock(member.household_id):
+        return _issue(Member.unscoped.get(pk=member.pk), by=None)
+
+
+def obstacle_to_inviting(member: Member, *, by_operator: bool = False) -> str | None:
+    """Why this member cannot be invited, as a sentence; None if they can."""
+    login = member.user
+    if member.is_speaker:
+        return "A shared speaker has no login, so it cannot be invited."
+    if not member.is_active or (login and not login.is_active):
+        return "That member has been deactivated."
+    if login and _is_in_use(login, member, by_operator=by_operator):
+        return (
+            "That person already has their own access, so they cannot be invited. "
+            "The server's operator can set a new password for them."
+        )
+    return None
+
+
+def open_invitation(secret: str) -> Invitation:
+    """The invitation, if it would work now. Every way of failing looks the same."""
+    invitation = (
+        Invitation.unscoped.select_related("household", "member__user", "invited_by__user")
+        .filter(secret_checksum=checksum(secret), expires_at__gt=timezone.now())
+        .first()
+    )
+    if invitation is None or not _still_stands(invitation):
+        raise NotFound("This invitation no longer works. Ask for a new one.")
+    return invitation
+
+
+def accept_with_password(secret: str, *, username: str, password: str) -> User:
+    username = clean_username(username)
+    try:
+        validate_password(password, User(username=username))
+    except ValidationError as error:
+        raise Invalid(" ".join(error.messages)) from None
+    # Hashing is slow by design, so it is done before the lock is taken.
+    hashed = make_password(password)
+    with _using(secret) as member:
+        login = member.user or User()
+        login.username, login.password = username, hashed
+        try:
+            with transaction.atomic():
+                login.save()
+        except IntegrityError:
+            raise Invalid(USERNAME_TAKEN) from None
+        member.user = login
+        return login
+
+
+def accept_with_login(secret: str, *, login: User) -> None:
+    """Join with a login that its holder has just proved, in place of the unused one."""
+    with _using(secret) as member:
+        if Member.unscoped.filter(household=member.household_id, user=login).exists():
+            raise Invalid("That login already belongs to somebody in this household.")
+        unused, member.user = member.user, login
+        member.save(update_fields=["user"])
+        AccessToken.objects.filter(link__member=member).update(user=login)
+        if unused and not Member.unscoped.filter(user=unused).exists():
+            unused.delete()
+
+
+def clean_username(typed: str) -> str:
+    username: str = User.normalize_username(typed)
+    try:
+        User._meta.get_field("username").clean(username, None)
+    except ValidationError:
+        raise Invalid(
+            "A username is up to 150 letters and numbers, with no spaces. It may have . _ - + or @."
+        ) from None
+    return username
+
+
+def _issue(member: Member, *, by: Member | None) -> str:
+    if obstacle := obstacle_to_inviting(member, by_operator=by is None):
+        raise Invalid(obstacle)
+    # Hexadecimal, since messaging apps drop a link's final hyphen or underscore.
+    secret = secrets.token_hex(20)
+    Invitation.unscoped.filter(member=member).delete()
+    Invitation.unscoped.create(
+        household_id=member.household_id,
+        member=member,
+        invited_by=by,
+        secret_checksum=checksum(secret),
+        expires_at=timezone.now() + LIFETIME,
+    )
+    _audit(AuditEntry.Kind.MEMBER_INVITED, actor=by, subject=member)
+    return f"{settings.PUBLIC_URL}{reverse('invitation', args=[secret])}"
+
+
+def _is_in_use(login: User, member: Member, *, by_operator: bool) -> bool:
+    if login.last_login or login.is_staff or (login.password and login.has_usable_password()):
+        return True
+    if Link.unscoped.filter(made_by=login).exists():
+        return True
+    # What is left is the operator's own doing, and the operator can set any password anyway.
+    return not by_operator and (
+        Link.unscoped.filter(member=member).exists()
+        or Member.unscoped.filter(user=login).exclude(pk=member.pk).exists()
+    )
+
+
+def _still_stands(invitation: Invitation) -> bool:
+    by = invitation.invited_by
+    if by and not (by.is_caregiver and by.is_active and by.user and by.user.is_active):
+        return False
+    return obstacle_to_inviting(invitation.member, by_operator=by is None) is None
+
+
+@contextmanager
+def _using(secret: str) -> Iterator[Member]:
+    """Use up the invitation, unless the body refuses. The body gives the member their login."""
+    with household_lock(open_invitation(secret).household_id):
+        # Read again under the lock, so that only one of two racing uses wins.
+        invitation = open_invitation(secret)
+        member = invitation.member
+        yield member
+        member.save(update_fields=["user"])
+        invitation.delete()
+        _audit(AuditEntry.Kind.MEMBER_JOINED, actor=member, subject=member)
+        made_by_caregivers = Link.unscoped.filter(member=member).exclude(made_by=None)
+        end_links(made_by_caregivers, by=member)
+        if invitation.invited_by:
+            _end_trust_not_shared_by(invitation.invited_by, member)
+
+
+def _end_trust_not_shared_by(inviter: Member, newcomer: Member) -> None:
+    """The inviter held the link too, so it must not lead to items that are hidden from them."""
+    trust_the_inviter = Trust.unscoped.filter(caregiver=inviter).values("member")
+    unshared = Trust.unscoped.filter(caregiver=newcomer).exclude(
+        Q(member=inviter) | Q(member__in=trust_the_inviter)
+    )
+    for trust in unshared.select_related("member"):
+        _audit(AuditEntry.Kind.TRUST_WITHDRAWN, actor=trust.member, subject=newcomer)
+        trust.delete()
+
+
+def _audit(kind: AuditEntry.Kind, *, actor: Member | None, subject: Member) -> None:
+    AuditEntry.unscoped.create(
+        household_id=subject.household_id, kind=kind, actor=actor, subject=subject
+    )
