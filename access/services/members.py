@@ -6,7 +6,7 @@ from django.db.models import Q
 from django.utils.text import slugify
 
 from access.errors import Forbidden, Invalid, NotFound
-from access.models import AuditEntry, Household, Link, Member, Role, Trust, User
+from access.models import AuditEntry, Household, Invitation, Link, Member, Role, Trust, User
 from access.models.household import MAX_NAME_LENGTH
 from access.services.audit import audit
 from access.services.links import end_links
@@ -111,6 +111,7 @@ def _end_caregiving(viewer: Viewer, caregiver: Member) -> None:
     if not others.exclude(pk=caregiver.pk).exists():
         raise Invalid("A household needs a caregiver. Make someone else one first.")
     Trust.unscoped.filter(caregiver=caregiver).delete()
+    Invitation.unscoped.filter(invited_by=caregiver).delete()
     for_managed_members = Link.objects.filter(
         made_by_id=caregiver.user_id, member__user=None, member__role=Role.MEMBER
     )

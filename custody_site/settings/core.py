@@ -11,6 +11,8 @@ INSTALLED_APPS = [
     "lostmode",
     "items",
     "access",
+    "axes",
+    "csp",
     "oauth2_provider",
     "mcp_server",
     "django.contrib.auth",
@@ -21,14 +23,18 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "custody_site.middleware.report_untrusted_proxy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "custody_site.middleware.never_store_signed_in_pages",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "custody_site.urls"

@@ -30,6 +30,8 @@ LOGGING = {
         },
         # Its warnings only repeat the status that the request's own line gives.
         "django.request": {"level": "CRITICAL" if LOG_LEVEL == "CRITICAL" else "ERROR"},
+        # Custody logs failed sign-ins itself.
+        "axes": {"level": "CRITICAL"},
         "custody": {"level": LOG_LEVEL},
     },
 }

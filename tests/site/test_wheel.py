@@ -63,7 +63,7 @@ def test_the_demo_refuses_a_proxied_call(demo, header):
 
 
 def test_the_demo_serves_templates_and_static_files(demo):
-    stylesheet = "/static/custody_site/error.css"
+    stylesheet = "/static/custody/page.css"
     assert stylesheet in demo.http.get("/nowhere").text
     assert demo.http.get(stylesheet).headers["Content-Type"].startswith("text/css")
 
