@@ -1,0 +1,28 @@
+"""Which of a login's households a request is about."""
+
+from django.http import HttpRequest
+
+from access.models import Member
+
+_SESSION_KEY = "household_id"
+
+
+def memberships_of(request: HttpRequest) -> list[Member]:
+    """The login's active memberships, oldest first. Read once for each request."""
+    if "memberships" not in vars(request):
+        members = Member.unscoped.filter(user=request.user.pk, is_active=True)
+        in_order = members.select_related("household").order_by("joined_at", "pk")
+        vars(request)["memberships"] = list(in_order) if request.user.is_authenticated else []
+    memberships: list[Member] = vars(request)["memberships"]
+    return memberships
+
+
+def chosen_membership(request: HttpRequest) -> Member | None:
+    memberships = memberships_of(request)
+    chosen_id = request.session.get(_SESSION_KEY)
+    chosen = (member for member in memberships if member.household_id == chosen_id)
+    return next(chosen, memberships[0] if memberships else None)
+
+
+def choose_household(request: HttpRequest, household_id: str) -> None:
+    request.session[_SESSION_KEY] = household_id

@@ -1,0 +1,68 @@
+"""A ModelAdmin that only lists. Writes have pages of their own, which call services."""
+
+from typing import Any
+
+from django import forms
+from django.contrib.admin import ModelAdmin
+from django.contrib.admin.utils import label_for_field, lookup_field
+from django.core.paginator import Page
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+
+
+class FilterForm(forms.Form):
+    """The only part of a query string that a list reads, beside the page number."""
+
+    def narrow(self, rows: QuerySet[Any]) -> Any:
+        """The rows that match ``cleaned_data``, as anything that a paginator accepts."""
+        return rows
+
+    @property
+    def is_narrowing(self) -> bool:
+        return any(field.data for field in self)
+
+
+class ListAdmin(ModelAdmin):  # type: ignore[type-arg]
+    """Shows ``list_display`` for the rows of ``get_queryset``; the first column heads its row.
+
+    The stock change list would take any field lookup or ordering from the query string, and those
+    reach hidden rows through joins.
+    """
+
+    #: The list's path, and the name of its URL.
+    slug: str
+    title: str
+    filter_form: type[FilterForm] = FilterForm
+    empty_text = "There is nothing here yet."
+    change_list_template = "console/list.html"
+    list_per_page = 50
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.changelist_view)
+        return [path(f"{self.slug}/", view, name=self.slug)]
+
+    def changelist_view(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        form = self.filter_form(request.GET)
+        rows = form.narrow(self.get_queryset(request)) if form.is_valid() else []
+        paginator = self.get_paginator(request, rows, self.list_per_page)  # type: ignore[arg-type]
+        page = paginator.get_page(request.GET.get("page"))
+        context = {
+            **self.admin_site.each_context(request),
+            **self.list_context(request, page),
+            **(extra_context or {}),
+            "title": self.title,
+            "empty_text": self.empty_text,
+            "form": form,
+            "page": page,
+        }
+        return TemplateResponse(request, self.change_list_template, context)
+
+    def list_context(self, request: HttpRequest, page: Page[Any]) -> dict[str, Any]:
+        columns: Any = self.get_list_display(request)
+        labels = [label_for_field(column, self.model, self) for column in columns]
+        values = ([lookup_field(column, row, self)[2] for column in columns] for row in page)
+        return {"labels": labels, "rows": [list(zip(labels, row, strict=True)) for row in values]}

@@ -1,0 +1,86 @@
+"""What every console page and form is built on."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect
+from django.views.generic import TemplateView
+from django.views.generic.edit import FormMixin
+
+from access.console.site import PlainSite, console
+from access.errors import Forbidden, Invalid, NotFound, Refusal
+from access.scope import current_viewer
+from access.viewer import Viewer
+
+
+class Page(TemplateView):
+    site: PlainSite = console
+    title = ""
+    caregivers_only = False
+
+    @property
+    def viewer(self) -> Viewer:
+        return current_viewer()
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if self.caregivers_only and not self.viewer.is_caregiver:
+            raise Forbidden("Only a caregiver can do that. Please ask one.")
+        self.prepare()
+        return super().dispatch(request, *args, **kwargs)
+
+    def prepare(self) -> None:
+        """Load what the page is about. ``NotFound`` and ``Forbidden`` end the request."""
+
+    def get_title(self) -> str:
+        return self.title
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        shell = {**self.site.each_context(self.request), "title": self.get_title()}
+        return super().get_context_data(**{**shell, **kwargs})
+
+
+class FormPage(FormMixin[Any], Page):
+    """A form that calls a service in ``act``. A refusal is shown as the form's error."""
+
+    template_name = "console/form.html"
+    form_class = forms.Form
+    intro = ""
+    button = "Save"
+    is_dangerous = False
+    #: Shown afterwards. It passes through a cookie, so it never holds a name or a place.
+    done = ""
+
+    def act(self, form: Any) -> HttpResponse | None:
+        """Call the service. Return a response, or None to go on to the success URL."""
+        raise NotImplementedError
+
+    def get_cancel_url(self) -> str:
+        return self.get_success_url()
+
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        form = self.get_form()
+        if form.is_valid():
+            try:
+                self._require_same_household()
+                return self.act(form) or self._finish()
+            except NotFound:
+                raise
+            except Refusal as refusal:
+                form.add_error(None, str(refusal))
+        return self.form_invalid(form)
+
+    def _require_same_household(self) -> None:
+        shown_in = self.request.POST.get("shown_in")
+        if self.site is console and shown_in and shown_in != self.viewer.household_id:
+            raise Invalid(
+                f"You have switched to {self.viewer.household.name} since you opened this form, "
+                "so nothing was saved. Send it again to save it there."
+            )
+
+    def _finish(self) -> HttpResponse:
+        if self.done:
+            messages.success(self.request, self.done)
+        return redirect(self.get_success_url())
