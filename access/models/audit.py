@@ -23,6 +23,9 @@ class AuditEntry(ScopedModel):
         LINKED = "linked"
         UNLINKED = "unlinked"
         SETTINGS_CHANGED = "settings_changed"
+        PASSWORD_SET = "password_set"
+        LOGIN_DEACTIVATED = "login_deactivated"
+        LOGIN_REACTIVATED = "login_reactivated"
         # Forgotten or hidden: telling the two apart would prove that a hidden item exists.
         ITEM_REMOVED = "item_removed"
 
