@@ -65,7 +65,5 @@ def locked_out(request: HttpRequest, *_: object) -> HttpResponse:
     context = {"minutes": seconds // 60}
     response = render(request, "accounts/locked_out.html", context, status=429)
     response["Retry-After"] = str(seconds)
-    # It may stand in for an invitation's page.
-    response["Referrer-Policy"] = "strict-origin"
     add_never_cache_headers(response)
     return response

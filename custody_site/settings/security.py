@@ -53,6 +53,10 @@ SECURE_REDIRECT_EXEMPT = [r"^health$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if PRODUCTION else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = PRODUCTION
 
+# A path can hold an invitation's secret. With no-referrer, a browser would post "Origin: null",
+# which fails the CSRF check.
+SECURE_REFERRER_POLICY = "strict-origin"
+
 # A view widens this for its own response with django-csp's decorators.
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

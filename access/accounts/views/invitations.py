@@ -27,8 +27,6 @@ def _behind_a_secret(view: Page) -> Page:
         except NotFound:
             context = {"days": invitations.LIFETIME.days}
             response = render(request, "accounts/invitation_void.html", context, status=404)
-        # Not no-referrer: a browser then posts "Origin: null", which fails the CSRF check.
-        response["Referrer-Policy"] = "strict-origin"
         response["X-Robots-Tag"] = "noindex"
         add_never_cache_headers(response)
         return response
