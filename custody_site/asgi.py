@@ -2,7 +2,8 @@
 
 import logging
 import os
-from contextlib import AbstractAsyncContextManager
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, AbstractContextManager, nullcontext
 from typing import Any, Protocol, cast
 
 from django.conf import settings
@@ -11,6 +12,7 @@ from django.core.signals import request_finished
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from custody_site.bodylimit import BodyLimit
 from custody_site.connections import close_thread_connections
 from custody_site.logs.requests import RequestLog
 
@@ -30,15 +32,23 @@ def create_application() -> ASGIApp:
     # Django gives each request a new thread, so a connection that it kept would never be reused.
     request_finished.connect(close_thread_connections, sender=type(django))
 
-    from skill.endpoint import McpEndpoint  # Its models need Django set up.
+    # Their models need Django set up.
+    from custody_site.housekeeping.schedule import housekeeping
+    from skill.endpoint import McpEndpoint
 
-    return Application(cast(ASGIApp, django), McpEndpoint())
+    return Application(cast(ASGIApp, django), McpEndpoint(), housekeeping)
 
 
 class Application:
-    def __init__(self, django: ASGIApp, mcp: Endpoint) -> None:
-        self.django = django
+    def __init__(
+        self,
+        django: ASGIApp,
+        mcp: Endpoint,
+        background: Callable[[], AbstractContextManager[None]] = nullcontext,
+    ) -> None:
+        self.django = BodyLimit(django)
         self.mcp = mcp
+        self.background = background
         # It rewrites the scope's client and scheme, and leaves the headers for /mcp to see.
         proxied = ProxyHeadersMiddleware(cast(Any, self._route), settings.TRUSTED_PROXIES)
         self._http = RequestLog(cast(ASGIApp, proxied))
@@ -60,9 +70,10 @@ class Application:
         await receive()
         try:
             async with self.mcp.running():
-                await send({"type": "lifespan.startup.complete"})
-                phase = "shutdown"
-                await receive()
+                with self.background():
+                    await send({"type": "lifespan.startup.complete"})
+                    phase = "shutdown"
+                    await receive()
         except Exception:
             logger.exception(f"{phase}_failed")
             await send({"type": f"lifespan.{phase}.failed"})

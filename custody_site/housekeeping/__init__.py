@@ -1,0 +1,1 @@
+"""Clearing away what has expired, without the operator having to remember."""
