@@ -3,6 +3,8 @@
 from typing import Any
 from urllib.parse import urlsplit
 
+from django.urls import reverse
+
 from access.tokens import SERVICE_SCOPE, TOOLS_SCOPE
 from custody_site.doctor.findings import Skipped, quoted, require
 from custody_site.doctor.target import Reply, Target
@@ -50,13 +52,9 @@ def server_metadata(target: Target) -> None:
 
 
 def login_page_opens(target: Target) -> None:
-    reply = target.send("GET", _endpoint(target, "authorization_endpoint"))
-    location = reply.response.headers.get("location", "").removeprefix(target.origin)
-    if reply.status == 302 and location.startswith("/"):
-        target.send("GET", location).expect(200)
-    else:
-        # With no client named, a page that says so is the right answer too.
-        reply.expect(200, 400)
+    # With no client named, the right answer is a page that says so.
+    target.send("GET", _endpoint(target, "authorization_endpoint")).expect(400)
+    target.send("GET", reverse("login")).expect(200)
 
 
 def unknown_client_is_refused(target: Target) -> None:
