@@ -1,0 +1,67 @@
+"""How single cells are written and read back."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from items.places.words import word_set
+
+# Apostrophes that were there already are guarded too, so that reading takes off exactly one.
+_FORMULA = r"'*[\t\r\n=+\-@＝＋－＠]"
+_LOOKS_LIKE_A_FORMULA = re.compile(_FORMULA)
+_GUARD = re.compile(f"^'(?={_FORMULA})")
+_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+
+_YES = word_set("yes y true x 1 ja wahr oui vrai si verdadero")
+_NO = word_set("no n false 0 nein falsch non faux falso")
+_NOTHING = word_set("na none null nan unknown nobody noone tbd keine niemand aucun ninguno nadie")
+
+
+def inert(text: str) -> str:
+    """The text as a cell that a spreadsheet shows, and never runs."""
+    return f"'{text}" if _LOOKS_LIKE_A_FORMULA.match(text) else text
+
+
+def tidy(cell: str) -> str:
+    """The text of a cell. This undoes ``inert``."""
+    return _GUARD.sub("", _INVISIBLE.sub("", cell).strip())
+
+
+def keyword(cell: str) -> str:
+    """A header or a set word, without case, accents, spacing or punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", cell.casefold())))
+
+
+def is_yes(cell: str) -> bool:
+    return keyword(cell) in _YES or cell in ("✓", "✔")
+
+
+def is_no(cell: str) -> bool:
+    return keyword(cell) in _NO
+
+
+def is_nothing(cell: str) -> bool:
+    """Whether a cell is empty, or one of the ways that people write that: "-", "n/a"."""
+    word = keyword(cell)
+    return not word or word in _NOTHING
+
+
+def join_list(values: Iterable[str]) -> str:
+    """Values in one cell, with semicolons between them and quotes round any that hold one."""
+    line = io.StringIO()
+    csv.writer(line, delimiter=";", lineterminator="").writerow(values)
+    return line.getvalue()
+
+
+def split_list(cell: str) -> tuple[str, ...]:
+    """This undoes ``join_list``."""
+    (values,) = csv.reader([" ".join(cell.splitlines())], delimiter=";", skipinitialspace=True)
+    return tuple(value.strip() for value in values if value.strip())
+
+
+def split_loosely(cell: str) -> tuple[str, ...]:
+    """A list as a person types one."""
+    values = re.split(r"[;|\n]| / |,(?!\d)|(?<!\d),", cell)
+    return tuple(value.strip() for value in values if not is_nothing(value))

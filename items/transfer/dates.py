@@ -1,0 +1,114 @@
+"""Reads dates as spreadsheets write them, without guessing between day and month."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+from enum import StrEnum
+
+from access.errors import Invalid
+from items.places.words import folded_words
+from items.transfer.problems import quoted
+
+
+class DateOrder(StrEnum):
+    DAY_FIRST = "dmy"
+    MONTH_FIRST = "mdy"
+
+
+_ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.+Z -]*)?|(?:19|20)\d{6}", re.ASCII)
+_CLOCK = re.compile(
+    r"(?:[ ,T]+|\bat )(\d\d?):(\d\d)(?::\d\d(?:\.\d+)?)? ?(?:([ap])\.?m\.?|uhr)?$", re.I | re.ASCII
+)
+_YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", re.ASCII)
+_YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)", re.ASCII)
+# A date cell that lost its format shows the days since Excel's epoch: here, 1982 to 2064.
+_SERIAL = re.compile(r"[345]\d{4}(?:[.,]\d+)?", re.ASCII)
+_EXCEL_EPOCH = date(1899, 12, 30)
+_MONTHS = (
+    "jan january januar janv janvier ene enero",
+    "feb february februar fev fevr fevrier febrero",
+    "mar march marz mrz mars marzo",
+    "apr april avr avril abr abril",
+    "may mai mayo",
+    "jun june juni juin junio",
+    "jul july juli juil juillet julio",
+    "aug august aout ago agosto",
+    "sep sept september septembre septiembre",
+    "oct october okt oktober octobre octubre",
+    "nov november novembre noviembre",
+    "dec december dez dezember decembre dic diciembre",
+)
+_MONTH_NUMBERS = {name: n for n, names in enumerate(_MONTHS, 1) for name in names.split()}
+_LONGEST_DATE = 60
+
+
+def order_shown_by(cells: Iterable[str]) -> DateOrder | None:
+    """The order that a file's dates prove, as 25/12/2026 does; None if neither, or both."""
+    shown = set()
+    for cell in cells:
+        if (numbers := _YEAR_LAST.match(cell)) and int(numbers[1]) > 12 >= int(numbers[3]):
+            shown.add(DateOrder.DAY_FIRST)
+        elif numbers and int(numbers[3]) > 12 >= int(numbers[1]):
+            shown.add(DateOrder.MONTH_FIRST)
+    return shown.pop() if len(shown) == 1 else None
+
+
+def as_iso(cell: str, order: DateOrder | None) -> str:
+    text = " ".join(cell.split()).removesuffix(" UTC")
+    if _ISO.fullmatch(text):
+        return cell.replace(" UTC", "Z").strip()
+    if len(text) <= _LONGEST_DATE:
+        with suppress(ValueError):
+            clock = _CLOCK.search(text)
+            day = _day(text[: clock.start()] if clock else text, order)
+            return (datetime.combine(day, _time(clock)) if clock else day).isoformat()
+    raise unreadable_date(cell)
+
+
+def unreadable_date(cell: str) -> Invalid:
+    return Invalid(f"{quoted(cell)} is not a date that I can read. Write it like 2026-03-25.")
+
+
+def _time(clock: re.Match[str]) -> time:
+    hour = int(clock[1])
+    if half := clock[3]:
+        hour = hour % 12 + (12 if half in "pP" else 0)
+    return time(hour, int(clock[2]))
+
+
+def _day(text: str, order: DateOrder | None) -> date:
+    if numbers := _YEAR_FIRST.fullmatch(text):
+        return date(*map(int, numbers.groups()))
+    if numbers := _YEAR_LAST.fullmatch(text):
+        return _numeric_day(numbers, order)
+    if _SERIAL.fullmatch(text):
+        return _EXCEL_EPOCH + timedelta(days=int(text[:5]))
+    months = [_MONTH_NUMBERS[word] for word in folded_words(text) if word in _MONTH_NUMBERS]
+    day, year = re.findall(r"\d{1,4}", text)
+    if not months:
+        raise ValueError
+    if len(day) == 4:
+        day, year = year, day
+    # The last, because a Spanish "mar" before it is Tuesday.
+    return date(_full_year(year), months[-1], int(day))
+
+
+def _numeric_day(numbers: re.Match[str], order: DateOrder | None) -> date:
+    first, second, year = int(numbers[1]), int(numbers[3]), _full_year(numbers[4])
+    if first > 12 or second > 12 or first == second:
+        return date(year, min(first, second), max(first, second))
+    if order == DateOrder.MONTH_FIRST:
+        return date(year, first, second)
+    # The countries that write dots put the day first.
+    if order == DateOrder.DAY_FIRST or numbers[2] == ".":
+        return date(year, second, first)
+    one, other = date(year, second, first), date(year, first, second)
+    raise Invalid(
+        f"The date {quoted(numbers[0])} is ambiguous: {one.day} {one:%B} or "
+        f"{other.day} {other:%B}. Choose the date order, or write it like {one}."
+    )
+
+
+def _full_year(digits: str) -> int:
+    return int(digits) + (2000 if len(digits) == 2 else 0)

@@ -1,0 +1,116 @@
+"""What one row says, in the same terms whichever program wrote it. Nothing is checked yet."""
+
+from dataclasses import dataclass
+
+from items.transfer.cells import is_no, is_nothing, is_yes, keyword, split_list, split_loosely
+from items.transfer.headers import Field
+from items.transfer.table import Record
+
+_MISSING = ("missing", "lost", "stolen", "verloren", "vermisst", "perdu", "perdido")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    number: int
+    name: str
+    #: The kind and value of whatever tells this row from others of its name: ("tag", "A-17").
+    reference: tuple[str, str] | None = None
+    asset_tag: str = ""
+    #: From the outermost place to the innermost.
+    path: tuple[str, ...] = ()
+    home: str = ""
+    owner: str = ""
+    visibility: str = ""
+    private: str = ""
+    shared_with: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    #: None when the file does not track loans.
+    holder: str | None = None
+    due: str = ""
+    lent_at: str = ""
+    seen_at: str = ""
+    is_missing: bool = False
+    categories: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    places_to_check: tuple[str, ...] = ()
+    #: Names and places that were given while the item was hidden.
+    not_shared: tuple[str, ...] = ()
+    #: Why the row is left out, if it is.
+    skipped: str = ""
+
+
+def spreadsheet_entry(record: Record, *, tracks_loans: bool) -> Entry:
+    cells = record.cells
+
+    def given(field: Field) -> str:
+        return "" if is_nothing(cells[field]) else cells[field]
+
+    tag, deleted = given(Field.ASSET_TAG), given(Field.DELETED)
+    name = cells[Field.NAME] or cells[Field.MODEL] or cells[Field.DESCRIPTION] or tag
+    return Entry(
+        record.number,
+        name,
+        reference=("tag", tag) if tag else None,
+        asset_tag=tag,
+        path=tuple(filter(None, [given(Field.ROOM), *given(Field.LOCATION).split(" > ")])),
+        home=given(Field.HOME),
+        owner=given(Field.OWNER),
+        visibility=cells[Field.VISIBILITY],
+        private=cells[Field.PRIVATE],
+        shared_with=split_loosely(cells[Field.SHARED_WITH]),
+        aliases=split_loosely(cells[Field.ALIASES]),
+        holder=_holder(given(Field.HOLDER)) if tracks_loans else None,
+        due=given(Field.DUE),
+        lent_at=given(Field.LENT_AT),
+        seen_at=given(Field.SEEN_AT),
+        is_missing=keyword(cells[Field.STATE]).startswith(_MISSING),
+        categories=split_loosely(cells[Field.CATEGORY]),
+        notes=_notes(cells, name),
+        places_to_check=split_loosely(cells[Field.PLACES_TO_CHECK]),
+        skipped="it is deleted or archived" if deleted and not is_no(deleted) else "",
+    )
+
+
+def custody_entry(record: Record) -> Entry:
+    """A row of Custody's own export, where every cell means just what it says."""
+    cells = record.cells
+    item_id, location = cells[Field.CUSTODY_ID], cells[Field.LOCATION]
+    return Entry(
+        record.number,
+        cells[Field.NAME],
+        reference=("custody", item_id) if item_id else None,
+        path=(location,) if location else (),
+        home=cells[Field.HOME],
+        owner=cells[Field.OWNER],
+        visibility=cells[Field.VISIBILITY],
+        shared_with=split_list(cells[Field.SHARED_WITH]),
+        aliases=split_list(cells[Field.ALIASES]),
+        holder=cells[Field.HOLDER],
+        due=cells[Field.DUE],
+        lent_at=cells[Field.LENT_AT],
+        seen_at=cells[Field.SEEN_AT],
+        is_missing=keyword(cells[Field.STATE]) == "missing",
+        categories=split_loosely(cells[Field.CATEGORY]),
+        notes=(cells[Field.NOTES],),
+        places_to_check=split_list(cells[Field.PLACES_TO_CHECK]),
+        not_shared=split_list(cells[Field.NOT_SHARED]),
+    )
+
+
+def _holder(cell: str) -> str:
+    """A household's "checked out" column may hold a yes or a no."""
+    return "someone" if is_yes(cell) else "" if is_no(cell) else cell
+
+
+def _notes(cells: dict[Field, str], name: str) -> tuple[str, ...]:
+    quantity = cells[Field.QUANTITY]
+    labelled = {
+        "Quantity": "" if quantity in ("1", "1.0") else quantity,
+        "Model": "" if cells[Field.MODEL] == name else cells[Field.MODEL],
+        "Asset tag": cells[Field.ASSET_TAG],
+    }
+    return (
+        "" if cells[Field.DESCRIPTION] == name else cells[Field.DESCRIPTION],
+        cells[Field.NOTES],
+        *(f"{label}: {text}" for label, text in labelled.items() if text),
+    )

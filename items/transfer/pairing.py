@@ -1,0 +1,116 @@
+"""Decides which item each row is about: by id, by an earlier import, or by its exact name."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+
+from access.models import Member
+from access.text import MAX_TEXT_LENGTH
+from access.viewer import Viewer
+from items.naming import fold
+from items.transfer.known import Identity, Known, KnownItem, Name
+from items.transfer.rows import Row, fingerprint
+
+_BY_NAME = "name"
+
+
+@dataclass(slots=True)
+class Pairing:
+    row: Row
+    identity: Identity
+    #: The owner and name that the item has, if it is new.
+    owner: Member | None
+    name: str
+    key: str
+    match: KnownItem | None = None
+
+    @property
+    def owner_id(self) -> str | None:
+        return self.owner.pk if self.owner else None
+
+
+def pair(viewer: Viewer, rows: list[Row], known: Known, *, keeps_names: bool) -> list[Pairing]:
+    """No two rows get one item. The surest kinds of match are tried first, for all rows."""
+    pairings = list(_unmatched(viewer, rows))
+    claimed: set[str] = set()
+    for find in (_by_identity, _by_name, _by_alias, _by_loose_owner):
+        for pairing in pairings:
+            if pairing.match is None:
+                found = find(viewer, pairing, known)
+                pairing.match = next((item for item in found if item.id not in claimed), None)
+                claimed.add(pairing.match.id if pairing.match else "")
+    if not keeps_names:
+        _tell_apart([pairing for pairing in pairings if pairing.match is None], known)
+    return pairings
+
+
+def _unmatched(viewer: Viewer, rows: list[Row]) -> Iterator[Pairing]:
+    seen: Counter[Name] = Counter()
+    for row in rows:
+        # Hiding a household item makes it the personal item of whoever hid it.
+        owner = row.owner or (viewer.member if row.is_hidden else None)
+        name = (owner.pk if owner else None, row.key)
+        seen[name] += 1
+        scheme, value = row.reference or (_BY_NAME, f"{name} {seen[name]}")
+        yield Pairing(row, (scheme, fingerprint(value)), owner, row.name, row.key)
+
+
+def _by_identity(viewer: Viewer, pairing: Pairing, known: Known) -> Iterator[KnownItem]:
+    scheme, value = pairing.row.reference or ("", "")
+    if scheme == "custody" and value in known.by_id:
+        yield known.by_id[value]
+    if item := known.by_identity.get(pairing.identity):
+        # Once an item has been renamed, its old name may be another's.
+        is_unchanged = item.digests[pairing.identity] == pairing.row.digest
+        namesakes = known.by_name.get((pairing.owner_id, pairing.key), [])
+        is_renamed = not item.name.startswith(pairing.name) and item not in namesakes[:1]
+        if scheme or is_unchanged or not (is_renamed and namesakes):
+            yield item
+
+
+def _by_name(viewer: Viewer, pairing: Pairing, known: Known) -> Iterator[KnownItem]:
+    return _fitting(pairing, known.by_name.get((pairing.owner_id, pairing.key), []))
+
+
+def _by_alias(viewer: Viewer, pairing: Pairing, known: Known) -> Iterator[KnownItem]:
+    return _fitting(pairing, known.by_alias.get((pairing.owner_id, pairing.key), []))
+
+
+def _by_loose_owner(viewer: Viewer, pairing: Pairing, known: Known) -> Iterator[KnownItem]:
+    """A row that names no owner can mean the importer's own thing, or the household's."""
+    if not pairing.row.states_owner:
+        name = (None if pairing.owner else viewer.member_id, pairing.key)
+        yield from _fitting(pairing, known.by_name.get(name, []) + known.by_alias.get(name, []))
+
+
+def _fitting(pairing: Pairing, items: list[KnownItem]) -> Iterator[KnownItem]:
+    """An item that came with another asset tag is another thing, whatever its name."""
+    scheme = pairing.identity[0]
+    for item in items:
+        if scheme == _BY_NAME or all(scheme != other for other, _ in item.digests):
+            yield item
+
+
+def _tell_apart(new: list[Pairing], known: Known) -> None:
+    """Give each new item a name of its own, or voice could reach only one of the namesakes."""
+    existing = set(known.names())
+    wanted = Counter((pairing.owner_id, pairing.key) for pairing in new)
+    taken = existing | set(wanted)
+    numbers: dict[Name, Iterator[int]] = {}
+    for pairing in new:
+        name, tag = (pairing.owner_id, pairing.key), pairing.row.asset_tag
+        is_first = name not in existing and name not in numbers
+        suffixes = numbers.setdefault(name, count(2))
+        if is_first and (wanted[name] == 1 or not tag):
+            continue
+        _suffix(pairing, tag or str(next(suffixes)))
+        while (pairing.owner_id, pairing.key) in taken:
+            _suffix(pairing, str(next(suffixes)))
+        taken.add((pairing.owner_id, pairing.key))
+
+
+def _suffix(pairing: Pairing, text: str) -> None:
+    ending = f" ({text})"
+    pairing.name = pairing.row.name[: MAX_TEXT_LENGTH - len(ending)].rstrip() + ending
+    pairing.key = fold(pairing.name)

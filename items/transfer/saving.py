@@ -1,0 +1,133 @@
+"""Writes a plan, a batch of rows at a time. The caller holds the household's lock."""
+
+from collections import defaultdict
+
+from access.viewer import Viewer
+from items.models import Alias, Event, ImportedRow, Item, ListedPlace, Permission
+from items.replay import Fact, replay
+from items.services.aliases import alias_taught_by
+from items.services.creation import new_item
+from items.services.reports import report_event
+from items.transfer.pairing import Pairing
+from items.transfer.planning import Outcome, Plan, Step, batches, is_imported_already
+from items.transfer.reading import Progress
+
+_CHANGED_FIELDS = [
+    *Item.STATE_FIELDS,
+    "revision",
+    "changed_at",
+    "reported_by_others",
+    "chosen_category",
+    "notes",
+]
+
+
+def save_plan(viewer: Viewer, plan: Plan, progress: Progress) -> None:
+    steps = [step for step in plan.steps if not is_imported_already(step.pairing)]
+    done = 0
+    for batch in batches(steps):
+        _save_batch(viewer, batch)
+        done += len(batch)
+        progress("Saved", done, len(steps))
+
+
+def _save_batch(viewer: Viewer, steps: list[Step]) -> None:
+    existing = Item.objects.in_bulk([step.pairing.match.id for step in steps if step.pairing.match])
+    work = [
+        (step, existing[step.pairing.match.id] if step.pairing.match else _item(viewer, step))
+        for step in steps
+    ]
+    facts = _facts_of([item for step, item in work if step.outcome == Outcome.UPDATED])
+    events = [event for step, item in work for event in _events(viewer, step, item)]
+    # The state needs the events' ids. Foreign keys are checked at commit, so events can go first.
+    Event.unscoped.bulk_create(events)
+    for event in events:
+        facts[event.item_id].append(event.as_fact())
+    for step, item in work:
+        if step.outcome != Outcome.UNCHANGED:
+            _bring_up_to_date(step, item, facts[item.pk])
+    new = [(step.pairing, item) for step, item in work if step.outcome == Outcome.NEW]
+    Item.unscoped.bulk_create(item for _, item in new)
+    Item.unscoped.bulk_create(
+        [item for step, item in work if step.outcome == Outcome.UPDATED],
+        update_conflicts=True,  # An upsert is many times quicker than bulk_update.
+        update_fields=_CHANGED_FIELDS,
+        unique_fields=["id"],
+    )
+    Alias.unscoped.bulk_create(alias_taught_by(event) for event in events if event.other_name)
+    _save_lists(viewer, new)
+    _remember(viewer, [(step.pairing, item) for step, item in work])
+
+
+def _item(viewer: Viewer, step: Step) -> Item:
+    pairing = step.pairing
+    item = new_item(viewer, name=pairing.name, owner=pairing.owner)
+    # An exported name is kept to the letter.
+    item.name, item.key, item.visibility = pairing.name, pairing.key, pairing.row.visibility
+    return item
+
+
+def _facts_of(items: list[Item]) -> dict[str, list[Fact]]:
+    facts = defaultdict(list)
+    for event in Event.unscoped.filter(item__in=items, retraction=None).iterator():
+        facts[event.item_id].append(event.as_fact())
+    return facts
+
+
+def _events(viewer: Viewer, step: Step, item: Item) -> list[Event]:
+    events = [report_event(viewer, item, draft) for draft in step.drafts]
+    for event in events:
+        event.made_while_hidden |= (
+            event.other_name or event.location
+        ) in step.pairing.row.not_shared
+        item.revision += 1
+        item.changed_at = event.recorded_at
+        item.reported_by_others |= event.reporter_id != item.first_reporter_id
+    if events and step.outcome == Outcome.NEW:
+        events[0].created_item = True
+    return events
+
+
+def _bring_up_to_date(step: Step, item: Item, facts: list[Fact]) -> None:
+    item.state = replay(facts)
+    if step.describes or step.outcome == Outcome.NEW:
+        row = step.pairing.row
+        item.notes = item.notes or row.notes
+        item.chosen_category = item.chosen_category or row.category or ""
+
+
+def _save_lists(viewer: Viewer, new: list[tuple[Pairing, Item]]) -> None:
+    Permission.unscoped.bulk_create(
+        Permission(item=item, member=member)
+        for pairing, item in new
+        for member in pairing.row.shared_with
+    )
+    ListedPlace.unscoped.bulk_create(
+        ListedPlace(
+            item=item,
+            location=place,
+            reporter=viewer.speaker,
+            made_while_hidden=item.is_hidden or place in pairing.row.not_shared,
+        )
+        for pairing, item in new
+        for place in pairing.row.places_to_check
+    )
+
+
+def _remember(viewer: Viewer, pairs: list[tuple[Pairing, Item]]) -> None:
+    matched = [(pairing, item) for pairing, item in pairs if pairing.match]
+    ImportedRow.objects.filter(
+        item__in=[item for _, item in matched],
+        identity__in=[pairing.identity[1] for pairing, _ in matched],
+    ).delete()
+    ImportedRow.unscoped.bulk_create(
+        ImportedRow(
+            item=item,
+            scheme=pairing.identity[0],
+            identity=pairing.identity[1],
+            digest=pairing.row.digest,
+            reporter=viewer.speaker,
+            made_while_hidden=item.is_hidden,
+        )
+        for pairing, item in pairs
+    )
