@@ -26,13 +26,13 @@ def whereabouts_drafts(
     # A place that was only assumed from a hidden one must not become a sighting for all to hear.
     if place in row.not_shared and not row.seen_at:
         place = ""
+    is_found = state.missing is not None and not row.is_missing
     drafts = []
     if loan and row.tracks_loans and not row.holder:
         drafts.append(Draft(Kind.CHECKED_IN, location=place, when=seen_at))
-    elif place and not loan:
-        if not _is_at(state.current_place(reader), place) or (state.missing and not row.is_missing):
-            before = row.lent_at if row.lent_at and row.lent_at.at < seen_at.at else None
-            drafts.append(Draft(Kind.PLACED, location=place, when=before or seen_at))
+    elif place and not loan and (is_found or not _is_at(state.current_place(reader), place)):
+        before = row.lent_at if row.lent_at and row.lent_at.at < seen_at.at else None
+        drafts.append(Draft(Kind.PLACED, location=place, when=before or seen_at))
     if row.holder:
         is_same_loan = loan and loan.is_to(row.holder, said_by=importer_id)
         if not (loan and is_same_loan and row.due in (None, loan.due)):

@@ -120,7 +120,11 @@ class _Exporter:
         state, reader = item.state, reader_of(self.viewer, item)
         remembered = [state.home, state.place] if state.shows_assumed_place else [state.home]
         return [
-            *(self._text(r.hidden) for r in remembered if r.hidden and r.seen_by(reader) == r.hidden),
+            *(
+                self._text(r.hidden)
+                for r in remembered
+                if r.hidden and r.seen_by(reader) == r.hidden
+            ),
             *(alias.name for alias in item.aliases.all() if alias.made_while_hidden),
             *(self._listed(row) for row in item.listed_places.all() if row.made_while_hidden),
         ]

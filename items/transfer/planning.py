@@ -126,7 +126,10 @@ class _Planner:
             self._remark(pairing, "It is shared here but not in the file, so it was left alone.")
             return Step(pairing)
         self._remark(pairing, *row.remarks)
-        if row.states_owner and (item.owner_id, item.is_hidden) != (pairing.owner_id, row.is_hidden):
+        if row.states_owner and (item.owner_id, item.is_hidden) != (
+            pairing.owner_id,
+            row.is_hidden,
+        ):
             self._remark(pairing, "It keeps the owner and the access that it has here.")
         has_more = (row.notes and not item.notes) or (row.category and not item.chosen_category)
         drafts = self._drafts(pairing, item.state, reader_of(self.viewer, item))

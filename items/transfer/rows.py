@@ -36,7 +36,9 @@ _EVERYONE = word_set("""
 """)
 _VISIBILITIES = {
     Visibility.SHARED: _EVERYONE | word_set("public geteilt offentlich partage compartido publico"),
-    Visibility.PRIVATE: word_set("private secret hidden onlyme privat prive privee privado privada"),
+    Visibility.PRIVATE: word_set(
+        "private secret hidden onlyme privat prive privee privado privada"
+    ),
     Visibility.RESTRICTED: word_set("restricted eingeschrankt restreint restringido"),
 }
 _CATEGORIES = {keyword(category): category for category in Category}

@@ -1,0 +1,130 @@
+"""What every API view shares: the token, the scope, and how a refusal is answered."""
+
+import json
+from collections.abc import Mapping
+from contextlib import ExitStack
+from typing import IO, Any
+
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+from django.utils.cache import add_never_cache_headers
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework import exceptions, status
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.generics import GenericAPIView
+from rest_framework.pagination import PageNumberPagination
+from rest_framework.parsers import BaseParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from access import tokens
+from access.errors import Forbidden, NotFound, Question, Refusal
+from access.models import Link
+from access.scope import current_viewer, viewing_as
+from access.viewer import Source, viewer_for_link
+from items.models import Item
+from items.selectors import get_item, no_such_item
+
+MAX_BODY_BYTES = 64 * 1024
+
+_STATUSES = {
+    NotFound: status.HTTP_404_NOT_FOUND,
+    Forbidden: status.HTTP_403_FORBIDDEN,
+}
+
+
+class BearerAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[None, Link]:
+        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+        bearer = tokens.authenticate(token.strip()) if scheme.lower() == "bearer" else None
+        if bearer is None or bearer.link is None:
+            raise exceptions.AuthenticationFailed("Send a valid bearer token for a household.")
+        return None, bearer.link
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = BearerAuthentication
+    name = "bearer"
+
+    def get_security_definition(self, auto_schema: object) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer"}
+
+
+class TooLarge(exceptions.APIException):
+    status_code = status.HTTP_413_REQUEST_ENTITY_TOO_LARGE
+    default_detail = f"A request can be up to {MAX_BODY_BYTES // 1024} KiB."
+
+
+class SmallJSONParser(BaseParser):
+    media_type = "application/json"
+
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> Any:
+        body = stream.read(MAX_BODY_BYTES + 1)
+        if len(body) > MAX_BODY_BYTES:
+            raise TooLarge
+        try:
+            return json.loads(body)
+        except (ValueError, RecursionError):
+            raise exceptions.ParseError("The body is not valid JSON.") from None
+
+
+class Pages(PageNumberPagination):
+    page_size = 50
+    page_size_query_param = "page_size"
+    max_page_size = 200
+
+
+class ScopedView(GenericAPIView[Any]):
+    """Runs as the token's link, so that every query sees only what that link may."""
+
+    authentication_classes = [BearerAuthentication]
+    permission_classes = []
+    parser_classes = [SmallJSONParser]
+    pagination_class = Pages
+
+    link: Link
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        with ExitStack() as self._scope:
+            response = super().dispatch(request, *args, **kwargs)
+        add_never_cache_headers(response)
+        return response
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        assert isinstance(request.auth, Link)
+        self.link = request.auth
+        self._scope.enter_context(viewing_as(viewer_for_link(self.link, Source.API)))
+
+    def handle_exception(self, exc: Exception) -> Response:
+        if isinstance(exc, exceptions.ValidationError):
+            body = {"detail": "Some fields are not valid.", "errors": exc.detail}
+            return Response(body, status.HTTP_400_BAD_REQUEST)
+        if not isinstance(exc, Refusal):
+            return super().handle_exception(exc)
+        options = {"options": exc.options} if isinstance(exc, Question) and exc.options else {}
+        code = _STATUSES.get(type(exc), status.HTTP_400_BAD_REQUEST)
+        return Response({"detail": str(exc), **options}, code)
+
+    def get_serializer_context(self) -> dict[str, Any]:
+        # The schema is made with no viewer.
+        is_real = not getattr(self, "swagger_fake_view", False)
+        return {"viewer": current_viewer()} if is_real else {}
+
+    def get_item(self) -> Item:
+        item_id: str = self.kwargs["item_id"]
+        if not item_id.isprintable():  # PostgreSQL cannot even compare a NUL.
+            raise no_such_item()
+        return get_item(item_id)
+
+    def page_of(self, rows: Any) -> Response:
+        page = self.paginate_queryset(rows)
+        return self.get_paginated_response(self.get_serializer(page, many=True).data)

@@ -1,0 +1,175 @@
+"""The API's shapes. The names are those of the MCP tools."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.utils import timezone
+from rest_framework import serializers
+
+from access.viewer import Source, Viewer
+from items.categories import Category
+from items.models import Event, Item, Visibility
+from items.moments import Moment, Precision
+from items.places import spoken_place
+from items.replay import REPORTS, Kind
+from items.rights import reader_of
+from items.state import Evidence, Holder, Place, Status
+
+
+def _text(help_text: str | None = None) -> serializers.CharField:
+    return serializers.CharField(allow_null=True, help_text=help_text)
+
+
+def _optional(help_text: str) -> serializers.CharField:
+    return serializers.CharField(
+        required=False, allow_null=True, max_length=200, help_text=help_text
+    )
+
+
+def _choice(values: Iterable[Any], *, allow_null: bool = False) -> serializers.ChoiceField:
+    return serializers.ChoiceField([str(value) for value in values], allow_null=allow_null)
+
+
+class ViewersSerializer(serializers.Serializer[Any]):
+    """Words people, places and times as the viewer should read them."""
+
+    @property
+    def viewer(self) -> Viewer:
+        viewer: Viewer = self.context["viewer"]
+        return viewer
+
+    def person(self, member_id: str | None) -> str | None:
+        return self.viewer.roster.names.get(member_id or "")
+
+    def place(self, place: Place | None) -> str | None:
+        if place is None or not place.text:
+            return None
+        return spoken_place(place.text, said_by=self.person(place.said_by), to_sayer=False)
+
+    def holder_name(self, holder: Holder, said_by: str | None) -> str | None:
+        return self.person(holder.member_id) or self.place(Place(holder.name, said_by))
+
+    def time(self, moment: Moment | None) -> str | None:
+        if moment is None or moment.precision == Precision.UNKNOWN:
+            return None
+        return moment.at.astimezone(self.viewer.household.zone).isoformat(timespec="seconds")
+
+
+class ItemSerializer(ViewersSerializer):
+    id = serializers.CharField()
+    name = serializers.CharField()
+    aliases = serializers.ListField(child=serializers.CharField())
+    owner = _text("Null for a household item.")
+    visibility = _choice(Visibility)
+    category = _choice(Category)
+    notes = serializers.CharField(allow_blank=True)
+    state = _choice(Status)
+    location = _text("The last reported place.")
+    location_is_assumed = serializers.BooleanField()
+    home_location = _text()
+    reported_by = _text("Null for a file's report, or an unnamed one at a shared speaker.")
+    reported_at = serializers.DateTimeField(allow_null=True)
+    evidence = _choice(Evidence, allow_null=True)
+    stale = serializers.BooleanField(help_text="Whether the report is over 30 days old.")
+    holder = _text()
+    due_at = serializers.DateTimeField(allow_null=True)
+
+    def to_representation(self, instance: Item) -> dict[str, Any]:
+        state, reader = instance.state, reader_of(self.viewer, instance)
+        place, loan = state.current_place(reader), state.loan
+        report = state.sighting if place else loan.report if loan else state.missing
+        evidence = Evidence.DISPUTED if state.is_disputed else report and report.evidence
+        is_a_persons = report is not None and report.evidence != Evidence.IMPORTED
+        return {
+            "id": instance.pk,
+            "name": instance.name,
+            "aliases": sorted(alias.name for alias in instance.aliases.all()),
+            "owner": self.person(instance.owner_id),
+            "visibility": instance.visibility,
+            "category": instance.category,
+            "notes": instance.notes,
+            "state": state.status_for(reader),
+            "location": self.place(place),
+            "location_is_assumed": bool(place) and state.shows_assumed_place,
+            "home_location": self.place(state.home.seen_by(reader)),
+            "reported_by": self.person(report.by) if report and is_a_persons else None,
+            "reported_at": self.time(report.when) if report else None,
+            "evidence": evidence if report else None,
+            "stale": report is not None and report.is_stale(timezone.now()),
+            "holder": self.holder_name(loan.holder, loan.report.by) if loan else None,
+            "due_at": self.time(loan.due) if loan else None,
+        }
+
+
+class EventSerializer(ViewersSerializer):
+    id = serializers.CharField()
+    event_type = _choice(Kind)
+    location = _text()
+    holder = _text()
+    due_at = serializers.DateTimeField(allow_null=True)
+    other_name = _text("The alias added, the name before a renaming, or the item merged in.")
+    visibility = _choice(Visibility, allow_null=True)
+    reported_by = _text()
+    channel = _choice(Source)
+    evidence = _choice(Evidence)
+    occurred_at = serializers.DateTimeField(allow_null=True, help_text="Null for an undated row.")
+    recorded_at = serializers.DateTimeField()
+    undone = serializers.BooleanField()
+
+    def to_representation(self, instance: Event) -> dict[str, Any]:
+        fact = instance.as_fact()
+        return {
+            "id": instance.public_id,
+            "event_type": instance.kind,
+            "location": self.place(fact.place),
+            "holder": self.holder_name(fact.holder, instance.reporter_id),
+            "due_at": self.time(instance.due),
+            "other_name": instance.other_name or None,
+            "visibility": instance.new_visibility or None,
+            "reported_by": self.person(instance.reporter_id),
+            "channel": instance.source,
+            "evidence": instance.evidence,
+            "occurred_at": self.time(instance.when),
+            "recorded_at": self.time(Moment(instance.recorded_at)),
+            "undone": getattr(instance, "is_undone", False),
+        }
+
+
+class ItemFilterSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField(
+        required=False, max_length=200, help_text="A name or alias, matched exactly after folding."
+    )
+    state = serializers.ChoiceField([status.value for status in Status], required=False)
+
+
+class ReportSerializer(serializers.Serializer[Any]):
+    event_type = _choice(kind for kind in Kind if kind in REPORTS or kind == Kind.UNDONE)
+    location = _optional("Needed for placed, moved, found and home_set.")
+    holder_id = _optional("For checked_out: a name or member id. By default, the reporter.")
+    occurred_at = _optional("An ISO 8601 date or time, in the household's zone with no offset.")
+    due_at = _optional("For checked_out: an ISO 8601 date or time.")
+    alias = _optional("For alias_added.")
+    speaker_name = _optional("Who is reporting. It grants nothing, and can lower the rights.")
+    operation_id = _optional("Makes a retry within 24 hours harmless.")
+
+    def to_internal_value(self, data: Any) -> Any:
+        # Ignoring "private" or a misspelt "holder" would store something other than was meant.
+        if isinstance(data, dict) and (unknown := data.keys() - self.fields.keys()):
+            names = [name.encode(errors="replace").decode() for name in sorted(unknown)]
+            raise serializers.ValidationError({name: ["No such field."] for name in names})
+        return super().to_internal_value(data)
+
+
+class ReceiptSerializer(serializers.Serializer[Any]):
+    event = EventSerializer(allow_null=True, help_text="Null if no event was added.")
+    item = ItemSerializer(allow_null=True, help_text="Null if the item is gone.")
+
+
+class ProblemSerializer(serializers.Serializer[Any]):
+    detail = serializers.CharField()
+    options = serializers.ListField(child=serializers.CharField(), required=False)
+
+    def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
+        # A serializer has an attribute of this name already.
+        errors = serializers.DictField(required=False, help_text="Messages by field.")
+        return {**super().get_fields(), "errors": errors}

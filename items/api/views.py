@@ -1,0 +1,145 @@
+from typing import Any
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework import status
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from access.scope import viewing_as
+from access.viewer import Source, Viewer, viewer_for_link
+from access.writing import household_lock
+from items.api.base import ScopedView
+from items.api.serializers import (
+    EventSerializer,
+    ItemFilterSerializer,
+    ItemSerializer,
+    ProblemSerializer,
+    ReceiptSerializer,
+    ReportSerializer,
+)
+from items.drafts import draft_report
+from items.models import Alias, Event, Item
+from items.naming import fold
+from items.replay import Kind
+from items.rights import reader_of
+from items.services import operations, reports
+from items.services.undo import undo
+from items.state import Status
+
+
+def _problems(*codes: int) -> dict[int, type[ProblemSerializer]]:
+    return dict.fromkeys((401, 404, *codes), ProblemSerializer)
+
+
+class ItemList(ScopedView):
+    serializer_class = ItemSerializer
+
+    @extend_schema(
+        operation_id="list_items",
+        parameters=[ItemFilterSerializer],
+        responses={200: ItemSerializer(many=True), **_problems(400)},
+    )
+    def get(self, request: Request) -> Response:
+        """The items that the token may see, by name."""
+        filters = ItemFilterSerializer(data=request.query_params)
+        filters.is_valid(raise_exception=True)
+        items = Item.objects.prefetch_related("aliases").order_by("key", "pk")
+        if name := filters.validated_data.get("name"):
+            aliased = Alias.objects.filter(key=fold(name)).values("item")
+            items = items.filter(Q(key=fold(name)) | Q(pk__in=aliased))
+        if state := filters.validated_data.get("state"):
+            items = self._in_state(items, Status(state))
+        return self.page_of(items)
+
+    def _in_state(self, items: QuerySet[Item], state: Status) -> QuerySet[Item]:
+        # A place assumed from a hidden one is stored as in place, but is unknown to most readers.
+        viewer = self.get_serializer_context()["viewer"]
+        assumed = items.prefetch_related(None).filter(state_json__place_is_assumed=True)
+        fitting = [i.pk for i in assumed if i.state.status_for(reader_of(viewer, i)) == state]
+        is_plain = ~Q(state_json__has_key="place_is_assumed")
+        return items.filter((is_plain & Q(status=state)) | Q(pk__in=fitting))
+
+
+class ItemDetail(ScopedView):
+    serializer_class = ItemSerializer
+
+    @extend_schema(operation_id="read_item", responses={200: ItemSerializer, **_problems()})
+    def get(self, request: Request, item_id: str) -> Response:
+        """One item. A hidden one is a 404, like any unknown id."""
+        return Response(self.get_serializer(self.get_item()).data)
+
+
+class ItemEvents(ScopedView):
+    serializer_class = EventSerializer
+
+    @extend_schema(
+        operation_id="list_events", responses={200: EventSerializer(many=True), **_problems()}
+    )
+    def get(self, request: Request, item_id: str) -> Response:
+        """An item's history, with what was recorded last at the top."""
+        is_undone = Exists(Event.unscoped.filter(retracts=OuterRef("pk")))
+        events = Event.objects.filter(item=self.get_item()).annotate(is_undone=is_undone)
+        return self.page_of(events.order_by("-pk"))
+
+    @extend_schema(
+        operation_id="add_event",
+        request=ReportSerializer,
+        responses={201: ReceiptSerializer, 200: ReceiptSerializer, **_problems(400, 403, 413, 415)},
+    )
+    def post(self, request: Request, item_id: str) -> Response:
+        """Report on an item. The answer is 200 when the report added no event."""
+        form = ReportSerializer(data=request.data)
+        form.is_valid(raise_exception=True)
+        report = {field: value for field, value in form.validated_data.items() if value}
+        with household_lock(self.link.household_id):
+            # Read again under the lock, so that the rights hold until the write commits.
+            viewer = viewer_for_link(self.link, Source.API).claiming(report.get("speaker_name"))
+            with viewing_as(viewer):
+                receipt = self._report_once(viewer, report)
+        return Response(
+            receipt, status.HTTP_201_CREATED if receipt["event"] else status.HTTP_200_OK
+        )
+
+    def _report_once(self, viewer: Viewer, report: dict[str, str]) -> dict[str, Any]:
+        operation_id = report.get("operation_id")
+        if operation_id is None:
+            return self._report(viewer, report)
+        arguments = ["api", self.kwargs["item_id"], report]
+        if repeat := operations.find_repeat(operation_id=operation_id, arguments=arguments):
+            return repeat.reply or {"event": None, "item": None}
+        receipt = self._report(viewer, report)
+        item = receipt["item"]
+        operations.use_up(
+            viewer,
+            operation_id=operation_id,
+            arguments=arguments,
+            reply=receipt if item else None,
+            item_id=item["id"] if item else None,
+        )
+        return receipt
+
+    def _report(self, viewer: Viewer, report: dict[str, str]) -> dict[str, Any]:
+        item, kind = self.get_item(), Kind(report["event_type"])
+        if kind == Kind.UNDONE:
+            undone = undo(viewer, item=item)
+            if undone.item_is_gone:
+                return {"event": None, "item": None}
+            return _receipt(viewer, undone.item, undone.retracted and undone.retracted.retraction)
+        draft = draft_report(
+            viewer,
+            kind,
+            location=report.get("location"),
+            holder=report.get("holder_id"),
+            occurred_at=report.get("occurred_at"),
+            due_at=report.get("due_at"),
+            alias=report.get("alias"),
+        )
+        recorded = reports.record(
+            viewer, item=item, draft=draft, drop_repeat="operation_id" not in report
+        )
+        return _receipt(viewer, recorded.item, recorded.event if recorded.event.pk else None)
+
+
+def _receipt(viewer: Viewer, item: Item, event: Event | None) -> dict[str, Any]:
+    return dict(ReceiptSerializer({"event": event, "item": item}, context={"viewer": viewer}).data)
