@@ -2,6 +2,7 @@
 
 from django.urls import include, path
 
+from access.console.urls import site_urls as console_urls
 from custody_site.health import health
 
 urlpatterns = [
@@ -9,4 +10,5 @@ urlpatterns = [
     path("accounts/", include("access.accounts.urls")),
     path("", include("custody_site.alexa.urls")),
     path("", include("access.oauth.urls")),
+    path("console/", console_urls),
 ]

@@ -2,6 +2,11 @@
 
 from pathlib import Path
 
+import django_stubs_ext
+
+# Lets Django's classes take the type arguments that their stubs declare.
+django_stubs_ext.monkeypatch()
+
 # A debug page would show names and places, so no mode has one.
 DEBUG = False
 
@@ -15,6 +20,7 @@ INSTALLED_APPS = [
     "csp",
     "oauth2_provider",
     "mcp_server",
+    "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -35,6 +41,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
+    "access.console.middleware.console_scope",
 ]
 
 ROOT_URLCONF = "custody_site.urls"
