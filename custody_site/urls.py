@@ -11,4 +11,5 @@ urlpatterns = [
     path("", include("custody_site.alexa.urls")),
     path("", include("access.oauth.urls")),
     path("console/", console_urls),
+    path("api/v1/", include("items.api.urls")),
 ]

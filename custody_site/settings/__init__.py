@@ -1,6 +1,7 @@
 """Custody's settings, one module a topic. docs/settings.md lists what an operator can set."""
 
 from custody_site.settings.accounts import *
+from custody_site.settings.api import *
 from custody_site.settings.core import *
 from custody_site.settings.database import *
 from custody_site.settings.environment import *
