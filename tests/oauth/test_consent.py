@@ -146,3 +146,9 @@ def test_names_stay_text(register, elm_road):
     page = register(name="<i>App</i>").ask(state='"><i>')
     assert "&lt;i&gt;Pat" in page.text
     assert "<i>" not in page.text
+
+
+def test_the_content_security_policy_lets_the_form_lead_to_the_client(app):
+    policy = app.ask()["Content-Security-Policy"]
+    assert "form-action" not in policy
+    assert "frame-ancestors 'none'" in policy

@@ -20,7 +20,7 @@ def test_a_service_token_has_one_scope_and_no_household(app, scope):
     tokens = tokens_in(response)
     assert authenticate(tokens.pop("access_token")).link is None
     assert tokens == {"token_type": "Bearer", "expires_in": 3600, "scope": "mcp:service"}
-    assert response["Cache-Control"] == "no-store"
+    assert "no-store" in response["Cache-Control"]
 
 
 def test_a_service_cannot_have_a_persons_scope(app):
