@@ -1,14 +1,18 @@
-"""Registers the tools on django-mcp-server's server, which imports this module at start."""
+"""Registers the tools and resources on django-mcp-server's server, which imports this at start."""
 
 import json
 from importlib.metadata import version
 from typing import Any
 
 from mcp import types
+from mcp.server.fastmcp.resources import TextResource
 from mcp.shared.exceptions import McpError
 from mcp_server import mcp_server
+from pydantic import AnyUrl
 
+from skill import card
 from skill.callers import current_caller
+from skill.resources import SKILL_URI, Resource, all_resources
 from skill.tools import enabled_tools
 from skill.tools.base import Tool
 
@@ -17,8 +21,14 @@ RESOURCE_NOT_FOUND = -32002
 INSTRUCTIONS = (
     "Custody is a household's shared memory of its things. It senses nothing: every answer is "
     "somebody's report. Say each reply's speech as it stands, add no place of your own, and never "
-    "speak an id. When a reply asks a question, put it to the person and wait for their answer."
+    "speak an id. When a reply asks a question, put it to the person and wait for their answer. "
+    f"The resource {SKILL_URI} has the full guide."
 )
+
+# The MCP Apps specification reads this from the tool, and Amazon's sample from the result.
+# The card only shows, so no tool is visible to it.
+_CARD_ON_TOOL = {"ui": {"resourceUri": card.URI, "visibility": ["model"]}}
+_CARD_ON_RESULT = {"ui": {"resourceUri": card.URI}}
 
 # FastMCP's own handler would send exception text and rejected values to the caller, and would
 # report an unknown tool as a result, so the handlers go on the protocol server beneath it.
@@ -41,6 +51,7 @@ def describe(tool: Tool[Any]) -> types.Tool:
             idempotentHint=tool.is_idempotent,
             openWorldHint=False,
         ),
+        _meta=_CARD_ON_TOOL,
     )
 
 
@@ -65,6 +76,7 @@ async def _call_tool(request: types.CallToolRequest) -> types.ServerResult:
             content=[types.TextContent(type="text", text=json.dumps(content, ensure_ascii=False))],
             structuredContent=content,
             isError=reply.status == "error",
+            _meta=_CARD_ON_RESULT,
         )
     )
 
@@ -81,7 +93,30 @@ def _answer_failures(request_type: type, code: int, message: str) -> None:
     server.request_handlers[request_type] = guarded
 
 
+def _offer(resource: Resource) -> None:
+    mcp_server.add_resource(
+        TextResource(
+            uri=AnyUrl(resource.uri),
+            name=resource.name,
+            description=resource.description,
+            mime_type=resource.mime_type,
+            text=resource.text,
+            meta=resource.meta,
+        )
+    )
+
+
+def _declare_extensions(extensions: dict[str, Any]) -> None:
+    # This SDK has no way to declare one, but passes on fields that it does not know.
+    options = server.create_initialization_options()
+    options.capabilities = options.capabilities.model_copy(update={"extensions": extensions})
+    server.create_initialization_options = lambda: options
+
+
+for _resource in all_resources():
+    _offer(_resource)
 _answer_failures(types.ReadResourceRequest, RESOURCE_NOT_FOUND, "Unknown resource")
 _answer_failures(types.GetPromptRequest, types.INVALID_PARAMS, "Unknown prompt")
 server.request_handlers[types.ListToolsRequest] = _list_tools
 server.request_handlers[types.CallToolRequest] = _call_tool
+_declare_extensions({card.EXTENSION: {"mimeTypes": [card.MIME_TYPE]}})

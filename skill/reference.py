@@ -21,7 +21,12 @@ _STATUSES = {
 
 def generated_pages() -> dict[Path, str]:
     """Each generated page's text, by its path from the top of a checkout."""
-    return {Path("docs/tools.md"): tool_reference(CORE_TOOLS)}
+    return {
+        Path("docs/tools.md"): tool_reference(CORE_TOOLS),
+        Path("skill/custody/references/tool-contracts.md"): tool_reference(
+            CORE_TOOLS, title="Tool contracts"
+        ),
+    }
 
 
 def tool_reference(tools: Iterable[Tool[Any]], *, title: str = "Tool reference") -> str:

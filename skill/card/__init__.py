@@ -1,0 +1,29 @@
+"""The card for devices with a screen: one read-only MCP App, put together once at start."""
+
+import base64
+import hashlib
+from pathlib import Path
+from string import Template
+
+EXTENSION = "io.modelcontextprotocol/ui"
+MIME_TYPE = "text/html;profile=mcp-app"
+
+
+def _source(name: str) -> str:
+    return Path(__file__).with_name(name).read_text("utf-8")
+
+
+def _policy_hash(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+
+
+_script = _source("content.js") + _source("view.js")
+_style = _source("card.css")
+
+HTML = Template(_source("card.html")).substitute(script=_script, style=_style)
+# Hosts cache by URI, so a changed card needs a new one.
+URI = f"ui://custody/card-{hashlib.sha256(HTML.encode()).hexdigest()[:16]}.html"
+
+#: What a content security policy must list to run this card, and no other inline code.
+SCRIPT_HASH = _policy_hash(_script)
+STYLE_HASH = _policy_hash(_style)

@@ -1,0 +1,73 @@
+// Chooses what the card says about a reply. A place never appears without its hedge.
+
+const capitalised = (text) => text.replace(/^./u, (first) => first.toUpperCase());
+const fact = (text) => text && { text };
+const warning = (text) => text && { text, isWarning: true };
+
+// A time arrives in the household's zone, so its date is shown as written, wherever the screen is.
+function day(time) {
+  const date = new Date(`${time.slice(0, 10)}T00:00Z`);
+  const year = date.getUTCFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const format = { weekday: "short", day: "numeric", month: "short", year, timeZone: "UTC" };
+  return date.toLocaleDateString("en", format);
+}
+
+function searchStep(data) {
+  return {
+    lead: `Step ${data.step}: ${data.holder ? "ask" : "check"}`,
+    answer: data.holder ?? data.location,
+    facts: [fact(data.why)],
+  };
+}
+
+function loan(data) {
+  const due = data.due_at && day(data.due_at);
+  return {
+    lead: "On loan to",
+    answer: data.holder,
+    facts: [data.overdue ? warning(`Overdue: was due ${due}`) : fact(due && `Due ${due}`)],
+  };
+}
+
+function sighting(data) {
+  const lead =
+    (data.evidence === "disputed" && "Already checked, and not found") ||
+    (data.location_is_assumed && "Assumed to be") ||
+    (data.evidence === "imported" && "Listed in an imported file") ||
+    "Last reported";
+  return {
+    lead,
+    answer: data.location,
+    facts: [
+      warning(data.stale && "An old report"),
+      fact(data.reported_by && `By ${data.reported_by}`),
+      fact(data.reported_at && day(data.reported_at)),
+    ],
+  };
+}
+
+function whereabouts(data) {
+  if (data.step && (data.holder || data.location)) return searchStep(data);
+  if (data.state === "missing") return { lead: "Reported as", answer: "Missing" };
+  if (data.state === "checked_out" && data.holder) return loan(data);
+  if (data.state && data.location) return sighting(data);
+  if (data.state && data.home_location) return { lead: "Usually kept", answer: data.home_location };
+  return null;
+}
+
+function contentOf({ status, speech, data }) {
+  data ??= {};
+  // Someone who has just hidden a thing does not want its place in large type.
+  const isAnswer = ["ok", "completed"].includes(status) && !data.viewers;
+  const shown = isAnswer ? whereabouts(data) : null;
+  const name = data.item_name && (data.owner ? `${data.owner}’s ${data.item_name}` : data.item_name);
+  const isHidden = ["private", "restricted"].includes(data.visibility);
+  return {
+    subject: capitalised(name || "Custody"),
+    lead: shown?.lead ?? "",
+    answer: capitalised(shown?.answer ?? speech),
+    lines: data.entries ?? data.options ?? data.items ?? [],
+    facts: [...(shown?.facts ?? []), fact(isHidden && data.visibility)].filter(Boolean),
+    speech: shown ? speech : "",
+  };
+}
