@@ -8,7 +8,7 @@ from zoneinfo import available_timezones
 from django.db import transaction
 from django.utils import timezone
 
-from access.ids import keyed_hash
+from access.demo_logins import mark_as_demo_logins
 from access.models import Household, User
 from access.services.households import create_household
 from access.viewer import Source, Viewer, viewer_for_member
@@ -62,11 +62,6 @@ STORY = (
 )
 
 
-def demo_password() -> str:
-    # Made from the secret key: it can be printed at each start, yet differs on every machine.
-    return f"demo-{keyed_hash('demo password')[:12]}"
-
-
 @transaction.atomic
 def seed_demo() -> Household:
     household, members = create_household(
@@ -78,9 +73,7 @@ def seed_demo() -> Household:
         speakers=["Kitchen"],
         is_demo=True,
     )
-    for login in User.objects.filter(memberships__household=household):
-        login.set_password(demo_password())
-        login.save()
+    mark_as_demo_logins(User.objects.filter(memberships__household=household))
     viewers = {member.name: viewer_for_member(member, Source.VOICE) for member in members}
     for line in STORY:
         with writing_as(viewers[line.who]):

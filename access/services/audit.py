@@ -12,3 +12,7 @@ def audit(
     AuditEntry.unscoped.create(
         household=viewer.household, actor=viewer.member, kind=kind, subject=subject, link=link
     )
+
+
+def audit_operator(kind: AuditEntry.Kind, *, subject: Member) -> None:
+    AuditEntry.unscoped.create(household_id=subject.household_id, kind=kind, subject=subject)

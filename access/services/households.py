@@ -9,8 +9,9 @@ from django.db import transaction
 from access.erasure import scrub_after_commit
 from access.errors import Invalid
 from access.models import AuditEntry, Household, Member, Role, User
-from access.services.audit import audit
-from access.services.members import clean_name, enrol, require_caregiver
+from access.operator.rights import DEMO_OPERATOR_GROUP
+from access.services.audit import audit, audit_operator
+from access.services.members import clean_name, create_login, enrol, require_caregiver
 from access.viewer import Viewer
 from access.writing import household_lock, writing_as
 
@@ -43,6 +44,27 @@ def create_household(
     ]
 
 
+@transaction.atomic
+def set_up_household(
+    *, name: str, timezone: str, caregiver: str, login: User | None, suggests_places: bool
+) -> Member:
+    """A household and its first caregiver, who gets a new login unless one is given."""
+    if login and not login.is_active:
+        raise Invalid("That login has been deactivated.")
+    household = Household.unscoped.create(
+        name=clean_name(name), timezone=_known_zone(timezone), suggests_places=suggests_places
+    )
+    caregiver = clean_name(caregiver)
+    member = Member.unscoped.create(
+        household=household,
+        name=caregiver,
+        role=Role.CAREGIVER,
+        user=login or create_login(caregiver),
+    )
+    audit_operator(AuditEntry.Kind.MEMBER_ADDED, subject=member)
+    return member
+
+
 def change_settings(
     viewer: Viewer, *, name: str, timezone: str, suggests_places: bool, forgets_by_voice: bool
 ) -> None:
@@ -60,7 +82,11 @@ def change_settings(
 def erase_household(household: Household) -> None:
     """Delete a household, all that it recorded, and the logins that belonged to it alone."""
     with household_lock(household.pk):
-        logins = list(User.objects.filter(memberships__household=household, is_staff=False))
+        logins = list(
+            User.objects.filter(memberships__household=household, is_staff=False).exclude(
+                groups__name=DEMO_OPERATOR_GROUP
+            )
+        )
         Household.unscoped.filter(pk=household.pk).delete()
         User.objects.filter(pk__in=[login.pk for login in logins], memberships=None).delete()
         scrub_after_commit()

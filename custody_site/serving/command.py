@@ -11,6 +11,13 @@ from custody_site.asgi import create_application
 from custody_site.migrating import migrate_quietly
 from custody_site.serving import listener, server
 
+_ADDRESSES = {
+    "Console": "/console/",
+    "Admin": "/admin/",
+    "MCP endpoint": "/mcp",
+    "Health": "/health",
+}
+
 
 def flag(parse: env.Parser[env.T]) -> env.Parser[env.T]:
     """A setting's parser as an argparse type, keeping its explanation."""
@@ -27,6 +34,8 @@ def flag(parse: env.Parser[env.T]) -> env.Parser[env.T]:
 class ServingCommand(BaseCommand):
     # A port in use is reported before the database is touched.
     migrates_first = False
+    #: How the operator gets in, if they need telling.
+    way_in = ""
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
@@ -53,6 +62,8 @@ class ServingCommand(BaseCommand):
 
     def announce(self) -> None:
         self.stdout.write(f"Custody is running at {settings.PUBLIC_URL} (Ctrl+C stops it)")
-        self.stdout.write(f"  MCP endpoint  {settings.MCP_URL}")
-        self.stdout.write(f"  Health        {settings.PUBLIC_URL}/health")
+        for label, path in _ADDRESSES.items():
+            self.stdout.write(f"  {label:<14}{settings.PUBLIC_URL}{path}")
+        if self.way_in:
+            self.stdout.write(self.way_in)
         self.stdout.flush()

@@ -5,9 +5,9 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
+from access.demo_logins import demo_password
 from access.models import AccessToken, Household, Member, User
 from access.tokens import authenticate
-from items.demo import demo_password
 from items.models import Event, Item
 
 pytestmark = pytest.mark.django_db

@@ -17,6 +17,11 @@ class Command(ServingCommand):
         }
 
     def prepare_database(self) -> None:
+        # This module is loaded for its flags before Django is set up.
+        from access.demo_logins import demo_operator, demo_password
+
         super().prepare_database()
         with migration_lock():
+            operator = demo_operator()
             call_command("seed_demo", stdout=self.stdout)
+        self.way_in = f"Operator, in the demo only: login {operator.username} / {demo_password()}"

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import CommandParser
 
 from custody_site import addresses, env
@@ -25,3 +26,18 @@ class Command(ServingCommand):
 
     def environment(self, options: dict[str, Any]) -> dict[str, Any]:
         return {**super().environment(options), "CUSTODY_HOST": options["host"]}
+
+    def prepare_database(self) -> None:
+        # This module is loaded for its flags before Django is set up.
+        from access.demo_logins import close_demo_logins
+        from access.operator.rights import server_has_operator
+
+        super().prepare_database()
+        if settings.PRODUCTION:
+            close_demo_logins()
+        if not server_has_operator():
+            self.way_in = (
+                "This server has no operator yet. With the same settings, run\n"
+                "  custody createsuperuser\n"
+                f"then sign in at {settings.PUBLIC_URL}/admin/ to set up a household."
+            )

@@ -3,9 +3,10 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from access.demo_logins import demo_password, open_demo_logins
 from access.models import Household, Member
 from access.services.households import erase_household
-from items.demo import demo_password, seed_demo
+from items.demo import seed_demo
 
 
 class Command(BaseCommand):
@@ -22,9 +23,10 @@ class Command(BaseCommand):
             erase_household(household)
         if household is None or reset:
             household = seed_demo()
+        logins = open_demo_logins()
         self.stdout.write(f"Demo household: {household.name}")
         members = Member.unscoped.filter(household=household, is_active=True)
         for member in members.select_related("user").order_by("joined_at"):
             role = "managed member" if member.is_managed else member.get_role_display().lower()
-            login = f"  login {member.user.username} / {demo_password()}" if member.user else ""
+            login = f"  login {member.user} / {demo_password()}" if member.user in logins else ""
             self.stdout.write(f"  {member.name:<8} {role:<15} {member.pk}{login}")

@@ -1,0 +1,4 @@
+from access.console.people import routes
+from access.console.site import console
+
+routes.add_to(console)

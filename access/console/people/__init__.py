@@ -1,0 +1,1 @@
+"""The console's pages for people, trust, linked devices and the household's settings."""

@@ -1,0 +1,101 @@
+"""Form fields that the console and the operator's site share."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from django import forms
+from django.utils.html import format_html
+
+from access.errors import Invalid
+from access.services.members import clean_name
+
+# The zone database also holds abbreviations and old spellings, which would only confuse a list.
+_REGIONS = frozenset(
+    {"Africa", "America", "Antarctica", "Arctic", "Asia", "Atlantic", "Australia"}
+    | {"Europe", "Indian", "Pacific"}
+)
+
+
+@contextmanager
+def as_field_error() -> Iterator[None]:
+    """Puts a service's own objection beside the field that caused it."""
+    try:
+        yield
+    except Invalid as refusal:
+        raise forms.ValidationError(str(refusal)) from None
+
+
+class NameField(forms.CharField):
+    def __init__(
+        self, label: str, *, missing: str, hint: str = "", check: Callable[[str], str] = clean_name
+    ) -> None:
+        super().__init__(
+            label=label,
+            help_text=hint,
+            widget=forms.TextInput({"autocomplete": "off"}),
+            error_messages={"required": missing},
+        )
+        self.check = check
+
+    def clean(self, value: Any) -> str:
+        with as_field_error():
+            return self.check(super().clean(value))
+
+
+def one_of(label: str, *options: tuple[str, str, str], missing: str) -> forms.ChoiceField:
+    """Radio buttons; each option is a value, a label and a sentence that explains it."""
+    return forms.ChoiceField(
+        label=label,
+        widget=forms.RadioSelect,
+        choices=[
+            (value, format_html('{} <span class="hint">{}</span>', name, hint))
+            for value, name, hint in options
+        ],
+        error_messages={"required": missing, "invalid_choice": missing},
+    )
+
+
+def switch(label: str, hint: str, *, initial: bool = False) -> forms.BooleanField:
+    return forms.BooleanField(label=label, help_text=hint, required=False, initial=initial)
+
+
+def zone_label(zone: str) -> str:
+    """The city first, so that typing its name finds it in a list."""
+    region, _, rest = zone.partition("/")
+    return f"{rest.rpartition('/')[2].replace('_', ' ')} ({region})" if rest else zone
+
+
+@cache
+def _zone_choices() -> list[tuple[str, str]]:
+    zones = [zone for zone in available_timezones() if zone.partition("/")[0] in _REGIONS]
+    by_label = {zone_label(zone): zone for zone in sorted([*zones, "UTC"])}
+    return [(zone, label) for label, zone in sorted(by_label.items())]
+
+
+class HouseholdForm(forms.Form):
+    name = NameField(
+        "Household name", missing="Enter a name for the household.", hint="Such as Maple Street."
+    )
+    timezone = forms.ChoiceField(
+        label="Time zone",
+        help_text="A city whose clocks match the household’s. It decides what “today” means.",
+        error_messages=dict.fromkeys(["required", "invalid_choice"], "Choose a time zone."),
+    )
+    suggests_places = switch(
+        "Suggest common places",
+        "When a search runs out of an item’s own places, Custody offers a few guesses.",
+        initial=True,
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        current = self.initial.get("timezone", "")
+        choices = _zone_choices()
+        if current not in dict(choices):
+            choices = [(current, current or "Choose a city"), *choices]
+        field = self.fields["timezone"]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = choices

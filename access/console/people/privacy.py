@@ -1,0 +1,66 @@
+"""A member's own page: whom they trust, and so who can find their private items."""
+
+from typing import Any
+
+from django import forms
+from django.urls import reverse
+
+from access.console.people import selectors
+from access.console.people.audit import changes_context
+from access.console.people.changes import MemberFormPage
+from access.console.views import Page
+from access.errors import Forbidden
+from access.selectors import trusted_caregivers
+from access.services import trust
+
+
+class PrivacyPage(Page):
+    title = "Your privacy"
+    template_name = "console/people/privacy.html"
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        me = self.viewer.account
+        others = [person for person in self.viewer.roster.active_people if person != me]
+        trusted = trusted_caregivers(me)
+        return super().get_context_data(
+            trusted=trusted,
+            caregivers=[person for person in others if person.is_caregiver],
+            confiding=[person for person in others if person.pk in self.viewer.confiding_ids],
+            devices=selectors.live_links().filter(member__in=[me, *trusted]),
+            **changes_context(self, selectors.changes_that_concern(me, trusted)),
+        )
+
+
+class CaregiverFormPage(MemberFormPage):
+    caregivers_only = False
+
+    def prepare(self) -> None:
+        super().prepare()
+        if not self.member.is_caregiver or self.member == self.viewer.member:
+            raise Forbidden("You can trust only another person who is a caregiver.")
+
+    def get_success_url(self) -> str:
+        return reverse("console:privacy")
+
+
+class TrustPage(CaregiverFormPage):
+    title = "Trust {}?"
+    template_name = "console/people/trust.html"
+    button = "Trust this caregiver"
+    done = "That caregiver can now find your private items."
+
+    def act(self, form: forms.Form) -> None:
+        trust.grant_trust(self.viewer, caregiver=self.member)
+
+
+class StopTrustingPage(CaregiverFormPage):
+    title = "Stop trusting {}?"
+    intro = (
+        "They and their devices will no longer find your private items, or manage your things. "
+        "A restricted item that you chose them for stays open to them. They can see this change."
+    )
+    button = "Stop trusting"
+    done = "That caregiver can no longer find your private items."
+
+    def act(self, form: forms.Form) -> None:
+        trust.withdraw_trust(self.viewer, caregiver=self.member)

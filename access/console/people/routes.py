@@ -1,0 +1,30 @@
+from access.console.people import changes, devices, members, privacy, settings
+from access.console.site import ConsoleSite
+from access.models import Link, Member
+
+_PAGES = [
+    ("people/add/", changes.AddPage, "person_add"),
+    ("people/<member_id>/", members.PersonPage, "person"),
+    ("people/<member_id>/profile/", changes.ProfilePage, "person_profile"),
+    ("people/<member_id>/role/", changes.RolePage, "person_role"),
+    ("people/<member_id>/invite/", changes.InvitePage, "person_invite"),
+    ("people/<member_id>/deactivate/", changes.DeactivatePage, "person_deactivate"),
+    ("devices/<link_id>/unlink/", devices.UnlinkPage, "device_unlink"),
+    ("privacy/", privacy.PrivacyPage, "privacy"),
+    ("privacy/trust/<member_id>/", privacy.TrustPage, "trust"),
+    ("privacy/stop-trusting/<member_id>/", privacy.StopTrustingPage, "trust_stop"),
+    ("settings/", settings.SettingsPage, "settings"),
+]
+
+
+def add_to(console: ConsoleSite) -> None:
+    console.register(Member, members.MemberAdmin)
+    console.register(Link, devices.LinkAdmin)
+    for route, page, name in _PAGES:
+        console.add_page(route, page.as_view(), name=name)
+    console.add_navigation("People", "people", order=30)
+    console.add_navigation("Devices", "devices", order=40)
+    console.add_navigation("Your privacy", "privacy", order=50)
+    console.add_navigation(
+        "Settings", "settings", order=60, shown=lambda viewer: viewer.is_caregiver
+    )

@@ -1,0 +1,26 @@
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, path, reverse
+
+from access.console.site import PlainSite
+from access.operator.rights import is_operator
+
+
+class OperatorSite(PlainSite):
+    def has_permission(self, request: HttpRequest) -> bool:
+        return is_operator(request.user)
+
+    def turn_away(self, request: HttpRequest) -> HttpResponse:
+        context = {"title": "This is for the server’s operator"}
+        return TemplateResponse(request, "operator/turned_away.html", context, status=403)
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        return [path("login/", self._to_sign_in, name="login"), *super().get_urls()]
+
+    def _to_sign_in(self, request: HttpRequest) -> HttpResponse:
+        """Where Django's admin usually signs people in. Only the throttled page does that here."""
+        return redirect_to_login(reverse("operator:index"))
+
+
+operator_site = OperatorSite(name="operator")
