@@ -10,9 +10,9 @@ An app adds to it from its ``admin`` module, so no lower app has to import a hig
     console.add_section("item", searches, order=20)       # viewer, item -> Section or None
     console.register(Item, ItemAdmin)                     # a ListAdmin: "console:items"
 
-Pages are built on ``views.Page`` and ``views.FormPage``, lists on ``lists.ListAdmin``, and templates
-extend ``console/base.html``. Every console request runs inside the viewer's scope and the
-household's time zone, rendering included. ``NotFound`` becomes the one 404 and ``Forbidden`` a 403.
+Pages are built on ``views.Page`` and ``views.FormPage``, lists on ``lists.ListAdmin``, and
+templates on ``console/base.html``. Every request runs inside the viewer's scope and the household's
+time zone, rendering included. ``NotFound`` becomes the one 404, and ``Forbidden`` a 403.
 
 Messages travel in a cookie, so they are fixed sentences: never an item's name or place.
 

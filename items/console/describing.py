@@ -1,0 +1,148 @@
+"""An item's names, category, notes and places to check."""
+
+from typing import Any
+
+from django import forms
+from django.utils.text import capfirst
+
+from access.writing import writing_as
+from items.categories import Category
+from items.console.base import ItemFormPage
+from items.console.fields import Checkboxes, NameField, PlaceField, Select
+from items.console.wording import place_words
+from items.drafts import draft_report
+from items.mentions import without_owner
+from items.models import Alias, ListedPlace
+from items.models.choices import choices_of
+from items.replay import Kind
+from items.rights import manages
+from items.services import details
+from items.services.aliases import remove_alias
+from items.services.reports import record
+from items.state import Place
+
+
+class RenameForm(forms.Form):
+    name = NameField(label="Name")
+
+
+class RenamePage(ItemFormPage):
+    title = "Rename {item}"
+    form_class = RenameForm
+    button = "Rename"
+    managers_only = True
+
+    def get_initial(self) -> dict[str, Any]:
+        return {"name": self.item.name}
+
+    def act(self, form: RenameForm) -> None:
+        name = without_owner(self.viewer, form.cleaned_data["name"], self.item.owner_id)
+        details.rename(self.viewer, item=self.item, name=name)
+
+
+class NotesForm(forms.Form):
+    category = Select(
+        label="Category",
+        help_text="It decides which common places a search suggests.",
+        choices=[("", "Tell from the name"), *choices_of(Category)],
+    )
+    notes = forms.CharField(
+        label="Notes",
+        help_text="Anyone who can find the item can read these.",
+        widget=forms.Textarea({"rows": 5}),
+        required=False,
+    )
+
+
+class NotesPage(ItemFormPage):
+    title = "Category and notes for {item}"
+    form_class = NotesForm
+    managers_only = True
+
+    def get_initial(self) -> dict[str, Any]:
+        return {"category": self.item.chosen_category, "notes": self.item.notes}
+
+    def act(self, form: NotesForm) -> None:
+        given = form.cleaned_data
+        category = Category(given["category"]) if given["category"] else None
+        notes = given["notes"].replace("\r\n", "\n")
+        details.describe(self.viewer, item=self.item, category=category, notes=notes)
+
+
+class EntriesPage(ItemFormPage):
+    """Adds one entry to a short list, and removes others, all or nothing."""
+
+    def entries(self) -> list[tuple[str, Any]]:
+        """Each row with its words, which also identify it: a counted id would show gaps."""
+        raise NotImplementedError
+
+    def add(self, text: str) -> None:
+        raise NotImplementedError
+
+    def remove(self, row: Any) -> None:
+        raise NotImplementedError
+
+    def _removable(self) -> list[tuple[str, Any]]:
+        may_remove_any = manages(self.viewer, self.item)
+        return [
+            (words, row)
+            for words, row in self.entries()
+            if may_remove_any or row.reporter_id == self.viewer.member_id
+        ]
+
+    def get_form(self, form_class: Any = None) -> Any:
+        form = super().get_form()
+        if choices := {words: words for words, _ in self._removable()}:
+            form.fields["remove"] = Checkboxes(label="Remove", choices=choices)
+        form.fields["add"].required = not choices
+        return form
+
+    def act(self, form: Any) -> None:
+        with writing_as(self.viewer):
+            self.prepare()
+            for words, row in self._removable():
+                if words in form.cleaned_data.get("remove", ()):
+                    self.remove(row)
+            if form.cleaned_data["add"]:
+                self.add(form.cleaned_data["add"])
+
+
+class AliasForm(forms.Form):
+    add = NameField(label="Add a name", help_text="Such as “clicker” for the TV remote.")
+
+
+class AliasesPage(EntriesPage):
+    title = "Other names for {item}"
+    form_class = AliasForm
+
+    def entries(self) -> list[tuple[str, Alias]]:
+        return [(alias.name, alias) for alias in self.item.aliases.order_by("pk")]
+
+    def add(self, text: str) -> None:
+        draft = draft_report(self.viewer, Kind.ALIAS_ADDED, alias=text)
+        record(self.viewer, item=self.item, draft=draft)
+
+    def remove(self, row: Alias) -> None:
+        remove_alias(self.viewer, alias=row)
+
+
+class ListedPlaceForm(forms.Form):
+    add = PlaceField(label="Add a place", help_text="Such as “in the dressing gown pocket”.")
+
+
+class ListedPlacesPage(EntriesPage):
+    title = "Places to check for {item}"
+    intro = "A search goes through these after the last reported place and the usual one."
+    form_class = ListedPlaceForm
+
+    def entries(self) -> list[tuple[str, ListedPlace]]:
+        return [
+            (capfirst(place_words(self.viewer, Place(row.location, row.reporter_id))), row)
+            for row in self.item.listed_places.order_by("pk")
+        ]
+
+    def add(self, text: str) -> None:
+        details.list_place(self.viewer, item=self.item, location=text)
+
+    def remove(self, row: ListedPlace) -> None:
+        details.unlist_place(self.viewer, place=row)

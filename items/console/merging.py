@@ -1,0 +1,74 @@
+"""Joining two items that are one thing."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpResponse
+from django.shortcuts import redirect
+
+from items.console.base import ConfirmationPage, ItemFormPage
+from items.console.fields import Select
+from items.console.whereabouts import whereabouts
+from items.models import Item
+from items.rights import require_manager
+from items.selectors import get_item
+from items.services.merging import check_merge, merge
+
+
+class MergeForm(forms.Form):
+    other = Select(
+        label="Which item is the same thing?",
+        help_text="Only items with the same owner can be merged.",
+        required=True,
+    )
+
+
+class MergePage(ItemFormPage):
+    title = "Merge another item into {item}"
+    form_class = MergeForm
+    button = "Continue"
+    managers_only = True
+
+    def get_form(self, form_class: Any = None) -> Any:
+        form = super().get_form()
+        others = Item.objects.filter(owner=self.item.owner_id).exclude(pk=self.item.pk)
+        named = others.order_by("key", "pk").values_list("pk", "name")
+        form.fields["other"].choices = [("", "Choose"), *named]
+        return form
+
+    def act(self, form: MergeForm) -> HttpResponse:
+        other = get_item(form.cleaned_data["other"])
+        check_merge(self.viewer, keep=self.item, other=other)
+        return redirect("console:item_merge_confirm", self.item.pk, other.pk)
+
+
+class ConfirmMergePage(ConfirmationPage):
+    title = "Merge these two items?"
+    button = "Merge them"
+    done = "The two items have been merged."
+    managers_only = True
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.other = get_item(self.kwargs["other_id"])
+        require_manager(self.viewer, self.other)
+
+    def concerns(self) -> list[Item]:
+        return [self.item, self.other]
+
+    def consequences(self) -> list[str]:
+        sentences = [self._describe(item) for item in self.concerns()]
+        sentences.append(
+            f"They will be one item, called “{self.item.name}”, which answers to both names and "
+            "keeps both histories. The newer report stands. This cannot be undone."
+        )
+        if self.item.is_hidden or self.other.is_hidden:
+            sentences.append("Only people who can find both now will be able to find it.")
+        return sentences
+
+    def _describe(self, item: Item) -> str:
+        now = whereabouts(self.viewer, item)
+        return f"“{item.name}” ({item.visibility}). {now.answer}. {now.source}"
+
+    def carry_out(self) -> None:
+        merge(self.viewer, keep=self.item, other=self.other)

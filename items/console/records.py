@@ -1,0 +1,139 @@
+"""Events and audit entries, as lines of the history."""
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils.html import format_html
+from django.utils.text import capfirst
+
+from access.audit_wording import describe
+from access.models import AuditEntry
+from access.viewer import Source, Viewer
+from items.console import wording
+from items.console.timeline import Line, Record, Selection
+from items.models import Event, Item, Visibility
+from items.moments import Moment
+from items.replay import SIGHTINGS, Kind
+from items.state import Holder, Place
+
+_SENTENCES = {
+    Kind.PLACED: "{who} reported {item}{place}.",
+    Kind.MOVED: "{who} moved {item}: now{place}.",
+    Kind.FOUND: "{who} found {item}{place}.",
+    Kind.CHECKED_OUT: "{who} recorded a loan of {item} to {holder}{place}{due}.",
+    Kind.CHECKED_IN: "{who} recorded {item} as returned{place}.",
+    Kind.MARKED_MISSING: "{who} marked {item} missing.",
+    Kind.HOME_SET: "{who} gave {item} a usual place:{place}.",
+    Kind.ALIAS_ADDED: "{who} gave {item} another name: “{name}”.",
+    Kind.UNDONE: "{who} took back a report about {item}.",
+    Kind.DISPUTED: "{who} looked for {item} in the last reported place, without luck.",
+    Kind.RENAMED: "{who} renamed {item}. The name was “{name}”.",
+    Kind.MERGED: "{who} merged “{name}” into {item}.",
+    Kind.ACCESS_CHANGED: "{who} {access}.",
+}
+_TAKING = "{who} took {item}{place}{due}."
+_ACCESS = {
+    Visibility.SHARED: "shared {} with the household",
+    Visibility.RESTRICTED: "limited {} to chosen people",
+    Visibility.PRIVATE: "made {} private",
+}
+_ROUTES = {
+    Source.VOICE: "by voice",
+    Source.CONSOLE: "in the console",
+    Source.LABEL: "from the label",
+    Source.API: "through the API",
+    Source.IMPORT: "from an imported file",
+}
+
+
+def mention(viewer: Viewer, item: Item, *, linked: bool) -> str:
+    phrase = wording.item_phrase(viewer, item)
+    return wording.item_link(item, phrase) if linked else phrase
+
+
+class Events(Record):
+    groups = {
+        "places": ("Places reported", {*SIGHTINGS, Kind.DISPUTED}),
+        "loans": ("Loans and returns", {Kind.CHECKED_OUT, Kind.CHECKED_IN}),
+        "missing": ("Marked missing", {Kind.MARKED_MISSING}),
+        "details": (
+            "Names and usual places",
+            {Kind.HOME_SET, Kind.ALIAS_ADDED, Kind.RENAMED, Kind.MERGED},
+        ),
+        "undone": ("Reports taken back", {Kind.UNDONE}),
+        "access": ("Changes of access", {Kind.ACCESS_CHANGED}),
+    }
+    kinds = {value: label for value, (label, _) in groups.items()}
+    time_field = "occurred_at"
+    tie_field = "id"
+
+    def rows(self, viewer: Viewer, selection: Selection) -> QuerySet[Event]:
+        # Through the scoped manager: a join would also find a retraction that is hidden.
+        undone = Exists(Event.objects.filter(retracts=OuterRef("pk")))
+        events = Event.objects.select_related("item", "link").annotate(is_undone=undone)
+        if selection.person_id:
+            events = events.filter(Q(reporter=selection.person_id) | Q(holder=selection.person_id))
+        if selection.items is not None:
+            events = events.filter(item__in=selection.items)
+        if selection.kind:
+            events = events.filter(kind__in=self.groups[selection.kind][1])
+        if selection.news_since:
+            events = events.filter(recorded_at__gt=selection.news_since)
+            events = events.exclude(reporter=viewer.member, link=None)
+        return events
+
+    def line(self, viewer: Viewer, row: Event, *, links_item: bool) -> Line:
+        sentence = event_sentence(viewer, row, links_item=links_item)
+        return Line(sentence, _detail(row), is_undone=vars(row)["is_undone"])
+
+
+def event_sentence(viewer: Viewer, event: Event, *, links_item: bool = False) -> str:
+    item = mention(viewer, event.item, linked=links_item)
+    by, holder = event.reporter_id, Holder(event.holder_id, event.holder_name)
+    place = event.location and wording.place_words(viewer, Place(event.location, by))
+    is_loan = event.kind == Kind.CHECKED_OUT
+    lead_in = ", now " if is_loan or event.kind == Kind.CHECKED_IN else " "
+    # An import records what a file said, not what its importer did.
+    is_import = event.source == Source.IMPORT
+    is_taking = is_loan and holder.is_member(by) and not is_import
+    who = wording.person(viewer, by)
+    access = event.new_visibility and _ACCESS[Visibility(event.new_visibility)]
+    return format_html(
+        _TAKING if is_taking else _SENTENCES[Kind(event.kind)],
+        who="An import" if is_import else capfirst(who),
+        item=item,
+        place=place and f"{lead_in}{place}",
+        holder=wording.holder_words(viewer, holder, said_by=by) if is_loan else "",
+        due=f", due back {wording.time_words(event.due)}" if event.due else "",
+        name=event.other_name,
+        access=access and format_html(access, item),
+    )
+
+
+def _detail(event: Event) -> str:
+    device = f" ({event.link.label})" if event.link else ""
+    route = f"{_ROUTES[Source(event.source)]}{device}"
+    when, told = wording.time_words(event.when), wording.time_words(Moment(event.recorded_at))
+    if when == told:
+        return f"{capfirst(when)}, {route}."
+    return f"{capfirst(when)}. Recorded {told}, {route}."
+
+
+class AuditEntries(Record):
+    kinds = {"removed": "Items removed", "people": "People, devices and settings"}
+    time_field = "at"
+    tie_field = "kind"
+
+    def rows(self, viewer: Viewer, selection: Selection) -> QuerySet[AuditEntry]:
+        entries = AuditEntry.objects.select_related("link")
+        if selection.items is not None:
+            return entries.none()
+        if selection.person_id:
+            entries = entries.filter(Q(actor=selection.person_id) | Q(subject=selection.person_id))
+        if selection.kind:
+            removals = Q(kind=AuditEntry.Kind.ITEM_REMOVED)
+            entries = entries.filter(removals if selection.kind == "removed" else ~removals)
+        if selection.news_since:
+            entries = entries.filter(at__gt=selection.news_since).exclude(actor=viewer.member)
+        return entries
+
+    def line(self, viewer: Viewer, row: AuditEntry, *, links_item: bool) -> Line:
+        return Line(describe(row, viewer), f"{capfirst(wording.time_words(Moment(row.at)))}.")

@@ -1,0 +1,71 @@
+"""Searches, as the console tells of them. Their steps are the searcher's own, so none is shown."""
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.text import capfirst
+
+from access.console.site import Section
+from access.viewer import Viewer
+from items.console.home import lines_section
+from items.console.records import mention
+from items.console.timeline import Line, Record, Selection
+from items.console.wording import person, time_words
+from items.moments import Moment
+from lostmode.models import Search
+
+_OUTCOMES = {
+    Search.Status.OPEN: "The search is still open.",
+    Search.Status.FOUND: "The search ended with a find.",
+    Search.Status.CANCELLED: "The search was stopped.",
+    Search.Status.EXHAUSTED: "The search ran out of places.",
+    Search.Status.OVERTAKEN: "A new report ended the search.",
+    Search.Status.EXPIRED: "The search was left unfinished.",
+}
+
+
+def _status(search: Search) -> Search.Status:
+    """The stored status catches up only when the search is next touched."""
+    if search.status != Search.Status.OPEN:
+        return Search.Status(search.status)
+    if search.is_overtaken:
+        return Search.Status.OVERTAKEN
+    has_expired = search.started_at <= timezone.now() - Search.LIFETIME
+    return Search.Status.EXPIRED if has_expired else Search.Status.OPEN
+
+
+class Searches(Record):
+    kinds = {"searches": "Searches"}
+    time_field = "started_at"
+    tie_field = "touched_at"
+
+    def rows(self, viewer: Viewer, selection: Selection) -> QuerySet[Search]:
+        searches = Search.objects.select_related("item", "link")
+        if selection.person_id:
+            searches = searches.filter(searcher=selection.person_id)
+        if selection.items is not None:
+            searches = searches.filter(item__in=selection.items)
+        if selection.news_since:
+            searches = searches.filter(started_at__gt=selection.news_since)
+        return searches
+
+    def line(self, viewer: Viewer, row: Search, *, links_item: bool) -> Line:
+        sentence = format_html(
+            "{} began looking for {}. {}",
+            capfirst(person(viewer, row.searcher_id)),
+            mention(viewer, row.item, linked=links_item),
+            _OUTCOMES[_status(row)],
+        )
+        when = capfirst(time_words(Moment(row.started_at)))
+        return Line(sentence, f"{when}, by voice ({row.link.label}).")
+
+
+def open_searches(viewer: Viewer) -> Section | None:
+    record = Searches()
+    recent = record.rows(viewer, Selection()).filter(Search.unexpired(), status=Search.Status.OPEN)
+    lines = [
+        record.line(viewer, search, links_item=True)
+        for search in recent.order_by("-started_at", "pk")
+        if not search.is_overtaken
+    ]
+    return lines_section("Open searches", lines, urgent=True)
