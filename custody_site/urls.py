@@ -3,7 +3,9 @@
 from django.urls import include, path
 
 from access.console.urls import site_urls as console_urls
+from access.operator.urls import site_urls as operator_urls
 from custody_site.health import health
+from custody_site.home import home
 
 urlpatterns = [
     path("health", health, name="health"),
@@ -12,4 +14,6 @@ urlpatterns = [
     path("", include("access.oauth.urls")),
     path("console/", console_urls),
     path("api/v1/", include("items.api.urls")),
+    path("admin/", operator_urls),
+    path("", home, name="home"),
 ]
