@@ -1,0 +1,69 @@
+import json
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandParser
+from django.utils import timezone
+
+from access.management.arguments import member_with_id
+from access.models import Link, Member
+from access.services.links import link_as_operator
+from access.viewer import viewer_for_member
+from skill.runner import run_tool
+from skill.tools import enabled_tools
+from skill.understanding import Context, State, converse, understand
+
+LINK_LABEL = "custody say"
+
+
+class Command(BaseCommand):
+    help = "Talk to Custody: read one utterance a line, and print one reply a line."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--member", required=True, metavar="ID", help="who is talking")
+        parser.add_argument(
+            "--dry-run",
+            action="store_true",
+            help="change nothing, and print each line's tool call as JSON",
+        )
+
+    def handle(self, *args: Any, member: str, dry_run: bool, **options: Any) -> None:
+        speaker = member_with_id(member)
+        for reply in (_calls if dry_run else _replies)(speaker):
+            self.stdout.write(reply)
+            self.stdout.flush()
+
+
+def _lines() -> Iterator[str]:
+    for line in sys.stdin.buffer:
+        yield line.decode("utf-8-sig", errors="replace").strip()
+
+
+def _context(member: Member) -> Context:
+    people = viewer_for_member(member).roster.active_people
+    return Context(timezone.now(), member.household.zone, tuple(one.name for one in people))
+
+
+def _calls(member: Member) -> Iterator[str]:
+    context = _context(member)
+    for line in _lines():
+        first, *rest = [call.model_dump() for call in understand(line, context)] or [
+            {"tool": None, "arguments": {}}
+        ]
+        yield json.dumps({**first, "then": rest} if rest else first)
+
+
+def _replies(member: Member) -> Iterator[str]:
+    links = Link.unscoped.filter(Link.live(), member=member, label=LINK_LABEL, application=None)
+    link = links.first() or link_as_operator(member, label=LINK_LABEL)
+
+    def call_tool(name: str, arguments: dict[str, Any]) -> dict[str, object]:
+        return run_tool(enabled_tools()[name], arguments, link).as_json()
+
+    state = State()
+    for line in _lines():
+        turn = converse(line, state, call_tool, _context(member))
+        state = turn.state
+        yield turn.speech

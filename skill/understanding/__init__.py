@@ -1,0 +1,48 @@
+"""The simulator's language side: words in, tool calls and speech out. It is free of Django.
+
+It is a client of the tools. All it knows of a household is a `Context`: the clock, the time zone
+and the people's names.
+
+    context = Context(now=timezone.now(), zone=household.zone, people=("Alex", "Sam"))
+
+One utterance alone, changing nothing:
+
+    understand("where are my keys", context)  # [ToolCall(tool="locate_item", arguments={...})]
+
+A whole turn, where `call_tool(name, arguments)` returns the tool's `structuredContent`:
+
+    turn = converse("where are my keys", State(), call_tool, context)
+    turn.speech, turn.exchanges, turn.state  # each exchange has a `call` and its `reply`
+
+Step by step, for a caller that makes the calls elsewhere, such as in a browser:
+
+    step = hear(utterance, state, context)
+    while step.call:
+        reply = ...  # call step.call.tool with step.call.arguments
+        step = resume(reply, step.state, context)
+    step.speech, step.state
+
+`state.as_json()` can travel through a client. `State.from_json(value)` checks it on its return, and
+`resume` checks the reply; both raise `BadInput`. A state holds only what its speaker said or heard,
+and grants nothing. Keep one for each link, and start from `State()`.
+"""
+
+from skill.understanding.dialogue import Exchange, Step, Turn, converse, hear, resume, understand
+from skill.understanding.meaning import Context
+from skill.understanding.state import BadInput, State, ToolCall
+from skill.understanding.words import MAX_UTTERANCE_LENGTH
+
+__all__ = [
+    "MAX_UTTERANCE_LENGTH",
+    "BadInput",
+    "Context",
+    "Exchange",
+    "State",
+    "Step",
+    "ToolCall",
+    "Turn",
+    "converse",
+    "hear",
+    "resume",
+    "understand",
+]

@@ -1,0 +1,42 @@
+"""The last resort for a request to find something. It never leads to a change."""
+
+from skill.understanding.meaning import Act, Meaning
+from skill.understanding.nouns import Need, has_any, is_known_thing, read_items
+from skill.understanding.vocabulary import FOREIGN, GRAMMAR
+from skill.understanding.words import Words, keys
+
+_NAME_ENDS = (
+    GRAMMAR["never_in_a_name"]
+    | GRAMMAR["prepositions"]
+    | GRAMMAR["complements"]
+    | GRAMMAR["joiners"]
+    | GRAMMAR["definite"]
+    | FOREIGN["finding"]
+    | {"can", "help", "will", "went", "seems", "got", "now", "right", "today", "last", "using"}
+)
+_BEFORE_A_PREPOSITION = FOREIGN["finding"] | {"look", "looking", "help", "happened"}
+
+
+def guess_request(words: Words) -> Meaning | None:
+    """A word for finding, "my" with a known thing, and no sign of another service."""
+    if not has_any(words, FOREIGN["finding"]) or has_any(words, FOREIGN["no_guessing"]):
+        return None
+    said = keys(words)
+    if "where" in said and not {"keep", "put", "get", "take"}.isdisjoint(said) and "can" in said:
+        return None
+    for start in (index for index, key in enumerate(said) if key == "my"):
+        name = _name_at(words, start)
+        is_object = start < 2 or (
+            said[start - 1] not in GRAMMAR["complements"]
+            or said[start - 2] in _BEFORE_A_PREPOSITION
+        )
+        if is_object and is_known_thing(name) and (items := read_items(name, Need.LOSABLE)):
+            return Meaning(Act.LOCATE, items)
+    return None
+
+
+def _name_at(words: Words, start: int) -> Words:
+    end = start + 2
+    while end < len(words) and words[end].key not in _NAME_ENDS and not words[end - 1].pause:
+        end += 1
+    return words[start:end]

@@ -1,0 +1,61 @@
+"""Joins clauses that say one thing between them, as in "I took the mug and put it in the sink"."""
+
+from dataclasses import replace
+
+from skill.understanding.meaning import REPORTS, SIGHTINGS, Act, Meaning
+
+_FINDING = frozenset({Act.LOCATE, Act.SEARCH})
+_SMALL_TALK = frozenset({Act.FILLER, Act.THANKS})
+_REPLIES = frozenset({Act.YES, Act.NO, Act.UNSURE, Act.CANCEL, Act.REPEAT})
+
+
+def merged(meanings: list[Meaning]) -> list[Meaning]:
+    result: list[Meaning] = []
+    for meaning in [one for one in meanings if one.act not in _SMALL_TALK] or meanings[-1:]:
+        while result and (joined := _joined(result[-1], meaning)):
+            result.pop()
+            meaning = joined
+        result.append(meaning)
+    return result
+
+
+def _joined(first: Meaning, second: Meaning) -> Meaning | None:
+    if second.act == Act.CORRECT and first.act in REPORTS and first.place:
+        return replace(first, place=second.place)
+    if first.act in REPORTS and second.act in (Act.UNDO, Act.CANCEL) and not second.items:
+        return Meaning(Act.CANCEL)
+    if first.act == Act.NO and second.act in SIGHTINGS:
+        return replace(second, is_correction=True)
+    if first.act in _REPLIES and second.act in _REPLIES:
+        return first if second.act == Act.YES else second
+    if first.act in _REPLIES:
+        # "Yes, and where's my hat?" is two things; "yes, forget it" and "no, next" are one.
+        return None if first.act == Act.YES and not second.refers_back else second
+    if not (second.refers_back or second.items == first.items):
+        return None
+    items = first.items if second.refers_back and first.items else second.items
+    return _about_one_thing(first, replace(second, items=items))
+
+
+def _about_one_thing(first: Meaning, second: Meaning) -> Meaning | None:
+    if first.act == Act.HANDLED and second.act not in _REPLIES:
+        return replace(second, occurred_at=second.occurred_at or first.occurred_at)
+    if first.act in (Act.TOOK, Act.NOT_THERE, *SIGHTINGS) and second.act in SIGHTINGS:
+        return replace(
+            second,
+            act=Act.FOUND if first.act in (Act.FOUND, Act.NOT_THERE) else second.act,
+            place=second.place or (first.place if first.act in SIGHTINGS else None),
+            occurred_at=second.occurred_at
+            or (first.occurred_at if first.act == Act.TOOK else None),
+        )
+    if first.act in SIGHTINGS and second.act == Act.PRIVATE:
+        return replace(first, private=True)
+    if first.act == Act.NOT_THERE and second.act in (Act.NEXT, Act.NOT_THERE, *_FINDING):
+        return replace(first, items=second.items)
+    if first.act in _FINDING and second.act == Act.NOT_THERE:
+        return second
+    if first.act in (Act.MARKED_MISSING, *_FINDING) and second.act in _FINDING:
+        return second if first.act == Act.LOCATE else replace(second, act=Act.SEARCH)
+    if first.act in _FINDING and second.act in (Act.HELP, Act.MARKED_MISSING, Act.UNSURE):
+        return replace(first, act=Act.SEARCH)
+    return None

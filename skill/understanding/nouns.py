@@ -1,0 +1,192 @@
+"""Judges whether a phrase names a belonging or a place, or something of another service's."""
+
+from collections.abc import Collection
+from enum import StrEnum, auto
+from itertools import pairwise
+
+from items.categories import Category, category_of
+from items.places import vocabulary as places
+from items.places.words import stem
+from skill.understanding.meaning import IT, THEM
+from skill.understanding.vocabulary import FOREIGN, GRAMMAR, NOUNS
+from skill.understanding.words import Words, keys, plain, spelled
+
+MAX_NAME_WORDS = 10
+MAX_ITEMS = 4
+
+DETERMINERS = GRAMMAR["definite"] | GRAMMAR["indefinite"]
+_PLACES = NOUNS["places"] | places.SURFACES | places.ROOMS | places.LANDMARKS
+_BEINGS = (NOUNS["beings"] | places.PEOPLE) - {"me", "us", "him"}
+_LOST = frozenset({"lost", "missing", "misplaced", "darn", "damn", "stupid", "bloody", "dang"})
+
+
+class Need(StrEnum):
+    """How plainly a name must be a belonging. The vaguer the sentence, the more it needs."""
+
+    #: "I put X on the shelf": anything that is not plainly something else.
+    ANY = auto()
+    #: "Where is X?": a known thing, or one with "my" or "the".
+    LIKELY = auto()
+    #: "I lost X": the same, but not what a bank or an airline would hear of.
+    LOSABLE = auto()
+    #: "Find X": a known thing, or somebody's.
+    SURE = auto()
+    #: "Forget X": the same, but not what might be a file.
+    TANGIBLE = auto()
+    #: "I took X": a known thing that is not used up.
+    LENDABLE = auto()
+
+
+def read_items(words: Words, need: Need) -> tuple[str, ...] | None:
+    """The names in a phrase such as "my keys and wallet", or None if it names no belonging."""
+    if plain(words) in GRAMMAR["singular_pronouns"]:
+        return (IT,)
+    if plain(words) in GRAMMAR["plural_pronouns"]:
+        return (THEM,)
+    names = [_without_epithet(name) for name in _listed(words)]
+    if len(names) > MAX_ITEMS or not all(_is_belonging(name, need) for name in names):
+        return None
+    return tuple(map(spelled, names))
+
+
+def has_any(words: Words, phrases: Collection[str]) -> bool:
+    """Whether any of these phrases, of one or two words, is among the words."""
+    said = keys(words)
+    pairs = (f"{first} {second}" for first, second in pairwise(said))
+    return any(phrase in phrases for phrase in (*said, *pairs))
+
+
+def is_known_thing(words: Words) -> bool:
+    if _head_is_in(words, NOUNS["things"]) or is_consumable(words):
+        return True
+    return category_of(plain(words)) != Category.GENERAL
+
+
+def is_consumable(words: Words) -> bool:
+    is_medicine = category_of(plain(words)) == Category.MEDICINE
+    return is_medicine or _head_is_in(words, NOUNS["consumables"])
+
+
+def is_known_place(words: Words) -> bool:
+    return any(stem(key) in _PLACES for key in keys(words))
+
+
+def is_container(words: Words) -> bool:
+    return _head_is_in(words, NOUNS["containers"])
+
+
+def is_being(words: Words) -> bool:
+    return _head_is_in(words, _BEINGS)
+
+
+def is_vehicle(words: Words) -> bool:
+    return _head_is_in(words, NOUNS["vehicles"]) and "toy" not in keys(words)
+
+
+def is_owned(words: Words) -> bool:
+    return words[0].key in GRAMMAR["own"] or any(word.is_possessive for word in words[:-1][:2])
+
+
+def is_foreign(words: Words) -> bool:
+    if has_any(words, FOREIGN["anywhere"]):
+        return True
+    if is_known_thing(words):
+        return False
+    head = _core(words)[-1].key
+    return _head_is_in(words, FOREIGN["heads"]) or stem(head).endswith(tuple(FOREIGN["endings"]))
+
+
+def _core(words: Words) -> Words:
+    """Up to the head noun: "the key" of "the key to the shed"."""
+    for index, word in enumerate(words[1:-1], 1):
+        follows_a_noun = words[index - 1].key not in DETERMINERS | GRAMMAR["before_a_hyphen"]
+        if word.key in GRAMMAR["complements"] and follows_a_noun:
+            return words[:index]
+    return words
+
+
+def _head_is_in(words: Words, nouns: Collection[str]) -> bool:
+    *modifiers, head = keys(_core(words))
+    forms = {head, stem(head), head.removesuffix("s")}
+    compounds = {f"{modifier} {form}" for modifier in modifiers[-1:] for form in forms}
+    return any(form in nouns for form in forms | compounds)
+
+
+def _listed(words: Words) -> list[Words]:
+    """Splits "my keys and wallet", but not "the salt and pepper shakers"."""
+    if "with" in keys(words):
+        return [words]
+    for index, word in enumerate(words[1:], 1):
+        if word.key != "and" and words[index - 1].pause != ",":
+            continue
+        first, rest = words[:index], words[index + (word.key == "and") :]
+        if rest and (rest[0].key in DETERMINERS or is_owned(rest)):
+            return [first, *_listed(rest)]
+        if rest and is_known_thing(first) and is_known_thing(rest) and not is_consumable(first):
+            shares = first[0].key in GRAMMAR["definite"] or first[0].is_possessive
+            return [first, *_listed(first[:shares] + rest)]
+    return [words]
+
+
+def _without_epithet(words: Words) -> Words:
+    """ "My lost phone" is my phone."""
+    if len(words) > 2 and words[0].key in DETERMINERS and words[1].key in _LOST:
+        return words[:1] + words[2:]
+    return words
+
+
+def _is_well_formed(words: Words) -> bool:
+    said = keys(words)
+    if not 0 < len(said) <= MAX_NAME_WORDS or any(word.pause.strip(",") for word in words[:-1]):
+        return False
+    if said[-2:] == ["in", "it"] and "with" in said:
+        said = said[:-2]
+    dangling = DETERMINERS | GRAMMAR["complements"] | GRAMMAR["joiners"]
+    is_label = len(said) > 1 and (said[-1] in {"a", "on"} or said[-1] in places.NUMBERS)
+    if (said[-1] in dangling and not is_label) or said[0] in GRAMMAR["complements"] - {"that"}:
+        return False
+    core = keys(_core(words))
+    restarts = any(
+        key in GRAMMAR["own"] | {"the"} and before not in {"all", "both", "and"}
+        for before, key in pairwise(core)
+    )
+    return not restarts and GRAMMAR["never_in_a_name"].isdisjoint(said)
+
+
+def _is_belonging(words: Words, need: Need) -> bool:
+    if not _is_well_formed(words) or is_foreign(words):
+        return False
+    known, owned = is_known_thing(words), is_owned(words)
+    complement = words[len(_core(words)) + 1 :]
+    if complement and need != Need.ANY and is_foreign(complement):
+        return False
+    if not known and (is_being(words) or _head_is_in(words, FOREIGN["landmarks"])):
+        return need == Need.ANY and bool({"toy", "stuffed", "plush"} & set(keys(words)))
+    definite = owned or words[0].key in GRAMMAR["definite"]
+    is_title = sum(word.is_capitalised for word in words[1:]) > (1 if known else 0)
+    is_common = definite and not is_title and not complement
+    match need:
+        case Need.ANY:
+            return True
+        case Need.LOSABLE if _head_is_in(words, FOREIGN["reported_elsewhere"]):
+            return False
+        case Need.LIKELY | Need.LOSABLE:
+            return owned or (known and not (is_title and not definite)) or is_common
+        case Need.SURE:
+            return owned or _is_sure(words, known=known, is_common=is_common)
+        case Need.TANGIBLE:
+            is_media = _head_is_in(words, FOREIGN["media"] | FOREIGN["reported_elsewhere"])
+            return definite and known and not is_media and not complement
+        case Need.LENDABLE:
+            is_taken = _head_is_in(words, {"photo", "picture", "seat", "lead", "trash"})
+            return definite and known and not (is_consumable(words) or is_taken)
+
+
+def _is_sure(words: Words, *, known: bool, is_common: bool) -> bool:
+    if words[0].key in GRAMMAR["indefinite"] or has_any(words[:-1], FOREIGN["media"]):
+        return False
+    if words[0].key in GRAMMAR["definite"]:
+        is_a_work = _head_is_in(words, FOREIGN["media"]) and len(words) > 3
+        return not is_a_work if known else is_common and len(words) <= 3
+    is_wanted = is_consumable(words) or _head_is_in(words, FOREIGN["media"])
+    return known and len(words) <= 2 and not is_wanted

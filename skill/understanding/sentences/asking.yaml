@@ -1,0 +1,48 @@
+# Each template is followed by an example, which the tests run against the whole grammar.
+- act: locate
+  need: any
+  sentences:
+    "where (did|have|had|do) <i> <last> <stowed> {item} [last|down|away]": Where did I leave Advil?
+    "[<help>] [to] <tell> where <i> [have|had] <last> <stowed> {item} [last]": I forgot where I put my hat
+    "where (did|has|does) {person} <last> (put|leave|left|move|moved|keep) {item}": Where did Sam put the tape?
+    "(where|what) <be> the last place <i> <stowed> {item}": Where was the last place I had my cane?
+    "who (borrowed|has borrowed|checked out|is borrowing) {item}": Who borrowed the ladder?
+    "who did <i> (lend|loan) {item} to": Who did I lend the drill to?
+- act: locate
+  sentences:
+    "where [on earth|the (heck|hell)|in the world|exactly] <be> {item} [at|located|kept|stored|hiding|last seen|last]": Where are my keys?
+    "[<help>] [to] <tell> where {item} (<be> [at|located|kept]|went|(might|could|may) be|has gone)": Do you know where my wallet is?
+    "<tell> where <be> {item}": Tell me where is the remote
+    "where (did|has|have) {item} (go|gone|get to|got to|end up|disappear to)": Where did my glasses go?
+    "where (could|might|would|can) {item} (be|have gone)": Where could my phone be?
+    "where (does|do) {item} [<usually>] (live|go|belong)": Where does the ladder live?
+    "where do <i> <usually> (keep|put|leave|store) {item}": Where do we usually keep the tape?
+    "where {item} at": where my keys at
+    "(have you|has anyone|anyone|who has|did you|did anyone|you) (seen|see) {item} [around|lately]": Has anyone seen my scarf?
+    "(when|who) (is|are) {item} (due [back]|with|coming back)": When is the drill due back?
+    "<be> {item} (back [yet]|overdue|on loan|checked out|missing)": Is the ladder back yet?
+- act: locate
+  need: sure
+  sentences:
+    "(find|locate|track down|pinpoint) {item}": Find my phone
+    "where (can|do|will|would) <i> find {item}": Where can I find the scissors?
+    "[what is|<tell>|give me|find|track|get] the [current|last [known]] (location|whereabouts) of {item}": What's the location of my phone?
+    "[<tell>] who (has [got|taken]|took|had|moved|is using|last had) {item} [last]": Who took the drill?
+    "(does|did|has) {person} [still] (have|got|take|taken|borrow|borrowed|return|returned|bring back) {item}": Does Sam have the ladder?
+    "(<be>|did <i> (put|leave)) {placing}": Is my wallet in the car?
+    "what happened to {item}": What happened to my umbrella?
+- act: locate
+  need: tangible
+  sentences:
+    "(what|how) about {item}": What about my wallet?
+- act: contents
+  sentences:
+    "[<tell>] what [else|things|items|stuff] (<be>|is there) [kept|stored] {area}": What's in the top drawer?
+    "what [else] (did|do|have) <i> (put|leave|left|keep|store|have|got) {area}": What did I put in the attic?
+    "(list|show me|is there) (everything|anything|the things|what is) {area}": List everything in the shed
+- act: holdings
+  sentences:
+    "what [things|items|tools] (does|do|has|have) {member} [still] (have|got)": What does Sam have?
+    "what [things|items|tools] (has|have|did|is|am) {person} (borrowed|borrow|borrowing|checked out|taken out)": What has Bob borrowed?
+    "what (does|do|has|have) {person} (have|got) (on loan|checked out|out)": What do I have on loan?
+    "what (did|have) <i> (lend|lent|loan|loaned) [to] {person}": What did I lend to Sam?

@@ -1,0 +1,67 @@
+- act: placed
+  need: any
+  set: {place: in the trash}
+  sentences:
+    "<i> <just> (threw|thrown|tossed|chucked) (away|out) {taken}": I threw away the old sponge
+    "<i> <just> (threw|thrown|tossed|chucked) {item} (away|out)": I threw the receipt away
+- act: home_set
+  need: any
+  sentences:
+    "<i> (<usually> (keep|put|store|leave|hang)|keep|store) {placing}": We keep the ladder in the garage
+- act: home_set
+  sentences:
+    "{item} [<usually>] (lives|live|belongs|belong|<be> [<usually>] kept) {spot}": The drill lives in the shed
+    "{item} (<usually> (goes|go|stays|stay|hangs)|goes|<be> <usually>) {spot}": My keys are usually on the hook
+    "the (home|usual (place|spot)) (for|of) {item} is {either}": The home for the tape is the top drawer
+    "(set|make) the (home|usual (place|spot)) (for|of) {item} (to|as) {either}": Set the home of the tape to the shed
+- act: placed
+  need: any
+  sentences:
+    "<i> <just> <put> [<particle>] {placing}": I put my wallet on the piano
+    "(left|placed|dropped|stashed|stored|hung|hid|stuck|tucked|putting|leaving) {placing}": Left my keys on the hook
+    "{person} <just> <put> [<particle>] {placing}": Sam left the tape in the car
+    "<i> <just> (washed|rinsed|cleaned|heated|warmed|cooked|chilled|cooled|sliced|picked up) and <put> {placing}": I rinsed and put the mug on the rack
+- act: moved
+  need: any
+  sentences:
+    "[<i>] <just> (moved|carried|transferred|relocated|shifted) {placing}": I moved the drill from the shed to the garage
+    "<i> <just> (<moved>|picked up|grabbed|got) [<particle>] {moving}": I took the ladder to the shed
+    "{person} <just> <moved> {moving}": Sam brought the charger upstairs
+- act: moved
+  sentences:
+    "{item} (<be>|(has|have) been|got) moved {either}": The ladder was moved to the shed
+- act: placed
+  sentences:
+    "{item} (is|are) [now|still|currently] {spot}": My passport is in the safe
+    "{item} (<be>|(has|have) been) (put|left|placed|stored) {spot}": The tape was left on the bench
+    "<i> <just> (put|left|placed|hid|stored) {item} [away|down|somewhere]": I put my keys away
+    "<i> <just> moved {taken}": I moved the ladder
+- act: found
+  sentences:
+    "[<i>] <just> (found|spotted|located|discovered|came across) {placing}": I found my wallet in my coat
+    "<i> <just> (saw|see) {placing}": I saw the remote under the sofa
+    "{person} <just> found {placing}": Sam found the remote under the sofa
+    "[<i>] <just> found {item}": I found my glasses
+    "{item} (<just> (turned|showed) up|was|were) {spot}": My ring turned up in the laundry
+    "{item} <just> (turned|showed) up": The remote turned up
+- act: handled
+  need: any
+  sentences:
+    "[<i>] <just> <handled> {taken}": I rinsed the mug
+    "<i> <just> picked {item} up": I picked the mug up
+- act: marked_missing
+  need: losable
+  sentences:
+    "(mark|flag|list) {item} [as] (missing|lost)": Mark the drill as missing
+    "{item} (<be> [still] (missing|gone)|((has|have) gone|went) missing)": The ladder has gone missing
+- act: marked_missing
+  need: tangible
+  sentences:
+    "report {item} [as] missing": Report the drill missing
+- act: alias_added
+  sentences:
+    "{item} <be> also (called|known as) {alias}": The remote is also called the clicker
+    "<i> [also|sometimes] call {naming}": We also call the remote the clicker
+    "(another|the other) name for {item} is {alias}": Another name for the remote is the zapper
+    "{alias} is another name for {item}": Zapper is another name for the remote
+    "add {alias} as (a name|another name|an alias|a nickname) for {item}": Add zapper as a name for the remote

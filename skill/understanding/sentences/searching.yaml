@@ -1,0 +1,45 @@
+- act: search
+  sentences:
+    "[<i>] [still|just|really] (can|could) not [seem to] (find|locate) {item}": I can't find my keys
+    "[<i> (am|are)] (unable to|not able to|having trouble|struggling to) <find> {item}": I'm having trouble finding my hat
+    "(start|begin|resume|continue) [a|the] (lost mode|search|searching|looking) [for|on] {item}": Start lost mode for my wallet
+    "lost mode [for] {item}": lost mode my wallet
+    "{item} (can not be (found|located)|[has|have] (disappeared|vanished))": My phone has vanished
+- act: search
+  need: losable
+  sentences:
+    "[[i (think|believe)] <i>] [have|seem to have|(must|may|might) have] [just] (lost|misplaced|mislaid) {item} [somewhere]": I've lost my glasses
+    "[i think] {item} (<be>|seems [to be]|has been|got) [currently|still] (lost|misplaced|nowhere to be (found|seen))": The remote is lost
+    "[i think] {mine} (<be> [currently|still]|(has|have) gone|went) (missing|gone)": My phone is missing
+- act: search
+  need: sure
+  sentences:
+    "<help> [to|in|with] [my] <find> {item}": Help me find my wallet
+    "[<i> (am|are|have been)] [still] (look|looking|search|searching|hunting) [everywhere] for {item}": I'm looking for my cane
+- act: search
+  sentences:
+    "([start] lost mode|(start|keep|continue|resume) (looking|searching|the search)|<help> (look|search)|look together)": Keep looking
+- act: not_there
+  sentences:
+    "[(it|they) <be>] [still] not [in|on|under] (there|here) [either]": They weren't there
+    "{item} <be> not ([in|on|under] (there|here)|where (you said|(it|they) should be|i left (it|them))) [either]": My keys aren't there
+    "{item} <be> not {place}": My keys are not in the drawer
+    "[i] [have] [already] (looked|checked|tried) (there|that [one|place])": I already looked there
+    "(no luck|no sign [of (it|them)]|[still|there is] nothing [there|here]|not found|[i] (did|do) not (find|see) (it|them) [there|here])": No luck
+- act: next
+  sentences:
+    "([what is|go to|try|on to] [the] next (place|spot)|next [one]|what next|where (else|next)|[try] (somewhere else|another place))": Next
+- act: skip
+  sentences:
+    "skip [it|that [one|place]|this place]": Skip that one
+    "[i] can not (check|look|get|reach|go) [in] (there|that)": I can't check there
+    "[i will] (check|look|try) (there|that) later": I'll check there later
+- act: stop_search
+  sentences:
+    "((stop|quit|cancel|end|call off) (looking|searching|the search|lost mode)|[i] give up)": Stop looking
+- act: found
+  sentences:
+    "([i] [have] got (it|them)|i have (it|them)|(here|there) (it is|they are)|(it|they) <be> (here|there)|found)": Here they are
+- act: why
+  sentences:
+    "(why [there|here|that (place|one|spot)]|why (should|would) (i (look|check)|(it|they) be) there|how come)": Why there?

@@ -1,0 +1,186 @@
+"""Turns a template's slots into a meaning, or refuses words that do not fit them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from skill.understanding import nouns, placing
+from skill.understanding.grammar import Match
+from skill.understanding.meaning import Context, Meaning
+from skill.understanding.nouns import Need, read_items
+from skill.understanding.persons import member_named, read_people, read_person
+from skill.understanding.vocabulary import GRAMMAR
+from skill.understanding.words import Words, keys, plain, spelled
+
+Fields = dict[str, Any] | None
+_MAX_ALIAS_WORDS = 5
+
+
+def meaning_of(match: Match, context: Context) -> Meaning | None:
+    template = match.template
+    fields: dict[str, Any] = dict(template.implies)
+    for name, words in match.slots.items():
+        read = _READERS[name](words, template.need, context)
+        if read is None:
+            return None
+        fields |= read
+    return Meaning(template.act, template=template.text, **fields)
+
+
+def _item(words: Words, need: Need, context: Context) -> Fields:
+    items = None if member_named(words, context.people) else read_items(words, need)
+    return {"items": items} if items else None
+
+
+def _mine(words: Words, need: Need, context: Context) -> Fields:
+    return _item(words, need, context) if words[0].key == "my" else None
+
+
+def _taken(words: Words, need: Need, context: Context) -> Fields:
+    """A thing, and perhaps where it came from."""
+    name = placing.without_source(placing.without_aside(words))
+    if keys(name)[-2:] == ["with", "me"] or keys(name)[-1] == "home":
+        name = name[: -1 if name[-1].key == "home" else -2]
+    goes_on = not {"and", "to", "into", "onto", "put"}.isdisjoint(keys(words[len(name) :]))
+    if not name or goes_on or any(word.pause for word in words[len(name) : -1]):
+        return None
+    return None if placing.part(name) and "with" not in keys(name) else _item(name, need, context)
+
+
+def _placing(words: Words, need: Need, context: Context) -> Fields:
+    name, place = placing.part(words) or ((), ())
+    item = _item(name, need, context) if name else None
+    if not item or not placing.is_place(place) or _runs_past_a_verb(words, name, place):
+        return None
+    # With neither a known thing nor a known place, only the articles show that both are concrete.
+    noun = placing.place_noun(place)
+    is_concrete = (
+        placing.is_place(place, must_be_known=True)
+        or bool(noun and noun[0].key in nouns.DETERMINERS and read_items(name, Need.LIKELY))
+        or bool(read_person(noun, context.people) and place[0].key in {"with", "to"})
+        or (nouns.is_known_thing(name) and place[0].key != "on")
+    )
+    return {**item, "place": spelled(place)} if is_concrete else None
+
+
+def _runs_past_a_verb(words: Words, name: Words, place: Words) -> bool:
+    """ "The mug from the sink and put it on the rack" is two clauses."""
+    between = words[len(name) : words.index(place[0], len(name))]
+    return any(word.pause or word.key in {"and", "then", "it", "them"} for word in between)
+
+
+def _moving(words: Words, need: Need, context: Context) -> Fields:
+    """After "took", only a destination makes a move: "I took my pills in bed" is none."""
+    name, place = placing.part(words) or ((), ())
+    towards = GRAMMAR["motion"] | {"upstairs", "downstairs", "outside", "inside"}
+    if not place or towards.isdisjoint(keys(place[:2])) or nouns.is_vehicle(name):
+        return None
+    return _placing(words, need, context)
+
+
+def _handing(words: Words, need: Need, context: Context) -> Fields:
+    """ "The drill to Bob", or "Bob the drill"."""
+    words = placing.without_aside(words)
+    for cut in range(1, len(words)):
+        if words[cut].key == "to":
+            name, person = placing.without_particles(words[:cut]), words[cut + 1 :]
+        elif words[cut].key in nouns.DETERMINERS or words[cut].is_possessive:
+            name, person = words[cut:], words[:cut]
+        else:
+            continue
+        item, holder = _item(name, need, context), _person(person, need, context)
+        if item and holder and "back" not in keys(words):
+            return item | holder
+    return None
+
+
+def _naming(words: Words, need: Need, context: Context) -> Fields:
+    """ "The remote the clicker"."""
+    for cut in range(1, len(words)):
+        if words[cut].key in nouns.DETERMINERS:
+            item, alias = _item(words[:cut], Need.SURE, context), _alias(words[cut:], need, context)
+            return item | alias if item and alias else None
+    return None
+
+
+def _place(words: Words, need: Need, context: Context) -> Fields:
+    fits = placing.opens_a_place(words) and placing.is_place(words)
+    return {"place": spelled(words)} if fits else None
+
+
+def _spot(words: Words, need: Need, context: Context) -> Fields:
+    """After a mere "is", the place must plainly be one: "my phone is on silent" has none."""
+    words = placing.without_aside(words)
+    is_with_someone = words[0].key == "with" and read_person(words[1:], context.people)
+    is_named = words[0].key != "on" and keys(placing.place_noun(words))[:1] in (["the"], ["my"])
+    fits = is_with_someone or placing.is_place(words, must_be_known=not is_named)
+    return _place(words, need, context) if fits else None
+
+
+def _area(words: Words, need: Need, context: Context) -> Fields:
+    """A place to list. "What's in a margarita?" and "what's on TV?" name none."""
+    noun = placing.place_noun(words)
+    if noun and (plain(noun) in {"tv", "television", "the tv", "the radio"} or _is_food(noun)):
+        return None
+    is_definite = not noun or noun[0].key in {"the", "my", "our"} or noun[0].is_possessive
+    is_known = is_definite and placing.is_place(words, must_be_known=True)
+    return _place(words, need, context) if is_known else None
+
+
+def _is_food(noun: Words) -> bool:
+    return nouns.is_consumable(noun) and not nouns.is_known_place(noun)
+
+
+def _either(words: Words, need: Need, context: Context) -> Fields:
+    """A place with or without its preposition; in a correction it may turn out to be a thing."""
+    words = placing.without_aside(words)
+    return {"place": spelled(words)} if placing.is_place(words) else None
+
+
+def _person(words: Words, need: Need, context: Context) -> Fields:
+    person = read_person(words, context.people)
+    return {"people": (person,)} if person else None
+
+
+def _lender(words: Words, need: Need, context: Context) -> Fields:
+    """Somebody who is named, but is not the holder."""
+    return {} if read_person(words, context.people) else None
+
+
+def _member(words: Words, need: Need, context: Context) -> Fields:
+    member = member_named(words, context.people)
+    return {"people": (member,)} if member else None
+
+
+def _guest(words: Words, need: Need, context: Context) -> Fields:
+    return _person(words, need, context) if words[0].is_capitalised else None
+
+
+def _people(words: Words, need: Need, context: Context) -> Fields:
+    people = read_people(words, context.people)
+    return {"people": people} if people else None
+
+
+def _alias(words: Words, need: Need, context: Context) -> Fields:
+    fits = len(words) <= _MAX_ALIAS_WORDS and GRAMMAR["never_in_a_name"].isdisjoint(keys(words))
+    return {"alias": spelled(words)} if fits else None
+
+
+_READERS: dict[str, Callable[[Words, Need, Context], Fields]] = {
+    "item": _item,
+    "mine": _mine,
+    "taken": _taken,
+    "placing": _placing,
+    "moving": _moving,
+    "handing": _handing,
+    "naming": _naming,
+    "place": _place,
+    "spot": _spot,
+    "area": _area,
+    "either": _either,
+    "person": _person,
+    "lender": _lender,
+    "member": _member,
+    "guest": _guest,
+    "people": _people,
+    "alias": _alias,
+}

@@ -1,0 +1,168 @@
+"""Reads "yesterday", "this morning" and "until Friday" as ISO 8601, in the household's zone."""
+
+import calendar
+import re
+from datetime import UTC, date, datetime, time, timedelta
+
+from items.places.vocabulary import NUMBERS
+from skill.understanding.meaning import Context
+from skill.understanding.words import Words
+
+_DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_MONTHS = (
+    *("january", "february", "march", "april", "may", "june", "july", "august"),
+    *("september", "october", "november", "december"),
+)
+_COUNTS = {word: int(digits) for word, digits in NUMBERS.items()} | {
+    "a": 1,
+    "an": 1,
+    "the": 1,
+    "a couple": 2,
+    "a couple of": 2,
+    "a few": 3,
+    "half an": 0.5,
+    "fourteen": 14,
+    "fifteen": 15,
+    "twenty": 20,
+    "thirty": 30,
+    "forty": 40,
+    "forty five": 45,
+}
+_UNIT_MINUTES = {"minute": 1, "hour": 60, "day": 1440, "week": 10080, "fortnight": 20160}
+_UNIT_MINUTES |= {"month": 43200}
+_PART_HOURS = {"morning": 9, "noon": 12, "lunchtime": 12, "afternoon": 15, "evening": 19}
+_PART_HOURS |= {"night": 21, "tonight": 21}
+
+_SPAN = re.compile(rf"(\d{{1,3}}|{'|'.join(_COUNTS)}) ({'|'.join(_UNIT_MINUTES)})s?")
+_MONTH, _ORDINAL = "|".join(_MONTHS), r"\d\d?(?:st|nd|rd|th)?"
+_DAY = (
+    r"(?P<day>today|yesterday|tomorrow|the day (?:before yesterday|after tomorrow)"
+    rf"|(?:(?:last|next|this) )?(?:{'|'.join(_DAYS)})|(?:last|next) (?:week|month)"
+    r"|(?:the|this|last|next) weekend|the end of the (?:day|week|month)"
+    rf"|(?:{_MONTH}) (?:the )?{_ORDINAL}|(?:the )?{_ORDINAL} (?:of )?(?:{_MONTH})"
+    r"|the \d\d?(?:st|nd|rd|th))"
+)
+_CLOCK = (
+    rf"(?P<hour>\d\d?|{'|'.join(NUMBERS)})(?:[:. ](?P<minute>[0-5]\d))?"
+    r" ?(?P<half>am|pm|oclock)?"
+)
+_PART = rf"(?:(?P<which>this|last|in the|at) )?(?P<part>{'|'.join(_PART_HOURS)})"
+_MOMENTS = [
+    re.compile(rf"(?:(?:on )?{_DAY} )?(?:{_PART} )?(?:(?:at )?(?:around |about )?{_CLOCK} )?"),
+    re.compile(rf"(?:at )?(?:around |about )?{_CLOCK} (?:(?:on )?{_DAY} )?(?:{_PART} )?"),
+]
+_DUE = re.compile(r"(?:(?:and )?(?:it is |they are )?due (?:back )?(?:by )?|until |(?:back )?by )")
+_FUTURE = re.compile(r"\b(?:tomorrow|next)\b")
+
+
+def read_past(words: Words, context: Context) -> str | None:
+    """When something happened. An empty string means about now, and None that this is no time."""
+    text = _text(words).removeprefix("since ").removeprefix("earlier ")
+    if text in {"earlier", "today", "recently", "a while ago", "a little while ago"}:
+        return ""
+    if text.endswith(" ago"):
+        return _shifted(re.sub(r"^(?:about|around) | ago$", "", text), context, -1)
+    is_marked = re.search(r"[a-z]", text) and text not in {*NUMBERS, *_PART_HOURS} - {"tonight"}
+    if not is_marked or _FUTURE.search(text) or re.fullmatch(r"the \d+\w\w|the weekend", text):
+        return None
+    return _moment(text, context, -1)
+
+
+def read_due(words: Words, context: Context) -> str | None:
+    text = _text(words)
+    if text == "for the weekend":
+        return _moment("the weekend", context, 1)
+    if span := re.fullmatch(r"(?:for|due (?:back )?in) (?:about |the next )?(.+)", text):
+        return (
+            _shifted(span[1], context, 1) if span[1] != "the day" else _moment("today", context, 1)
+        )
+    opening = _DUE.match(text)
+    return _moment(text[opening.end() :], context, 1) if opening else None
+
+
+def _text(words: Words) -> str:
+    return " ".join(
+        word.text.lower().rstrip(".") if re.match(r"\d+[:.]\d", word.text) else word.key
+        for word in words
+    )
+
+
+def _shifted(span: str, context: Context, direction: int) -> str | None:
+    match = _SPAN.fullmatch(span)
+    if match is None:
+        return None
+    count = _COUNTS.get(match[1]) or int(match[1])
+    shift = direction * timedelta(minutes=count * _UNIT_MINUTES[match[2]])
+    if match[2] in {"minute", "hour"}:
+        return _iso((context.now.astimezone(UTC) + shift).astimezone(context.zone))
+    return (context.now.astimezone(context.zone).date() + shift).isoformat()
+
+
+def _moment(text: str, context: Context, direction: int) -> str | None:
+    match = next(filter(None, (pattern.fullmatch(f"{text} ") for pattern in _MOMENTS)), None)
+    if match is None:
+        return None
+    now = context.now.astimezone(context.zone)
+    day = _day(match["day"], now.date(), direction) if match["day"] else now.date()
+    if day is None:
+        return None
+    if match["which"] == "last":
+        day -= timedelta(days=1)
+    if not (match["hour"] or match["part"]):
+        return day.isoformat()
+    moments = [datetime.combine(day, clock, context.zone) for clock in _clocks(match)]
+    if not moments:
+        return None
+    if match["day"] or match["which"] == "last":
+        # With a day and no "am" or "pm", waking hours are meant.
+        moments = [moment for moment in moments if 7 <= moment.hour < 19] or moments
+    elif match["hour"] or direction > 0:
+        moments += [moment + timedelta(days=direction) for moment in moments]
+    fitting = [moment for moment in moments if (moment - now) * direction >= timedelta()]
+    if fitting:
+        return _iso(min(fitting, key=lambda moment: abs(moment - now)))
+    # "This evening", said before the evening's usual hour, is about now.
+    return "" if direction < 0 and not match["hour"] else _iso(moments[0])
+
+
+def _clocks(match: re.Match[str]) -> list[time]:
+    """The times of day that could be meant."""
+    if not match["hour"]:
+        return [time(_PART_HOURS[match["part"]])]
+    hour, minute = int(_COUNTS.get(match["hour"]) or match["hour"]), int(match["minute"] or 0)
+    if not 0 < hour <= 12:
+        return [time(hour, minute)] if hour < 24 else []
+    morning, afternoon = time(hour % 12, minute), time(hour % 12 + 12, minute)
+    if match["half"] == "am" or match["part"] == "morning":
+        return [morning]
+    return [afternoon] if match["half"] == "pm" or match["part"] else [morning, afternoon]
+
+
+def _day(text: str, today: date, direction: int) -> date | None:
+    if text == "the end of the month":
+        return today.replace(day=calendar.monthrange(today.year, today.month)[1])
+    offsets = {"today": 0, "the end of the day": 0, "yesterday": -1, "tomorrow": 1}
+    offsets |= {"the day before yesterday": -2, "the day after tomorrow": 2}
+    offsets |= {"last week": -7, "next week": 7, "last month": -30, "next month": 30}
+    if text in offsets:
+        return today + timedelta(days=offsets[text])
+    if number := re.search(r"\d+", text):
+        return _dated(text, int(number[0]), today, direction)
+    name = text.split()[-1]
+    weekday = _DAYS.index(name if name in _DAYS else "sunday")
+    days = (weekday - today.weekday()) * direction % 7
+    is_today = days == 0 and text.startswith(("this", "the"))
+    if text.startswith("next") and 0 < days <= 6 - today.weekday():
+        days += 7
+    return today + timedelta(days=direction * (0 if is_today else days or 7))
+
+
+def _dated(text: str, number: int, today: date, direction: int) -> date | None:
+    """The nearest such day of a month, in the given direction."""
+    month = next((index for index, name in enumerate(_MONTHS, 1) if name in text), None)
+    days = (today + timedelta(days=direction * offset) for offset in range(366))
+    return next((day for day in days if day.day == number and month in (None, day.month)), None)
+
+
+def _iso(moment: datetime) -> str:
+    return moment.isoformat(timespec="seconds")

@@ -1,0 +1,21 @@
+# Templates for words that open or close a clause and add nothing to it.
+before:
+  - (hey|hi|hello|okay|yo|oh|ah|oops|whoops|well|so|and|also|then|now|anyway|actually|sorry|wait)
+  - (alexa|custody|siri|google|ai|computer|assistant|echo)
+  - (please|kindly|just|quick|quickly|fyi|btw|ugh|argh|darn|damn|dang|great|cool|right|hooray|yay)
+  - (by the way|all right|excuse me|oh no|oh dear|hang on|hold on|good (morning|evening|news))
+  - (ask|tell) custody [to|that]
+  - (can|could|would|will) you [possibly|maybe]
+  - (i (need|want|would like) [for] you|you (need|have)|are you able|is it possible [for you]) to
+  - (i (need|want|have|have got|would like|am trying)|try) to
+  - (let us|go ahead and|would you mind|for the record|[just] so you know|for your information)
+  - (remember|note|record|log|make a note|do not forget|keep in mind) [that]
+  - (looks|it looks) like
+after:
+  - (please|thanks|thank you|alexa|custody|siri|ai|for me|for us|okay|by the way|fyi)
+  - ([right|just|for] now|at the moment|currently|asap|right away|again|already|though|too|as well)
+  - (anywhere|this time|by any chance|real quick|if you can|(can|could|will|would) you)
+  - (by (mistake|accident)|after all|at last|a (moment|second|sec) ago)
+# At either end of a report, these ask for it to be kept secret.
+secret:
+  - (privately|secretly|in private|in secret|confidentially|between us|between you and me)

@@ -1,0 +1,101 @@
+"""Splits an utterance into words, each with its spelling and a plain key to match on."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from skill.understanding.vocabulary import CONTRACTIONS, GRAMMAR
+
+MAX_UTTERANCE_LENGTH = 400
+
+_APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´", "'"))
+_PAUSES = ",.;:!?…—–"
+_QUOTES = '"“”«»'
+# "keys,where" and "drawer—no" are two words; "1,000", "4:15" and "v1.2" are one.
+_MISSING_SPACE = re.compile(r"(?<=[^\W\d]{2})([,;?!]|\.{2,})(?=[^\W\d])|([—…])")
+_TITLES = frozenset({"mr", "mrs", "ms", "dr", "st"})
+
+
+@dataclass(frozen=True)
+class Word:
+    #: As it was written; empty for the second half of a contraction.
+    text: str
+    key: str
+    #: The punctuation that follows it.
+    pause: str = ""
+
+    @property
+    def is_possessive(self) -> bool:
+        return self.text.translate(_APOSTROPHES).lower().endswith(("'s", "s'"))
+
+    @property
+    def is_capitalised(self) -> bool:
+        return self.text.istitle() and self.key != "i"
+
+
+Words = tuple[Word, ...]
+
+
+def split(utterance: str) -> Words:
+    printable = "".join(map(_printable, unicodedata.normalize("NFC", utterance)))
+    words: list[Word] = []
+    for token in _MISSING_SPACE.sub(r"\g<0> ", printable).split():
+        bare = token.rstrip(_PAUSES + _QUOTES)
+        text = bare.lstrip(_PAUSES + _QUOTES)
+        key = _key(text)
+        pause = "".join(mark for mark in token[len(bare) :] if mark in _PAUSES)
+        if key and key not in GRAMMAR["hesitations"]:
+            words.append(Word(text, key, "" if key in _TITLES else pause))
+        elif words and not key:
+            words[-1] = replace(words[-1], pause=words[-1].pause + (pause or ","))
+    return tuple(_expanded(words))
+
+
+def keys(words: Words) -> list[str]:
+    return [word.key for word in words]
+
+
+def plain(words: Words) -> str:
+    return " ".join(keys(words))
+
+
+def spelled(words: Words) -> str:
+    """The words as they were written, with the commas between them."""
+    parts = (word.text + "," * (word.pause == ",") for word in words if word.text)
+    return " ".join(parts).rstrip(",")
+
+
+def _printable(char: str) -> str:
+    return {"Cc": " ", "Cs": " ", "Cf": ""}.get(unicodedata.category(char), char)
+
+
+def _key(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.replace("&", "and")).casefold()
+    return "".join(char for char in letters if char.isalnum())
+
+
+def _expanded(words: list[Word]) -> Iterator[Word]:
+    for index, word in enumerate(words):
+        following = words[index + 1].key if index + 1 < len(words) else ""
+        written = word.text.translate(_APOSTROPHES).lower()
+        long_form = CONTRACTIONS.get(written) or CONTRACTIONS.get(word.key)
+        if not long_form and written.endswith("'s") and _is_verb(words, index, following):
+            word, long_form = replace(word, text=word.text[:-2]), f"{word.key[:-1]} is"
+        if not long_form:
+            yield word
+            continue
+        parts = long_form.split()
+        if parts[-1] == "is" and following in GRAMMAR["after_has"]:
+            parts[-1] = "has"
+        for position, key in enumerate(parts, 1):
+            pause = word.pause if position == len(parts) else ""
+            yield Word(word.text if position == 1 else "", key, pause)
+
+
+def _is_verb(words: list[Word], index: int, following: str) -> bool:
+    """ "My wallet's on the piano", but not "at Sam's on the piano" or "where is Sam's lost hat"."""
+    before = {word.key for word in words[max(0, index - 2) : index]}
+    is_subject = before.isdisjoint(GRAMMAR["before_an_owner"] | GRAMMAR["prepositions"])
+    could_follow = GRAMMAR["prepositions"] | GRAMMAR["after_has"] | GRAMMAR["after_is"]
+    return is_subject and not words[index].pause and following in could_follow
