@@ -6,6 +6,7 @@ from contextlib import AbstractAsyncContextManager
 
 from django.conf import settings
 from django.db import Error as DatabaseError
+from mcp.shared.version import SUPPORTED_PROTOCOL_VERSIONS
 from mcp_server import mcp_server
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import Message, Receive, Scope, Send
@@ -57,7 +58,7 @@ class McpEndpoint:
         bearer = await _identify(request)
         body = await gate.read_body(request)
         message = gate.parse_message(body)
-        gate.check_format(request, message)
+        gate.check_format(request, message, SUPPORTED_PROTOCOL_VERSIONS)
         if message.id is not None and message.method not in self._methods:
             raise gate.protocol_error(200, gate.METHOD_NOT_FOUND, "Method not found", message.id)
         return self._caller(bearer, message), body

@@ -3,11 +3,10 @@
 import ipaddress
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from django.conf import settings
-from mcp.shared.version import SUPPORTED_PROTOCOL_VERSIONS
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
@@ -107,14 +106,14 @@ def parse_message(body: bytes) -> Message:
     return Message(message["method"], message.get("id"))
 
 
-def check_format(request: Request, message: Message) -> None:
+def check_format(request: Request, message: Message, versions: Sequence[str]) -> None:
     media_type = request.headers.get("content-type", "").partition(";")[0]
     if media_type.strip().lower() != "application/json":
         raise protocol_error(415, INVALID_REQUEST, "Send application/json", message.id)
     # A client of a later revision takes this 400 as its cue to fall back to the handshake.
     version = request.headers.get("mcp-protocol-version")
-    if message.method != "initialize" and version not in (None, *SUPPORTED_PROTOCOL_VERSIONS):
-        text = f"MCP-Protocol-Version must be one of {', '.join(SUPPORTED_PROTOCOL_VERSIONS)}"
+    if message.method != "initialize" and version not in (None, *versions):
+        text = f"MCP-Protocol-Version must be one of {', '.join(versions)}"
         raise protocol_error(400, INVALID_REQUEST, text, message.id)
 
 
