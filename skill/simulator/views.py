@@ -1,0 +1,103 @@
+from importlib.metadata import version
+from typing import Any
+
+from csp.decorators import csp_update
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+from pydantic import BaseModel, ValidationError
+
+from access.console.households import chosen_membership, memberships_of
+from access.models import Member
+from access.viewer import viewer_for_member
+from skill import card
+from skill.simulator.linking import TOKEN_LIFETIME, issue_simulator_token
+from skill.simulator.speakers import demo_speakers
+from skill.simulator.tour import DEMO_TOUR, MEMBER_TOUR
+from skill.understanding import BadInput, Context, State, hear, resume
+
+
+class _AsMember(BaseModel):
+    member: str
+
+
+class _StepRequest(_AsMember):
+    state: dict[str, Any] = {}
+    utterance: str = ""
+    #: The reply to the call that the last step asked for; it takes the place of an utterance.
+    reply: dict[str, Any] | None = None
+
+
+@require_safe
+@never_cache
+# A frame filled through srcdoc inherits this page's policy.
+@csp_update({"script-src": [card.SCRIPT_HASH], "style-src": [card.STYLE_HASH]})
+def page(request: HttpRequest) -> HttpResponse:
+    demo, own = demo_speakers(request), chosen_membership(request)
+    speakers = demo or ([own] if own else [])
+    if not speakers:
+        if request.user.is_authenticated:
+            return render(request, "simulator/no_household.html", status=403)
+        return redirect_to_login(request.get_full_path())
+    context = {
+        "is_demo": bool(demo),
+        "speakers": speakers,
+        "household": speakers[0].household,
+        "tour": DEMO_TOUR if demo else MEMBER_TOUR,
+        "version": version("custody"),
+    }
+    return render(request, "simulator/page.html", context)
+
+
+@require_POST
+@never_cache
+def step(request: HttpRequest) -> HttpResponse:
+    """Says what the page should do next: make a tool call, or speak. It stores nothing."""
+    try:
+        asked = _StepRequest.model_validate_json(request.body)
+        member = _one_of([*demo_speakers(request), *memberships_of(request)], asked.member)
+        if member is None:
+            return _signed_out()
+        state, context = State.from_json(asked.state), _context_of(member)
+        if asked.reply is None:
+            taken = hear(asked.utterance, state, context)
+        else:
+            taken = resume(asked.reply, state, context)
+    except (ValidationError, BadInput):
+        return _unreadable()
+    call = taken.call.model_dump() if taken.call else None
+    return JsonResponse({"state": taken.state.as_json(), "call": call, "speech": taken.speech})
+
+
+@require_POST
+@never_cache
+def token(request: HttpRequest) -> HttpResponse:
+    try:
+        asked = _AsMember.model_validate_json(request.body)
+    except ValidationError:
+        return _unreadable()
+    member = _one_of(memberships_of(request), asked.member)
+    if member is None:
+        return _signed_out()
+    seconds = int(TOKEN_LIFETIME.total_seconds())
+    return JsonResponse({"token": issue_simulator_token(member), "expires_in": seconds})
+
+
+def _one_of(members: list[Member], member_id: str) -> Member | None:
+    return next((member for member in members if member.pk == member_id), None)
+
+
+def _context_of(member: Member) -> Context:
+    people = viewer_for_member(member).roster.active_people
+    return Context(timezone.now(), member.household.zone, tuple(one.name for one in people))
+
+
+def _signed_out() -> JsonResponse:
+    return JsonResponse({"error": "You are no longer signed in. Reload this page."}, status=403)
+
+
+def _unreadable() -> JsonResponse:
+    return JsonResponse({"error": "I couldn't read that. Reload this page."}, status=400)
