@@ -29,6 +29,11 @@ def migration_lock() -> Iterator[None]:
 
 def migrate_quietly() -> None:
     with migration_lock():
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command(migrate.Command(), interactive=False, verbosity=0)
+        apply_migrations()
+
+
+def apply_migrations() -> None:
+    """The caller holds the migration lock."""
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        call_command(migrate.Command(), interactive=False, verbosity=0)

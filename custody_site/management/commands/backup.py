@@ -1,0 +1,12 @@
+from typing import Any
+
+from custody_site.backup.command import BackupCommand
+from custody_site.backup.services import back_up
+
+
+class Command(BackupCommand):
+    help = "Write a consistent copy of the database to a new file, even while serving."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        manifest = back_up(options["file"])
+        self.stdout.write(f"Backed up the {manifest.database} database to {options['file']}.")

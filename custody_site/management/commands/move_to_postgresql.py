@@ -1,0 +1,11 @@
+from typing import Any
+
+from custody_site.backup.command import BackupCommand
+from custody_site.backup.services import move_to_postgresql
+
+
+class Command(BackupCommand):
+    help = "Load a backup of SQLite into a new, empty PostgreSQL database."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        self.finish_loading(move_to_postgresql(options["file"]))

@@ -1,0 +1,11 @@
+from typing import Any
+
+from custody_site.backup.command import BackupCommand
+from custody_site.backup.services import restore
+
+
+class Command(BackupCommand):
+    help = "Load a backup into a new, empty database of the same kind."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        self.finish_loading(restore(options["file"]))
