@@ -9,6 +9,8 @@ from asgiref.sync import sync_to_async
 from django.conf import settings
 from django.db import close_old_connections
 
+from access.outages import waiting_at_most
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -23,7 +25,8 @@ async def in_worker(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs)
         # Nothing else drops a connection that a database restart has broken.
         close_old_connections()
         try:
-            return function(*args, **kwargs)
+            with waiting_at_most(settings.DATABASE_WAIT_SECONDS):
+                return function(*args, **kwargs)
         finally:
             close_old_connections()
 

@@ -4,29 +4,45 @@ On its own the pool makes each caller wait out its timeout while the server is a
 reason, and after a restart sleeps for longer and longer between its dead connections.
 """
 
-from typing import Any, ClassVar
+from typing import Any
 
 import psycopg
+from django.db import OperationalError
 from django.db.backends.postgresql import base
 from psycopg_pool import ConnectionPool
+
+from access.outages import CommitUnanswered, waiting_at_most
+from custody_site.postgresql.connection import SUSPICIOUS_SECONDS, WatchfulConnection
+from custody_site.postgresql.watch import watch
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
     pool: ConnectionPool[Any] | None
-    _server_was_up: ClassVar[bool] = False
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         if not self.pool:
             return super().get_new_connection(conn_params)
         try:
-            return self._checked(self.pool, conn_params) or self._reconnect(self.pool, conn_params)
+            # Checking a connection takes a sound server no time at all.
+            with waiting_at_most(SUSPICIOUS_SECONDS):
+                checked = self._checked(self.pool, conn_params)
+                return checked or self._reconnect(self.pool, conn_params)
         except psycopg.OperationalError:
-            DatabaseWrapper._server_was_up = False
+            watch.is_up = False
+            raise
+
+    def commit(self) -> None:
+        try:
+            super().commit()
+        except OperationalError as error:
+            # A server that is still connected has answered, and its answer was no.
+            if self.connection.closed:
+                raise CommitUnanswered(*error.args) from error
             raise
 
     def _checked(self, pool: ConnectionPool[Any], conn_params: dict[str, Any]) -> Any:
         """A live connection from the pool, or None if the server is in doubt."""
-        if not self._server_was_up:
+        if not watch.is_up or pool.closed:
             return None
         connection = super().get_new_connection(conn_params)
         try:
@@ -37,10 +53,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return connection
 
     def _reconnect(self, pool: ConnectionPool[Any], conn_params: dict[str, Any]) -> Any:
-        # A direct attempt fails at once, and says why.
-        psycopg.connect(**conn_params).close()
+        watch.require_up(conn_params)
+        pool.connection_class = WatchfulConnection
         pool.open()
         pool.check()
         connection = super().get_new_connection(conn_params)
-        DatabaseWrapper._server_was_up = True
+        watch.is_up = True
         return connection

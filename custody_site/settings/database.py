@@ -10,6 +10,8 @@ from custody_site import datadir, env
 from custody_site.settings.environment import DATA_DIR
 
 DATABASE_THREADS = env.read("DATABASE_THREADS", env.integer(1, 64), 4)
+#: How long a call waits for another writer, such as an import, to finish.
+DATABASE_WAIT_SECONDS = 10
 
 
 def _sqlite(path: Path) -> dict[str, Any]:
@@ -23,7 +25,7 @@ def _sqlite(path: Path) -> dict[str, Any]:
         "OPTIONS": {
             # A deferred transaction fails at once, without waiting, if another has written.
             "transaction_mode": "IMMEDIATE",
-            "timeout": 10,
+            "timeout": DATABASE_WAIT_SECONDS,
             "init_command": (
                 "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
             ),

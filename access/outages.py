@@ -1,0 +1,38 @@
+"""What callers and the database backend agree on for when the database fails."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from django.db import OperationalError
+
+# SQLite meets these after it has written the commit record, which a recovery would then honour.
+_AFTER_COMMIT_RECORD = ("SQLITE_IOERR_FSYNC", "SQLITE_IOERR_SHMSIZE")
+
+#: How many seconds one PostgreSQL statement may go unanswered, although the server is up.
+patience: ContextVar[float] = ContextVar("patience", default=math.inf)
+
+
+class CommitUnanswered(OperationalError):
+    """COMMIT was sent, and the connection was lost before its answer."""
+
+
+@contextmanager
+def waiting_at_most(seconds: float) -> Iterator[None]:
+    token = patience.set(seconds)
+    try:
+        yield
+    finally:
+        patience.reset(token)
+
+
+def may_have_committed(error: BaseException | None) -> bool:
+    """Whether "nothing was saved" could be untrue of the write that raised this."""
+    # Django reconnects as it leaves a broken transaction, and that failure hides the first.
+    while error:
+        sqlite_name = getattr(error, "sqlite_errorname", None)
+        if isinstance(error, CommitUnanswered) or sqlite_name in _AFTER_COMMIT_RECORD:
+            return True
+        error = error.__context__
+    return False
