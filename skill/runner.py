@@ -10,6 +10,7 @@ from django.conf import settings
 from access.demo import demo_link
 from access.errors import Forbidden, Invalid, NotFound, Question, Refusal
 from access.models import Link
+from access.outages import may_have_committed
 from access.scope import viewing_as
 from access.viewer import Viewer, viewer_for_link
 from access.writing import household_lock
@@ -34,9 +35,9 @@ def run_tool(tool: Tool[Any], raw: Mapping[str, Any], link: Link | None) -> Repl
         reply = _run(tool, parse_arguments(tool.arguments, raw), link)
     except Refusal as refusal:
         reply = refusal_reply(tool, refusal)
-    except Exception:
+    except Exception as error:
         logger.exception("tool_fault", extra={"tool": tool.name})
-        reply = fault_reply(tool)
+        reply = _unknown_outcome_reply() if may_have_committed(error) else fault_reply(tool)
     logger.info(
         "tool_call",
         extra={
@@ -73,6 +74,11 @@ def refusal_reply(tool: Tool[Any], refusal: Refusal) -> Reply:
             reply = Reply(status="error", speech=speech)
     reply.speech = shorten(reply.speech, settings.VOICE_MAX_WORDS)
     return reply
+
+
+def _unknown_outcome_reply() -> Reply:
+    speech = "I can't tell whether that was saved. Please check with me in a moment."
+    return Reply(status="error", speech=shorten(speech, settings.VOICE_MAX_WORDS))
 
 
 def _demo_link(tool: Tool[Any], raw: Mapping[str, Any]) -> Link:
