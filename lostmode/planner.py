@@ -1,10 +1,13 @@
 """Chooses where to look next."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
+from typing import TypeVar
 
+from items.places import last_word
 from items.replay import is_same_place
 from items.state import Holder, Place
 
@@ -62,6 +65,9 @@ class Visits:
     last_at: datetime
 
 
+Placed = TypeVar("Placed", Lead, Visits)
+
+
 @dataclass(frozen=True)
 class Clues:
     #: Left out when the searcher has the item themselves.
@@ -87,21 +93,20 @@ def plan(clues: Clues, *, now: datetime) -> list[Lead]:
         own = [lead for lead in own if not any(map(lead.is_same, last))] + last
     else:
         own = last + own
-    return _distinct(
-        [
-            *([Lead(Reason.HOLDER, holder=clues.holder)] if clues.holder else []),
-            *own,
-            *(Lead(Reason.COMMON, place) for place in clues.common),
-        ]
-    )
+    leads = [
+        *([Lead(Reason.HOLDER, holder=clues.holder)] if clues.holder else []),
+        *own,
+        *(Lead(Reason.COMMON, place) for place in clues.common),
+    ]
+    return [same[0] for same in _grouped_by_place(leads)]
 
 
 def next_lead(leads: Sequence[Lead], tried: Sequence[tuple[Lead, Outcome]]) -> Lead | None:
     """The first lead not yet offered; after those, each skipped one once more."""
-    outcomes = [[outcome for done, outcome in tried if done.is_same(lead)] for lead in leads]
     for wanted in ([], [Outcome.SKIPPED]):
-        if wanted in outcomes:
-            return leads[outcomes.index(wanted)]
+        for lead in leads:
+            if [outcome for done, outcome in tried if done.is_same(lead)] == wanted:
+                return lead
     return None
 
 
@@ -117,16 +122,11 @@ def _rank_history(history: Iterable[Visits], now: datetime) -> list[Lead]:
 
 def _join_wordings(history: Iterable[Visits]) -> list[Visits]:
     """One entry for each place, under its newest wording."""
-    joined: list[Visits] = []
-    for visits in sorted(history, key=lambda visits: visits.last_at, reverse=True):
-        for index, known in enumerate(joined):
-            if is_same_place(known.place, visits.place):
-                count, finds = known.count + visits.count, known.finds + visits.finds
-                joined[index] = Visits(known.place, count, finds, known.last_at)
-                break
-        else:
-            joined.append(visits)
-    return joined
+    newest_first = sorted(history, key=lambda visits: visits.last_at, reverse=True)
+    return [
+        replace(same[0], count=sum(v.count for v in same), finds=sum(v.finds for v in same))
+        for same in _grouped_by_place(newest_first)
+    ]
 
 
 def _reason_for(visits: Visits) -> Reason:
@@ -135,9 +135,16 @@ def _reason_for(visits: Visits) -> Reason:
     return Reason.OFTEN_LEFT if visits.count > 2 else Reason.LEFT_BEFORE
 
 
-def _distinct(leads: Iterable[Lead]) -> list[Lead]:
-    kept: list[Lead] = []
-    for lead in leads:
-        if not any(map(lead.is_same, kept)):
-            kept.append(lead)
-    return kept
+def _grouped_by_place(entries: Iterable[Placed]) -> list[list[Placed]]:
+    """Entries of one place together, in the order in which the places first come."""
+    groups: list[list[Placed]] = []
+    by_last_word = defaultdict[str, list[list[Placed]]](list)
+    for entry in entries:
+        place = entry.place
+        alike = by_last_word[last_word(place.text, place.said_by) if place else ""]
+        group = next((group for group in alike if is_same_place(group[0].place, place)), [])
+        if not group:
+            alike.append(group)
+            groups.append(group)
+        group.append(entry)
+    return groups

@@ -46,9 +46,8 @@ def likeness(said: str, saved: str, *, threshold: int) -> Likeness | None:
     if key_of(one.words) == key_of(other.words):
         return Likeness(100, shorter_form=False, sounds_same=True)
     one, other = _with_compounds_of(one, other), _with_compounds_of(other, one)
-    if says_spare(one.words) != says_spare(other.words):
-        return None
-    return _compare(one, other, threshold) or _compare_contents(one, other, threshold)
+    found = _compare(one, other, threshold) or _compare_contents(one, other, threshold)
+    return found if found and says_spare(one.words) == says_spare(other.words) else None
 
 
 def _compare(said: Phrase, saved: Phrase, threshold: int) -> Likeness | None:
@@ -169,7 +168,7 @@ def _with_compounds_of(phrase: Phrase, other: Phrase) -> Phrase:
             words.append(Word(singular(joined), joined))
         else:
             words.append(word)
-    return Phrase(tuple(words))
+    return Phrase(tuple(words)) if len(words) < len(phrase.words) else phrase
 
 
 def _is_compound(first: Word, second: Word, theirs: set[str]) -> bool:

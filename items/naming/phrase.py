@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -42,13 +43,13 @@ class Word(NamedTuple):
 class Phrase:
     words: tuple[Word, ...]
 
-    @property
+    @cached_property
     def link_position(self) -> int:
         """Where "to the shed" begins in "key to the shed"; the end if nothing trails."""
         inner = range(1, len(self.words) - 1)
         return next((index for index in inner if self.words[index].links), len(self.words))
 
-    @property
+    @cached_property
     def head_position(self) -> int:
         """The last word before any link, codes aside: "vitamin" in "vitamin D 3"."""
         end = self.link_position
@@ -73,6 +74,7 @@ class Phrase:
         return Phrase(self.words[link + 1 :]) if is_of else None
 
 
+@lru_cache(maxsize=4096)
 def parse(name: str) -> Phrase:
     tokens = _without_counters(with_numerals(tokenise(name)))
     words: list[Word] = []

@@ -2,6 +2,7 @@
 
 import re
 from enum import IntEnum
+from functools import lru_cache
 
 from jellyfish import metaphone
 from rapidfuzz.distance import OSA
@@ -34,6 +35,7 @@ class Closeness(IntEnum):
     SAME = 3
 
 
+@lru_cache(maxsize=4096)
 def closeness(one: Word, other: Word) -> Closeness:
     if one.base == other.base:
         return Closeness.SAME

@@ -1,5 +1,7 @@
 """Whether two places are one, and whether one lies within another."""
 
+from functools import lru_cache
+
 from items.places import vocabulary
 from items.places.phrases import FIRST_PERSON, Phrase, read_phrases
 
@@ -15,10 +17,19 @@ def place_key(place: str) -> str:
 
 def same_place(a: str, a_by: str | None, b: str, b_by: str | None) -> bool:
     """Whether two places are one, given the spoken names of those who said them."""
+    if last_word(a, a_by) != last_word(b, b_by):
+        return False
     first, second = read_phrases(a, a_by), read_phrases(b, b_by)
     if not first or not second:
         return a == b
     return len(first) == len(second) and all(map(_same_phrase, first, second))
+
+
+@lru_cache(maxsize=1024)
+def last_word(place: str, said_by: str | None) -> str:
+    """Equal for any two places that are the same, so that most pairs need no comparing."""
+    phrases = read_phrases(place, said_by)
+    return phrases[-1].words[-1] if phrases else ""
 
 
 def search_words(asked: str) -> list[str]:
