@@ -5,7 +5,7 @@ when the SQL is compiled, so querysets that Django builds at import time (forms,
 confined too. With no viewer, the query raises. The one opt-out is the ``unscoped`` manager.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
@@ -41,6 +41,7 @@ def current_viewer() -> "Viewer":
 class ViewerValue(models.Expression):
     """An attribute of the current viewer, as a query parameter; a set suits ``__in``."""
 
+    ATTRIBUTES = ("household_id", "member_id", "link_id", "confiding_ids")
     output_field = models.CharField()
 
     def __init__(self, attribute: str) -> None:
@@ -48,12 +49,22 @@ class ViewerValue(models.Expression):
         self.attribute = attribute
 
     def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
-        value = getattr(current_viewer(), self.attribute)
-        # The empty string is nobody's id, and unlike NULL it stays false under NOT.
-        if isinstance(value, frozenset):
-            values = sorted(value) or [""]
-            return f"({', '.join(['%s'] * len(values))})", values
-        return "%s", [value or ""]
+        value = _parameter(current_viewer(), self.attribute)
+        if isinstance(value, str):
+            return "%s", [value]
+        return f"({', '.join(['%s'] * len(value))})", list(value)
+
+
+def viewer_values() -> list[str | Collection[str]]:
+    """The current viewer's ``ViewerValue.ATTRIBUTES``; nothing, if there is no viewer."""
+    viewer = _viewer.get()
+    return [_parameter(viewer, name) for name in ViewerValue.ATTRIBUTES] if viewer else []
+
+
+def _parameter(viewer: "Viewer", attribute: str) -> str | Collection[str]:
+    value = getattr(viewer, attribute)
+    # The empty string is nobody's id, and unlike NULL it stays false under NOT.
+    return value or ([""] if isinstance(value, frozenset) else "")
 
 
 ScopedT = TypeVar("ScopedT", bound="ScopedModel")

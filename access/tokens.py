@@ -8,10 +8,11 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import DatabaseError, transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from access.models import AccessToken, Link, Member
+from access.prepared import prepared
 from access.services.links import link_as_operator
 
 logger = logging.getLogger("custody.tokens")
@@ -55,11 +56,8 @@ def issue_token(member: Member, *, days: int = DEFAULT_TOKEN_DAYS) -> str:
 
 def authenticate(token: str) -> Bearer | None:
     now = timezone.now()
-    found = AccessToken.objects.select_related("link__household").filter(
-        Q(link=None) | Link.live("link__"), token_checksum=checksum(token), expires__gt=now
-    )
-    for stored in found:
-        if not _is_for_this_server(stored):
+    for stored in _live_tokens(checksum(token)):
+        if stored.expires <= now or not _is_for_this_server(stored):
             return None
         scopes = stored.scope.split()
         if stored.link is None:
@@ -68,6 +66,15 @@ def authenticate(token: str) -> Bearer | None:
         _note_use(stored.link, now)
         return Bearer(stored.link if TOOLS_SCOPE in scopes else None, stored.link.pk)
     return None
+
+
+@prepared
+def _live_tokens(token_checksum: str) -> QuerySet[AccessToken]:
+    return (
+        AccessToken.objects.select_related("link__household")
+        .filter(Q(link=None) | Link.live("link__"), token_checksum=token_checksum)
+        .only("application", "expires", "scope", "resource", "link")
+    )
 
 
 def _is_for_this_server(token: AccessToken) -> bool:

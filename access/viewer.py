@@ -1,10 +1,12 @@
 """Who is asking, and with whose rights."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from django.db import models
 
 from access.models import Household, Link, Member, Trust
+from access.prepared import prepared
 from access.roster import Roster
 from access.text import fold_person
 
@@ -95,10 +97,7 @@ def viewer_for_member(member: Member, source: Source = Source.CONSOLE) -> Viewer
 
 
 def _load(household: Household, account_id: str, source: Source, link: Link | None) -> Viewer:
-    trust = Trust.unscoped.filter(member=models.OuterRef("pk"), caregiver_id=account_id)
-    members = list(
-        Member.unscoped.filter(household=household).annotate(trusts_viewer=models.Exists(trust))
-    )
+    members = _members(household.pk, account_id)
     roster = Roster(members)
     account = roster.by_id[account_id]
     member = None if account.is_speaker else account
@@ -115,3 +114,10 @@ def _load(household: Household, account_id: str, source: Source, link: Link | No
         speaker=member,
         confiding_ids=frozenset(confiding_ids),
     )
+
+
+@prepared
+def _members(household_id: str, account_id: str) -> models.QuerySet[Any]:
+    trust = Trust.unscoped.filter(member=models.OuterRef("pk"), caregiver=account_id)
+    members = Member.unscoped.filter(household=household_id)
+    return members.annotate(trusts_viewer=models.Exists(trust))

@@ -5,8 +5,10 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 from django.db import connection, transaction
+from django.db.models import QuerySet
 
 from access.models import Household
+from access.prepared import prepared
 from access.scope import viewing_as
 from access.viewer import Viewer
 
@@ -32,8 +34,7 @@ def household_lock(household_id: str) -> Iterator[None]:
         with transaction.atomic():
             # SQLite's IMMEDIATE transaction already shuts out every other writer.
             if connection.features.has_select_for_update:
-                row = Household.unscoped.select_for_update(no_key=True).filter(pk=household_id)
-                list(row.values_list("pk"))
+                _lock_row(household_id)
             yield
     finally:
         _locked_household_id.reset(token)
@@ -43,3 +44,9 @@ def household_lock(household_id: str) -> Iterator[None]:
 def writing_as(viewer: Viewer) -> Iterator[None]:
     with viewing_as(viewer), household_lock(viewer.household_id):
         yield
+
+
+@prepared
+def _lock_row(household_id: str) -> QuerySet[Household, tuple[str]]:
+    row = Household.unscoped.select_for_update(no_key=True).filter(pk=household_id)
+    return row.values_list("pk")

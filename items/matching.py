@@ -1,13 +1,17 @@
 """Finds the visible items that a mention matches, exactly or nearly."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from django.conf import settings
+from django.db.models import Aggregate, QuerySet, TextField, Value
 
 from access.models import Member
+from access.prepared import prepared
+from access.scope import ViewerValue
 from access.viewer import Viewer
 from items.mentions import Mention, Whose
 from items.models import Alias, Item
@@ -29,43 +33,89 @@ class NearMatch:
 
 
 def by_name(viewer: Viewer, mentions: list[Mention]) -> Match | None:
-    items = Item.objects.filter(key__in=[mention.key for mention in mentions])
+    items = _items_with_keys([mention.key for mention in mentions])
     return _first_match(viewer, mentions, [(item.key, item.name, item) for item in items])
 
 
 def by_alias(viewer: Viewer, mentions: list[Mention]) -> Match | None:
-    aliases = Alias.objects.select_related("item").filter(
-        household=viewer.household_id, key__in=[mention.key for mention in mentions]
-    )
+    aliases = _aliases_with_keys([mention.key for mention in mentions])
     return _first_match(viewer, mentions, [(a.key, a.name, a.item) for a in aliases])
 
 
 def equal_item(name: str, owner: Member | None) -> Item | None:
     """The owner's visible item of this name; of two, the one with the newer report."""
-    return max(Item.objects.filter(key=fold(name), owner=owner), key=_recency, default=None)
+    owner_id = owner.pk if owner else None
+    theirs = [item for item in _items_with_keys([fold(name)]) if item.owner_id == owner_id]
+    return max(theirs, key=_recency, default=None)
 
 
 def by_near_name(viewer: Viewer, mention: Mention) -> list[NearMatch]:
     """The items with a name or alias near this one, nearest first."""
     threshold = settings.FUZZY_MATCH_THRESHOLD
-    aliases = Alias.objects.filter(household=viewer.household_id)
-    rows = [
-        *Item.objects.values_list("key", "name", "pk", "owner_id"),
-        *aliases.values_list("key", "name", "item_id", "item__owner_id"),
-    ]
-    rows = [row for row in rows if _preference(viewer, mention, row[3]) is not None]
+    keys = sorted(dict.fromkeys(key for (lines,) in _keys_in_lines() for key in lines.split("\n")))
+    likely = [keys[index] for index in shortlist(mention.name, keys, threshold=threshold)]
+    if not likely:
+        return []
     nearest: dict[str, Likeness] = {}
-    for index in shortlist(mention.name, [row[0] for row in rows], threshold=threshold):
-        _, name, item_id, _ = rows[index]
-        found = likeness(mention.name, name, threshold=threshold)
-        if found and mention.admits(name):
+    for name, item_id, owner_id in _names_with_keys(likely):
+        if _preference(viewer, mention, owner_id) is None or not mention.admits(name):
+            continue
+        if found := likeness(mention.name, name, threshold=threshold):
             nearest[item_id] = max(found, nearest.get(item_id, found), key=_strength)
     same_name = defaultdict(list)
-    for item in Item.objects.filter(pk__in=nearest):
+    for item in _items_with_ids(nearest) if nearest else ():
         same_name[item.key].append(item)
     items = [item for group in same_name.values() for item in _preferred(viewer, mention, group)]
     items.sort(key=lambda item: (-nearest[item.pk].score, item.key))
     return [NearMatch(item, nearest[item.pk]) for item in items]
+
+
+@prepared
+def _items_with_keys(keys: Collection[str]) -> QuerySet[Item]:
+    return Item.objects.filter(key__in=keys)
+
+
+@prepared
+def _items_with_ids(ids: Collection[str]) -> QuerySet[Item]:
+    return Item.objects.filter(pk__in=ids)
+
+
+@prepared
+def _aliases_with_keys(keys: Collection[str]) -> QuerySet[Alias]:
+    return _aliases().select_related("item").filter(key__in=keys)
+
+
+class _Lines(Aggregate):
+    """A column's values in one text, a line each: far quicker to fetch than a row each."""
+
+    function = "STRING_AGG"
+    output_field = TextField()
+
+    def __init__(self, column: str) -> None:
+        super().__init__(column, Value("\n"))
+
+    def as_sqlite(self, compiler: Any, connection: Any) -> Any:
+        return self.as_sql(compiler, connection, function="GROUP_CONCAT")
+
+
+@prepared
+def _keys_in_lines() -> QuerySet[Any, tuple[str]]:
+    names, aliases = (
+        rows.values("household").annotate(keys=_Lines("key")).values_list("keys")
+        for rows in (Item.objects.all(), _aliases())
+    )
+    return names.union(aliases, all=True)
+
+
+@prepared
+def _names_with_keys(keys: Collection[str]) -> QuerySet[Item, tuple[str, str, str | None]]:
+    names = Item.objects.filter(key__in=keys).values_list("name", "pk", "owner")
+    aliases = _aliases().filter(key__in=keys).values_list("name", "item", "item__owner")
+    return names.union(aliases, all=True)
+
+
+def _aliases() -> QuerySet[Alias]:
+    return Alias.objects.filter(household=ViewerValue("household_id"))
 
 
 def _recency(item: Item) -> tuple[datetime, str]:

@@ -1,12 +1,14 @@
 """Reading searches, and what an item's record says about where to look."""
 
 from dataclasses import replace
+from typing import Any
 
 from django.db.models import Count, Max, Q, QuerySet
 
 from access.errors import NotFound
+from access.prepared import prepared
 from access.viewer import Viewer
-from items.models import Event, Item, Visibility
+from items.models import Event, ListedPlace, Visibility
 from items.replay import NEWS, Kind
 from items.rights import reader_of
 from items.state import Place
@@ -69,21 +71,27 @@ def clues_for(viewer: Viewer, search: Search) -> Clues:
         last_reported=state.current_place(reader),
         last_reported_is_disputed=state.is_disputed,
         home=state.home.seen_by(reader),
-        listed=[Place(row.location, row.reporter_id) for row in item.listed_places.order_by("pk")],
-        history=_history(item),
+        listed=[Place(*row) for row in _listed_places(item.pk)],
+        history=[Visits(Place(text, by), *tally) for text, by, *tally in _history(item.pk)],
         common=[Place(text, item.owner_id or search.searcher_id) for text in common],
     )
 
 
-def _history(item: Item) -> list[Visits]:
-    recent = item.events.order_by("-pk").values("pk")[:RECENT_REPORTS]
-    rows = (
+@prepared
+def _listed_places(item_id: str) -> QuerySet[ListedPlace, tuple[str, str | None]]:
+    return (
+        ListedPlace.objects.filter(item=item_id).order_by("pk").values_list("location", "reporter")
+    )
+
+
+@prepared
+def _history(item_id: str) -> QuerySet[Event, Any]:
+    recent = Event.objects.filter(item=item_id).order_by("-pk").values("pk")[:RECENT_REPORTS]
+    finds = Count("pk", filter=Q(kind=Kind.FOUND))
+    return (
         Event.unscoped.filter(pk__in=recent, kind__in=NEWS, retraction=None)
         .exclude(location="")
         .values_list("location", "reporter_id")
-        .annotate(
-            count=Count("pk"), finds=Count("pk", filter=Q(kind=Kind.FOUND)), last=Max("occurred_at")
-        )
+        .annotate(count=Count("pk"), finds=finds, last=Max("occurred_at"))
         .order_by("-count", "-last")[:MOST_HISTORY_PLACES]
     )
-    return [Visits(Place(text, by), count, finds, last) for text, by, count, finds, last in rows]

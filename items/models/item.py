@@ -67,7 +67,12 @@ class Item(ScopedModel):
     )
 
     class Meta:
-        indexes = [models.Index(fields=["household", "key"], name="item_by_name")]
+        # The last three let a search for a near name read the visible keys from the index alone.
+        indexes = [
+            models.Index(
+                fields=["household", "key", "visibility", "owner", "id"], name="item_by_name"
+            )
+        ]
         constraints = [
             models.CheckConstraint(
                 condition=models.Q(visibility=Visibility.SHARED) | ~models.Q(owner=None),

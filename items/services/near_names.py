@@ -1,6 +1,9 @@
 """Remembers a "do you mean" question, so that its answer teaches the wording for good."""
 
+from django.db.models import QuerySet
+
 from access.ids import keyed_hash
+from access.prepared import prepared
 from access.viewer import Viewer
 from items.drafts import Draft
 from items.models import Item, NameQuestion
@@ -24,7 +27,7 @@ def note_question(viewer: Viewer, *, question: WhichItem, draft: Draft) -> None:
 
 def take_wording(viewer: Viewer, *, item: Item | None, draft: Draft) -> str:
     """The first wording, if this report repeats one that was just questioned. Ends the question."""
-    questions = list(NameQuestion.objects.all())
+    questions = _open_questions()
     if not questions:
         return ""
     NameQuestion.objects.all().delete()
@@ -33,6 +36,11 @@ def take_wording(viewer: Viewer, *, item: Item | None, draft: Draft) -> str:
         if (question.item_id, question.report_fingerprint) == answer and not question.is_expired:
             return question.wording
     return ""
+
+
+@prepared
+def _open_questions() -> QuerySet[NameQuestion]:
+    return NameQuestion.objects.all()
 
 
 def _fingerprint(viewer: Viewer, draft: Draft) -> str:

@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.db.models import QuerySet
+
 from access.errors import Invalid
 from access.ids import keyed_hash
+from access.prepared import prepared
 from access.viewer import Viewer
 from items.models import Operation, StoredReply
 
@@ -17,8 +20,7 @@ class Repeat:
 
 def find_repeat(*, operation_id: str, arguments: object) -> Repeat | None:
     """Call this and ``use_up`` under one household lock, around the write."""
-    used = Operation.objects.filter(id_hash=keyed_hash(operation_id))
-    for operation in used:
+    for operation in _operations(keyed_hash(operation_id)):
         if operation.is_expired:
             operation.delete()
             return None
@@ -47,3 +49,8 @@ def use_up(
     )
     if reply is not None:
         StoredReply.unscoped.create(operation=operation, item_id=item_id, reply=reply)
+
+
+@prepared
+def _operations(id_hash: str) -> QuerySet[Operation]:
+    return Operation.objects.filter(id_hash=id_hash)

@@ -3,8 +3,11 @@
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
+from django.db.models import QuerySet
+
 from access.errors import Question
 from access.models import Member
+from access.prepared import prepared
 from access.viewer import Viewer
 from access.writing import writing_as
 from items.drafts import Draft
@@ -153,10 +156,15 @@ def _repeats_latest(event: Event) -> bool:
     since = event.recorded_at - REPEAT_WINDOW
     if event.item.changed_at < since:
         return False
-    latest = event.item.events.order_by("-pk").first()
+    latest = next(iter(_latest_event(event.item.pk)), None)
     if latest is None or latest.recorded_at < since:
         return False
     both_now = not latest.is_backdated and not event.is_backdated
     return (both_now or latest.when == event.when) and all(
         getattr(latest, field) == getattr(event, field) for field in _SAME_REPORT
     )
+
+
+@prepared
+def _latest_event(item_id: str) -> QuerySet[Event]:
+    return Event.objects.filter(item=item_id).order_by("-pk")[:1]

@@ -1,0 +1,81 @@
+"""Compiles a hot query once. Building its SQL costs several times more than running it.
+
+Only the SQL text is kept. Every call goes to the database, with that call's arguments and viewer.
+"""
+
+from collections.abc import Callable, Iterable
+from contextlib import nullcontext
+from copy import copy
+from functools import lru_cache, wraps
+from itertools import chain
+from types import SimpleNamespace
+from typing import Any, ParamSpec, TypeVar, cast
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import QuerySet
+
+from access.scope import ViewerValue, viewer_values, viewing_as
+
+P = ParamSpec("P")
+RowT = TypeVar("RowT")
+
+#: The length of each argument that is a collection, and None for each that is a string.
+Shape = tuple[int | None, ...]
+_SHAPES_KEPT = 128
+
+
+def prepared(build: Callable[P, QuerySet[Any, RowT]]) -> Callable[P, list[RowT]]:
+    """Turn a function that builds a queryset into one that returns its rows.
+
+    ``build`` is called with placeholders, once for each length of its collections. So its
+    arguments must be positional strings or collections of strings, used only as the values of
+    ``exact`` and ``in`` lookups.
+    """
+
+    @lru_cache(_SHAPES_KEPT)
+    def statement(shape: Shape, arity: int) -> _Statement:
+        return _Statement(build, shape, arity)
+
+    @wraps(build)
+    def rows(*arguments: P.args, **unused: P.kwargs) -> list[RowT]:
+        values: list[Any] = [*arguments, *viewer_values()]
+        shape = tuple(None if isinstance(value, str) else len(value) for value in values)
+        if 0 in shape[: len(arguments)]:
+            # Django compiles nothing for an empty "in", but runs the rest of an "or" as it should.
+            return list(build(*arguments, **unused))
+        return statement(shape, len(arguments)).run(_flattened(values))
+
+    return rows
+
+
+class _Statement:
+    def __init__(self, build: Callable[..., QuerySet[Any, Any]], shape: Shape, arity: int) -> None:
+        slots = [
+            f"\0{at}" if size is None else tuple(f"\0{at}.{n}" for n in range(size))
+            for at, size in enumerate(shape)
+        ]
+        stand_in = SimpleNamespace(**dict(zip(ViewerValue.ATTRIBUTES, slots[arity:], strict=False)))
+        with viewing_as(cast(Any, stand_in)) if slots[arity:] else nullcontext():
+            self._queryset = build(*slots[:arity])
+            self._compiler = self._queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+            self._sql, self._params = self._compiler.as_sql()
+        self._positions = {slot: at for at, slot in enumerate(_flattened(slots))}
+        if not set(_flattened(slots[:arity])) <= set(self._params):
+            raise TypeError(f"{build.__name__} changes or drops an argument")
+
+    def run(self, values: list[str]) -> list[Any]:
+        at = self._positions
+        params = tuple(values[at[param]] if param in at else param for param in self._params)
+        # Django's own code runs the SQL and makes the rows, through a compiler that has its answer.
+        compiler: Any = copy(self._compiler)
+        compiler.connection = connections[DEFAULT_DB_ALIAS]
+        compiler.as_sql = lambda: (self._sql, params)
+        queryset: Any = self._queryset.all()
+        queryset.query.get_compiler = lambda *args, **kwargs: compiler
+        return list(queryset)
+
+
+def _flattened(values: Iterable[str | Iterable[str]]) -> list[str]:
+    return list(
+        chain.from_iterable([value] if isinstance(value, str) else value for value in values)
+    )
