@@ -16,4 +16,5 @@ urlpatterns = [
     path("api/v1/", include("items.api.urls")),
     path("admin/", operator_urls),
     path("", home, name="home"),
+    path("simulator/", include("skill.simulator.urls")),
 ]
