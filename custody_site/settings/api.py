@@ -6,6 +6,8 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    # A refusal can quote its input, and half a surrogate pair cannot be written as UTF-8.
+    "UNICODE_JSON": False,
 }
 
 SPECTACULAR_SETTINGS = {

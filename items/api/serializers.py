@@ -155,8 +155,7 @@ class ReportSerializer(serializers.Serializer[Any]):
     def to_internal_value(self, data: Any) -> Any:
         # Ignoring "private" or a misspelt "holder" would store something other than was meant.
         if isinstance(data, dict) and (unknown := data.keys() - self.fields.keys()):
-            names = [name.encode(errors="replace").decode() for name in sorted(unknown)]
-            raise serializers.ValidationError({name: ["No such field."] for name in names})
+            raise serializers.ValidationError({name: ["No such field."] for name in unknown})
         return super().to_internal_value(data)
 
 

@@ -13,6 +13,7 @@ _FORMULA = r"'*[\t\r\n=+\-@＝＋－＠]"
 _LOOKS_LIKE_A_FORMULA = re.compile(_FORMULA)
 _GUARD = re.compile(f"^'(?={_FORMULA})")
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+_ERROR = re.compile(r"#(?:N/A|NV|[A-Z/0]+[!?])")
 
 _YES = word_set("yes y true x 1 ja wahr oui vrai si verdadero")
 _NO = word_set("no n false 0 nein falsch non faux falso")
@@ -29,6 +30,11 @@ def tidy(cell: str) -> str:
     return _GUARD.sub("", _INVISIBLE.sub("", cell).strip())
 
 
+def one_line(cell: str) -> str:
+    """A line break in a name or a place is only how its cell was wrapped."""
+    return re.sub(r"[\t\r\n]+", " ", cell)
+
+
 def keyword(cell: str) -> str:
     """A header or a set word, without case, accents, spacing or punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", cell.casefold())))
@@ -42,10 +48,15 @@ def is_no(cell: str) -> bool:
     return keyword(cell) in _NO
 
 
+def is_error(cell: str) -> bool:
+    """Whether a cell shows a formula's failure, such as #REF!."""
+    return bool(_ERROR.fullmatch(cell))
+
+
 def is_nothing(cell: str) -> bool:
     """Whether a cell is empty, or one of the ways that people write that: "-", "n/a"."""
     word = keyword(cell)
-    return not word or word in _NOTHING
+    return not word or word in _NOTHING or is_error(cell)
 
 
 def join_list(values: Iterable[str]) -> str:

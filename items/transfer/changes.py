@@ -17,14 +17,12 @@ def home_drafts(row: Row, state: State, reader: Reader, *, was_reported: bool) -
 
 
 def whereabouts_drafts(
-    row: Row, state: State, reader: Reader, *, is_exact: bool, importer_id: str | None
+    row: Row, state: State, reader: Reader, *, importer_id: str | None
 ) -> list[Draft]:
     """The sighting, loan or loss that would bring the state into line with the row."""
-    seen_at, loan = row.seen_at or UNDATED, state.loan
-    # An export gives the place during a loan; other files, where the thing is kept.
-    place, loan_place = ("", row.location) if row.holder and is_exact else (row.location, "")
+    place, seen_at, loan = row.location, row.seen_at or UNDATED, state.loan
     # A place that was only assumed from a hidden one must not become a sighting for all to hear.
-    if place in row.not_shared and not row.seen_at:
+    if place in row.not_shared and not (row.seen_at or row.holder):
         place = ""
     is_found = state.missing is not None and not row.is_missing
     drafts = []
@@ -37,7 +35,7 @@ def whereabouts_drafts(
         is_same_loan = loan and loan.is_to(row.holder, said_by=importer_id)
         if not (loan and is_same_loan and row.due in (None, loan.due)):
             when = row.lent_at or UNDATED
-            drafts.append(Draft(Kind.CHECKED_OUT, loan_place, row.holder, when, row.due))
+            drafts.append(Draft(Kind.CHECKED_OUT, row.loan_place, row.holder, when, row.due))
     if row.is_missing and (drafts or not state.missing):
         drafts.append(Draft(Kind.MARKED_MISSING, when=UNDATED))
     return drafts

@@ -58,12 +58,20 @@ def as_iso(cell: str, order: DateOrder | None) -> str:
     text = " ".join(cell.split()).removesuffix(" UTC")
     if _ISO.fullmatch(text):
         return cell.replace(" UTC", "Z").strip()
+    if _SERIAL.fullmatch(text):
+        minutes = round(float(text.replace(",", ".")) * 24 * 60)
+        return iso_of(datetime.combine(_EXCEL_EPOCH, time.min) + timedelta(minutes=minutes))
     if len(text) <= _LONGEST_DATE:
         with suppress(ValueError):
             clock = _CLOCK.search(text)
             day = _day(text[: clock.start()] if clock else text, order)
             return (datetime.combine(day, _time(clock)) if clock else day).isoformat()
     raise unreadable_date(cell)
+
+
+def iso_of(moment: datetime) -> str:
+    """A spreadsheet keeps a bare date as its midnight."""
+    return (moment.date() if moment.time() == time.min else moment).isoformat()
 
 
 def unreadable_date(cell: str) -> Invalid:
@@ -82,8 +90,6 @@ def _day(text: str, order: DateOrder | None) -> date:
         return date(*map(int, numbers.groups()))
     if numbers := _YEAR_LAST.fullmatch(text):
         return _numeric_day(numbers, order)
-    if _SERIAL.fullmatch(text):
-        return _EXCEL_EPOCH + timedelta(days=int(text[:5]))
     months = [_MONTH_NUMBERS[word] for word in folded_words(text) if word in _MONTH_NUMBERS]
     day, year = re.findall(r"\d{1,4}", text)
     if not months:

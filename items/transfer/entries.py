@@ -1,11 +1,14 @@
 """What one row says, in the same terms whichever program wrote it. Nothing is checked yet."""
 
+import re
+import unicodedata
 from dataclasses import dataclass
 
 from items.transfer.cells import is_no, is_nothing, is_yes, keyword, split_list, split_loosely
 from items.transfer.headers import Field
 from items.transfer.table import Record
 
+_ONE = re.compile(r"1(?:[.,]00?)?(?:E\+00)?")
 _MISSING = ("missing", "lost", "stolen", "verloren", "vermisst", "perdu", "perdido")
 
 
@@ -18,6 +21,8 @@ class Entry:
     asset_tag: str = ""
     #: From the outermost place to the innermost.
     path: tuple[str, ...] = ()
+    #: Where it is during its loan; the path is then where it was before.
+    loan_place: str = ""
     home: str = ""
     owner: str = ""
     visibility: str = ""
@@ -74,12 +79,14 @@ def spreadsheet_entry(record: Record, *, tracks_loans: bool) -> Entry:
 def custody_entry(record: Record) -> Entry:
     """A row of Custody's own export, where every cell means just what it says."""
     cells = record.cells
-    item_id, location = cells[Field.CUSTODY_ID], cells[Field.LOCATION]
+    item_id, is_lent = cells[Field.CUSTODY_ID], bool(cells[Field.HOLDER])
+    location = cells[Field.PLACE_BEFORE_LOAN if is_lent else Field.LOCATION]
     return Entry(
         record.number,
         cells[Field.NAME],
         reference=("custody", item_id) if item_id else None,
         path=(location,) if location else (),
+        loan_place=cells[Field.LOCATION] if is_lent else "",
         home=cells[Field.HOME],
         owner=cells[Field.OWNER],
         visibility=cells[Field.VISIBILITY],
@@ -88,7 +95,7 @@ def custody_entry(record: Record) -> Entry:
         holder=cells[Field.HOLDER],
         due=cells[Field.DUE],
         lent_at=cells[Field.LENT_AT],
-        seen_at=cells[Field.SEEN_AT],
+        seen_at="" if is_lent else cells[Field.SEEN_AT],
         is_missing=keyword(cells[Field.STATE]) == "missing",
         categories=split_loosely(cells[Field.CATEGORY]),
         notes=(cells[Field.NOTES],),
@@ -103,9 +110,9 @@ def _holder(cell: str) -> str:
 
 
 def _notes(cells: dict[Field, str], name: str) -> tuple[str, ...]:
-    quantity = cells[Field.QUANTITY]
+    quantity = unicodedata.normalize("NFKC", cells[Field.QUANTITY])
     labelled = {
-        "Quantity": "" if quantity in ("1", "1.0") else quantity,
+        "Quantity": "" if is_nothing(quantity) or _ONE.fullmatch(quantity) else quantity,
         "Model": "" if cells[Field.MODEL] == name else cells[Field.MODEL],
         "Asset tag": cells[Field.ASSET_TAG],
     }

@@ -16,7 +16,7 @@ from items.models import Alias, Item, ListedPlace, Permission
 from items.moments import Moment, Precision
 from items.places import spoken_place
 from items.rights import reader_of
-from items.state import Evidence, Place, Report
+from items.state import Evidence, Loan, Place, Report
 from items.transfer.cells import inert, join_list
 
 COLUMNS = (
@@ -30,6 +30,7 @@ COLUMNS = (
     "holder",
     "lent_at",
     "due",
+    "place_before_loan",
     "aliases",
     "visibility",
     "shared_with",
@@ -99,12 +100,10 @@ class _Exporter:
             "state": state.status_for(reader).value,
             "seen_at": self._time(sighting.when if sighting else None),
             "reported_by": self._reporter(sighting),
-            "holder": self.people.get(loan.holder.member_id)
-            or self._text(Place(loan.holder.name, loan.report.by))
-            if loan
-            else None,
+            "holder": self._holder(loan) if loan else None,
             "lent_at": self._time(loan.report.when if loan else None),
             "due": self._time(loan.due if loan else None),
+            "place_before_loan": self._text(state.place.seen_by(reader)) if loan else None,
             "aliases": [alias.name for alias in item.aliases.all()],
             "visibility": item.visibility,
             "shared_with": sorted(self.people[p.member_id] for p in item.permissions.all()),
@@ -118,7 +117,8 @@ class _Exporter:
     def _not_shared(self, item: Item) -> list[str | None]:
         """What was said while a shared item was hidden, so that an import keeps it so."""
         state, reader = item.state, reader_of(self.viewer, item)
-        remembered = [state.home, state.place] if state.shows_assumed_place else [state.home]
+        is_recalled = state.loan or state.place_is_assumed
+        remembered = [state.home, state.place] if is_recalled else [state.home]
         return [
             *(
                 self._text(r.hidden)
@@ -128,6 +128,10 @@ class _Exporter:
             *(alias.name for alias in item.aliases.all() if alias.made_while_hidden),
             *(self._listed(row) for row in item.listed_places.all() if row.made_while_hidden),
         ]
+
+    def _holder(self, loan: Loan) -> str | None:
+        holder = loan.holder
+        return self.people.get(holder.member_id) or self._text(Place(holder.name, loan.report.by))
 
     def _listed(self, listed: ListedPlace) -> str | None:
         return self._text(Place(listed.location, listed.reporter_id))

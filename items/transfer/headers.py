@@ -33,6 +33,7 @@ class Field(StrEnum):
     DELETED = "deleted"
     # These come only in one program's files, so nobody chooses them by hand.
     CUSTODY_ID = "custody_id"
+    PLACE_BEFORE_LOAN = "place_before_loan"
     NOT_SHARED = "not_shared"
     URL = "url"
     IMPORT_REF = "import_ref"
@@ -127,6 +128,7 @@ _HEADERS = {
     Field.HOLDER_TYPE: "holder type, checkout type",
     Field.DELETED: "HB.archived, deleted, deleted at, archived, gelöscht, supprimé, eliminado",
     Field.CUSTODY_ID: "custody id",
+    Field.PLACE_BEFORE_LOAN: "place before loan",
     Field.NOT_SHARED: "not shared",
     Field.URL: "HB.url",
     Field.IMPORT_REF: "HB.import_ref",

@@ -1,19 +1,15 @@
 """The import itself: all of a file, or none of it."""
 
-import logging
-
 from access.errors import Forbidden
 from access.models import Member
 from access.scope import viewing_as
 from access.viewer import Source, viewer_for_member
 from access.writing import writing_as
 from items.transfer.dates import DateOrder
-from items.transfer.planning import Outcome, Plan, plan_import
+from items.transfer.planning import Plan, plan_import
 from items.transfer.reading import Progress, read_rows
 from items.transfer.saving import save_plan
 from items.transfer.table import Table
-
-logger = logging.getLogger("custody.transfer")
 
 
 def import_table(
@@ -34,6 +30,4 @@ def import_table(
     with writing_as(viewer):
         plan = plan_import(viewer, reading)
         save_plan(viewer, plan, progress)
-    counts = {f"{outcome}_items": plan.count(outcome) for outcome in Outcome}
-    logger.info("items_imported", extra={"member_id": member.pk, **counts})
     return plan

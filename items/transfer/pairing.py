@@ -24,6 +24,8 @@ class Pairing:
     name: str
     key: str
     match: KnownItem | None = None
+    #: Its item has been merged with another row's, and that row speaks for both.
+    was_merged: bool = False
 
     @property
     def owner_id(self) -> str | None:
@@ -31,18 +33,24 @@ class Pairing:
 
 
 def pair(viewer: Viewer, rows: list[Row], known: Known, *, keeps_names: bool) -> list[Pairing]:
-    """No two rows get one item. The surest kinds of match are tried first, for all rows."""
+    """The surest kind of match is tried first, for all rows, and each item is claimed once."""
     pairings = list(_unmatched(viewer, rows))
     claimed: set[str] = set()
     for find in (_by_identity, _by_name, _by_alias, _by_loose_owner):
         for pairing in pairings:
             if pairing.match is None:
-                found = find(viewer, pairing, known)
-                pairing.match = next((item for item in found if item.id not in claimed), None)
-                claimed.add(pairing.match.id if pairing.match else "")
+                _claim(pairing, find(viewer, pairing, known), claimed)
     if not keeps_names:
         _tell_apart([pairing for pairing in pairings if pairing.match is None], known)
     return pairings
+
+
+def _claim(pairing: Pairing, candidates: Iterator[KnownItem], claimed: set[str]) -> None:
+    for item in candidates:
+        if item.id not in claimed or pairing.identity in item.digests:
+            pairing.match, pairing.was_merged = item, item.id in claimed
+            claimed.add(item.id)
+            return
 
 
 def _unmatched(viewer: Viewer, rows: list[Row]) -> Iterator[Pairing]:

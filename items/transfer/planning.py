@@ -11,7 +11,6 @@ from access.viewer import Viewer
 from items.drafts import Draft
 from items.models import Item
 from items.moments import UNDATED
-from items.naming import fold
 from items.replay import Kind
 from items.rights import manages, reader_of
 from items.services.aliases import MAX_ALIASES
@@ -66,7 +65,7 @@ def batches(values: list[T]) -> Iterator[list[T]]:
 
 def is_imported_already(pairing: Pairing) -> bool:
     digests = pairing.match.digests if pairing.match else {}
-    return digests.get(pairing.identity) == pairing.row.digest
+    return pairing.was_merged or digests.get(pairing.identity) == pairing.row.digest
 
 
 def plan_import(viewer: Viewer, reading: Reading) -> Plan:
@@ -105,7 +104,7 @@ class _Planner:
     def step(self, pairing: Pairing, items: dict[str, Item]) -> Step:
         if pairing.match is None:
             return self._create(pairing)
-        item = items.get(pairing.match.id)
+        item = None if is_imported_already(pairing) else items.get(pairing.match.id)
         return self._update(pairing, item) if item else Step(pairing)
 
     def _create(self, pairing: Pairing) -> Step:
@@ -141,7 +140,7 @@ class _Planner:
             row, state, reader, was_reported=bool(match and match.has_reported_home)
         )
         whereabouts = changes.whereabouts_drafts(
-            row, state, reader, is_exact=self.is_exact, importer_id=self.viewer.member_id
+            row, state, reader, importer_id=self.viewer.member_id
         )
         was_reported = bool(match and match.has_reported_whereabouts)
         if whereabouts and not changes.may_follow(whereabouts, state, was_reported=was_reported):
@@ -154,8 +153,7 @@ class _Planner:
         match = pairing.match
         owner_id = match.owner_id if match else pairing.owner_id
         keys = {match.key, *match.alias_keys} if match else {pairing.key}
-        for alias in pairing.row.aliases:
-            key = fold(alias)
+        for alias, key in pairing.row.aliases:
             if key in keys:
                 continue
             if self.owners_by_key[key] & {None, owner_id}:

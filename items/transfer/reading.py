@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from access.errors import Refusal
 from access.viewer import Viewer
+from items.places.words import word_set
+from items.transfer.cells import keyword
 from items.transfer.dates import DateOrder, order_shown_by
 from items.transfer.entries import Entry, custody_entry, spreadsheet_entry
 from items.transfer.headers import Field
@@ -17,6 +19,7 @@ from items.transfer.table import Layout, Record, Table
 #: Told what is being done, how many rows are through, and how many there are.
 Progress = Callable[[str, int, int], None]
 
+_SUMS = word_set("total totals subtotal grandtotal sum summe gesamt somme suma")
 _HOLDER_FIELDS = {Field.HOLDER, Field.HOLDER_FIRST_NAME, Field.HOLDER_USERNAME, Field.HOLDER_PLACE}
 
 
@@ -80,5 +83,6 @@ def _entries(table: Table) -> Iterable[Entry]:
 
 
 def _says_something(record: Record) -> bool:
-    """A line with only a sum, under the quantities or a column that is not read, does not."""
-    return bool(record.cells.keys() - {Field.QUANTITY})
+    """Whether a line is about a thing, and is not the sums under a table."""
+    said = [text for field, text in record.cells.items() if field != Field.QUANTITY]
+    return len(said) > 1 or any(keyword(text) not in _SUMS for text in said)

@@ -3,11 +3,11 @@
 from collections import defaultdict
 
 from access.viewer import Viewer
-from items.models import Alias, Event, ImportedRow, Item, ListedPlace, Permission
+from items.models import Event, ImportedRow, Item, ListedPlace, Permission
 from items.replay import Fact, replay
 from items.services.aliases import alias_taught_by
-from items.services.creation import new_item
 from items.services.reports import report_event
+from items.transfer.bulk import insert
 from items.transfer.pairing import Pairing
 from items.transfer.planning import Outcome, Plan, Step, batches, is_imported_already
 from items.transfer.reading import Progress
@@ -40,31 +40,40 @@ def _save_batch(viewer: Viewer, steps: list[Step]) -> None:
     facts = _facts_of([item for step, item in work if step.outcome == Outcome.UPDATED])
     events = [event for step, item in work for event in _events(viewer, step, item)]
     # The state needs the events' ids. Foreign keys are checked at commit, so events can go first.
-    Event.unscoped.bulk_create(events)
+    insert(events)
+    saved = Event.unscoped.filter(item__in=[item.pk for _, item in work])
+    ids = dict(saved.values_list("public_id", "pk"))
     for event in events:
+        event.pk = ids[event.public_id]
         facts[event.item_id].append(event.as_fact())
     for step, item in work:
         if step.outcome != Outcome.UNCHANGED:
             _bring_up_to_date(step, item, facts[item.pk])
     new = [(step.pairing, item) for step, item in work if step.outcome == Outcome.NEW]
-    Item.unscoped.bulk_create(item for _, item in new)
+    insert([item for _, item in new])
     Item.unscoped.bulk_create(
         [item for step, item in work if step.outcome == Outcome.UPDATED],
         update_conflicts=True,  # An upsert is many times quicker than bulk_update.
         update_fields=_CHANGED_FIELDS,
         unique_fields=["id"],
     )
-    Alias.unscoped.bulk_create(alias_taught_by(event) for event in events if event.other_name)
+    insert([alias_taught_by(event) for event in events if event.other_name])
     _save_lists(viewer, new)
     _remember(viewer, [(step.pairing, item) for step, item in work])
 
 
 def _item(viewer: Viewer, step: Step) -> Item:
     pairing = step.pairing
-    item = new_item(viewer, name=pairing.name, owner=pairing.owner)
-    # An exported name is kept to the letter.
-    item.name, item.key, item.visibility = pairing.name, pairing.key, pairing.row.visibility
-    return item
+    # Not through new_item(): the name is checked already, and an exported one is kept as it is.
+    return Item(
+        household=viewer.household,
+        name=pairing.name,
+        key=pairing.key,
+        owner=pairing.owner,
+        visibility=pairing.row.visibility.value,
+        created_by=viewer.account,
+        first_reporter=viewer.speaker,
+    )
 
 
 def _facts_of(items: list[Item]) -> dict[str, list[Fact]]:
@@ -120,14 +129,15 @@ def _remember(viewer: Viewer, pairs: list[tuple[Pairing, Item]]) -> None:
         item__in=[item for _, item in matched],
         identity__in=[pairing.identity[1] for pairing, _ in matched],
     ).delete()
-    ImportedRow.unscoped.bulk_create(
+    remembered = [
         ImportedRow(
-            item=item,
+            item_id=item.pk,
             scheme=pairing.identity[0],
             identity=pairing.identity[1],
             digest=pairing.row.digest,
-            reporter=viewer.speaker,
+            reporter_id=viewer.speaker_id,
             made_while_hidden=item.is_hidden,
         )
         for pairing, item in pairs
-    )
+    ]
+    insert(remembered)

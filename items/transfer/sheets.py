@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -23,6 +24,8 @@ from items.transfer.problems import (
 from items.transfer.workbook import read_workbook
 
 _DELIMITERS = ",;\t|"
+# Text copied from a chat or a README can bring its fence along.
+_CODE_FENCE = re.compile(r"\A```\w*(?=\r?\n)|(?<=\n)```\s{0,4}\Z")
 _SAMPLE_LENGTH = 64 * 1024
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -36,7 +39,7 @@ def read_sheet(content: bytes) -> Sheet:
         raise Invalid(
             "The file is an old Excel workbook, or has a password. Please save it as .xlsx or CSV."
         )
-    text = decode(content)
+    text = _CODE_FENCE.sub("", decode(content))
     opening = "".join(text[:_SAMPLE_LENGTH].split())
     if opening.startswith(("{", "[{", "[]")):
         return Sheet(filled_lines(_json_rows(text), first_number=0))

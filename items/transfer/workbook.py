@@ -1,13 +1,16 @@
 """Reads an .xlsx workbook, refusing one that would unpack to something huge."""
 
 import io
+import re
 import warnings
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterator
-from datetime import datetime, time
+from datetime import datetime
 from typing import Any
 
 from access.errors import Invalid
+from items.transfer.dates import iso_of
 from items.transfer.lines import Line, Sheet, filled_lines, header_merit, likeliest_header
 from items.transfer.problems import MAX_COLUMNS, quoted, too_many_rows
 
@@ -17,6 +20,7 @@ MAX_UNPACKED_BYTES = 64 * _MEGABYTE
 _MAX_PACKING_RATIO = 100
 _MAX_PARTS = 1000
 _MAX_SHEETS = 20
+_MERGED_DOWN = re.compile(rb'mergeCell ref="([A-Z]{1,2})(\d{1,7}):\1(\d{1,7})"')
 _LAST_EXCEL_ROW = 1_048_576
 
 
@@ -79,13 +83,33 @@ def _of_one_width(lines: list[Line]) -> list[Line]:
 def _rows(sheet: Any) -> Iterator[list[str]]:
     # Some programs record a sheet's size wrongly, and openpyxl would stop there.
     sheet.reset_dimensions()
+    merges, carried = _merges(sheet), dict[int, tuple[int, Any]]()
     for number, row in enumerate(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), 1):
         if number > _LAST_EXCEL_ROW:
             raise too_many_rows()
         cells = [] if row.count(None) == len(row) else list(row)
+        if cells:
+            carried |= {column: (last, cells[column]) for column, last in merges.get(number, ())}
+            for column, (last, value) in carried.items():
+                cells[column] = value if number <= last else cells[column]
         while cells and cells[-1] is None:
             cells.pop()
         yield [_text(value) for value in cells]
+
+
+def _merges(sheet: Any) -> dict[int, list[tuple[int, int]]]:
+    """By first row, the column and last row of each cell merged downwards, as a room's often is.
+
+    openpyxl reports these only when it loads a whole workbook into memory.
+    """
+    from openpyxl.utils import column_index_from_string
+
+    merges = defaultdict(list)
+    with sheet._get_source() as source:
+        for letters, first, last in _MERGED_DOWN.findall(source.read()):
+            if (column := column_index_from_string(letters.decode())) <= MAX_COLUMNS:
+                merges[int(first)].append((column - 1, int(last)))
+    return merges
 
 
 def _text(value: object) -> str:
@@ -93,7 +117,7 @@ def _text(value: object) -> str:
         case None:
             return ""
         case datetime():
-            return (value.date() if value.time() == time.min else value).isoformat()
+            return iso_of(value)
         case float() if value.is_integer():
             return str(int(value))
     return str(value)

@@ -1,0 +1,103 @@
+import re
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from access.models import AccessToken
+from access.tokens import SERVICE_SCOPE, checksum, issue_token
+from items.api.urls import urlpatterns
+from items.models import Event
+from tests.support.cast import Cast
+
+ABSENT = "item_" + "0" * 20
+PATHS = [
+    str(url.pattern).replace("<str:item_id>", "{}") for url in urlpatterns if url.name != "schema"
+]
+MOVE = {"event_type": "moved", "location": "on the piano"}
+
+
+def seen(response):
+    return response.status_code, re.sub(r"(item|event)_[0-9a-f]{20}", "id", response.text)
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_only_a_households_token_gets_in(client, alex, sam, wallet, path):
+    AccessToken.objects.create(
+        token="",
+        token_checksum=checksum("service"),
+        scope=SERVICE_SCOPE,
+        expires=timezone.now() + timedelta(hours=1),
+    )
+    departed = issue_token(sam.member)
+    sam.member.is_active = False
+    sam.member.save()
+    client.force_login(alex.member.user)
+    for header in ("", "Bearer", "Bearer wröng", "Bearer service", f"Bearer {departed}"):
+        response = client.get(f"/api/v1/{path.format(wallet)}", headers={"Authorization": header})
+        assert (response.status_code, response["WWW-Authenticate"]) == (401, "Bearer")
+
+
+def world(*, with_secrets):
+    """Returns the cast, a shared item's id, and the id of a hidden item or of none."""
+    home = Cast()
+    ring = home.alex.put("my ring", "in the dish").item_id
+    home.alex.set_access("my ring", "private")
+    secret = ABSENT
+    if with_secrets:
+        secret = home.alex.put("my diary", "in the safe", private=True).item_id
+        home.alex.put("my ring", "under the floorboard")
+        home.alex.report("home_set", "my ring", "in the vault")
+        home.alex.report("alias_added", "my ring", alias="surprise")
+    home.alex.put("my ring", "on the shelf")
+    home.alex.set_access("my ring", "shared")
+    return home, ring, secret
+
+
+@pytest.mark.parametrize("who", ["sam", "carol", "kitchen"])
+def test_two_households_that_differ_only_in_secrets_answer_alike(api, db, who):
+    def answers(home, ring, secret):
+        client = api(getattr(home, who))
+        responses = [client.get(path.format(pk)) for path in PATHS for pk in (ring, secret)]
+        responses += [client.get("items/", name=name) for name in ("diary", "surprise")]
+        responses += [client.get("items/", state=state) for state in ("in_place", "unknown")]
+        for pk in (ring, secret):
+            responses.append(client.report(pk, event_type="checked_out", holder_id="Pat"))
+            responses.append(client.report(pk, event_type="checked_in"))
+        return [seen(response) for response in responses]
+
+    with_secrets = answers(*world(with_secrets=True))
+    assert with_secrets == answers(*world(with_secrets=False))
+    assert {status for status, _ in with_secrets} == {200, 201, 404}
+
+
+def test_the_owner_sees_those_secrets(api, db):
+    home, ring, secret = world(with_secrets=True)
+    client = api(home.alex)
+    assert client.get(f"items/{secret}/").json()["location"] == "in the safe"
+    assert "under the floorboard" in client.get(f"items/{ring}/events/").text
+
+
+def test_another_households_id_is_an_unknown_one(api, outsider, wallet):
+    client = api(outsider)
+    for other in (ABSENT, "%00"):
+        for path in PATHS:
+            assert seen(client.get(path.format(wallet))) == seen(client.get(path.format(other)))
+        assert seen(client.report(wallet, **MOVE)) == seen(client.report(other, **MOVE))
+    assert client.get("items/").json()["count"] == 0
+    assert Event.unscoped.count() == 1
+
+
+def test_a_shared_speaker_must_say_who_takes_a_thing(api, kitchen, wallet):
+    client = api(kitchen)
+    question = client.report(wallet, event_type="checked_out")
+    assert (question.status_code, question.json()["detail"]) == (400, "Who's talking?")
+    event = client.report(wallet, event_type="checked_out", speaker_name="Sam").json()["event"]
+    assert (event["holder"], event["reported_by"]) == ("Sam", "Sam")
+
+
+def test_a_claimed_name_grants_nothing_and_lowers_a_members_rights(api, alex, kitchen):
+    diary = alex.put("my diary", "in the safe", private=True).item_id
+    assert api(kitchen).report(diary, **MOVE, speaker_name="Alex").status_code == 404
+    assert api(alex).report(diary, **MOVE, speaker_name="Sam").status_code == 404
+    assert api(alex).report(diary, **MOVE, speaker_name="Alex").status_code == 201

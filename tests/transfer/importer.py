@@ -1,0 +1,54 @@
+"""Imports and exports as the commands do, for a member of the cast."""
+
+import csv
+import io
+import json
+from pathlib import Path
+
+import pytest
+from django.core.management import call_command
+
+from items.transfer.exporting import export_json
+from items.transfer.importing import import_table
+from items.transfer.preview import summary
+from items.transfer.problems import BadRows
+from items.transfer.table import read_table
+
+FILES = Path(__file__).parent / "files"
+
+
+def sample(name):
+    return (FILES / name).read_bytes()
+
+
+def as_csv(rows, **dialect):
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows(rows)
+    return text.getvalue()
+
+
+def run(person, content, **options):
+    content = content.encode() if isinstance(content, str) else content
+    plan = import_table(person.member, read_table(content), **options)
+    call_command("check_history", stdout=io.StringIO())
+    return plan
+
+
+def counts(person, content, **options):
+    return summary(run(person, content, **options))
+
+
+def problems(person, content, **options):
+    with pytest.raises(BadRows) as refusal:
+        run(person, content, **options)
+    return [str(problem) for problem in refusal.value.problems]
+
+
+def exported(person, *fields):
+    """The person's items by name: these fields of each, or all that an import should keep."""
+    items = json.loads(export_json(person.viewer()))["items"]
+    if len(fields) == 1:
+        return {item["name"]: item.get(fields[0]) for item in items}
+    if fields:
+        return {item["name"]: tuple(map(item.get, fields)) for item in items}
+    return [{k: v for k, v in i.items() if k not in ("custody_id", "reported_by")} for i in items]
