@@ -1,3 +1,5 @@
+from urllib.parse import urlencode
+
 import pytest
 from django.test import Client
 
@@ -12,7 +14,8 @@ NEW = "/admin/clients/new/"
 
 def service_token(client_id, secret):
     request = {"grant_type": "client_credentials", "client_id": client_id, "client_secret": secret}
-    return Client().post("/oauth/token", request).json().get("access_token")
+    form = "application/x-www-form-urlencoded"
+    return Client().post("/oauth/token", urlencode(request), form).json().get("access_token")
 
 
 def test_a_vendor_id_is_enough_to_register_alexa(site):

@@ -66,7 +66,8 @@ def test_an_unknown_id_is_not_found(site, path):
 
 
 @pytest.mark.parametrize(
-    ("path", "queries"), [("households/", 5), ("logins/", 5), ("clients/", 4), ("households/{}/", 4)]
+    ("path", "queries"),
+    [("households/", 5), ("logins/", 5), ("clients/", 4), ("households/{}/", 4)],
 )
 def test_queries_do_not_grow_with_the_rows(site, home, path, queries):
     for _ in range(2):
