@@ -106,4 +106,4 @@ def _local_zone() -> str:
     """This machine's zone, so that "this morning" is the visitor's morning."""
     # Django sets TZ to UTC for the process, which would hide the machine's own setting.
     _, _, name = str(Path("/etc/localtime").resolve()).partition("zoneinfo/")
-    return name if name in available_timezones() else "UTC"
+    return name if name in available_timezones() - {"Etc/UTC"} else "UTC"

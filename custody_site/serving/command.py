@@ -12,6 +12,7 @@ from custody_site.migrating import migrate_quietly
 from custody_site.serving import listener, server
 
 _ADDRESSES = {
+    "Simulator": "/simulator/",
     "Console": "/console/",
     "Admin": "/admin/",
     "MCP endpoint": "/mcp",

@@ -13,6 +13,10 @@ from tests.people.browsing import queries_for, signed_in, with_password
 from tests.support.cast import Cast
 
 
+def links_on(response):
+    return set(re.findall(r'href="(.*?)"', response.text))
+
+
 def test_only_an_operator_gets_in(client, carol, sam, registered):
     carols = signed_in(carol)
     for path in every_path(sam.member, registered.client):
@@ -78,12 +82,12 @@ def test_queries_do_not_grow_with_the_rows(site, home, path, queries):
 
 
 def test_the_front_page_leads_each_visitor_to_their_place(client, site, operator, alex):
-    assert "/accounts/login/" in client.get("/").text
+    assert {"/accounts/login/", "/simulator/"} <= links_on(client.get("/"))
     assert signed_in(alex).get("/").url == "/console/"
     assert site.get("/").url == "/admin/"
     assert "not in a household" in signed_in(UserFactory()).get("/").text
     MemberFactory(user=operator)
-    assert {"/console/", "/admin/"} <= set(re.findall(r'href="(.*?)"', site.get("/").text))
+    assert {"/console/", "/admin/"} <= links_on(site.get("/"))
 
 
 def test_the_front_page_explains_a_first_start_and_offers_no_form(client, operator):

@@ -82,6 +82,21 @@ def test_a_role_changes_but_the_last_caregiver_stays(carol, sam, nora):
     assert audited() == [("made_caregiver", "Carol", "Sam"), ("made_member", "Carol", "Carol")]
 
 
+@pytest.mark.parametrize("action", ["role/", "deactivate/"])
+def test_stepping_down_warns_until_another_caregiver_has_joined(home, carol, action):
+    dana, client = home.add("Dana", caregiver=True), signed_in(carol)
+    assert "No other caregiver has joined" in client.get(page_of(carol, action)).text
+    with_password(dana.member.user)
+    assert "No other caregiver has joined" not in client.get(page_of(carol, action)).text
+
+
+def test_a_caregiver_who_leaves_is_told_so_on_the_front_page(home, carol):
+    home.add("Dana", caregiver=True)
+    front_page = signed_in(carol).post(page_of(carol, "deactivate/"), follow=True).text
+    assert "Deactivated." in front_page
+    assert "You are not in a household" in front_page
+
+
 def test_deactivating_asks_first_and_then_ends_access(carol, sam):
     client, sams = signed_in(carol), signed_in(sam)
     assert "cannot be undone" in client.get(page_of(sam, "deactivate/")).text

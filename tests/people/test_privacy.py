@@ -1,5 +1,5 @@
 import re
-from datetime import timedelta
+from datetime import UTC, datetime
 
 import pytest
 
@@ -76,13 +76,13 @@ def test_no_page_differs_with_hidden_items_or_the_trust_of_others(home, alex, cl
     assert every_page() != before
 
 
-def test_a_device_shows_its_last_use_in_the_households_zone(home, carol, clock):
+def test_a_device_shows_its_last_use_in_the_households_zone(home, carol):
     home.household.timezone = "Asia/Tokyo"
     home.household.save()
-    used = carol.link.created_at.replace(year=2026, month=3, day=12, hour=15) + timedelta(hours=1)
+    used = datetime(2026, 3, 12, 16, 20, tzinfo=UTC)
     Link.unscoped.filter(pk=home.nora.link.pk).update(last_used_at=used)
     page = signed_in(carol).get(DEVICES).text
-    assert "13 March 2026, about 1 am" in page
+    assert "13 Mar 2026, about 1 am" in page
     assert "Anyone, as Kitchen" in page
 
 

@@ -7,6 +7,7 @@ from django.http import HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import reverse
 
+from access.console.people import selectors, wording
 from access.console.people.fields import NameField, one_of, switch
 from access.console.views import FormPage
 from access.errors import Forbidden
@@ -75,6 +76,12 @@ class MemberFormPage(FormPage):
 
     def get_success_url(self) -> str:
         return reverse("console:person", args=[self.member.pk])
+
+    def is_my_role_irreplaceable(self) -> bool:
+        """Whether the page is about the viewer, and no other caregiver has joined."""
+        caregivers = selectors.members_with_logins().filter(role=Role.CAREGIVER, is_active=True)
+        others = caregivers.filter(user__is_active=True).exclude(pk=self.member.pk)
+        return self.member == self.viewer.member and not any(map(wording.has_joined, others))
 
 
 class ProfileForm(forms.Form):

@@ -45,7 +45,7 @@ def link_to(url: str, text: str) -> SafeString:
 
 
 def day(moment: datetime) -> str:
-    return format_date(timezone.localtime(moment), "j F Y")
+    return format_date(timezone.localtime(moment), "j M Y")
 
 
 def hour(moment: datetime) -> str:

@@ -123,7 +123,7 @@ class InvitePage(FormPage):
 
 class ErasePage(FormPage):
     template_name = "operator/erase.html"
-    form_class = EraseForm
+    form_class: Any = EraseForm
     button = "Erase for good"
     is_dangerous = True
     done = "The household has been erased."

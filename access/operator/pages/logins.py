@@ -98,7 +98,7 @@ class PasswordPage(LoginFormPage):
         "First be sure who is asking: this password opens their private items. They will be signed "
         "out everywhere, and their households will see that you set it. Their devices stay linked."
     )
-    form_class = NewPasswordForm
+    form_class: Any = NewPasswordForm
     button = "Set the password"
     done = "The password is set. Ask them to change it once they have signed in."
 
