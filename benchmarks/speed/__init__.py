@@ -1,0 +1,1 @@
+"""How fast Custody answers, beside two baselines. docs/performance.md gives the method."""

@@ -1,0 +1,119 @@
+"""The sections that keep a server busy."""
+
+from itertools import cycle
+from math import ceil
+
+import psutil
+
+from benchmarks.speed.effort import Effort
+from benchmarks.speed.report import Row
+from benchmarks.speed.rounds import Action, show_failures, together
+from benchmarks.speed.sites import Shape, custody, stock
+from benchmarks.speed.wire import Tally
+
+CLIENTS = 32
+LEAST_SPEED_UP = 3
+MOST_P99_MS = 500
+
+MEMORY_CLIENTS = 2
+MEMORY_SAMPLES = 10
+MOST_MEGABYTES = 150
+MOST_GROWTH_MEGABYTES = 5
+
+
+def throughput(database: str, effort: Effort) -> list[Row]:
+    with custody(database, Shape(2_000), workers=2) as site, stock(site, workers=2) as baseline:
+        homes = [site.homes[0].share(index, of=CLIENTS) for index in range(CLIENTS)]
+        mixed = [
+            _in_turn([*[home.locate] * 4, home.record], start=index)
+            for index, home in enumerate(homes)
+        ]
+        reads = [baseline.homes[0].share(i, of=CLIENTS).locate_on_stock for i in range(CLIENTS)]
+        ours, theirs = Tally(), Tally()
+        sides = [(site, mixed, ours), (baseline, reads, theirs)]
+        for server, actions, tally in sides:
+            together(server, actions, tally, calls_each=5, seconds=10)
+            tally.times.clear()
+        seconds = {ours: 0.0, theirs: 0.0}
+        for _ in range(effort.load_rounds):
+            sides.reverse()
+            for server, actions, tally in sides:
+                seconds[tally] += together(
+                    server, actions, tally, calls_each=10_000, seconds=effort.load_seconds
+                )
+    for tally in seconds:
+        show_failures(tally)
+    rate, stock_rate = (len(tally.all_times()) / took for tally, took in seconds.items())
+    ratio = rate / stock_rate if stock_rate else float("nan")
+    return [
+        Row(
+            f"{CLIENTS} clients, calls a second",
+            result=f"{rate:.0f}",
+            baseline=f"stock: {stock_rate:.0f}",
+            ratio=f"{ratio:.2f}",
+            target=f"≥ {LEAST_SPEED_UP} ×",
+            is_within_target=ratio >= LEAST_SPEED_UP,
+            errors=ours.errors() + theirs.errors(),
+        ),
+        Row(
+            f"{CLIENTS} clients, p99",
+            result=f"{_p99(ours):.0f} ms",
+            baseline=f"stock: {_p99(theirs):.0f} ms",
+            ratio=f"{_p99(ours) / _p99(theirs):.2f}",
+            target=f"< {MOST_P99_MS} ms",
+            is_within_target=_p99(ours) < MOST_P99_MS,
+            errors=ours.errors(),
+        ),
+    ]
+
+
+def memory(database: str, effort: Effort) -> list[Row]:
+    """One worker's resident memory, read after each tenth of the calls."""
+    tally, megabytes = Tally(), []
+    calls_each = effort.memory_calls // (MEMORY_SAMPLES * MEMORY_CLIENTS)
+    with custody(database, Shape(200)) as site:
+        homes = [site.homes[0].share(index, of=MEMORY_CLIENTS) for index in range(MEMORY_CLIENTS)]
+        actions = [
+            _in_turn(
+                [*[home.locate] * 18, home.locate_near, home.locate_absent] + [home.record] * 5
+            )
+            for home in homes
+        ]
+        (worker,) = psutil.Process(site.server.process.pid).children()
+        for _ in range(MEMORY_SAMPLES):
+            together(site, actions, tally, calls_each=calls_each, seconds=120)
+            megabytes.append(worker.memory_info().rss / 1e6)
+    show_failures(tally)
+    calls = len(tally.all_times())
+    peak, growth = max(megabytes), megabytes[-1] - megabytes[0]
+    return [
+        Row(
+            f"Worker memory, most in {calls:,} calls",
+            result=f"{peak:.1f} MB",
+            baseline="",
+            ratio="",
+            target=f"< {MOST_MEGABYTES} MB",
+            is_within_target=peak < MOST_MEGABYTES,
+            errors=tally.errors(),
+        ),
+        Row(
+            f"Worker memory, growth over {calls:,} calls",
+            result=f"{growth:+.1f} MB",
+            baseline=f"after a tenth: {megabytes[0]:.1f} MB",
+            ratio=f"{megabytes[-1] / megabytes[0]:.2f}",
+            target=f"< {MOST_GROWTH_MEGABYTES} MB",
+            is_within_target=growth < MOST_GROWTH_MEGABYTES,
+            errors=tally.errors(),
+        ),
+    ]
+
+
+def _in_turn(actions: list[Action], start: int = 0) -> Action:
+    start %= len(actions)
+    turns = cycle(actions[start:] + actions[:start])
+    return lambda client, label: next(turns)(client, label)
+
+
+def _p99(tally: Tally) -> float:
+    times = tally.all_times()
+    return times[ceil(len(times) * 0.99) - 1] if times else float("nan")
