@@ -1,5 +1,6 @@
 """The sections that keep a server busy."""
 
+from collections.abc import Sequence
 from itertools import cycle
 from math import ceil
 
@@ -28,7 +29,9 @@ def throughput(database: str, effort: Effort) -> list[Row]:
             _in_turn([*[home.locate] * 4, home.record], start=index)
             for index, home in enumerate(homes)
         ]
-        reads = [baseline.homes[0].share(i, of=CLIENTS).locate_on_stock for i in range(CLIENTS)]
+        reads: list[Action] = [
+            baseline.homes[0].share(i, of=CLIENTS).locate_on_stock for i in range(CLIENTS)
+        ]
         ours, theirs = Tally(), Tally()
         sides = [(site, mixed, ours), (baseline, reads, theirs)]
         for server, actions, tally in sides:
@@ -108,9 +111,9 @@ def memory(database: str, effort: Effort) -> list[Row]:
     ]
 
 
-def _in_turn(actions: list[Action], start: int = 0) -> Action:
+def _in_turn(actions: Sequence[Action], start: int = 0) -> Action:
     start %= len(actions)
-    turns = cycle(actions[start:] + actions[:start])
+    turns = cycle([*actions[start:], *actions[:start]])
     return lambda client, label: next(turns)(client, label)
 
 

@@ -2,11 +2,12 @@
 
 import argparse
 import os
+from typing import cast
 
 from django.core.asgi import get_asgi_application
 from django.core.management import call_command
 from starlette.applications import Starlette
-from starlette.types import Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from custody_site.serving import listener, server
 
@@ -29,7 +30,7 @@ def main() -> None:
     options = parser.parse_args()
 
     os.environ["DJANGO_SETTINGS_MODULE"] = "benchmarks.speed.stock.settings"
-    django, lifespan = get_asgi_application(), Starlette()
+    django, lifespan = cast(ASGIApp, get_asgi_application()), Starlette()
     issue_tokens()
 
     async def application(scope: Scope, receive: Receive, send: Send) -> None:

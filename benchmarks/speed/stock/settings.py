@@ -8,7 +8,7 @@ INSTALLED_APPS = [
     "rest_framework.authtoken",
     "benchmarks.speed.stock",
 ]
-MIDDLEWARE: list[str] = []
+MIDDLEWARE = []
 ROOT_URLCONF = "mcp_server.urls"
 REST_FRAMEWORK = {}
 DJANGO_MCP_AUTHENTICATION_CLASSES = ["benchmarks.speed.stock.tokens.BearerAuthentication"]
