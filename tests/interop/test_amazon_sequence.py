@@ -59,7 +59,7 @@ def test_the_documented_sequence(site, alexa, username, new_phone):
     for token in issued:
         assert PLACE in speech_in(alexa.call(token, "locate_item", item_name="my keys"))
 
-    unlink(site, alexa, phone, retried)
+    unlink(site, phone)
     for token in issued:
         assert_asks_for_linking(alexa.call(token, "locate_item", item_name="my keys"))
     assert alexa.refresh(retried["refresh_token"]).json()["error"] == "invalid_grant"
@@ -104,9 +104,11 @@ def consent(alexa, phone, username):
     return answer["code"]
 
 
-def unlink(site, alexa, phone, tokens):
-    form, client = {"token": tokens["refresh_token"]}, (alexa.client_id, alexa.secret)
-    site.http.post(alexa.server["revocation_endpoint"], data=form, auth=client).raise_for_status()
+def unlink(site, phone):
+    phone.goto(str(site.http.base_url.join("/console/devices/")))
+    phone.get_by_role("link", name="Unlink Alexa").click()
+    with phone.expect_navigation():
+        phone.get_by_role("button", name="Unlink").click()
 
 
 def tokens_in(response):
