@@ -41,15 +41,20 @@ def checksum(token: str) -> str:
 
 @transaction.atomic
 def issue_token(member: Member, *, days: int = DEFAULT_TOKEN_DAYS) -> str:
-    """A token on a new link, for a client without OAuth. Only its checksum is stored."""
+    """A token on a new link, for a client without OAuth."""
+    return token_on(link_as_operator(member, label="Access token"), lifetime=timedelta(days=days))
+
+
+def token_on(link: Link, *, lifetime: timedelta) -> str:
+    """A new token for a link. Only its checksum is stored."""
     token = f"custody_{secrets.token_urlsafe(32)}"
     AccessToken.objects.create(
-        link=link_as_operator(member, label="Access token"),
-        user=member.user,
+        link=link,
+        user=link.member.user,
         token="",
         token_checksum=checksum(token),
         scope=f"{TOOLS_SCOPE} {RESOURCES_SCOPE}",
-        expires=timezone.now() + timedelta(days=days),
+        expires=timezone.now() + lifetime,
     )
     return token
 

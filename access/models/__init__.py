@@ -4,6 +4,7 @@ from access.models.invitation import Invitation
 from access.models.link import Link
 from access.models.oauth import AccessToken, Application, Grant, IDToken, RefreshToken
 from access.models.user import User
+from access.models.visit import Visit
 
 __all__ = [
     "AccessToken",
@@ -19,4 +20,5 @@ __all__ = [
     "Role",
     "Trust",
     "User",
+    "Visit",
 ]
