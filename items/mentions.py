@@ -13,7 +13,9 @@ from items.naming import display_name, fold
 _PRONOUN = re.compile(r"(my|our)(?: own)?(?: (.*))?", re.IGNORECASE)
 _POSSESSIVE = re.compile(r"(.+?)(?:['’‘ʼ`´]s|(?<=s)['’‘ʼ`´]) (.+)", re.IGNORECASE)
 # Only in lower case, which spares a title such as "Some Like It Hot".
-_POINTING = re.compile(r"^(?:some|th(?:is|at|ese|ose))(?: of)? (?=\S)")
+_POINTING = re.compile(
+    r"^(?:(?:some|th(?:is|at|ese|ose))(?: of)? (?=\S)|(?:all|both)(?: of)? (?=(?:my|our|the) ))"
+)
 _NO_NAME = re.compile(r"(it|them|they|mine|something|th(is|at|ese|ose)( ones?)?)\W*", re.IGNORECASE)
 _MAX_PERSON_WORDS = 4
 
@@ -73,6 +75,15 @@ def without_owner(viewer: Viewer, name: str, owner_id: str | None) -> str:
     possessive = _POSSESSIVE.fullmatch(name)
     theirs = _owned_by(viewer, possessive[1], possessive[2]) if possessive else None
     return theirs.name if theirs and owner_id in [owner.pk for owner in theirs.owners] else name
+
+
+def as_owner_said(viewer: Viewer, name: str) -> tuple[str, str | None]:
+    """Words and whose they are: Alex's "my sister" for "Alex's sister", else the speaker's own."""
+    possessive = _POSSESSIVE.fullmatch(name)
+    owners = viewer.roster.called(possessive[1]) if possessive else []
+    if possessive and len(owners) == 1:
+        return f"my {possessive[2]}", owners[0].pk
+    return name, viewer.speaker_id
 
 
 def _without_apostrophe(viewer: Viewer, name: str) -> list[Mention]:

@@ -11,6 +11,7 @@ from items.state import Holder
 
 MAX_SPOKEN_OPTIONS = 5
 
+_NOT_A_NAME = frozenset({"he", "him", "she", "her", "they", "them", "we", "us", "nobody", "no one"})
 _LOOKS_LIKE_AN_ID = re.compile(r"[a-z]+_[0-9a-f]{12,}")
 
 
@@ -56,6 +57,8 @@ def members_called(viewer: Viewer, names: list[str]) -> list[Member]:
 def _outsider(name: str) -> Holder:
     if not fold_person(name):
         raise Invalid("I didn't catch the person's name. Please say it again.")
+    if fold_person(name) in _NOT_A_NAME:
+        raise Question("Who do you mean? Please say their name.")
     # An id that fits nobody here is an unknown name, but not one that can be spoken.
     return Holder(name="someone else" if _LOOKS_LIKE_AN_ID.fullmatch(name) else name)
 

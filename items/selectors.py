@@ -29,6 +29,14 @@ def get_item(item_id: str) -> Item:
     return item
 
 
+def hidden_twin(item: Item) -> Item | None:
+    """The owner's hidden item of this shared one's name. Others, not seeing it, made the second."""
+    if item.owner_id is None or item.is_hidden:
+        return None
+    twins = _newest_first().filter(owner=item.owner_id, key=item.key)
+    return twins.exclude(visibility=Visibility.SHARED).first()
+
+
 def items_at(viewer: Viewer, place: str) -> list[Item]:
     """What was last reported in a place or within it, less what has been looked for in vain."""
     candidates = _newest_first().exclude(status=Status.MISSING).exclude(place_words="")

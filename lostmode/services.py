@@ -1,5 +1,6 @@
 """Starting a search, and taking each answer."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -9,8 +10,9 @@ from access.errors import Question
 from access.scope import viewing_as
 from access.viewer import Viewer
 from access.writing import writing_as
-from items.drafts import Draft, checked_place
+from items.drafts import Draft, checked_place, with_member
 from items.models import Item
+from items.naming import is_plural
 from items.places import spoken_place
 from items.replay import Kind, is_same_place
 from items.rights import reader_of
@@ -19,6 +21,8 @@ from items.services.history import editing
 from lostmode.models import Search, Step
 from lostmode.planner import Lead, Outcome, Reason, next_lead, plan
 from lostmode.selectors import as_searcher, clues_for, get_search, own_searches
+
+_THE_PLACE_OFFERED = re.compile(r"\W*(right |just )?([io]n |under )?t?here\W*", re.IGNORECASE)
 
 
 class Answer(StrEnum):
@@ -84,9 +88,11 @@ def answer(
         search.link = viewer.own_link()
         viewer = as_searcher(viewer, search)
         with viewing_as(viewer):
-            if result == Answer.FOUND and found_location and search.takes_a_find:
+            names_a_place = found_location and not _THE_PLACE_OFFERED.fullmatch(found_location)
+            if result == Answer.FOUND and names_a_place and search.takes_a_find:
                 # A find with its place is news in itself, whatever else has been reported.
-                return _record_find(viewer, search, checked_place(found_location))
+                place = checked_place(with_member(viewer, found_location))
+                return _record_find(viewer, search, place)
             return _ending(search, result) or _answer_step(viewer, search, result, step_number)
 
 
@@ -165,7 +171,8 @@ def _leads(viewer: Viewer, search: Search) -> list[Lead]:
 def _place_to_assume(viewer: Viewer, search: Search, step: Step | None) -> str:
     place = step.lead.place if step else None
     if not (step and place and any(map(step.lead.is_same, _leads(viewer, search)))):
-        raise Question("That's good news. Where did you find it?")
+        them = "them" if is_plural(search.item.name) else "it"
+        raise Question(f"That's good news. Where did you find {them}?")
     if step.lead.is_anyones_guess or place.said_by == viewer.speaker_id:
         return place.text
     # Somebody else's "my coat" must not become the finder's.

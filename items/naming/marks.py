@@ -19,7 +19,10 @@ _KINDS = {
     }.items()
     for word in words.split()
 }
-SPARES = word_set("spare backup extra other another replacement duplicate reserve old 2nd 3rd")
+SPARES = word_set(
+    "spare backup extra other another replacement duplicate reserve old 2nd 3rd "
+    "additional alternate secondary standby"
+)
 # After a spare word, these show that it means something else: "extra large", "second hand".
 _NOT_A_SPARE = word_set(
     "large small long wide firm strong strength virgin thick soft hot "

@@ -50,6 +50,12 @@ def likeness(said: str, saved: str, *, threshold: int) -> Likeness | None:
     return found if found and says_spare(one.words) == says_spare(other.words) else None
 
 
+def contradicts(one: str, other: str) -> bool:
+    """Whether the names state different numbers, codes, sides, colours or times of day."""
+    found = _align(_modifiers(parse(one)), _modifiers(parse(other)))
+    return bool(_kinds(found.only_said) & _kinds(found.only_saved))
+
+
 def _compare(said: Phrase, saved: Phrase, threshold: int) -> Likeness | None:
     heads = _head_closeness(said, saved)
     if not heads or _unshared_words(said, saved) > _MAX_SLIPS:
@@ -129,7 +135,9 @@ def _align(said: Sequence[Word], saved: Sequence[Word]) -> _Alignment:
 def _modifier_closeness(one: Word, other: Word) -> Closeness:
     if close := closeness(one, other):
         return close
-    related = {one.base, other.base} <= SPARES or share_a_stem(one, other)
+    # "Wooden" is made from "wood", but "green" is not from "grey".
+    is_derived = share_a_stem(one, other) and not (kind_of(one) and kind_of(other))
+    related = is_derived or {one.base, other.base} <= SPARES
     return Closeness.SLIP if related else Closeness.DIFFERENT
 
 

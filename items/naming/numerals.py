@@ -31,7 +31,7 @@ _UNITS = word_map(
     millimeter,millimetre,mm:mm centimeter,centimetre,cm:cm meter,metre:m kilometer,kilometre:km
     inch,inches:in foot,feet:ft yard,yd:yd milligram,milligramme,mg:mg microgram,mcg,ug,μg:mcg
     gram,gramme:g kilogram,kilogramme,kilo,kg:kg ounce,oz:oz pound,lb:lb milliliter,millilitre,ml:ml
-    liter,litre,ltr:l gallon,gal:gal quart,qt:qt pint:pt volt:v watt:w kilowatt:kw amp,ampere:amp
+    liter,litre,ltr:l gallon,gal:gal quart,qt:qt pint:pt volt:v watt:w kilowatt:kw amp,ampere:a
     megabyte:mb gigabyte,gig,gb:gb terabyte,tb:tb hour,hr:hr minute,min:min percent:pct
     degree:deg dollar:dollar teaspoon:tsp tablespoon:tbsp piece,pc:pc
     """

@@ -18,6 +18,8 @@ _OPENING_NOISE = re.compile(r"^[^\w#]+")
 _CLOSING_NOISE = " .,;:!?…-–—/\\*_([。！？"
 _FILLER = re.compile(
     r"^(?:(?:u[mh]+|erm?|oh|now|it(?:['’]s| is| was)|they(?:['’]re| are| were)),? "
+    r"|(?:I|we)(?:['’]ve| have)? (?:just )?(?:left|put|placed|set|found|moved|keep) (?:it|them) "
+    r"|still (?=(?:in|on|at|by|under|with|inside|behind|next|\w+stairs)\b)"
     r"|(?:(?:right|over) )?t?here,? (?=(?:in|on|at|by|under|with|next) )"
     r"|back (?=(?:in|on|at|to|into|onto|inside|under|with|by|behind|home|where|\w+stairs)\b)"
     r"|(?:over|up|down|out) (?=(?:in|on)?to )"
@@ -47,6 +49,7 @@ _SHORT_BUT_WHOLE = [
 ]
 _MAY_END_A_PLACE = word_set("above below underneath inside outside opposite")
 _SUBJECTS = word_set("i we you he she it they")
+_VERBS_OF_PLACE = word_set("is are was were came come comes go goes live lives sits sleeps hangs")
 _ENDS_IN_PARTICLE = (["carry", "on"], ["walk", "in"], ["built", "in"], ["lean", "to"])
 _NO_ANSWER = (["n", "a"], ["not", "sure"], ["don't", "know"], ["no", "idea"])
 
@@ -118,14 +121,21 @@ def _is_cut_off(words: list[str], place: str) -> bool:
     if last == "a" or (last == "i" and place.endswith("I")):
         return before in _OPENERS | vocabulary.DETERMINERS | {"", "and", "or"}  # but not "shelf A"
     if last in vocabulary.PREPOSITIONS:
-        # "the box it came in" is whole.
-        is_stranded = last != "of" and not _SUBJECTS.isdisjoint(words[-4:-2])
-        return not (is_stranded or last in _MAY_END_A_PLACE)
+        return not (_ends_a_clause(words) or last in _MAY_END_A_PLACE)
     if last in _NEEDS_A_NOUN:
         return before in vocabulary.DETERMINERS or len(words) <= 2
     if is_possessive(last):
         return len(words) == 2 and before in {"in", "on", "inside", "under"}
     return last in _NEVER_LAST
+
+
+def _ends_a_clause(words: list[str]) -> bool:
+    """Whether a last preposition is whole: "the box it came in", "the drawer the spoons are in"."""
+    if words[-1] == "of":
+        return False
+    has_own_subject = not vocabulary.DETERMINERS.isdisjoint(words[2:-3]) and words[-3] != "that"
+    is_after_verb = has_own_subject and words[-2] in _VERBS_OF_PLACE
+    return is_after_verb or not _SUBJECTS.isdisjoint(words[-4:-2])
 
 
 def _lower_opening(place: str) -> str:

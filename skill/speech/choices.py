@@ -5,12 +5,19 @@ from collections.abc import Sequence
 from skill.speech.voice import Thing, Trim, Voice, counted, listed
 
 
-def which_item(voice: Voice, things: Sequence[Thing], *, may_be_new: bool) -> list[str]:
+def which_item(
+    voice: Voice, things: Sequence[Thing], *, may_be_new: bool, asks_whose: bool = False
+) -> list[str]:
     if voice.trim >= Trim.LISTS:
         if len(things) == 1:
             return ["Do you mean the similar one I know?"]
         return [f"I know {counted(len(things), 'thing', 'things')} like that.", "Which one?"]
-    names = [voice.full_name(thing) for thing in things]
+    names = [
+        f"the household's {thing.name}"
+        if asks_whose and thing.owner_id is None
+        else voice.full_name(thing)
+        for thing in things
+    ]
     if len(set(names)) < len(names):
         return ["Two people here have that name.", "Do you mean the first to join, or the other?"]
     new = voice.hint(", or is this something new") if may_be_new else ""

@@ -20,6 +20,7 @@ _STARTS_WITH_A_PERSON = re.compile(
     r"([A-Z]\S*|mum|mom|dad|grandma|grandpa|granny|gran|nana)(['’]s|s['’]) "
 )
 _STARTS_WITH_A_PRONOUN = re.compile(r"(his|her|their|your) (?!and )", re.IGNORECASE)
+_A_GROUP = re.compile(r"(?:my|our|the) (?:next[ -]door )?(\w+)(?:$| next door| \w+stairs)", re.I)
 _TITLE = re.compile(r"(mrs?|ms|miss|dr|doctor|aunt(ie|y)?|uncle|sister|father)\.?", re.IGNORECASE)
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _LONGEST_SPOKEN_PERSON = 3
@@ -144,7 +145,8 @@ class Voice:
         return "someone" if self._is_too_long(name) else name
 
     def has(self, holder: Holder) -> str:
-        return "have" if self.is_listener(holder.member_id) else "has"
+        are_several = _are_several(holder.name) and not self._is_too_long(holder.name)
+        return "have" if are_several or self.is_listener(holder.member_id) else "has"
 
     def place(self, place: Place, *, just_said: bool = False) -> str:
         names = self.listener.names
@@ -216,6 +218,12 @@ def listed(parts: Sequence[str], conjunction: str = "and") -> str:
 def counted(count: int, singular: str, plural: str) -> str:
     number = _NUMBER_WORDS[count] if count < len(_NUMBER_WORDS) else f"{count:,}"
     return f"{number} {singular if count == 1 else plural}"
+
+
+def _are_several(people: str) -> bool:
+    """True of "Pat and Jo" or "my parents", but not of "James" or "my friend James"."""
+    group = _A_GROUP.match(people)
+    return " and " in people or bool(group and is_plural(group[1]))
 
 
 def _first_name(name: str) -> str:

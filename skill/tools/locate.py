@@ -4,13 +4,14 @@ from typing import Any
 from access.errors import Invalid, Question
 from access.viewer import Viewer
 from items.drafts import with_member
+from items.mentions import as_owner_said
 from items.models import Item
 from items.people import holder_called
 from items.places import UnusablePlace, parse_place
 from items.resolution import find_to_read
 from items.rights import reader_of
 from items.selectors import items_at, items_held_by
-from items.state import Place
+from items.state import Holder, Place
 from skill.replies import Data, Reply
 from skill.speech import answers
 from skill.speech.voice import Thing, Voice
@@ -36,13 +37,7 @@ def locate_item(viewer: Viewer, arguments: LocateArguments) -> Reply:
     if arguments.location:
         return _contents(viewer, with_member(viewer, arguments.location))
     if arguments.holder_id:
-        holder = holder_called(viewer, arguments.holder_id)
-        return _listing(
-            viewer,
-            items_held_by(holder, asked_by=viewer.speaker_id),
-            lambda voice, count, some: answers.things_held(voice, holder, count, some),
-            holder=holder_text(viewer, holder, said_by=viewer.speaker_id),
-        )
+        return _loans(viewer, holder_called(viewer, arguments.holder_id))
     raise Invalid("Please tell me which thing, place or person you're asking about.")
 
 
@@ -53,6 +48,20 @@ def _whereabouts(viewer: Viewer, item: Item) -> Reply:
         item,
         lambda voice: answers.whereabouts(voice, thing_of(item), state, reader),
         next_action="start_lost_mode" if state.missing or state.is_disputed else None,
+    )
+
+
+def _loans(viewer: Viewer, holder: Holder) -> Reply:
+    items = items_held_by(holder, asked_by=viewer.speaker_id)
+    if not items and not holder.member_id:
+        # What Alex lent to "my sister" is spoken of, and so asked about, as with "Alex's sister".
+        name, said_by = as_owner_said(viewer, holder.name)
+        items = items_held_by(Holder(name=name), asked_by=said_by)
+    return _listing(
+        viewer,
+        items,
+        lambda voice, count, some: answers.things_held(voice, holder, count, some),
+        holder=holder_text(viewer, holder, said_by=viewer.speaker_id),
     )
 
 

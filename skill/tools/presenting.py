@@ -1,5 +1,6 @@
 """Turns items into the speech and data of a reply."""
 
+from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -61,9 +62,12 @@ def which_item_reply(
     viewer: Viewer, question: WhichItem, *, tool_name: str, may_be_new: bool = False
 ) -> Reply:
     things = [thing_of(item) for item in question.items]
+    # The name matched, so "Do you mean the mug?" would only repeat what was said.
+    asks_whose = len(things) == 1 and not question.wording
+    phrase = partial(which_item, things=things, may_be_new=may_be_new, asks_whose=asks_whose)
     return Reply(
         status="clarification_required",
-        speech=speak(viewer, lambda voice: which_item(voice, things, may_be_new=may_be_new)),
+        speech=speak(viewer, phrase),
         next_action=tool_name,
         data=Data(options=list(question.options)),
     )

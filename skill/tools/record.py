@@ -9,6 +9,7 @@ from items.models import Item
 from items.replay import SIGHTINGS, Kind
 from items.resolution import NewName, WhichItem, find_existing_to_write, find_to_write
 from items.rights import manages, reader_of
+from items.selectors import hidden_twin
 from items.services import near_names, reports
 from items.services.undo import undo
 from skill.replies import Data, Reply
@@ -114,8 +115,15 @@ def _target(viewer: Viewer, draft: Draft, arguments: RecordArguments) -> Item | 
     is_return_to_place = draft.kind == Kind.CHECKED_IN and draft.location
     if is_return_to_place and isinstance(target, Item) and not target.state.loan:
         # With no loan to end, it is a report of a place like any other.
-        return find(gives_place=True)
+        target = find(gives_place=True)
+    if isinstance(target, Item) and (arguments.private or _may_be_secret(draft, target)):
+        return hidden_twin(target) or target
     return target
+
+
+def _may_be_secret(draft: Draft, item: Item) -> bool:
+    """Whether a report could give away a hidden twin's place. A loan must be able to end."""
+    return bool(draft.location) and not item.state.loan
 
 
 def _record(
@@ -143,6 +151,8 @@ def _not_private_yet(viewer: Viewer, item: Item) -> Reply:
 
 
 def _undo(viewer: Viewer, item: Item) -> Reply:
+    if (twin := hidden_twin(item)) and twin.changed_at > item.changed_at:
+        item = twin
     thing = thing_of(item)
     undone = undo(viewer, item=item)
     if undone.item_is_gone:

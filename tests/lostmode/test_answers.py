@@ -140,3 +140,18 @@ def test_a_late_find_works_for_thirty_minutes(alex, clock, minutes, status, stat
     clock.shift(timedelta(minutes=minutes))
     assert alex.answer("found", found_location="in the car").status == status
     assert alex.locate("my keys").data.state == state
+
+
+@pytest.mark.parametrize(
+    ("said", "place"),
+    [("there", "on the piano"), ("Right here.", "on the piano"), ("Sam", "with Sam")],
+)
+def test_a_find_may_point_at_the_step_or_name_a_member(alex, said, place):
+    alex.search("my keys")
+    assert alex.answer("found", found_location=said).data.location == place
+
+
+def test_the_question_after_a_find_agrees_in_number(alex):
+    alex.report("marked_missing", "my glasses")
+    alex.search("my glasses")
+    assert alex.answer("found").speech.endswith("Where did you find them?")

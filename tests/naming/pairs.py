@@ -9,6 +9,7 @@ def pairs(text):
 
 
 SAME = pairs("""
+    13A fuse | thirteen amp fuse; Black+Decker drill | black and decker drill
     keys | key; batteries | battery; kitchen knives | kitchen knife; scarves | scarf
     pocketknives | pocket knife; bookshelves | book shelf; mice | mouse; false teeth | false tooth
     hoodies | hoodie; cookie jar | cookies jar; ties | tie; axes | axe; boxes | box; vases | vase
@@ -56,6 +57,7 @@ SHORTER = pairs("""
 """)
 
 SOUNDS_SAME = pairs("""
+    garden hose | garden hoes
     screwdriver | screwdrivr; thermometer | thermomiter; walking cane | walking Kane
     grey cardigan | gray cardigan; jewellery box | jewelry box
     bicycle brake cable | bicycle break cable
@@ -66,6 +68,8 @@ SOUNDS_SAME = pairs("""
 """)
 
 ASKS = pairs("""
+    tax folder | tacks folder; thyme jar | time jar
+    tea towel | t towel; BBQ tongs | barbecue tongs
     flour sifter | flower sifter; keys | kyes; scissors | sizzors; phone | fone
     knife | nife
     drill | cordless drill; cordless drill | dril; cordless drill | drll; backpack | blue backpack
@@ -78,6 +82,7 @@ ASKS = pairs("""
 """)
 
 DIFFERENT = pairs("""
+    green pen | grey pen; key | additional key; inhaler | standby inhaler
     am pill box | pm pill box; morning pills | evening pills; Monday pills | Sunday pills
     10 mm socket | 13 mm socket; 2024 tax folder | 2025 tax folder; 10 mm bolt | 10 cm bolt
     1.5 mm bit | 15 mm bit; 1/2 inch bit | 12 inch bit; 1 1/2 inch nail | 11/2 inch nail

@@ -1,6 +1,6 @@
 import pytest
 
-from items.naming import fold, likeness, shortlist
+from items.naming import contradicts, fold, likeness, shortlist
 from tests.naming.pairs import ASKS, DIFFERENT, LOOK_ALIKES, SHORTER, SOUNDS_SAME
 
 CROWD = [fold(f"{kind} {number}") for kind in ("keyboard", "drill bit") for number in range(1000)]
@@ -61,3 +61,17 @@ def test_shortlist_finds_a_near_name_in_a_crowd(saved, said):
 def test_shortlist_of_nothing():
     assert shortlist("the", CROWD, threshold=90) == []
     assert shortlist("keys", [], threshold=90) == []
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "expected"),
+    [
+        ("left hearing aid", "right hearing aid", True),
+        ("10 mm socket", "13 mm socket", True),
+        ("grey mug", "gray cup", False),
+        ("red mug", "left mug", False),
+        ("mug", "red mug", False),
+    ],
+)
+def test_names_contradict_when_both_state_one_kind_of_mark(one, other, expected):
+    assert contradicts(one, other) is expected

@@ -163,3 +163,31 @@ def test_a_lodger_who_leaves_still_shows_as_the_holder(alex, sam, carol):
     assert authenticate(token) is None
     assert alex.locate("the spare key").data.holder == "Sam"
     assert alex.locate(holder_id="Sam").data.items == ["spare key"]
+
+
+@pytest.mark.parametrize("holder", ["him", "we", "Nobody"])
+def test_a_pronoun_is_no_holder(alex, holder):
+    reply = alex.report("checked_out", "the saw", holder_id=holder)
+    assert reply.status == "clarification_required"
+    assert alex.locate("the saw").status == "not_found"
+
+
+@pytest.mark.parametrize(
+    ("holder", "spoken"),
+    [
+        ("my parents", "your parents have"),
+        ("the neighbours next door", "the neighbours next door have"),
+        ("Pat and Jo", "Pat and Jo have"),
+        ("my friend James", "your friend James has"),
+        ("my boss", "your boss has"),
+    ],
+)
+def test_the_verb_agrees_with_the_holder(alex, holder, spoken):
+    assert f"{spoken} the saw" in alex.report("checked_out", "the saw", holder_id=holder).speech
+
+
+def test_a_holder_is_found_by_the_words_that_others_hear(alex, sam):
+    alex.report("checked_out", "the saw", holder_id="my sister")
+    heard = sam.locate("the saw").data.holder
+    assert sam.locate(holder_id=heard).speech == "Alex's sister has one thing on loan: the saw."
+    assert sam.locate(holder_id="Carol's sister").data.count == 0

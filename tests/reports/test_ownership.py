@@ -143,3 +143,14 @@ def test_nothing_crosses_households(alex, outsider):
     alex.put("my wallet", "on the piano")
     assert outsider.locate("my wallet").status == "not_found"
     assert outsider.locate(location="the piano").data.count == 0
+
+
+@pytest.mark.parametrize("said", ["all my keys", "both of my keys"])
+def test_all_of_my_things_are_my_things(alex, said):
+    assert alex.put(said, "on the hook").speech == "Got it. Your keys are on the hook."
+
+
+def test_a_question_about_whose_it_is_says_whose(alex, sam):
+    alex.put("the mug", "in the sink")
+    question = sam.put("my mug", "by the bed").speech
+    assert question == "Do you mean the household's mug, or is this something new?"

@@ -50,6 +50,11 @@ def test_a_whole_place_is_kept_as_spoken(place):
     ("heard", "stored"),
     [
         ("piano", "on the piano"),
+        ("I left it on the bus", "on the bus"),
+        ("we've just put them in the loft", "in the loft"),
+        ("still in the car", "in the car"),
+        ("in the drawer that the spoons are in", "in the drawer that the spoons are in"),
+        ("in the box the kettle came in", "in the box the kettle came in"),
         ("The piano.", "on the piano"),
         ("kitchen drawer", "in the kitchen drawer"),
         ("my coat", "in my coat"),
@@ -111,6 +116,9 @@ def test_a_place_is_tidied_once(heard, stored):
 @pytest.mark.parametrize(
     ("heard", "reason"),
     [
+        ("in the box that is on", "cut_off"),
+        ("in the box on the shelf that is in", "cut_off"),
+        ("I left it in the", "cut_off"),
         *((text, "missing") for text in (None, "", "  ", "...", "here", "There.", "over there")),
         *((text, "missing") for text in ("somewhere", "in here", "in it", "somewhere else")),
         *((text, "missing") for text in ("N/A", "I don't know", "unknown", "right here")),

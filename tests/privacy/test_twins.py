@@ -1,0 +1,40 @@
+"""Somebody who cannot see a hidden item may make a shared one of the same name and owner."""
+
+from datetime import timedelta
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def _twins(clock, alex, sam):
+    alex.put("my journal", "under the bed", private=True)
+    clock.shift(timedelta(minutes=1))
+    sam.put("Alex's journal", "on the table")
+    clock.shift(timedelta(minutes=1))
+
+
+@pytest.mark.parametrize("private", [False, True])
+@pytest.mark.parametrize("kind", ["placed", "found", "checked_in", "home_set"])
+def test_the_owners_next_place_stays_hidden(alex, sam, kind, private):
+    before = sam.locate("Alex's journal")
+    reply = alex.report(kind, "my journal", "in the safe", private=private)
+    assert (reply.status, reply.data.visibility) == ("ok", "private")
+    assert sam.locate("Alex's journal") == before
+
+
+def test_the_owner_hears_the_newer_report(alex):
+    assert alex.locate("my journal").data.location == "on the table"
+    alex.put("my journal", "in the safe")
+    assert alex.locate("my journal").data.location == "in the safe"
+
+
+def test_undo_follows_the_report(alex):
+    alex.report("home_set", "my journal", "in the safe")
+    reply = alex.report("undone", "my journal")
+    assert (reply.status, reply.data.home_location) == ("ok", None)
+
+
+def test_the_shared_ones_loan_can_be_ended(alex, sam):
+    sam.report("checked_out", "Alex's journal")
+    alex.report("checked_in", "my journal", "on the shelf")
+    assert sam.locate("Alex's journal").data.state == "in_place"
