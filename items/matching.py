@@ -16,7 +16,7 @@ from access.viewer import Viewer
 from items.mentions import Mention, Whose
 from items.models import Alias, Item
 from items.moments import UNDATED
-from items.naming import Likeness, fold, likeness, shortlist
+from items.naming import Likeness, contradicts, fold, likeness, shortlist
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,9 @@ def by_near_name(viewer: Viewer, mention: Mention) -> list[NearMatch]:
             nearest[item_id] = max(found, nearest.get(item_id, found), key=_strength)
     same_name = defaultdict(list)
     for item in _items_with_ids(nearest) if nearest else ():
-        same_name[item.key].append(item)
+        # A short alias must not bring "right hearing aid" near the left one.
+        if nearest[item.pk].sounds_same or not contradicts(mention.name, item.name):
+            same_name[item.key].append(item)
     items = [item for group in same_name.values() for item in _preferred(viewer, mention, group)]
     items.sort(key=lambda item: (-nearest[item.pk].score, item.key))
     return [NearMatch(item, nearest[item.pk]) for item in items]

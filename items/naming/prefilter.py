@@ -10,6 +10,7 @@ from rapidfuzz.fuzz import ratio
 from items.naming.folding import key_of
 from items.naming.lexicon import homophones
 from items.naming.phrase import Phrase, Word, parse
+from items.naming.plurals import singular
 
 _PER_ROUTE = 16
 _MAX_WORDS = 6
@@ -37,7 +38,8 @@ def shortlist(said: str, keys: Sequence[str], *, threshold: int) -> list[int]:
 
 def _head_spellings(phrase: Phrase) -> list[str]:
     head = phrase.head.base
-    spellings = [head, *sorted(homophones(head))]
+    alike = homophones(head) | homophones(phrase.head.heard)
+    spellings = [head, *sorted({singular(word) for word in alike})]
     if phrase.contents:
         spellings.append(phrase.contents.head.base)
     return [key_of([Word(spelling, spelling)]) for spelling in spellings]

@@ -133,3 +133,17 @@ def test_an_alias_that_is_known_already_adds_nothing(alex, sam):
     for person in (alex, sam):
         assert person.report("alias_added", "the remote", alias="zapper").status == "ok"
     assert kinds() == ["placed", "alias_added"]
+
+
+def test_a_short_alias_does_not_blur_a_hard_difference(alex):
+    alex.put("left hearing aid", "in the dish")
+    alex.report("alias_added", "left hearing aid", alias="hearing aid")
+
+    assert alex.locate("right hearing aid").status == "not_found"
+    assert alex.put("right hearing aid", "by the bed").data.item_name == "right hearing aid"
+
+
+def test_a_homophone_of_a_plural_is_offered(alex):
+    alex.put("jeans", "in the dryer")
+
+    assert alex.put("genes", "on the bed").data.options == ["jeans"]
