@@ -33,6 +33,7 @@ async function converse(utterance, member) {
     step = await site.step({ member, reply: call.result.structuredContent, state: step.state });
   }
   states.set(member, step.state);
+  screen.keepOnlyFor(step.speech);
   return step.speech;
 }
 

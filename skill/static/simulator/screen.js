@@ -28,6 +28,17 @@ export class Screen {
     this.#latest = call;
     if (this.#frame) this.#deliver();
     else this.#open(await this.#client.readResource(call.result._meta.ui.resourceUri));
+    this.#light(true);
+  }
+
+  /** A card must not outlast its words: "no" to its question, say, makes no call to replace it. */
+  keepOnlyFor(speech) {
+    if (this.#frame) this.#light(speech.includes(this.#latest.result.structuredContent.speech));
+  }
+
+  #light(isLit) {
+    this.#frame.hidden = !isLit;
+    this.#holder.firstElementChild.hidden = isLit;
   }
 
   #open(html) {
@@ -35,7 +46,7 @@ export class Screen {
     this.#frame.title = "Answer card";
     this.#frame.sandbox = "allow-scripts";
     this.#frame.srcdoc = html;
-    this.#holder.replaceChildren(this.#frame);
+    this.#holder.append(this.#frame);
   }
 
   #receive({ id, method, params }) {
@@ -45,7 +56,8 @@ export class Screen {
       this.#isReady = true;
       this.#deliver();
     } else if (method === "ui/notifications/size-changed") {
-      this.#frame.height = params.height;
+      // A hidden frame reports 0, and a browser stops laying out a frame of that height.
+      if (params.height) this.#frame.height = params.height;
     } else if (method && id !== undefined) {
       this.#post({ id, error: { code: METHOD_NOT_FOUND, message: "Method not found" } });
     }

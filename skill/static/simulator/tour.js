@@ -37,7 +37,7 @@ export class Tour {
       // Closing a chapter around the focus would lose a keyboard user's place.
       chapter.open = chapter.contains(document.activeElement);
     }
-    this.#show(this.#place ? "Next" : "That’s the tour. Take it again");
+    this.#show(this.#place ? `Step ${this.#place + 1} of ${this.#phrases.length}` : "That’s the tour. Take it again");
   }
 
   #show(lead) {
