@@ -61,6 +61,8 @@ def hear(utterance: str, state: State, context: Context) -> Step:
     words = split(utterance[: MAX_UTTERANCE_LENGTH + 1])
     if len(utterance) > MAX_UTTERANCE_LENGTH or len(words) > MAX_WORDS:
         return _misheard(state, hints.TOO_LONG)
+    if "\N{REPLACEMENT CHARACTER}" in utterance:
+        return _misheard(state, hints.GARBLED)
     if not words:
         return _misheard(state, hints.SILENCE)
     plan = _plan(words, state, context)
@@ -72,8 +74,8 @@ def hear(utterance: str, state: State, context: Context) -> Step:
     if plan.calls:
         return _next(state.but(calls=plan.calls, question=None))
     speech = " ".join(plan.said) or hints.greeting(plan.speaker or "")
-    if plan.question and plan.question == state.question:
-        return Step(state, speech=speech)
+    if plan.is_aside:
+        return Step(state if state.question else state.but(calls=[]), speech=speech)
     return _finish(state.but(question=plan.question, calls=[], said=[speech]))
 
 
@@ -118,7 +120,7 @@ def _is_a_new_request(meanings: list[Meaning]) -> bool:
 
 
 def _hint(state: State) -> str:
-    if state.question and not state.question.is_optional and state.question.wanted != "consent":
+    if state.question and not state.question.is_optional:
         return hints.NOT_AN_ANSWER
     return hints.NOT_UNDERSTOOD_IN_SEARCH if state.search else hints.NOT_UNDERSTOOD
 

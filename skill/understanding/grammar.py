@@ -55,10 +55,15 @@ def matches(words: Words) -> list[Match]:
     for result in recognize_all(plain(words), _intents()):
         spans = tuple(_spans(result, words))
         if len(spans) == len(result.entities_list):
-            index = int(result.intent.name)
+            index = _positions()[result.intent_sentence.text if result.intent_sentence else None]
             slots = {name: words[start:end] for name, start, end in spans}
             found[sum(map(len, slots.values())), index, spans] = Match(templates()[index], slots)
     return [found[rank] for rank in sorted(found)]
+
+
+@cache
+def _positions() -> dict[str | None, int]:
+    return {template.text: index for index, template in enumerate(templates())}
 
 
 @cache
@@ -67,10 +72,7 @@ def _intents() -> Intents:
     return Intents.from_dict(
         {
             "language": "en",
-            "intents": {
-                str(index): {"data": [{"sentences": [template.text]}]}
-                for index, template in enumerate(templates())
-            },
+            "intents": {"any": {"data": [{"sentences": [one.text for one in templates()]}]}},
             "lists": {name: {"wildcard": True} for name in slots},
             "expansion_rules": read_yaml(_FOLDER / "rules.yaml"),
         }

@@ -11,7 +11,7 @@ _NAME_ENDS = (
     | GRAMMAR["complements"]
     | GRAMMAR["joiners"]
     | GRAMMAR["definite"]
-    | FOREIGN["finding"]
+    | FOREIGN["finding"] - {"location"}
     | {"can", "help", "will", "went", "seems", "got", "now", "right", "today", "last", "using"}
 )
 _BEFORE_A_PREPOSITION = FOREIGN["finding"] | {"look", "looking", "help", "happened"}

@@ -13,6 +13,8 @@ HELP = (
     "I can also help you search, track loans and keep things private."
 )
 WHICH_THING = "Which thing do you mean?"
+NOTHING_TO_CONFIRM = "Okay. I had no question waiting, so nothing changed."
+GARBLED = "Some of that was unreadable, so nothing changed. Please send it again as UTF-8 text."
 NOTHING_TO_UNDO = "There's nothing to undo just now."
 NOTHING_TO_CORRECT = "I'm not sure what to correct. Please tell me the thing and its place."
 NOTHING_TO_REPEAT = "I haven't said anything yet."

@@ -86,6 +86,8 @@ class Meaning:
     private: bool = False
     #: It began with "no", so it may put right the report before it.
     is_correction: bool = False
+    #: A yes such as "okay", which agrees to something but does not say "it was there".
+    is_mere_assent: bool = False
     #: The sentence template that matched, if one did.
     template: str = ""
 

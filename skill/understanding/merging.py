@@ -16,7 +16,7 @@ def merged(meanings: list[Meaning]) -> list[Meaning]:
             result.pop()
             meaning = joined
         result.append(meaning)
-    return result
+    return [meaning for meaning in result if meaning.act != Act.HANDLED]
 
 
 def _joined(first: Meaning, second: Meaning) -> Meaning | None:
@@ -24,6 +24,8 @@ def _joined(first: Meaning, second: Meaning) -> Meaning | None:
         return replace(first, place=second.place)
     if first.act in REPORTS and second.act in (Act.UNDO, Act.CANCEL) and not second.items:
         return Meaning(Act.CANCEL)
+    if first.act == Act.UNSURE and second.act in REPORTS:
+        return first
     if first.act == Act.NO and second.act in SIGHTINGS:
         return replace(second, is_correction=True)
     if first.act in _REPLIES and second.act in _REPLIES:
@@ -31,6 +33,8 @@ def _joined(first: Meaning, second: Meaning) -> Meaning | None:
     if first.act in _REPLIES:
         # "Yes, and where's my hat?" is two things; "yes, forget it" and "no, next" are one.
         return None if first.act == Act.YES and not second.refers_back else second
+    if second.act == Act.HANDLED and first.act in SIGHTINGS and second.refers_back:
+        return first
     if not (second.refers_back or second.items == first.items):
         return None
     items = first.items if second.refers_back and first.items else second.items
@@ -48,7 +52,7 @@ def _about_one_thing(first: Meaning, second: Meaning) -> Meaning | None:
             occurred_at=second.occurred_at
             or (first.occurred_at if first.act == Act.TOOK else None),
         )
-    if first.act in SIGHTINGS and second.act == Act.PRIVATE:
+    if first.act in REPORTS and second.act == Act.PRIVATE:
         return replace(first, private=True)
     if first.act == Act.NOT_THERE and second.act in (Act.NEXT, Act.NOT_THERE, *_FINDING):
         return replace(first, items=second.items)

@@ -87,9 +87,13 @@ def is_owned(words: Words) -> bool:
     return words[0].key in GRAMMAR["own"] or any(word.is_possessive for word in words[:-1][:2])
 
 
-def is_foreign(words: Words) -> bool:
-    if has_any(words, FOREIGN["anywhere"]):
+def is_foreign(words: Words, need: Need = Need.SURE) -> bool:
+    if has_any(words, FOREIGN["anywhere"]) or all(key.isdigit() for key in keys(words)):
         return True
+    if _head_is_in(words, FOREIGN["awaited"]) and "toy" not in keys(words):
+        return need != Need.ANY
+    if _head_is_in(words, FOREIGN["sometimes_things"]):
+        return need not in (Need.ANY, Need.LIKELY)
     if is_known_thing(words):
         return False
     head = _core(words)[-1].key
@@ -107,6 +111,8 @@ def _core(words: Words) -> Words:
 
 def _head_is_in(words: Words, nouns: Collection[str]) -> bool:
     *modifiers, head = keys(_core(words))
+    if modifiers and head.isdigit() and len(head) == 1 and modifiers[-1] != "w":
+        head = modifiers.pop()
     forms = {head, stem(head), head.removesuffix("s")}
     compounds = {f"{modifier} {form}" for modifier in modifiers[-1:] for form in forms}
     return any(form in nouns for form in forms | compounds)
@@ -142,19 +148,19 @@ def _is_well_formed(words: Words) -> bool:
     if said[-2:] == ["in", "it"] and "with" in said:
         said = said[:-2]
     dangling = DETERMINERS | GRAMMAR["complements"] | GRAMMAR["joiners"]
-    is_label = len(said) > 1 and (said[-1] in {"a", "on"} or said[-1] in places.NUMBERS)
+    is_label = len(said) > 1 and (said[-1] == "a" or said[-1] in places.NUMBERS)
     if (said[-1] in dangling and not is_label) or said[0] in GRAMMAR["complements"] - {"that"}:
         return False
     core = keys(_core(words))
     restarts = any(
-        key in GRAMMAR["own"] | {"the"} and before not in {"all", "both", "and"}
+        key in GRAMMAR["own"] | {"the"} and before not in {"all", "both", "and", "my", "the"}
         for before, key in pairwise(core)
     )
     return not restarts and GRAMMAR["never_in_a_name"].isdisjoint(said)
 
 
 def _is_belonging(words: Words, need: Need) -> bool:
-    if not _is_well_formed(words) or is_foreign(words):
+    if not _is_well_formed(words) or is_foreign(words, need):
         return False
     known, owned = is_known_thing(words), is_owned(words)
     complement = words[len(_core(words)) + 1 :]
@@ -163,12 +169,12 @@ def _is_belonging(words: Words, need: Need) -> bool:
     if not known and (is_being(words) or _head_is_in(words, FOREIGN["landmarks"])):
         return need == Need.ANY and bool({"toy", "stuffed", "plush"} & set(keys(words)))
     definite = owned or words[0].key in GRAMMAR["definite"]
-    is_title = sum(word.is_capitalised for word in words[1:]) > (1 if known else 0)
-    is_common = definite and not is_title and not complement
+    is_title = len(words) > 2 and words[-1].is_capitalised and words[-2].is_capitalised
+    is_common = definite and not (is_title or complement or has_any(words, FOREIGN["media"]))
     match need:
         case Need.ANY:
             return True
-        case Need.LOSABLE if _head_is_in(words, FOREIGN["reported_elsewhere"]):
+        case Need.LOSABLE if _head_is_in(words, FOREIGN["reported_elsewhere"] | {"game"}):
             return False
         case Need.LIKELY | Need.LOSABLE:
             return owned or (known and not (is_title and not definite)) or is_common
@@ -176,14 +182,15 @@ def _is_belonging(words: Words, need: Need) -> bool:
             return owned or _is_sure(words, known=known, is_common=is_common)
         case Need.TANGIBLE:
             is_media = _head_is_in(words, FOREIGN["media"] | FOREIGN["reported_elsewhere"])
-            return definite and known and not is_media and not complement
+            is_food = _head_is_in(words, NOUNS["consumables"] - {"tablet"}) and not owned
+            return definite and known and not (is_media or is_food or complement)
         case Need.LENDABLE:
             is_taken = _head_is_in(words, {"photo", "picture", "seat", "lead", "trash"})
             return definite and known and not (is_consumable(words) or is_taken)
 
 
 def _is_sure(words: Words, *, known: bool, is_common: bool) -> bool:
-    if words[0].key in GRAMMAR["indefinite"] or has_any(words[:-1], FOREIGN["media"]):
+    if words[0].key in GRAMMAR["indefinite"]:
         return False
     if words[0].key in GRAMMAR["definite"]:
         is_a_work = _head_is_in(words, FOREIGN["media"]) and len(words) > 3

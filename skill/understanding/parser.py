@@ -46,7 +46,7 @@ def read_clause(words: Words, context: Context) -> Meaning | None:
             if meaning and _is_meant(meaning, words, stage):
                 return _with_padding(meaning, stage)
     if act := short_answer(words):
-        return Meaning(act)
+        return Meaning(act, is_mere_assent=ANSWERS["outright"].isdisjoint(keys(words)))
     return None if stages[0].words else Meaning(Act.FILLER)
 
 

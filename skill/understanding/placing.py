@@ -1,5 +1,7 @@
 """Parts "the keys from the table to the top drawer" into a thing and where it ended up."""
 
+from itertools import pairwise
+
 from skill.understanding.nouns import (
     DETERMINERS,
     has_any,
@@ -8,10 +10,11 @@ from skill.understanding.nouns import (
     is_known_place,
     is_known_thing,
 )
-from skill.understanding.vocabulary import GRAMMAR
+from skill.understanding.vocabulary import GRAMMAR, NOUNS
 from skill.understanding.words import Words, keys, plain
 
 _WHOLE_PLACES = frozenset({"upstairs", "downstairs", "outside", "inside", "outdoors", "indoors"})
+_OPENED_BY = frozenset({"key", "keys", "lid", "remote"})
 _RELATIVE = frozenset({"that", "which"})
 _POSTURES = frozenset({"sitting", "lying", "laying", "hanging", "is", "was", "are", "were"})
 
@@ -31,6 +34,17 @@ def part(words: Words) -> tuple[Words, Words] | None:
     return without_particles(words[:name_end]), _without_source(words[start:])
 
 
+def holds_a_place(name: Words) -> bool:
+    """True of "the keys in the drawer", but not of "the key to the shed" or "a plug in heater"."""
+    return any(
+        (_starts_a_place(name, index)
+        and name[index].key != "with"
+        and name[index - 1].key not in _OPENED_BY | GRAMMAR["before_a_hyphen"])
+        or (name[index].key in {"in", "on"} and name[index + 1].key in DETERMINERS)
+        for index in range(1, len(name) - 1)
+    )
+
+
 def without_source(words: Words) -> Words:
     """ "The drill" of "the drill from the garage"."""
     return without_particles(words[: _source_start(words)])
@@ -40,7 +54,19 @@ def without_aside(words: Words) -> Words:
     for index in range(2, len(words) - 1):
         if not GRAMMAR["asides"].isdisjoint({words[index].key, plain(words[index : index + 2])}):
             return words[:index]
+        if _starts_a_purpose(words, index):
+            return words[:index]
     return words
+
+
+def _starts_a_purpose(words: Words, index: int) -> bool:
+    """The "to" of "in the fridge to chill", but not of "from the fridge to table"."""
+    before, verb = keys(words[:index]), words[index + 1 : index + 2]
+    if words[index].key != "to" or before[-1] in GRAMMAR["prepositions"] or "from" in before:
+        return False
+    is_a_noun = verb[0].key in DETERMINERS or verb[0].is_capitalised or is_being(verb)
+    is_placed = not GRAMMAR["prepositions"].isdisjoint(before)
+    return is_placed and not (is_a_noun or is_known_place(words[index + 1 :]))
 
 
 def without_particles(words: Words) -> Words:
@@ -82,23 +108,13 @@ def place_noun(words: Words) -> Words:
 def _is_somewhere(noun: Words) -> bool:
     """ "The usual place", "the charging station" and "the foot of the bed" only sound abstract."""
     is_part = "of" in keys(noun) and is_known_place(noun)
-    heads = {
-        "place",
-        "spot",
-        "station",
-        "file",
-        "light",
-        "hand",
-        "rest",
-        "section",
-        "shower",
-        "bath",
-    }
-    return is_part or has_any(noun, heads | {"entrance", "reception", "thermostat"})
+    return is_part or has_any(noun, NOUNS["somewhere"])
 
 
 def _runs_on(words: Words) -> bool:
     said = keys(words)
+    if said[-1] in {"private", "secret", "hidden", "anyone"} or _has_an_object(said):
+        return True
     for index, key in enumerate(said):
         if key in {"where", "that", "which"} and index and said[index + 1 : index + 2] != ["is"]:
             return index + 1 == len(said) or (key == "where" and said[index + 1] in {"are", "did"})
@@ -113,6 +129,13 @@ def _runs_on(words: Words) -> bool:
         ):
             return True
     return False
+
+
+def _has_an_object(said: list[str]) -> bool:
+    """ "Keep it" and "find my" follow a verb; "next to it" and "the box it came in" do not."""
+    verbs = {"keep", "make", "find", "tell", "remind", "forget", "hide", "help", "undo", "put"}
+    objects = {"it", "them", "that", "this", "me", "my", "the"}
+    return any(verb in verbs and after in objects for verb, after in pairwise(said))
 
 
 def _is_new_clause(said: list[str], index: int) -> bool:
@@ -142,7 +165,8 @@ def _starts_a_place(words: Words, index: int) -> bool:
     if after == "it" and "with" in keys(words[:index]):
         return False
     if before in GRAMMAR["before_a_hyphen"] and after not in DETERMINERS:
-        return False
+        # In "I put the glue stick on shelf", no other place follows.
+        return not GRAMMAR["prepositions"].intersection(keys(words[index + 1 :]))
     return bool(after) or key in _WHOLE_PLACES
 
 
@@ -174,7 +198,7 @@ def _continues_the_name(words: Words, index: int, starts: list[int]) -> bool:
     rest = words[index + 1 : starts[starts.index(index) + 1]]
     if words[index].key == "with":
         return bool(rest) and not (is_being(rest) or rest[0].is_capitalised)
-    opens = words[index].key == "to" and words[index - 1].key in {"key", "keys", "lid", "remote"}
+    opens = words[index].key == "to" and words[index - 1].key in _OPENED_BY
     return opens and words[starts[starts.index(index) + 1]].key in {"in", "on", "under", "to"}
 
 
@@ -186,7 +210,8 @@ def _destination_start(words: Words, starts: list[int], source: int | None) -> i
     if source is None or candidates[0] < source:
         return candidates[0]
     # After "that is", the first place is where the thing was.
-    later = candidates[words[source].key in _RELATIVE :]
+    was_there = words[source].key in _RELATIVE and opens_a_place(words[source + 1 :])
+    later = candidates[was_there:]
     inside = [index for index in later if words[index].key in {"in", "on", "inside", "under"}]
     return next(iter(inside or later), None)
 

@@ -30,7 +30,6 @@ _SMALL_TALK = {
     Act.HELP: hints.HELP,
     Act.THANKS: hints.WELCOME,
     Act.FILLER: hints.LISTENING,
-    Act.HANDLED: hints.NOT_UNDERSTOOD,
 }
 _REPLIES = (Act.YES, Act.NO, Act.UNSURE, Act.CANCEL)
 
@@ -43,8 +42,10 @@ class Plan:
         self.speaker, self.items = state.speaker, state.items
         self.calls: list[ToolCall] = []
         self.said: list[str] = []
-        #: What is still being asked when the turn ends without a call.
+        #: What this turn asks by itself, with no call.
         self.question: Question | None = None
+        #: The turn leaves the conversation as it was, with any question still open.
+        self.is_aside = False
 
     def add(self, meaning: Meaning) -> None:
         act, question = meaning.act, self.before.question
@@ -54,9 +55,9 @@ class Plan:
             self._aside(self.before.speech or hints.NOTHING_TO_REPEAT)
         elif act == Act.WHY:
             why = self.before.search and self.before.search.why
-            self._aside(f"{why}." if why else hints.NOTHING_TO_EXPLAIN)
+            self.said.append(f"{why}." if why else hints.NOTHING_TO_EXPLAIN)
         elif act in _SMALL_TALK:
-            self._aside(_SMALL_TALK[act])
+            self.said.append(_SMALL_TALK[act])
         elif question and (act in _REPLIES or self._echoes(meaning, question)):
             self._reply_to(question, act if act in _REPLIES else Act.YES)
         elif result := self._search_result(meaning):
@@ -72,7 +73,7 @@ class Plan:
 
     def _aside(self, speech: str) -> None:
         self.said.append(speech)
-        self.question = self.before.question
+        self.is_aside = True
 
     def _is_on_a_step(self) -> bool:
         """Whether the last thing said was a place to check, so that a bare "no" answers it."""
@@ -108,8 +109,10 @@ class Plan:
         self.calls += [call, *self.before.calls]
 
     def _reply_to_nothing(self, act: Act) -> str:
-        if act == Act.UNSURE and self._is_on_a_step():
+        if act in (Act.UNSURE, Act.YES) and self._is_on_a_step():
             return hints.TAKE_YOUR_TIME
+        if act == Act.YES:
+            return hints.NOTHING_TO_CONFIRM
         was_a_report = self.before.latest in self.before.reports
         return hints.HOW_TO_CORRECT if was_a_report and act in (Act.NO, Act.CANCEL) else hints.OKAY
 
@@ -119,6 +122,8 @@ class Plan:
             return _SEARCH_RESULTS[act]
         if act == Act.CANCEL and search:
             return "cancel"
+        if act == Act.YES and meaning.is_mere_assent:
+            return None
         if act in (Act.YES, Act.NO, Act.REPEAT):
             return _SEARCH_RESULTS[act] if self._is_on_a_step() else None
         names = self._names(meaning)
@@ -148,9 +153,7 @@ class Plan:
         reported = [report.text("item_name") for report in reversed(self.before.reports)]
         names = reported if meaning.refers_back else list(meaning.items)
         if self.before.question and not self.before.question.is_optional and meaning.refers_back:
-            is_offer = self.before.question.wanted == "consent"
-            if not is_offer:
-                return self.said.append(hints.LEFT_ALONE)
+            return self.said.append(hints.LEFT_ALONE)
         if not names:
             return self.said.append(hints.NOTHING_TO_UNDO)
         return self.calls.extend(map(_undoing, names))
@@ -238,7 +241,8 @@ def _change(call: ToolCall, said: str, context: Context) -> dict[str, str] | Non
         return {"holder_id": person}
     has_preposition = placing.place_noun(words) != words
     is_a_thing = not has_preposition and is_known_thing(words) and not _could_hold(said)
-    if call.text("location") and not (is_a_thing and call.text("item_name")):
+    takes_a_place = call.text("location") or call.text("event_type") in (*SIGHTINGS, Act.HOME_SET)
+    if takes_a_place and not (is_a_thing and call.text("item_name")):
         return {"location": said}
     return {"item_name": said} if call.text("item_name") and not has_preposition else None
 

@@ -36,7 +36,8 @@ def question_in(reply: Reply, call: ToolCall, context: Context) -> Question | No
         options = reply.data.options or []
         return Question(call=call, wanted=_wanted(reply, call, context), options=options)
     if item and reply.next_action == "start_lost_mode":
-        return Question(call=ToolCall.of("start_lost_mode", item_name=item), wanted="consent")
+        search = ToolCall.of("start_lost_mode", item_name=item)
+        return Question(call=search, wanted="consent", is_optional=True)
     invites_a_place = re.search(r"\bwhere\b[^.]*\?|tell me where", reply.speech, re.IGNORECASE)
     if item and invites_a_place:
         report = ToolCall.of("record_item_event", item_name=item, event_type="placed")

@@ -13,6 +13,7 @@ from skill.understanding.words import Words, keys, plain, spelled
 
 Fields = dict[str, Any] | None
 _MAX_ALIAS_WORDS = 5
+_NOT_AREAS = frozenset({"the tv", "the television", "the radio", "my cart", "my shopping cart"})
 
 
 def meaning_of(match: Match, context: Context) -> Meaning | None:
@@ -27,7 +28,9 @@ def meaning_of(match: Match, context: Context) -> Meaning | None:
 
 
 def _item(words: Words, need: Need, context: Context) -> Fields:
-    items = None if member_named(words, context.people) else read_items(words, need)
+    if member_named(words, context.people) or placing.holds_a_place(words):
+        return None
+    items = read_items(words, need)
     return {"items": items} if items else None
 
 
@@ -38,21 +41,30 @@ def _mine(words: Words, need: Need, context: Context) -> Fields:
 def _taken(words: Words, need: Need, context: Context) -> Fields:
     """A thing, and perhaps where it came from."""
     name = placing.without_source(placing.without_aside(words))
+    if nouns.is_foreign(name):
+        return None
     if keys(name)[-2:] == ["with", "me"] or keys(name)[-1] == "home":
         name = name[: -1 if name[-1].key == "home" else -2]
     goes_on = not {"and", "to", "into", "onto", "put"}.isdisjoint(keys(words[len(name) :]))
     if not name or goes_on or any(word.pause for word in words[len(name) : -1]):
         return None
-    return None if placing.part(name) and "with" not in keys(name) else _item(name, need, context)
+    return _item(name, need, context)
 
 
 def _placing(words: Words, need: Need, context: Context) -> Fields:
     name, place = placing.part(words) or ((), ())
     item = _item(name, need, context) if name else None
-    if not item or not placing.is_place(place) or _runs_past_a_verb(words, name, place):
+    if (
+        not item
+        or _is_switched(name, place)
+        or not placing.is_place(place)
+        or _runs_past_a_verb(words, name, place)
+    ):
         return None
     # With neither a known thing nor a known place, only the articles show that both are concrete.
     noun = placing.place_noun(place)
+    if nouns.is_foreign(name) and not placing.is_place(place, must_be_known=True):
+        return None
     is_concrete = (
         placing.is_place(place, must_be_known=True)
         or bool(noun and noun[0].key in nouns.DETERMINERS and read_items(name, Need.LIKELY))
@@ -60,6 +72,12 @@ def _placing(words: Words, need: Need, context: Context) -> Fields:
         or (nouns.is_known_thing(name) and place[0].key != "on")
     )
     return {**item, "place": spelled(place)} if is_concrete else None
+
+
+def _is_switched(name: Words, place: Words) -> bool:
+    """ "I left the lamp on in the hall" moves nothing."""
+    said = keys(place)
+    return said[:2] in (["on", "in"], ["on", "at"], ["on", "upstairs"]) or name[-1].key == "off"
 
 
 def _runs_past_a_verb(words: Words, name: Words, place: Words) -> bool:
@@ -77,6 +95,11 @@ def _moving(words: Words, need: Need, context: Context) -> Fields:
     return _placing(words, need, context)
 
 
+def _situated(words: Words, need: Need, context: Context) -> Fields:
+    name, place = placing.part(words) or ((), ())
+    return _placing(words, need, context) if name and _spot(place, need, context) else None
+
+
 def _handing(words: Words, need: Need, context: Context) -> Fields:
     """ "The drill to Bob", or "Bob the drill"."""
     words = placing.without_aside(words)
@@ -88,7 +111,7 @@ def _handing(words: Words, need: Need, context: Context) -> Fields:
         else:
             continue
         item, holder = _item(name, need, context), _person(person, need, context)
-        if item and holder and "back" not in keys(words):
+        if item and holder and "back" not in keys(words) and not nouns.is_foreign(name):
             return item | holder
     return None
 
@@ -112,14 +135,18 @@ def _spot(words: Words, need: Need, context: Context) -> Fields:
     words = placing.without_aside(words)
     is_with_someone = words[0].key == "with" and read_person(words[1:], context.people)
     is_named = words[0].key != "on" and keys(placing.place_noun(words))[:1] in (["the"], ["my"])
-    fits = is_with_someone or placing.is_place(words, must_be_known=not is_named)
+    is_away = nouns.has_any(words[-1:], {"atm", "shop", "mail", "post", "machine", "way"})
+    is_known = placing.is_place(words, must_be_known=not is_named)
+    fits = is_with_someone or (is_known and not (is_away and len(words) == 3))
     return _place(words, need, context) if fits else None
 
 
 def _area(words: Words, need: Need, context: Context) -> Fields:
     """A place to list. "What's in a margarita?" and "what's on TV?" name none."""
     noun = placing.place_noun(words)
-    if noun and (plain(noun) in {"tv", "television", "the tv", "the radio"} or _is_food(noun)):
+    if noun and (plain(noun) in _NOT_AREAS or _is_food(noun)):
+        return None
+    if words[0].key in {"with", "to", "up", "around", "near"}:
         return None
     is_definite = not noun or noun[0].key in {"the", "my", "our"} or noun[0].is_possessive
     is_known = is_definite and placing.is_place(words, must_be_known=True)
@@ -171,6 +198,7 @@ _READERS: dict[str, Callable[[Words, Need, Context], Fields]] = {
     "taken": _taken,
     "placing": _placing,
     "moving": _moving,
+    "situated": _situated,
     "handing": _handing,
     "naming": _naming,
     "place": _place,

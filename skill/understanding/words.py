@@ -80,7 +80,11 @@ def _expanded(words: list[Word]) -> Iterator[Word]:
         following = words[index + 1].key if index + 1 < len(words) else ""
         written = word.text.translate(_APOSTROPHES).lower()
         long_form = CONTRACTIONS.get(written) or CONTRACTIONS.get(word.key)
-        if not long_form and written.endswith("'s") and _is_verb(words, index, following):
+        if word.key == "its":
+            # People write "its" and "it's" for each other.
+            is_owning = index and words[index - 1].key in GRAMMAR["prepositions"] | {"from", "of"}
+            long_form = None if is_owning else "it is"
+        elif not long_form and written.endswith("'s") and _is_verb(words, index, following):
             word, long_form = replace(word, text=word.text[:-2]), f"{word.key[:-1]} is"
         if not long_form:
             yield word

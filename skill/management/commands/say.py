@@ -3,16 +3,17 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandParser
+from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils import timezone
 
 from access.management.arguments import member_with_id
 from access.models import Link, Member
 from access.services.links import link_as_operator
 from access.viewer import viewer_for_member
+from skill.management.memo import Memo
 from skill.runner import run_tool
 from skill.tools import enabled_tools
-from skill.understanding import Context, State, converse, understand
+from skill.understanding import Context, converse, understand
 
 LINK_LABEL = "custody say"
 
@@ -37,6 +38,7 @@ class Command(BaseCommand):
 
 
 def _lines() -> Iterator[str]:
+    """Only a line feed ends a line, and bytes that are not UTF-8 spoil only their own."""
     for line in sys.stdin.buffer:
         yield line.decode("utf-8-sig", errors="replace").strip()
 
@@ -56,14 +58,19 @@ def _calls(member: Member) -> Iterator[str]:
 
 
 def _replies(member: Member) -> Iterator[str]:
-    links = Link.unscoped.filter(Link.live(), member=member, label=LINK_LABEL, application=None)
-    link = links.first() or link_as_operator(member, label=LINK_LABEL)
+    own = Link.unscoped.filter(Link.live(), member=member, label=LINK_LABEL, application=None)
+    link = own.order_by("created_at").first() or link_as_operator(member, label=LINK_LABEL)
 
     def call_tool(name: str, arguments: dict[str, Any]) -> dict[str, object]:
-        return run_tool(enabled_tools()[name], arguments, link).as_json()
+        live = own.filter(pk=link.pk).select_related("household").first()
+        if live is None:
+            raise CommandError("This conversation's link has been ended.")
+        return run_tool(enabled_tools()[name], arguments, live).as_json()
 
-    state = State()
+    memo = Memo(link)
+    state = memo.load()
     for line in _lines():
         turn = converse(line, state, call_tool, _context(member))
+        memo.save(turn)
         state = turn.state
         yield turn.speech

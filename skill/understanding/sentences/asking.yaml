@@ -13,6 +13,10 @@
     "where [on earth|the (heck|hell)|in the world|exactly] <be> {item} [at|located|kept|stored|hiding|last seen|last]": Where are my keys?
     "[<help>] [to] <tell> where {item} (<be> [at|located|kept]|went|(might|could|may) be|has gone)": Do you know where my wallet is?
     "<tell> where <be> {item}": Tell me where is the remote
+    "where <be> {situated}": Where are the scissors in the kitchen?
+    "where in the (house|home|flat|apartment) <be> {item}": Where in the house is my phone?
+    "(what|which) (room|drawer|box|shelf|cupboard|cabinet|bag) <be> {item} (in|on)": Which drawer is the tape in?
+    "what (did|have) <i> (do|done) with {item}": What did I do with my hat?
     "where (did|has|have) {item} (go|gone|get to|got to|end up|disappear to)": Where did my glasses go?
     "where (could|might|would|can) {item} (be|have gone)": Where could my phone be?
     "where (does|do) {item} [<usually>] (live|go|belong)": Where does the ladder live?
@@ -29,12 +33,16 @@
     "[what is|<tell>|give me|find|track|get] the [current|last [known]] (location|whereabouts) of {item}": What's the location of my phone?
     "[<tell>] who (has [got|taken]|took|had|moved|is using|last had) {item} [last]": Who took the drill?
     "(does|did|has) {person} [still] (have|got|take|taken|borrow|borrowed|return|returned|bring back) {item}": Does Sam have the ladder?
-    "(<be>|did <i> (put|leave)) {placing}": Is my wallet in the car?
+    "<be> {situated}": Is my wallet in the car?
+    "did <i> (put|leave) {placing}": Did I leave my hat on the porch?
     "what happened to {item}": What happened to my umbrella?
 - act: locate
   need: tangible
   sentences:
     "(what|how) about {item}": What about my wallet?
+    "(i need|i want) {mine} [found|located]": I need my glasses
+    "((ring|ping|beep|buzz) {mine}|make {mine} (ring|beep|buzz))": Make my phone ring
+    "{mine} (location|whereabouts)": My phone location
 - act: contents
   sentences:
     "[<tell>] what [else|things|items|stuff] (<be>|is there) [kept|stored] {area}": What's in the top drawer?

@@ -15,6 +15,7 @@
   need: lendable
   sentences:
     "<i> <just> (gave|given|handed|passed) {handing}": I gave Sam the ladder
+    "<i> [still|now] have [got] {item}": I've got the drill
     "{person} [still|now] (has|have) [got] {item}": Sam has the drill
     "{item} (is|are) [now|still] with {member}": The ladder is with Sam
     "(check|sign) out {item} [to {person}]": Check out the drill to Sam

@@ -1,4 +1,5 @@
 - act: private
+  need: sure
   sentences:
     "(make|keep|mark|set) {item} [as|to|a] (private|secret|hidden|confidential)": Make my passport private
     "(hide|keep) {item} [hidden|secret|private] from <everyone>": Hide my diary from everyone
@@ -12,6 +13,7 @@
   sentences:
     "hide {item}": Hide my passport
 - act: shared
+  need: sure
   sentences:
     "(make|mark|set) {item} [as|to] (shared|public|visible to <everyone>|not private)": Make my passport shared
     "share {item} with <everyone>": Share my diary with everyone
@@ -23,28 +25,30 @@
   sentences:
     "share {item}": Share my passport
 - act: restricted
+  need: sure
   sentences:
     "(restrict|limit) [access to] {item} to [only|just] {people}": Restrict my pills to Carol and Sam
     "(only let|let only) {people} (<discover> {item}|know where {item} <be>)": Only let Carol see my pills
     "only {people} (can|should|may) [be able to] (<discover> {item}|know where {item} <be>)": Only Carol can find my pills
     "make {item} (visible|available) [only] to [only|just] {people} [only]": Make my pills visible only to Carol
     "share {item} (only with|with (only|just)) {people}": Share my diary only with Sam
-    "restrict {item}": Restrict my pills
 - act: restricted
   need: tangible
   sentences:
+    "restrict {item}": Restrict my pills
     "share {item} with {people} [only]": Share my passport with Sam
     "(let|allow) {people} [to] (<discover> {item}|know where {item} <be>)": Let Carol see my pills
 - act: forget
+  need: any
   sentences:
-    "forget (everything|all|what you know) about {item}": Forget everything about my diary
+    "forget (everything|all|what you know) about {item}": Forget everything about the gas bill
+- act: forget
+  need: sure
+  sentences:
     "(forget where {item} <be>|forget where <i> (put|keep|left) {item})": Forget where my diary is
     "(stop (tracking|remembering|keeping track of)|permanently forget) {item}": Stop tracking the old drill
     "(delete|erase|remove) (the|all|your) (record|records|history) (of|for|about) {item}": Delete the record of my diary
     "(delete|erase|remove) {item} from (custody|your (memory|records))": Remove the kayak from your records
-- act: forget
-  need: sure
-  sentences:
     "forget [about] {item} [for good|completely|forever|permanently]": Forget my old passport
 - act: forget
   need: tangible

@@ -48,6 +48,7 @@
   need: any
   sentences:
     "[<i>] <just> <handled> {taken}": I rinsed the mug
+    "<i> <just> (went|came|got) (home|out|in|inside|upstairs|downstairs|back|to (bed|work))": I came home
     "<i> <just> picked {item} up": I picked the mug up
 - act: marked_missing
   need: losable

@@ -20,5 +20,5 @@
 - act: filler
   sentences:
     "(<help> [out|with (that|this|it)]|i need (it|them)|what (do|should|can) i do|any ideas|i am (late|in a hurry))": I need some help
-    "([i] [have] (looked|searched|checked) (everywhere|all over)|my (mistake|bad)|i am home|i (got|came) home)": I've looked everywhere
+    "([i] [have] (looked|searched|checked) (everywhere|all over)|my (mistake|bad)|i am home)": I've looked everywhere
     "(remember|note|save|record) (that|this|it)": Remember that

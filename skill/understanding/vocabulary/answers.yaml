@@ -10,6 +10,7 @@ no: >
   neither none invalid erroneous negatory
 unsure: maybe perhaps possibly unsure not-sure not-know no-idea not-certain not-remember not-decide
 cancel: >
+  not-continue
   stop cancel quit abort discontinue exit halt enough end cease terminate quiet silence shush shh
   shhh shhhh hush never-mind forget-it forget-that forget-about-it shut-up leave-it changed-my-mind
   refrain no-more pause
@@ -18,6 +19,7 @@ repeat: >
   not-catch not-get-that not-understand what-did-you-say what-did-you-just-say what-was-that
   what-was-the-question missed-that missed-what what-you-said
 neutral: >
+  hold input working happening possible else something
   a about actually afraid ahead ai alexa all alot am an and answer any anymore appears are ask at be
   believe by can case completely continue could course current custody definite did do does doing
   for from go going got have how i is it just last like lot me much my need now of oh on one over
@@ -29,3 +31,5 @@ neutral: >
 questioning: is are was did does can could would will what how
 latest: last latter later other
 new: new different another separate else neither none
+# During a search only these mean "found it". "Okay" means "I'll go and look".
+outright: yes yeah yep yup yea yah aye

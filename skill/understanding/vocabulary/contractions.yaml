@@ -7,7 +7,6 @@ weve: we have
 we're: we are
 we'll: we will
 youre: you are
-its: it is
 theyre: they are
 theyve: they have
 he's: he is

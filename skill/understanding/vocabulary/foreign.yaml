@@ -1,30 +1,39 @@
 # What other services deal in. A name or a place with one of these as its head is not Custody's.
 heads: >
-  401k account ad address advice age agenda air alarm alert amount answer app appetite appointment apr
-  article attention audiobook balance band bearing benefit bet bill birthday blame blog bonus booking
-  brain breakfast break breath brightness budget business call calendar calorie cancer capital care career cause
-  chance channel charge chat check class code cold comment concert contact control cool coordinate cost count
-  course credit data day deadline deal debt definition delivery deposit destination detail diet dinner
-  direction discount download dream earning effort email emphasis energy entry episode error estimate
-  event exam expense eye fact faith fare favorite favourite fee feed feeling fever fight file film
-  flight flu focus foot feet forecast form fraud friend fun fund future game-score gas goal grade group habit hair
-  hand happiness head headache headline health heart heat heating help history hobby hold holiday hope hour idea inbox
-  income info information insurance interest internet interview investment invitation invite issue item itinerary
-  job joke language lesson life light limit line link list loan location login look love luck lunch lyric match
-  math meal meaning meeting memo memory menu message mile mileage mind minute mistake mode moment month mood
-  mortgage motivation movie music mute name nap network news night note notification number offer opinion
-  option order package page pain parcel party passcode password patience pause pay paycheck payment payslip paystub
-  percent period pin place plan playlist podcast point policy post power preference premium pressure
-  price problem profile program progress pto purchase purpose question queue quote race rate rating
-  reason recipe record refund reminder rent repeat report request reservation rest result review reward ride risk
-  route routine salary sale saving schedule score search season series service setting shift shipment
-  show showtime shuffle signal silent size sleep song soul sound soundtrack speed spot standby statement station status
-  step stock stop story stress subscription success sum talk task tax taxi team temper temperature test text
-  thermostat thought time timer timezone tip title todo total touch track traffic trailer transaction transfer trip
-  trouble trust truth tune turn tweet uber lyft update vacation value vibrate video view voice voicemail volume vote
-  w2 w4 1099 wage wait walk war way weather website week weekend weight wifi wish word workout world year
-  routing-number tax-form w-2 alexa facebook twitter instagram spotify youtube netflix amazon cloud
-  saga chart symphony genre artist singer author actor winner lead advantage shower bath seat-belt
+  diesel petrol fuel unleaded thermostat system connection
+  401k account ad address advice age agenda air alarm alert amount answer app appetite appointment
+  apr article attention audiobook balance band bearing benefit bet birthday blame blog bonus booking
+  brain break breath brightness budget business call calorie cancer capital care career cause chance
+  channel charge chat class code cold comment concert contact control cool coordinate cost count
+  course credit data day deadline deal debt definition deposit destination detail diet direction
+  discount download dream earning effort email emphasis energy entry episode error estimate event
+  exam expense eye fact faith fare favorite favourite fee feed feeling fever fight film flight flu
+  focus foot feet forecast fraud friend fun fund future game-score gas goal grade group habit hand
+  happiness head headache headline health heart heat heating help history hobby hold holiday hope
+  hour idea inbox income info information insurance interest internet interview investment issue
+  item itinerary job joke language lesson life limit line link loan location login look love luck
+  lyric match math meaning meeting memory message mile mileage mind minute mistake mode moment month
+  mood mortgage motivation movie music mute name nap network news night notification number offer
+  opinion option order page pain party passcode password patience pause pay payment percent period
+  place plan playlist podcast point post power preference premium pressure price problem profile
+  program progress pto purchase purpose question queue quote race rate rating reason record refund
+  reminder rent repeat request reservation rest result review reward ride risk route routine salary
+  sale saving schedule score search season series service setting shift shipment show showtime
+  shuffle signal silent size sleep song soul sound soundtrack speed spot standby station status step
+  stop story stress subscription success sum talk task tax taxi team temper temperature test text
+  thought time timezone tip title todo total touch track traffic trailer transaction transfer trip
+  trouble trust truth tune turn tweet uber lyft update vacation value vibrate video view voice
+  voicemail volume vote w4 1099 wage wait walk war way weather website week weekend weight wifi wish
+  word workout world year routing-number alexa facebook twitter instagram spotify youtube netflix
+  amazon cloud saga chart symphony genre artist singer author actor winner lead advantage shower
+  bath seat-belt
+# These may be things in a house, so one can say where they are put, and ask "where is...?"
+sometimes_things: >
+  bill recipe note list stock dinner lunch breakfast meal invitation invite calendar timer light
+  hair pin report memo menu
+# So may these, but "where is my parcel?" asks a shop: only "where did I put...?" finds them.
+awaited: >
+  parcel package form statement check file payslip paystub paycheck w2 w-2 tax-form delivery policy application money dollar buck luggage baggage pizza food takeaway takeout train bus cab plane
 # Places on a map. A thing may be left at one, but nobody asks Custody where one is.
 landmarks: >
   airport aquarium arena atm avenue bakery bank bathroom bay beach border bridge building cafe campus canal canyon
@@ -38,15 +47,16 @@ landmarks: >
   pentagon mahal lisa titanic acropolis parthenon kremlin nile himalaya netherlands uk usa us philippines
 # Anywhere in a name or a place, these give it away.
 anywhere: >
+  olympics world-cup super-bowl new-card replacement-card
   nearest closest nearby cheapest best tallest largest biggest highest latest local playlist online
   liberty eiffel routing todo wishlist called titled named youtube spotify netflix facebook twitter
-  itunes flight showtimes trailer soundtrack tv-show tv-series video-game to-do shopping-list grocery-list
-  shredder direct-deposit gps-location
+  itunes flight showtimes trailer soundtrack tv-show tv-series video-game to-do shopping-list
+  grocery-list direct-deposit gps-location
 endings: tion sion ity ness ance ence ism ship ology hood
 # Losing one of these is a matter for a bank or an airline.
 reported_elsewhere: card visa mastercard amex discover luggage baggage
 # "Find the book ..." is a search of a catalogue, and "share the photo" sends it.
-media: book novel album game painting picture photo photograph paper document letter
+media: book novel album game painting picture photo photograph paper document letter movie song film
 # Words that rule out guessing at a request that no template matched.
 no_guessing: >
   buy purchase order sell text message email send tell-him tell-her tell-them remind reminder should

@@ -1,6 +1,6 @@
 hesitations: um umm uhm uh uhh er erm hmm hm
 own: my our
-definite: the my our his her their this that these those
+definite: the my our his her its their this that these those
 indefinite: a an some another any two three four five six several both all one
 prepositions: >
   in on at under underneath beneath below behind beside besides by near inside into onto to with
@@ -10,7 +10,7 @@ motion: to into onto
 sources: from off out
 particles: away back down up over out safely carefully right just straight somewhere here there
 # With these a preposition is part of a name: "carry on bag", "plug in heater".
-before_a_hyphen: carry walk plug slip clip roll stick pull built lean add hand
+before_a_hyphen: carry walk plug slip clip roll stick pull built lean add
 sides: left right top bottom front back end side
 complements: of for with to from that which in on at about by
 # Each of these shows that a name or a place has run on into another clause.
@@ -24,9 +24,10 @@ never_in_a_place: >
   must might tomorrow tonight later soon but then or did do does
 # A reason or an aside that follows a report and is no part of its place.
 asides: >
+  to-keep to-make
   because cause since so-that so-i so-the so-it so-they so-we so-no in-case while when before after
   instead rather-than not-in not-on not-the not-my for-safekeeping for-safe-keeping for-later
-  to-charge to-dry to-cool to-keep to-soak to-defrost to-thaw to-be as-usual like-always
+  as-usual like-always
 joiners: and but then so because also plus or
 # Where a clause may start in speech that has no punctuation.
 openers: i we where who what can could please help do it they this make keep find next have is my

@@ -1,0 +1,142 @@
+"""Measures the parser on files of requests and placements. See docs/understanding.md.
+
+uv run python -m benchmarks.understanding --requests FILE --placements FILE --objects FILE
+"""
+
+import argparse
+import csv
+import re
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from skill.understanding import Context, ToolCall, understand
+from skill.understanding.merging import merged
+from skill.understanding.parser import parse
+from skill.understanding.words import split
+
+CONTEXT = Context(datetime(2026, 3, 12, 15, tzinfo=UTC), ZoneInfo("UTC"), ("Alex", "Sam"))
+HALVES = {"all": slice(None), "odd": slice(0, None, 2), "even": slice(1, None, 2)}
+FINDING = ("locate_item", "start_lost_mode")
+CHANGING = ("record_item_event", "set_item_access", "forget_item")
+ANSWERS = ("yes", "no", "cancel", "repeat")
+PHONE = re.compile(r"(?:(?:my|the|a) )?(?:\w+ )?(?:\w*phone|cell|mobile|device|fon|android)")
+PAST = {
+    "put": "put", "set": "set", "take": "took", "bring": "brought", "throw": "threw",
+    "carry": "carried", "drop": "dropped", "grab": "grabbed", "get": "got", "leave": "left",
+    "transfer": "transferred", "hang": "hung", "lay": "laid", "stick": "stuck",
+    **{verb: f"{verb}d" for verb in ("move", "place", "relocate", "store", "retrieve")},
+    **{verb: f"{verb}ed" for verb in ("pick", "toss", "return", "insert", "transport")},
+}
+ORDER = re.compile(rf"(^|[,.] |\band |\bthen )({'|'.join(PAST)})\b", re.IGNORECASE)
+FRAMES = ("where is my {}", "where's the {}", "find the {}", "I can't find my {}")
+LINKING = r"\b(?:in|on|to|into|onto|inside|at|under\w*|from|off|by|near|next|beside|behind|with)\b"
+
+Row = dict[str, str]
+#: What is measured, the utterance, and whether it counts.
+Result = tuple[str, str, bool]
+durations: list[float] = []
+
+
+def calls_for(utterance: str) -> list[ToolCall]:
+    started = time.perf_counter()
+    calls = understand(utterance, CONTEXT)
+    durations.append(time.perf_counter() - started)
+    return calls
+
+
+def first_call(utterance: str, tools: tuple[str, ...]) -> tuple[str, str]:
+    """The item and the place of the first call, if it is to one of these tools."""
+    for call in calls_for(utterance)[:1]:
+        if call.tool in tools:
+            return (call.text("item_name") or "").lower(), (call.text("location") or "").lower()
+    return "", ""
+
+
+def judge_request(row: Row) -> Iterator[Result]:
+    intent, text = row["intent"], row["text"]
+    if intent == "find_phone":
+        item, _ = first_call(text, FINDING)
+        yield "Requests to find a phone, right", text, bool(PHONE.fullmatch(item))
+    elif intent in ANSWERS:
+        acts = [meaning.act for meaning in merged(parse(split(text), CONTEXT))]
+        yield "Yes, no, cancel and repeat, right", text, acts == [intent]
+        if intent != "yes":
+            yield "No, cancel and repeat, wrongly taken for yes", text, "yes" in acts
+    else:
+        tools = [call.tool for call in calls_for(text)]
+        yield "Other services' requests, wrongly sent to a tool", text, bool(tools)
+        changes = any(tool in CHANGING for tool in tools)
+        yield "Other services' requests, wrongly sent to a tool that changes", text, changes
+
+
+def judge_placement(row: Row) -> Iterator[Result]:
+    order = re.sub(r"^to ", "", row["text"].strip(), flags=re.IGNORECASE)
+    if not ORDER.match(order):
+        yield "Placements left out, having no verb of placing to recast", order, True
+        return
+    report = "I " + ORDER.sub(lambda verb: verb[1] + PAST[verb[2].lower()], order)
+    item, place = first_call(report, ("record_item_event",))
+    yield "Placements, with an item and a place", report, bool(item and place)
+    is_right = names(item, row["object"]) and names(place, row["target"])
+    if names(report, row["object"]) and names(report, row["target"]):
+        is_clean = not re.search(LINKING, item) and not place.startswith("from")
+        yield "Placements whose text names both labels, right", report, is_right and is_clean
+
+
+def judge_object(row: Row) -> Iterator[Result]:
+    name, place = row["object"], row["place"]
+    for question in (frame.format(name) for frame in FRAMES):
+        item, _ = first_call(question, FINDING)
+        yield "Requests to find a named object, right", question, item.endswith(name.lower())
+    report = f"I put the {name} in the {place}"
+    expected = (f"the {name}".lower(), f"in the {place}".lower())
+    is_right = first_call(report, ("record_item_event",)) == expected
+    yield "Placements of a named object, right", report, is_right
+
+
+def names(text: str, label: str) -> bool:
+    """Whether the text has a word of a label such as "CoffeeTable"."""
+    words = re.findall(r"[A-Z]+[a-z]*", label)
+    return any(word.lower() in text.lower() for word in words)
+
+
+def read_rows(path: Path) -> list[Row]:
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def main() -> None:
+    judges = {"requests": judge_request, "placements": judge_placement, "objects": judge_object}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--requests", type=Path, help="a TSV file with intent and text")
+    parser.add_argument("--placements", type=Path, help="a TSV file with object, target and text")
+    parser.add_argument("--objects", type=Path, help="a TSV file with object and place")
+    parser.add_argument("--rows", choices=HALVES, default="all", help="which rows of each file")
+    parser.add_argument("--misses", action="store_true", help="also print what went wrong")
+    options = parser.parse_args()
+
+    results = defaultdict(list)
+    for kind, judge in judges.items():
+        path = getattr(options, kind)
+        for row in read_rows(path)[HALVES[options.rows]] if path else ():
+            for measure, text, counts in judge(row):
+                results[measure].append((text, counts))
+    if not results:
+        parser.error("Give at least one file with rows in it.")
+    for measure, rows in results.items():
+        count = sum(counts for _, counts in rows)
+        print(f"{measure}: {count} of {len(rows)} ({count / len(rows):.1%})")
+        for text, counts in rows if options.misses else ():
+            if counts == ("wrongly" in measure):
+                print(f"    {text}")
+    median, slowest = statistics.median(durations), max(durations[1:], default=0)
+    print(f"An utterance: median {median * 1000:.1f} ms, slowest {slowest * 1000:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,55 @@
+"""Plays each YAML file here through the real tools. A turn has its words, calls and speech.
+
+After a change of wording, `REWRITE_CONVERSATIONS=1 pytest tests/conversations` rewrites the files,
+for you to review in the diff.
+"""
+
+import json
+import os
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+import yaml
+
+from skill.understanding import State, hear, resume
+from tests.support.cast import MAX_WORDS
+from tests.understanding.support import CONTEXT
+
+FILES = sorted(Path(__file__).parent.glob("*.yaml"))
+
+
+def through_a_client(state):
+    return State.from_json(json.loads(json.dumps(state.as_json())))
+
+
+def play(person, utterance, state):
+    calls = []
+    step = hear(utterance, state, CONTEXT)
+    while step.call:
+        reply = person.call(step.call.tool, **step.call.arguments)
+        shown = step.call.given(search_session_id=None)  # It differs in every run.
+        calls.append({shown.tool: shown.arguments})
+        step = resume(reply.as_json(), through_a_client(step.state), CONTEXT)
+    assert 0 < len(step.speech.split()) <= MAX_WORDS * max(1, len(calls))
+    return calls, step.speech, through_a_client(step.state)
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_conversation(path, home, clock):
+    expected = yaml.safe_load(path.read_text(encoding="utf-8"))
+    states, played = defaultdict(State), []
+    for turn in expected:
+        who, utterance = next(iter(turn.items()))
+        calls, speech, states[who] = play(getattr(home, who), utterance, states[who])
+        played.append({who: utterance, **({"calls": calls} if calls else {}), "speech": speech})
+    if os.environ.get("REWRITE_CONVERSATIONS"):
+        path.write_text("\n".join(map(as_yaml, played)), encoding="utf-8")
+    assert played == expected
+
+
+def as_yaml(turn):
+    style = None if "calls" in turn else False
+    return yaml.safe_dump(
+        [turn], sort_keys=False, default_flow_style=style, allow_unicode=True, width=200
+    )
