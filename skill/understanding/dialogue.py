@@ -70,7 +70,7 @@ def hear(utterance: str, state: State, context: Context) -> Step:
         return _misheard(state, _hint(state))
     if len(plan.calls) > MAX_CALLS:
         return _misheard(state, hints.TOO_LONG)
-    state = state.but(speaker=plan.speaker, items=plan.items, said=[], has_reported=False)
+    state = plan.before.but(speaker=plan.speaker, items=plan.items, said=[], has_reported=False)
     if plan.calls:
         return _next(state.but(calls=plan.calls, question=None))
     speech = " ".join(plan.said) or hints.greeting(plan.speaker or "")

@@ -11,10 +11,12 @@ _NAME_ENDS = (
     | GRAMMAR["complements"]
     | GRAMMAR["joiners"]
     | GRAMMAR["definite"]
+    | GRAMMAR["indefinite"]
+    | {"ring", "beep", "anymore", "earlier", "yesterday"}
     | FOREIGN["finding"] - {"location"}
     | {"can", "help", "will", "went", "seems", "got", "now", "right", "today", "last", "using"}
 )
-_BEFORE_A_PREPOSITION = FOREIGN["finding"] | {"look", "looking", "help", "happened"}
+_BEFORE_A_PREPOSITION = FOREIGN["finding"] | {"look", "looking", "help", "did", "done"}
 
 
 def guess_request(words: Words) -> Meaning | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from skill.understanding.meaning import REPORTS, SIGHTINGS, Act, Meaning
+from skill.understanding.meaning import REPORTS, SIGHTINGS, THEM, Act, Meaning
 
 _FINDING = frozenset({Act.LOCATE, Act.SEARCH})
 _SMALL_TALK = frozenset({Act.FILLER, Act.THANKS})
@@ -12,6 +12,8 @@ _REPLIES = frozenset({Act.YES, Act.NO, Act.UNSURE, Act.CANCEL, Act.REPEAT})
 def merged(meanings: list[Meaning]) -> list[Meaning]:
     result: list[Meaning] = []
     for meaning in [one for one in meanings if one.act not in _SMALL_TALK] or meanings[-1:]:
+        if meaning.act == Act.PRIVATE and meaning.items in ((), (THEM,)):
+            result = [replace(one, private=one.act in REPORTS) for one in result]
         while result and (joined := _joined(result[-1], meaning)):
             result.pop()
             meaning = joined

@@ -103,6 +103,8 @@ def is_foreign(words: Words, need: Need = Need.SURE) -> bool:
 def _core(words: Words) -> Words:
     """Up to the head noun: "the key" of "the key to the shed"."""
     for index, word in enumerate(words[1:-1], 1):
+        if word.key == "of" and stem(words[index - 1].key) in NOUNS["measures"]:
+            return _core(words[index + 1 :])
         follows_a_noun = words[index - 1].key not in DETERMINERS | GRAMMAR["before_a_hyphen"]
         if word.key in GRAMMAR["complements"] and follows_a_noun:
             return words[:index]
@@ -145,8 +147,11 @@ def _is_well_formed(words: Words) -> bool:
     said = keys(words)
     if not 0 < len(said) <= MAX_NAME_WORDS or any(word.pause.strip(",") for word in words[:-1]):
         return False
-    if said[-2:] == ["in", "it"] and "with" in said:
+    if said[-2:] in (["in", "it"], ["on", "it"], ["inside", "it"]) and "with" in said:
         said = said[:-2]
+    before_and = words[: said.index("and", 1)] if "and" in said[1:] else words
+    if is_known_thing(before_and) and not is_known_thing(words):
+        return False  # "my phone and need"
     dangling = DETERMINERS | GRAMMAR["complements"] | GRAMMAR["joiners"]
     is_label = len(said) > 1 and (said[-1] == "a" or said[-1] in places.NUMBERS)
     if (said[-1] in dangling and not is_label) or said[0] in GRAMMAR["complements"] - {"that"}:
@@ -163,7 +168,7 @@ def _is_belonging(words: Words, need: Need) -> bool:
     if not _is_well_formed(words) or is_foreign(words, need):
         return False
     known, owned = is_known_thing(words), is_owned(words)
-    complement = words[len(_core(words)) + 1 :]
+    complement = words[words.index(_core(words)[-1]) + 2 :]
     if complement and need != Need.ANY and is_foreign(complement):
         return False
     if not known and (is_being(words) or _head_is_in(words, FOREIGN["landmarks"])):

@@ -53,7 +53,7 @@ def read_clause(words: Words, context: Context) -> Meaning | None:
 def _is_meant(meaning: Meaning, words: Words, stage: Peeled) -> bool:
     if meaning.act == Act.FORGET and meaning.refers_back:
         # "Forget it" means never mind.
-        return len(stage.words) > 3
+        return len(stage.words) > 3 or stage.words[0].key == "yes"
     if meaning.act not in REPORTS:
         return True
     opening = keys(words[: words.index(stage.words[0])])

@@ -37,9 +37,11 @@ def part(words: Words) -> tuple[Words, Words] | None:
 def holds_a_place(name: Words) -> bool:
     """True of "the keys in the drawer", but not of "the key to the shed" or "a plug in heater"."""
     return any(
-        (_starts_a_place(name, index)
-        and name[index].key != "with"
-        and name[index - 1].key not in _OPENED_BY | GRAMMAR["before_a_hyphen"])
+        (
+            _starts_a_place(name, index)
+            and name[index].key != "with"
+            and name[index - 1].key not in _OPENED_BY | GRAMMAR["before_a_hyphen"]
+        )
         or (name[index].key in {"in", "on"} and name[index + 1].key in DETERMINERS)
         for index in range(1, len(name) - 1)
     )
@@ -147,6 +149,8 @@ def _continues_a_place(rest: Words) -> bool:
     """ "In the shed, on the left" and "in the black and white box" are one place each."""
     if not rest or opens_a_place(rest):
         return bool(rest)
+    if keys(rest[:2]) in (["left", "of"], ["right", "of"]):
+        return True
     has_own_place = any(_starts_a_place(rest, index) for index in range(1, len(rest)))
     return not has_own_place and (is_known_place(rest) or is_known_thing(rest))
 
@@ -156,13 +160,15 @@ def _starts_a_place(words: Words, index: int) -> bool:
     after = words[index + 1].key if index + 1 < len(words) else ""
     if key not in GRAMMAR["prepositions"] or before in DETERMINERS - {"this", "that", "both"}:
         return False
-    if before in GRAMMAR["prepositions"] - {"over"} or before == "from":
+    follows_contents = before == "inside" and "with" in keys(words[:index])
+    if (before in GRAMMAR["prepositions"] - {"over"} and not follows_contents) or before == "from":
         return False
     if key in {"next", "close"}:
         return after in {"to", "door"}
     if key == "over" and after in GRAMMAR["prepositions"]:
         return False
-    if after == "it" and "with" in keys(words[:index]):
+    ends_contents = after == "it" or (key == "inside" and after in GRAMMAR["prepositions"])
+    if ends_contents and "with" in keys(words[:index]):
         return False
     if before in GRAMMAR["before_a_hyphen"] and after not in DETERMINERS:
         # In "I put the glue stick on shelf", no other place follows.

@@ -50,7 +50,7 @@ class Plan:
     def add(self, meaning: Meaning) -> None:
         act, question = meaning.act, self.before.question
         if act == Act.INTRODUCE:
-            self.speaker = meaning.people[0]
+            self._introduce(meaning.people[0])
         elif act == Act.REPEAT and (question or not self._is_on_a_step()):
             self._aside(self.before.speech or hints.NOTHING_TO_REPEAT)
         elif act == Act.WHY:
@@ -70,6 +70,12 @@ class Plan:
             self._correct(meaning.place or "")
         else:
             self._request(meaning)
+
+    def _introduce(self, name: str) -> None:
+        if self.speaker not in (None, name):
+            # Somebody else's "my keys" is not what this person's "them" means.
+            self.before, self.items = State(), []
+        self.speaker = name
 
     def _aside(self, speech: str) -> None:
         self.said.append(speech)
@@ -163,7 +169,8 @@ class Plan:
         if latest is None or latest not in self.before.reports or not meaning.place:
             return False
         is_same = _is_same(self._names(meaning), latest.text("item_name"))
-        return is_same and latest.text("event_type") in SIGHTINGS
+        says_more = meaning.private or meaning.occurred_at
+        return is_same and not says_more and latest.text("event_type") in SIGHTINGS
 
     def _correct(self, said: str) -> None:
         latest = self.before.latest
@@ -190,7 +197,8 @@ class Plan:
         if not names:
             self.question = Question(call=_call(meaning, None), wanted="item_name")
             return self.said.append(hints.WHICH_THING)
-        self.items = names
+        earlier = [name for name in self.items if name not in names] if self.calls else []
+        self.items = [*earlier, *names]
         # A search is for one thing at a time.
         is_search = meaning.act in (Act.SEARCH, Act.NOT_THERE)
         return self.calls.extend(_call(meaning, name) for name in names[: 1 if is_search else None])

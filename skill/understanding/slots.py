@@ -1,15 +1,17 @@
 """Turns a template's slots into a meaning, or refuses words that do not fit them."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
+from items.categories import Category, category_of
 from skill.understanding import nouns, placing
 from skill.understanding.grammar import Match
 from skill.understanding.meaning import Context, Meaning
 from skill.understanding.nouns import Need, read_items
 from skill.understanding.persons import member_named, read_people, read_person
 from skill.understanding.vocabulary import GRAMMAR
-from skill.understanding.words import Words, keys, plain, spelled
+from skill.understanding.words import Words, keys, plain, spelled, split
 
 Fields = dict[str, Any] | None
 _MAX_ALIAS_WORDS = 5
@@ -36,6 +38,17 @@ def _item(words: Words, need: Need, context: Context) -> Fields:
 
 def _mine(words: Words, need: Need, context: Context) -> Fields:
     return _item(words, need, context) if words[0].key == "my" else None
+
+
+def _ringing(words: Words, need: Need, context: Context) -> Fields:
+    """Custody cannot ring a phone, but whoever asks it to is looking for one."""
+    return _mine(words, need, context) if category_of(plain(words)) == Category.PHONE else None
+
+
+def _whose(words: Words, need: Need, context: Context) -> Fields:
+    """The "my phone's" of "my phone's location"."""
+    name = split(re.sub(r"['’]s?$", "", spelled(words)))
+    return _mine(name, need, context) if name and nouns.is_known_thing(name) else None
 
 
 def _taken(words: Words, need: Need, context: Context) -> Fields:
@@ -195,6 +208,8 @@ def _alias(words: Words, need: Need, context: Context) -> Fields:
 _READERS: dict[str, Callable[[Words, Need, Context], Fields]] = {
     "item": _item,
     "mine": _mine,
+    "ringing": _ringing,
+    "whose": _whose,
     "taken": _taken,
     "placing": _placing,
     "moving": _moving,

@@ -1,1 +1,87 @@
-[{"alex": "I put my glasses on the desk"}, {"alex": "no, I meant the drawer"}, {"alex": "no they're in the bathroom"}, {"alex": "where are they"}, {"alex": "undo that"}, {"alex": "undo that"}, {"alex": "I put the torch in the shed"}, {"alex": "sorry I meant the hammer"}, {"alex": "where is the torch"}, {"alex": "I put my hat on the hook and my scarf in the car"}, {"alex": "where are they"}, {"alex": "scratch that"}, {"alex": "I lent the saw to Bob"}, {"alex": "I meant Sam"}, {"alex": "I put the tape in the"}, {"alex": "the top drawer"}, {"alex": "no"}]
+- alex: I put my glasses on the desk
+  calls:
+  - record_item_event: {item_name: my glasses, event_type: placed, location: on the desk}
+  speech: Got it. Your glasses are on the desk.
+
+- alex: no, I meant the drawer
+  calls:
+  - record_item_event: {item_name: my glasses, event_type: undone}
+  - record_item_event: {item_name: my glasses, event_type: placed, location: the drawer}
+  speech: Got it. Your glasses are in the drawer.
+
+- alex: no they're in the bathroom
+  calls:
+  - record_item_event: {item_name: my glasses, event_type: undone}
+  - record_item_event: {item_name: my glasses, event_type: placed, location: in the bathroom}
+  speech: Got it. Your glasses are in the bathroom.
+
+- alex: where are they
+  calls:
+  - locate_item: {item_name: my glasses}
+  speech: You last reported your glasses in the bathroom just now.
+
+- alex: undo that
+  calls:
+  - record_item_event: {item_name: my glasses, event_type: undone}
+  speech: Okay, I've taken that back. I no longer have a record of your glasses.
+
+- alex: undo that
+  speech: There's nothing to undo just now.
+
+- alex: I put the torch in the shed
+  calls:
+  - record_item_event: {item_name: the torch, event_type: placed, location: in the shed}
+  speech: Got it. The torch is in the shed.
+
+- alex: sorry I meant the hammer
+  calls:
+  - record_item_event: {item_name: the torch, event_type: undone}
+  - record_item_event: {item_name: the hammer, event_type: placed, location: in the shed}
+  speech: Got it. The hammer is in the shed.
+
+- alex: where is the torch
+  calls:
+  - locate_item: {item_name: the torch}
+  speech: I don't have a record of that. You can tell me where it is.
+
+- alex: I put my hat on the hook and my scarf in the car
+  calls:
+  - record_item_event: {item_name: my hat, event_type: placed, location: on the hook}
+  - record_item_event: {item_name: my scarf, event_type: placed, location: in the car}
+  speech: Got it. Your hat is on the hook. Got it. Your scarf is in the car.
+
+- alex: where are they
+  calls:
+  - locate_item: {item_name: my hat}
+  - locate_item: {item_name: my scarf}
+  speech: You last reported your hat on the hook just now. You last reported your scarf in the car just now.
+
+- alex: scratch that
+  calls:
+  - record_item_event: {item_name: my scarf, event_type: undone}
+  - record_item_event: {item_name: my hat, event_type: undone}
+  speech: Okay, I've taken that back. I no longer have a record of your scarf. Okay, I've taken that back. I no longer have a record of your hat.
+
+- alex: I lent the saw to Bob
+  calls:
+  - record_item_event: {item_name: the saw, event_type: checked_out, holder_id: Bob}
+  speech: Okay. I've recorded that Bob has the saw.
+
+- alex: I meant Sam
+  calls:
+  - record_item_event: {item_name: the saw, event_type: undone}
+  - record_item_event: {item_name: the saw, event_type: checked_out, holder_id: Sam}
+  speech: Okay. I've recorded that Sam has the saw.
+
+- alex: I put the tape in the
+  calls:
+  - record_item_event: {item_name: the tape, event_type: placed, location: in the}
+  speech: I didn't catch the whole place, so I haven't saved it. Where was that?
+
+- alex: the top drawer
+  calls:
+  - record_item_event: {item_name: the tape, event_type: placed, location: the top drawer}
+  speech: Got it. The tape is in the top drawer.
+
+- alex: 'no'
+  speech: Okay. If that was wrong, say "undo that", or tell me the right place.

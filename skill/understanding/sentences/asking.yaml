@@ -41,8 +41,10 @@
   sentences:
     "(what|how) about {item}": What about my wallet?
     "(i need|i want) {mine} [found|located]": I need my glasses
-    "((ring|ping|beep|buzz) {mine}|make {mine} (ring|beep|buzz))": Make my phone ring
-    "{mine} (location|whereabouts)": My phone location
+    "((ring|call|ping|beep|buzz) {ringing}|make {ringing} (ring|beep|buzz))": Make my phone ring
+    "[what is|<tell>|give me|find|track|get] {whose} (location|whereabouts)": What's my phone's location?
+    "<be> {mine} (here|nearby|around|close by)": Is my phone nearby?
+    "(do you see|when did <i> last (see|have|use)) {mine}": When did I last see my keys?
 - act: contents
   sentences:
     "[<tell>] what [else|things|items|stuff] (<be>|is there) [kept|stored] {area}": What's in the top drawer?

@@ -49,6 +49,7 @@
     "(stop (tracking|remembering|keeping track of)|permanently forget) {item}": Stop tracking the old drill
     "(delete|erase|remove) (the|all|your) (record|records|history) (of|for|about) {item}": Delete the record of my diary
     "(delete|erase|remove) {item} from (custody|your (memory|records))": Remove the kayak from your records
+    "yes [please] (forget|delete) {item} [for good]": Yes, forget it
     "forget [about] {item} [for good|completely|forever|permanently]": Forget my old passport
 - act: forget
   need: tangible

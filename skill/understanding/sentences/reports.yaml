@@ -34,7 +34,7 @@
   sentences:
     "{item} (is|are) [now|still|currently] {spot}": My passport is in the safe
     "{item} (<be>|(has|have) been) (put|left|placed|stored) {spot}": The tape was left on the bench
-    "<i> <just> (put|left|placed|hid|stored) {item} [away|down|somewhere]": I put my keys away
+    "<i> <just> (put|left|placed|hid|stored) {item} [away|down]": I put my keys away
     "<i> <just> moved {taken}": I moved the ladder
 - act: found
   sentences:
@@ -49,7 +49,7 @@
   sentences:
     "[<i>] <just> <handled> {taken}": I rinsed the mug
     "<i> <just> (went|came|got) (home|out|in|inside|upstairs|downstairs|back|to (bed|work))": I came home
-    "<i> <just> picked {item} up": I picked the mug up
+    "<i> <just> (picked|turned|switched|heated|warmed) {item} (up|on|off)": I picked the mug up
 - act: marked_missing
   need: losable
   sentences:

@@ -8,7 +8,7 @@ moved: >-
   (moved|move|carried|brought|took|taken|transferred|relocated|shifted|transported|delivered|dragged|switched|wheeled|am moving)
 particle: (away|down|up|back|off|out|over)
 handled: >-
-  (picked up|pick up|grabbed|got|fetched|retrieved|collected|gathered|removed|lifted|washed|rinsed|cleaned|heated|heated up|warmed|warmed up|cooked|microwaved|chilled|cooled|cooled down|sliced|cut|filled|emptied|folded|charged|used|dried|wrapped|bought|finished with)
+  (picked up|pick up|grabbed|got|fetched|retrieved|collected|gathered|removed|lifted|washed|rinsed|cleaned|heated|heated up|warmed|warmed up|cooked|microwaved|chilled|cooled|cooled down|sliced|cut|filled|emptied|folded|charged|used|dried|wrapped|bought|finished with|closed|shut|opened|turned on)
 usually: (usually|normally|always|generally|typically)
 tell: >-
   ((tell|show|remind) (me|us)|let me know|[do] you (know|remember|recall|happen to know|have any idea)|does anyone know|anyone know|any idea|know|remember|find out|figure out|figuring out|work out|check|see|i wonder|i am wondering|i (forgot|forget|have forgotten)|i (do|can) not (know|remember|recall|figure out)|[i am] not sure|[i have] no (idea|clue))

@@ -11,6 +11,8 @@
     "[[i (think|believe)] <i>] [have|seem to have|(must|may|might) have] [just] (lost|misplaced|mislaid) {item} [somewhere]": I've lost my glasses
     "[i think] {item} (<be>|seems [to be]|has been|got) [currently|still] (lost|misplaced|nowhere to be (found|seen))": The remote is lost
     "[i think] {mine} (<be> [currently|still]|(has|have) gone|went) (missing|gone)": My phone is missing
+    "({mine} (has|have) gone|i am missing {mine})": My phone's gone
+    "<i> <just> (left|put) {item} [down] somewhere": I left my phone somewhere
 - act: search
   need: sure
   sentences:

@@ -66,3 +66,5 @@ containers: bag backpack handbag purse box basket bowl coat jacket case suitcase
 somewhere: >
   place spot station file light hand rest section shower bath entrance reception thermostat train bus
   plane cab taxi luggage parcel package charge
+# "A head of lettuce" is lettuce.
+measures: head piece pair bunch couple stack pile bit chunk half copy
