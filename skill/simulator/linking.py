@@ -1,13 +1,12 @@
 """How a signed-in member's page reaches /mcp, which ignores cookies."""
 
-import secrets
 from datetime import timedelta
 
 from django.utils import timezone
 
 from access.models import AccessToken, AuditEntry, Link, Member
 from access.services.audit import audit
-from access.tokens import RESOURCES_SCOPE, TOOLS_SCOPE, checksum
+from access.tokens import token_on
 from access.viewer import Viewer, viewer_for_member
 from access.writing import writing_as
 
@@ -17,20 +16,11 @@ TOKEN_LIFETIME = timedelta(minutes=5)
 
 def issue_simulator_token(member: Member) -> str:
     """Every token is on the same link, so a search or a confirmation outlives its token."""
-    viewer, now = viewer_for_member(member), timezone.now()
-    token = f"custody_{secrets.token_urlsafe(32)}"
+    viewer = viewer_for_member(member)
     with writing_as(viewer):
         link = _simulator_link(viewer)
-        AccessToken.objects.filter(link=link, expires__lte=now).delete()
-        AccessToken.objects.create(
-            link=link,
-            user=member.user,
-            token="",
-            token_checksum=checksum(token),
-            scope=f"{TOOLS_SCOPE} {RESOURCES_SCOPE}",
-            expires=now + TOKEN_LIFETIME,
-        )
-    return token
+        AccessToken.objects.filter(link=link, expires__lte=timezone.now()).delete()
+        return token_on(link, lifetime=TOKEN_LIFETIME)
 
 
 def _simulator_link(viewer: Viewer) -> Link:

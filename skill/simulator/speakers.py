@@ -11,7 +11,7 @@ from skill.gate import may_use_demo
 
 def demo_speakers(request: HttpRequest) -> list[Member]:
     """The demo household, if /mcp would serve this visitor with no token; else nobody."""
-    if not (isinstance(request, ASGIRequest) and may_use_demo(Request(request.scope))):
+    if not (isinstance(request, ASGIRequest) and may_use_demo(Request({**request.scope}))):
         return []
     own = chosen_membership(request)
     if own and not own.household.is_demo:
