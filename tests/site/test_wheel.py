@@ -72,3 +72,10 @@ def test_the_demo_keeps_its_reports_across_a_restart(demo):
     call_tool(demo, "record_item_event", item_name="kazoo", event_type="placed", location="attic")
     demo.restart()
     assert status_of(call_tool(demo, "locate_item", item_name="kazoo")) == "ok"
+
+
+@pytest.mark.parametrize(
+    "name", ["custody/SKILL.md", "custody/references/tool-contracts.md", "card/card.html"]
+)
+def test_it_holds_the_skill_and_the_card(wheel, name):
+    assert (wheel / "skill" / name).is_file()
