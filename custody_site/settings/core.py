@@ -13,6 +13,7 @@ DEBUG = False
 INSTALLED_APPS = [
     "custody_site",
     "skill",
+    "care",
     "lostmode",
     "items",
     "access",

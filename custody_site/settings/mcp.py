@@ -8,7 +8,7 @@ MCP_URL = f"{PUBLIC_URL}/mcp"
 DJANGO_MCP_GLOBAL_SERVER_CONFIG = {"name": "mcp-server-custody", "stateless": True}
 DJANGO_MCP_GET_SERVER_INSTRUCTIONS_TOOL = False
 
-MCP_TOOLSETS = env.read("MCP_TOOLSETS", env.list_of(env.one_of("core")), ["core"])
+MCP_TOOLSETS = env.read("MCP_TOOLSETS", env.list_of(env.one_of("core", "care")), ["core"])
 if "core" not in MCP_TOOLSETS:
     raise env.BadSetting("MCP_TOOLSETS", "must include core")
 

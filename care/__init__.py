@@ -1,0 +1,1 @@
+"""The open loops of shared care: notes, tasks, hand-overs, questions and purchases."""
