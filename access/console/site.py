@@ -10,6 +10,7 @@ from django.contrib.admin import AdminSite
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, include, path, reverse
 from django.views.decorators.cache import never_cache
@@ -123,8 +124,7 @@ class ConsoleSite(PlainSite):
         return bool(memberships_of(request))
 
     def turn_away(self, request: HttpRequest) -> HttpResponse:
-        context = {"title": "You are not in a household"}
-        return TemplateResponse(request, "console/no_household.html", context, status=403)
+        return redirect("home")
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         return {

@@ -46,7 +46,7 @@ class FormPage(FormMixin[Any], Page):
     """A form that calls a service in ``act``. A refusal is shown as the form's error."""
 
     template_name = "console/form.html"
-    form_class = forms.Form
+    form_class: type[forms.BaseForm] = forms.Form
     intro = ""
     button = "Save"
     is_dangerous = False

@@ -60,7 +60,7 @@ class DayField(forms.DateField):
 class WordsField(forms.CharField):
     """Text that a service will check again; checking it here ties a refusal to its field."""
 
-    widget = forms.TextInput({"autocomplete": "off", "maxlength": MAX_TEXT_LENGTH})
+    widget: forms.Widget = forms.TextInput({"autocomplete": "off", "maxlength": MAX_TEXT_LENGTH})
 
     def check(self, text: str) -> object:
         return clean_text(text, what="text")

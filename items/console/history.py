@@ -17,7 +17,8 @@ from items.models import Item
 
 
 def _kind_choices() -> list[tuple[str, str]]:
-    return [("", "Anything"), *(kind for record in RECORDS for kind in record.kinds.items())]
+    kinds = (kind for record in RECORDS for kind in record.kinds.items())
+    return [("", "Any"), *sorted(kinds, key=lambda kind: kind[1])]
 
 
 class HistoryFilter(FilterForm):

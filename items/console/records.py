@@ -118,7 +118,7 @@ def _detail(event: Event) -> str:
 
 
 class AuditEntries(Record):
-    kinds = {"removed": "Items removed", "people": "People, devices and settings"}
+    kinds = {"removed": "Items forgotten or hidden", "people": "People, devices and settings"}
     time_field = "at"
     tie_field = "kind"
 

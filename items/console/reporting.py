@@ -12,15 +12,12 @@ from items.replay import SIGHTINGS, Kind
 from items.services.reports import Recorded, record
 
 _PLACE_HINT = "As you would say it: “under the left sofa cushion”."
-
-
-def _when_field() -> DayField:
-    return DayField(label="When? (optional)", help_text="Leave it empty for now.")
+_NOW_HINT = "Only if it was before today."
 
 
 class MoveForm(forms.Form):
     location = PlaceField(label="Place", help_text=_PLACE_HINT)
-    when = _when_field()
+    when = DayField(label="When? (optional)", help_text=_NOW_HINT)
 
 
 class ReturnForm(forms.Form):
@@ -29,7 +26,7 @@ class ReturnForm(forms.Form):
         help_text="If you leave this empty, Custody assumes the usual place or the last one.",
         required=False,
     )
-    when = _when_field()
+    when = DayField(label="When? (optional)", help_text=_NOW_HINT)
 
 
 class LoanForm(forms.Form):
@@ -38,7 +35,7 @@ class LoanForm(forms.Form):
     )
     other = WordsField(label="Or someone else", help_text="Their name.", required=False)
     due = DayField(label="Due back (optional)")
-    when = DayField(label="Lent on (optional)", help_text="Leave it empty for now.")
+    when = DayField(label="Lent on (optional)", help_text=_NOW_HINT)
 
     def clean_other(self) -> str:
         other: str = self.cleaned_data["other"]
@@ -48,7 +45,7 @@ class LoanForm(forms.Form):
 
 
 class MissingForm(forms.Form):
-    when = DayField(label="Missing since (optional)", help_text="Leave it empty for now.")
+    when = DayField(label="Missing since (optional)", help_text=_NOW_HINT)
 
 
 class HomeForm(forms.Form):

@@ -20,6 +20,8 @@ from items.selectors import audience
 from items.services.forgetting import forget
 from items.services.sharing import owner_once_hidden, set_access
 
+_NAMELESS_LINE = "The household’s history will say that you forgot or hid an item, but not which."
+
 
 class AccessForm(forms.Form):
     visibility = Select(
@@ -99,7 +101,7 @@ class ConfirmAccessPage(ConfirmationPage):
         if item.owner_id is None:
             sentences.append("This item will become yours, rather than the household’s.")
         if not item.is_hidden:
-            sentences.append("The history will tell the others that you removed an item, unnamed.")
+            sentences.append(_NAMELESS_LINE)
         return [*sentences, *_loan(viewer, item)]
 
     def carry_out(self) -> None:
@@ -123,7 +125,7 @@ class ForgetPage(ConfirmationPage):
             *_loan(self.viewer, self.item),
         ]
         if not self.item.is_hidden:
-            sentences.append("The history will say that you removed an item, without naming it.")
+            sentences.append(_NAMELESS_LINE)
         return [*sentences, "Backups, and your assistant’s own history, are not changed."]
 
     def carry_out(self) -> None:

@@ -31,7 +31,7 @@ def whereabouts(viewer: Viewer, item: Item) -> Whereabouts:
         source = _credit(viewer, state.missing, "Marked missing")
         return Whereabouts("Missing", "danger", _last_known(viewer, state, place), source)
     if state.loan:
-        return _on_loan(viewer, state.loan)
+        return _on_loan(viewer, state.loan, is_disputed=state.is_disputed)
     if place and state.sighting:
         return _in_place(viewer, state, place, state.sighting)
     if home := state.home.seen_by(reader):
@@ -52,9 +52,9 @@ def _last_known(viewer: Viewer, state: State, place: Place | None) -> str:
     return f"Last {verb} {place_words(viewer, place)}"
 
 
-def _on_loan(viewer: Viewer, loan: Loan) -> Whereabouts:
+def _on_loan(viewer: Viewer, loan: Loan, *, is_disputed: bool) -> Whereabouts:
     answer = f"With {borrower(viewer, loan)}"
-    if loan.place:
+    if loan.place and not is_disputed:
         answer += f", {place_words(viewer, loan.place)}"
     source = _credit(viewer, loan.report, "Recorded")
     if loan.due is None:
