@@ -82,9 +82,10 @@ def test_a_timeline_runs_across_its_pages_in_order(alex, as_alex, clock):
     ],
 )
 def test_queries_do_not_grow_with_rows(
-    alex, as_carol, django_assert_num_queries, name, query, count
+    alex, as_carol, clock, django_assert_num_queries, name, query, count
 ):
     def add(number):
+        clock.shift(timedelta(minutes=1))
         alex.put("the ladder", f"in bay {number}")
         alex.report("checked_out", f"box {number}", holder_id="Sam", due_at="2026-03-01")
         alex.report("marked_missing", f"my bag {number}")
