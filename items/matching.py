@@ -96,8 +96,8 @@ class _Lines(Aggregate):
     def __init__(self, column: str) -> None:
         super().__init__(column, Value("\n"))
 
-    def as_sqlite(self, compiler: Any, connection: Any) -> Any:
-        return self.as_sql(compiler, connection, function="GROUP_CONCAT")
+    def as_sqlite(self, compiler: Any, connection: Any, **extra: Any) -> Any:
+        return self.as_sql(compiler, connection, function="GROUP_CONCAT", **extra)
 
 
 @prepared
