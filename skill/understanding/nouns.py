@@ -152,8 +152,8 @@ def _is_well_formed(words: Words) -> bool:
     before_and = words[: said.index("and", 1)] if "and" in said[1:] else words
     if is_known_thing(before_and) and not is_known_thing(words):
         return False  # "my phone and need"
-    dangling = DETERMINERS | GRAMMAR["complements"] | GRAMMAR["joiners"]
-    is_label = len(said) > 1 and (said[-1] == "a" or said[-1] in places.NUMBERS)
+    dangling = DETERMINERS | {"last", "up", "down"} | GRAMMAR["complements"] | GRAMMAR["joiners"]
+    is_label = len(said) > 1 and (said[-1] in {"a", *places.NUMBERS} or said[-2:] == ["make", "up"])
     if (said[-1] in dangling and not is_label) or said[0] in GRAMMAR["complements"] - {"that"}:
         return False
     core = keys(_core(words))

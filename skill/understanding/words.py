@@ -39,6 +39,7 @@ Words = tuple[Word, ...]
 
 def split(utterance: str) -> Words:
     printable = "".join(map(_printable, unicodedata.normalize("NFC", utterance)))
+    printable = re.sub(r"(?i)\buh huh\b", "uh-huh", printable)  # A yes, and no hesitation.
     words: list[Word] = []
     for token in _MISSING_SPACE.sub(r"\g<0> ", printable).split():
         bare = token.rstrip(_PAUSES + _QUOTES)

@@ -22,6 +22,7 @@ def chat(person, *utterances):
             (yes, True)
             for yes in (
                 "yep",
+                "uh huh",
                 "Sure!",
                 "okay please",
                 "that's right",
@@ -33,6 +34,7 @@ def chat(person, *utterances):
             (no, False)
             for no in (
                 "nope",
+                "huh",
                 "don't",
                 "that's not right",
                 "I'm not sure",

@@ -1,32 +1,35 @@
 # A short answer is a cue with nothing but neutral words around it.
 yes: >
-  yes yeah yep yup yea ya yah aye sure okay affirmative correct right true absolutely definitely
-  certainly indeed exactly positive confirm confirmed agreed agree accurate fine good great perfect
-  awesome totally uhhuh huh mhm mmhmm roger proceed of-course go-ahead do-it please-do go-on
-  go-for-it you-bet a-fact why-not no-problem no-doubt by-all-means that-is-it that-one okey
-  that-is-the-one let-us i-do i-am i-would i-guess-so i-think-so i-believe-so you-got-it valid yeh
+  a-fact absolutely accurate affirmative agree agreed awesome aye by-all-means certainly confirm
+  confirmed correct definitely do-it do-that exactly fine go-ahead go-for-it go-on good great i-am
+  i-believe-so i-do i-guess-so i-think-so i-would indeed let-us mhm mmhmm no-doubt no-problem
+  of-course okay okey perfect please-do positive proceed right roger sure that-is-it that-is-the-one
+  that-one totally true truth uhhuh valid why-not ya yah yea yeah yeap yeh yep yes you-bet
+  you-got-it yup
 no: >
-  no nope nah naw nay not never negative false wrong incorrect inaccurate untrue nada pass disagree
-  neither none invalid erroneous negatory
-unsure: maybe perhaps possibly unsure not-sure not-know no-idea not-certain not-remember not-decide
+  disagree erroneous false inaccurate incorrect invalid nada nah naw nay negative negatory neither
+  never no none nope not pass untrue wrong
+unsure: >
+  maybe no-idea not-certain not-decide not-know not-remember not-sure perhaps possibly unsure
 cancel: >
-  not-continue
-  stop cancel quit abort discontinue exit halt enough end cease terminate quiet silence shush shh
-  shhh shhhh hush never-mind forget-it forget-that forget-about-it shut-up leave-it changed-my-mind
-  refrain no-more pause
+  abandon abort cancel cease changed-my-mind discontinue end enough exit forget-about-it forget-it
+  forget-that halt hush leave-it mute never-mind no-more not-continue pause quiet quit refrain
+  scratch shh shhh shhhh shush shut-up silence stop terminate
 repeat: >
-  repeat repeated restate again pardon once-more one-more-time another-time excuse-me not-hear
-  not-catch not-get-that not-understand what-did-you-say what-did-you-just-say what-was-that
-  what-was-the-question missed-that missed-what what-you-said
+  again another-time come-again excuse-me missed-that missed-what not-catch not-get-that not-hear
+  not-quite-hear not-understand once-more one-more-time pardon repeat repeated replay restate
+  that-one-more-time that-over what-did-you-just-say what-did-you-say what-was-that
+  what-was-the-question what-you-just-said-again what-you-said
 neutral: >
-  hold input working happening possible else something
-  a about actually afraid ahead ai alexa all alot am an and answer any anymore appears are ask at be
-  believe by can case completely continue could course current custody definite did do does doing
-  for from go going got have how i is it just last like lot me much my need now of oh on one over
-  please quite question really run said say saying seems sir so sorry sounds speaking statement talking
-  task tell thank thanks that the thing think this to told us very vote want was way we well what
-  will with would you your yourself action command process request response message information
-  louder slower slowly time get must most thought works look
+  a about action actually afraid ahead ai alexa all alot am an and answer any anymore appears are as
+  ask asked at be believe by can case command completely continue could course current custody
+  definite did do does doing else for from get go going got happening hard have hell hold how i
+  immediately information input is it just last like look lot louder may me message more most much
+  must my need now of oh on one oops out over phrase please possible present previous process
+  question quite really request response run said say saying second seems sir slower slowly so
+  something sorry sounds speak speaking statement talking task tell thank thanks that the thing
+  think this thought time to told turns us very vote want was way we well were what will with
+  working works would you your yourself
 # A question is never a yes.
 questioning: is are was did does can could would will what how
 latest: last latter later other

@@ -2,6 +2,7 @@
 im: i am
 ive: i have
 i'd: i would
+thatd: that would
 i'll: i will
 weve: we have
 we're: we are

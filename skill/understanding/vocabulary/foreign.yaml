@@ -1,72 +1,74 @@
 # What other services deal in. A name or a place with one of these as its head is not Custody's.
 heads: >
-  command conversation instruction part past rule detail birthday anniversary lottery
-  diesel petrol fuel unleaded thermostat system connection 401k account ad address advice age agenda
-  air alarm alert amount answer app appetite appointment apr article attention audiobook balance
-  bearing benefit bet birthday blame blog bonus booking brain break breath brightness budget
-  business call calorie cancer capital care career cause chance channel charge chat class code cold
-  comment concert contact control cool coordinate cost count course credit data day deadline deal
-  debt definition deposit destination detail diet direction discount download dream earning effort
-  email emphasis energy entry episode error estimate event exam expense eye fact faith fare favorite
-  favourite fee feed feeling fever fight film flight flu focus foot feet forecast fraud friend fun
-  fund future game-score gas goal grade group habit hand happiness head headache headline health
-  heart heat heating help history hobby hold holiday hope hour idea inbox income info information
-  insurance interest internet interview investment issue item itinerary job joke language lesson
-  life limit line link loan location login look love luck lyric match math meaning meeting memory
-  message mile mileage mind minute mistake mode moment month mood mortgage motivation movie music
-  mute name nap network news night notification number offer opinion option order page pain party
-  passcode password patience pause pay payment percent period place plan playlist podcast point post
-  power preference premium pressure price problem profile program progress pto purchase purpose
-  question queue quote race rate rating reason record refund reminder rent repeat request
-  reservation rest result review reward ride risk route routine salary sale saving schedule score
-  search season series service setting shift shipment show showtime shuffle signal silent size sleep
-  song soul sound soundtrack speed spot standby station status step stop story stress subscription
-  success sum talk task tax taxi team temper temperature test text thought time timezone tip title
-  todo total touch track traffic trailer transaction transfer trip trouble trust truth tune turn
-  tweet uber lyft update vacation value vibrate video view voice voicemail volume vote w4 1099 wage
-  wait walk war way weather website week weekend weight wifi wish word workout world year
-  routing-number alexa facebook twitter instagram spotify youtube netflix amazon cloud saga chart
-  symphony genre artist singer author actor winner lead advantage shower bath seat-belt
+  1099 401k account actor ad address advantage advice age agenda air alarm alert alexa amazon amount
+  anniversary answer app appetite appointment apr article artist attention audiobook author balance
+  bath bearing benefit bet birthday blame blog bonus booking brain break breath brightness budget
+  business call calorie cancer capital care career cause chance channel charge chart chat class
+  cloud code cold command comment concert connection contact control conversation cool coordinate
+  cost count course credit data day deadline deal debt definition deposit destination detail diesel
+  diet direction discount download dream earning effort email emphasis energy entry episode error
+  estimate event exam expense eye facebook fact faith fare favorite favourite fee feed feeling feet
+  fever fight film flight flu focus foot forecast fraud friend fuel fun fund future game-score gas
+  genre goal grade group habit hand happiness head headache headline health heart heat heating help
+  history hobby hold holiday hope hour idea inbox income info information instagram instruction
+  insurance interest internet interview investment issue item itinerary job joke language lead
+  lesson life limit line link loan location login look lottery love luck lyft lyric match math
+  meaning meeting memory message mile mileage mind minute mistake mode moment month mood mortgage
+  motivation movie music mute name nap netflix network news night notification number offer opinion
+  option order page pain part party passcode password past patience pause pay payment percent period
+  petrol place plan playlist podcast point post power preference premium pressure price problem
+  profile program progress pto purchase purpose question queue quote race rate rating reason record
+  refund reminder rent repeat request reservation rest result review reward ride risk route routine
+  routing-number rule saga salary sale saving schedule score search season seat-belt series service
+  setting shift shipment show shower showtime shuffle signal silent singer size sleep song soul
+  sound soundtrack speed spot spotify standby station status step stop story stress subscription
+  success sum symphony system talk task tax taxi team temper temperature test text thermostat
+  thought time timezone tip title todo total touch track traffic trailer transaction transfer trip
+  trouble trust truth tune turn tweet twitter uber unleaded update vacation value vibrate video view
+  voice voicemail volume vote w4 wage wait walk war way weather website week weekend weight wifi
+  winner wish word workout world year youtube
 # These may be things in a house, so one can say where they are put, and ask "where is...?"
 sometimes_things: >
-  band
-  bill recipe note list stock dinner lunch breakfast meal invitation invite calendar timer light
-  hair pin report memo menu
+  band bill breakfast calendar dinner hair invitation invite light list lunch meal memo menu note
+  pin recipe report stock timer
 # So may these, but "where is my parcel?" asks a shop: only "where did I put...?" finds them.
 awaited: >
-  parcel package form statement check file payslip paystub paycheck w2 w-2 tax-form delivery policy application money dollar buck luggage baggage pizza food takeaway takeout train bus cab plane
+  application baggage buck bus cab check delivery dollar file food form luggage money package parcel
+  paycheck payslip paystub pizza plane policy statement takeaway takeout tax-form train w-2 w2
 # Places on a map. A thing may be left at one, but nobody asks Custody where one is.
 landmarks: >
-  airport aquarium arena atm avenue bakery bank bathroom bay beach border bridge building cafe campus canal canyon
-  capitol castle cathedral center centre church cinema city clinic club coast college continent country
-  county dealership desert diner district embassy entrance equator exit factory fall festival forest gallery gate
-  gym harbor headquarter highway home hospital hotel house island kitchen lake landmark library mall market
-  monument moon mosque motel mount mountain museum ocean office palace park pharmacy planet plaza pool
-  port pub pyramid reef region resort restaurant restroom river road school sea shop square stadium star state
-  store street sun supermarket temple terminal theater theatre toilet tower town triangle university valley venue
-  village volcano wall waterfall work zoo north-pole south-pole louvre colosseum sphinx alps sahara vatican
-  pentagon mahal lisa titanic acropolis parthenon kremlin nile himalaya netherlands uk usa us philippines
+  acropolis airport alps aquarium arena atm avenue bakery bank bathroom bay beach border bridge
+  building cafe campus canal canyon capitol castle cathedral center centre church cinema city clinic
+  club coast college colosseum continent country county dealership desert diner district embassy
+  entrance equator exit factory fall festival forest gallery gate gym harbor headquarter highway
+  himalaya home hospital hotel house island kitchen kremlin lake landmark library lisa louvre mahal
+  mall market monument moon mosque motel mount mountain museum netherlands nile north-pole ocean
+  office palace park parthenon pentagon pharmacy philippines planet plaza pool port pub pyramid reef
+  region resort restaurant restroom river road sahara school sea shop south-pole sphinx square
+  stadium star state store street sun supermarket temple terminal theater theatre titanic toilet
+  tower town triangle uk university us usa valley vatican venue village volcano wall waterfall work
+  zoo
 # Anywhere in a name or a place, these give it away.
 anywhere: >
-  previous the-last my-last
-  olympics world-cup super-bowl new-card replacement-card
-  nearest closest nearby cheapest best tallest largest biggest highest latest local playlist online
-  liberty eiffel routing todo wishlist called titled named youtube spotify netflix facebook twitter
-  itunes flight showtimes trailer soundtrack tv-show tv-series video-game to-do shopping-list
-  grocery-list direct-deposit gps-location
+  best biggest called cheapest closest direct-deposit eiffel facebook flight gps-location
+  grocery-list highest itunes largest latest liberty local my-last named nearby nearest netflix
+  new-card olympics online playlist previous replacement-card routing shopping-list showtimes
+  soundtrack spotify super-bowl tallest the-last titled to-do todo trailer tv-series tv-show twitter
+  video-game wishlist world-cup youtube
 endings: tion sion ity ness ance ence ism ship ology hood
 # Losing one of these is a matter for a bank or an airline.
 reported_elsewhere: card visa mastercard amex discover luggage baggage
 # "Find the book ..." is a search of a catalogue, and "share the photo" sends it.
-media: book novel album game painting picture photo photograph paper document letter movie song film
+media: >
+  album book document film game letter movie novel painting paper photo photograph picture song
 # Words that rule out guessing at a request that no template matched.
 no_guessing: >
-  buy purchase order sell text message email send tell-him tell-her tell-them remind reminder should
-  why report stolen stole flight airline airlines airport plane flew store shop repair fix replace
-  replacement new connect pair sync bluetooth app download translate say spell song share when
-  nearest closest cheap cheapest price cost how-much how-many how-long this-is found stop not-lost
-  not-lose not-need not-want never recycle donate charge insurance number bill plan tomorrow
+  airline airlines airport app bill bluetooth buy charge cheap cheapest closest connect cost donate
+  download email fix flew flight found how-long how-many how-much insurance message nearest never
+  new not-lose not-lost not-need not-want number order pair plan plane price purchase recycle remind
+  reminder repair replace replacement report say sell send share shop should song spell stole stolen
+  stop store sync tell-her tell-him tell-them text this-is tomorrow translate when why
 finding: >
-  did-with done-with
-  find finding locate locating located location where whereabouts lost lose misplaced misplace mislaid
-  missing search searching look-for looking-for track tracking hunt seen disappeared vanished
+  did-with disappeared done-with find finding hunt locate located locating location look-for
+  looking-for lose lost mislaid misplace misplaced missing search searching seen track tracking
+  vanished where whereabouts

@@ -3,9 +3,9 @@ own: my our
 definite: the my our his her its their this that these those
 indefinite: a an some another any two three four five six several both all one
 prepositions: >
-  in on at under underneath beneath below behind beside besides by near inside into onto to with
-  within between above over atop against among around across along outside opposite next upon
-  upstairs downstairs outdoors indoors close
+  above across against along among around at atop behind below beneath beside besides between by
+  close downstairs in indoors inside into near next on onto opposite outdoors outside over to under
+  underneath upon upstairs with within
 motion: to into onto
 sources: from off out
 particles: away back down up over out safely carefully right just straight somewhere here there
@@ -15,19 +15,18 @@ sides: left right top bottom front back end side
 complements: of for with to from that which in on at about by
 # Each of these shows that a name or a place has run on into another clause.
 never_in_a_name: >
-  i we you he she they it me them is are was were am be been has have had do does did not never no
-  where what who whom whose when why how if whether because so but then please should would could
-  shall must might there here yet again your something anything nothing everything someone anyone
-  everyone somewhere anywhere or than as very really too out how
+  again am anyone anything anywhere are as be because been but could did do does everyone everything
+  had has have he here how i if is it me might must never no not nothing or out please really shall
+  she should so someone something somewhere than them then there they too very was we were what when
+  where whether who whom whose why would yet you your
 never_in_a_place: >
-  is are was were am not never what who why how if whether please should would could will shall
-  must might tomorrow tonight later soon but then or did do does
+  am are but could did do does how if is later might must never not or please shall should soon then
+  tomorrow tonight was were what whether who why will would
 # A reason or an aside that follows a report and is no part of its place.
 asides: >
-  to-keep to-make
-  because cause since so-that so-i so-the so-it so-they so-we so-no in-case while when before after
-  instead rather-than not-in not-on not-the not-my for-safekeeping for-safe-keeping for-later
-  as-usual like-always
+  after as-usual because before cause for-later for-safe-keeping for-safekeeping in-case instead
+  like-always not-in not-my not-on not-the rather-than since so-i so-it so-no so-that so-the so-they
+  so-we to-hide to-keep to-make when while
 joiners: and but then so because also plus or
 # Where a clause may start in speech that has no punctuation.
 openers: i we where who what can could please help do it they this make keep find next have is my
