@@ -5,6 +5,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.db import close_old_connections
+
 from custody_site.connections import close_thread_connections
 from custody_site.housekeeping.sweep import clear_expired
 
@@ -28,6 +30,7 @@ def _repeat(stopping: threading.Event) -> None:
     while not stopping.is_set():
         _sweep()
         stopping.wait(INTERVAL_SECONDS)
+    close_thread_connections()
 
 
 def _sweep() -> None:
@@ -38,4 +41,6 @@ def _sweep() -> None:
     except Exception:
         logger.exception("housekeeping_failed")
     finally:
-        close_thread_connections()
+        # This leaves SQLite open, which keeps its index file: a full disk could not make another,
+        # and without one nothing can be read.
+        close_old_connections()
