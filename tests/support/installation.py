@@ -1,11 +1,13 @@
 """A data folder and a database of its own, on which to run real `custody` commands."""
 
 import atexit
+import contextlib
 import functools
 import json
 import os
 import secrets
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -60,6 +62,22 @@ class Installation:
         """What `create_household --tokens --json` prints."""
         arguments = [name, "--timezone", timezone, *flags, "--tokens", "--json"]
         return json.loads(self.run("create_household", *arguments).stdout)
+
+    @property
+    def postgres_url(self):
+        return self.settings.get("DATABASE_URL")
+
+    def connect(self):
+        """A plain connection to its database, in autocommit, for a `with` block."""
+        if self.postgres_url:
+            return psycopg.connect(self.postgres_url, autocommit=True)
+        path = self.data_dir / "custody.sqlite3"
+        return contextlib.closing(sqlite3.connect(path, isolation_level=None, timeout=30))
+
+    def query(self, statement):
+        with self.connect() as connection:
+            cursor = connection.execute(statement)
+            return cursor.fetchall() if cursor.description else []
 
     def spawn(self, *arguments, settings=None, **popen_arguments):
         environment = {**os.environ, **self.settings, **(settings or {})}

@@ -3,12 +3,15 @@
 `python -m tests.support.postgres COMMAND...` runs a command with DATABASE_URL pointing at one.
 """
 
+import contextlib
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+import psutil
 
 from tests.support.ports import free_port
 
@@ -48,6 +51,20 @@ class Postgres:
 
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "--mode", "fast")
+
+    @contextlib.contextmanager
+    def frozen(self):
+        """Every process is paused, and every connection stays open."""
+        pid = (self.folder / "data" / "postmaster.pid").read_text().split()[0]
+        postmaster = psutil.Process(int(pid))
+        with contextlib.ExitStack() as thaw:
+            postmaster.suspend()
+            thaw.callback(postmaster.resume)
+            for child in postmaster.children():
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    child.suspend()
+                    thaw.callback(child.resume)
+            yield
 
     def _run(self, program, *arguments):
         subprocess.run(

@@ -15,6 +15,7 @@ import subprocess
 import time
 
 import httpx
+import psutil
 
 from tests.support.installation import Installation
 from tests.support.ports import free_port, is_listening
@@ -44,6 +45,7 @@ class Server:
             self.port,
             *(["--workers", workers] if workers else []),
         ]
+        self.worker_count = workers or 1
         self.process = None
         self._stdout = self.installation.folder / f"{self.port}.out"
         self._stderr = self.installation.folder / f"{self.port}.log"
@@ -93,6 +95,15 @@ class Server:
             self.process.wait()
             self.process = None
             wait_until(lambda: not is_listening(self.port))
+
+    def workers(self):
+        """The worker processes, once all of them have been forked."""
+
+        def forked():
+            children = psutil.Process(self.process.pid).children()
+            return len(children) == self.worker_count and children
+
+        return wait_until(forked)
 
     def restart(self):
         self.stop()
