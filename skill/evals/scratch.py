@@ -1,0 +1,50 @@
+"""Somewhere for an agent to act that is not the user's database."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from django.core.management import call_command
+from django.core.management.commands import migrate
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.utils import ConnectionHandler
+from django.utils import timezone
+
+from access.services.households import create_household
+from access.services.links import link_as_operator
+from skill.runner import run_tool
+from skill.tools import enabled_tools
+from skill.understanding import Context
+
+PEOPLE = ("Alex", "Sam")
+
+
+@contextmanager
+def scratch_database() -> Iterator[None]:
+    """In memory, so that even a killed run leaves nothing, and a running server never waits."""
+    config = {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"}
+    real = connections[DEFAULT_DB_ALIAS]
+    scratch = ConnectionHandler({DEFAULT_DB_ALIAS: config})[DEFAULT_DB_ALIAS]
+    connections[DEFAULT_DB_ALIAS] = scratch
+    try:
+        call_command(migrate.Command(), verbosity=0)
+        yield
+    finally:
+        connections[DEFAULT_DB_ALIAS] = real
+        # Django's own close() keeps a database in memory open.
+        if scratch.connection:
+            scratch.connection.close()
+
+
+class ScratchHousehold:
+    """Alex, who does the talking, and Sam."""
+
+    def __init__(self) -> None:
+        household, members = create_household(
+            name="Scratch", timezone="UTC", caregivers=PEOPLE[:1], members=PEOPLE[1:]
+        )
+        self.context = Context(timezone.now(), household.zone, PEOPLE)
+        self._links = {member.name: link_as_operator(member, label="Evals") for member in members}
+
+    def call(self, tool: str, arguments: Mapping[str, Any], by: str = PEOPLE[0]) -> dict[str, Any]:
+        return run_tool(enabled_tools()[tool], arguments, self._links[by]).as_json()
