@@ -16,7 +16,10 @@ def require_empty_database() -> None:
     """One that was only migrated, as by a server's first start, counts as empty."""
     own_tables = set(connection.introspection.django_table_names())
     tables = set(connection.introspection.table_names()) - _FILLED_BY_MIGRATING
-    if tables - own_tables or any(map(_has_rows, tables)):
+    # SQLite keeps a full-text index in further tables, named after it, which are never empty.
+    indexes = _virtual_tables()
+    tables = {t for t in tables if t in own_tables or t.rpartition("_")[0] not in indexes}
+    if tables - own_tables - indexes or any(map(_has_rows, tables)):
         raise CommandError(
             "This database is not empty, so nothing was changed. "
             "Point CUSTODY_DATA_DIR or DATABASE_URL at a new one."
@@ -46,6 +49,14 @@ def require_current_tables(manifest: Manifest) -> None:
             "This backup is from an older release. On SQLite, run `custody migrate`, "
             "then make a new backup."
         )
+
+
+def _virtual_tables() -> set[str]:
+    if connection.vendor != "sqlite":
+        return set()
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage = 0")
+        return {name for (name,) in cursor.fetchall()}
 
 
 def _has_rows(table: str) -> bool:

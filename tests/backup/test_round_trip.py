@@ -7,6 +7,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
 
+from custody_site.backup.checks import require_empty_database
 from custody_site.backup.seal import seal, verified_manifest
 from custody_site.backup.sqlite import read_only_uri
 from tests.backup.steps import check_service_carries_on, refusal
@@ -79,6 +80,18 @@ def test_another_programs_database_is_not_empty(backup):
         cursor.execute("CREATE TABLE recipes (name text)")
     with pytest.raises(CommandError, match="not empty"):
         call_command("restore", backup.path)
+
+
+@pytest.mark.django_db
+def test_a_full_text_index_counts_only_if_it_holds_something():
+    if connection.vendor != "sqlite":
+        pytest.skip("needs SQLite")
+    with connection.cursor() as cursor:
+        cursor.execute("CREATE VIRTUAL TABLE word_index USING fts5(words)")
+        require_empty_database()
+        cursor.execute("INSERT INTO word_index VALUES ('soup')")
+    with pytest.raises(CommandError, match="not empty"):
+        require_empty_database()
 
 
 def test_a_move_to_postgresql_carries_every_row(sqlite_backup, installation):
