@@ -1,7 +1,19 @@
+from typing import Any
+
 from django.apps import AppConfig
+from django.db.models.signals import post_delete
 
 
 class CareConfig(AppConfig):
     """Always installed, so that its data is still backed up and erased while its tools are off."""
 
     name = "care"
+
+    def ready(self) -> None:
+        post_delete.connect(_purge_erased_notes, sender="access.Household")
+
+
+def _purge_erased_notes(**unused: Any) -> None:
+    from care.fulltext import purge_index
+
+    purge_index()

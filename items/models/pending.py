@@ -40,6 +40,8 @@ class Confirmation(LinkMemory):
 
     item = models.ForeignKey(Item, models.CASCADE, null=True, related_name="+")
     fingerprint = models.CharField(max_length=64)
+    # What the question rested on, as ids and revisions, to tell what has changed since.
+    basis = models.JSONField(null=True)
 
 
 class NameQuestion(LinkMemory):

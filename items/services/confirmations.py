@@ -1,22 +1,42 @@
 """Two calls for what cannot be taken back: the question, then its answer."""
 
+from typing import Any
+
 from access.ids import keyed_hash
 from access.viewer import Viewer
 from access.writing import writing_as
 from items.models import Confirmation, Item
 
 
-def confirm(viewer: Viewer, *, question: object, item: Item | None, confirmed: bool) -> bool:
+def confirm(
+    viewer: Viewer, *, question: object, item: Item | None, confirmed: bool, basis: Any = None
+) -> bool:
     """True, once, if this link was just asked this question. Otherwise it counts as asked now.
 
-    ``question`` is any JSON value that differs whenever the spoken question would.
+    ``question`` and ``basis`` are JSON values, and one of them differs whenever the spoken question
+    would. The basis is kept as it is, for ``basis_asked``, so it must hold nobody's words.
     """
-    version = item and (item.pk, item.revision, item.chosen_category, item.notes)
-    fingerprint = keyed_hash(question, viewer.member_id, version)
+    fingerprint = _fingerprint(viewer, question, item)
     with writing_as(viewer):
         Confirmation.objects.exclude(Confirmation.fresh()).delete()
-        was_asked, _ = Confirmation.objects.filter(fingerprint=fingerprint).delete()
+        asked = Confirmation.objects.filter(fingerprint=fingerprint)
+        was_asked = basis in asked.values_list("basis", flat=True)
+        asked.delete()
         if confirmed and was_asked:
             return True
-        Confirmation.objects.create(link=viewer.own_link(), item=item, fingerprint=fingerprint)
+        Confirmation.objects.create(
+            link=viewer.own_link(), item=item, fingerprint=fingerprint, basis=basis
+        )
         return False
+
+
+def basis_asked(viewer: Viewer, *, question: object) -> Any:
+    """What this link's open question rested on when it was asked; None if there is none."""
+    fingerprint = _fingerprint(viewer, question, None)
+    asked = Confirmation.objects.filter(Confirmation.fresh(), fingerprint=fingerprint)
+    return asked.values_list("basis", flat=True).first()
+
+
+def _fingerprint(viewer: Viewer, question: object, item: Item | None) -> str:
+    version = item and (item.pk, item.revision, item.chosen_category, item.notes)
+    return keyed_hash(question, viewer.member_id, version)

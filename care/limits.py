@@ -1,0 +1,78 @@
+"""How much a household may keep, and the checks that say so."""
+
+from datetime import datetime, time
+from decimal import Decimal, InvalidOperation
+
+from django.db.models import Model, QuerySet
+from django.utils import timezone
+
+from access.errors import Invalid
+from access.text import MAX_TEXT_LENGTH, clean_text
+from access.viewer import Viewer
+from items.drafts import _TIME_REFUSALS
+from items.moments import Moment, UnusableTime, parse_due, parse_occurred
+
+MAX_NOTE_LENGTH = 2000
+MAX_MESSAGE_LENGTH = 500
+MAX_LABEL_LENGTH = 60
+MAX_PRICE = Decimal(1_000_000)
+
+#: For each member or speaker: a count for the household would betray private notes.
+MAX_NOTES = 20_000
+MAX_OPEN_TASKS = 1000
+MAX_WAITING_QUESTIONS = 200
+MAX_MESSAGES_IN_THREAD = 100
+MAX_BUSY_TIMES = 200
+MAX_AVOIDED = 200
+
+_CENT = Decimal("0.01")
+
+
+def checked_text(text: str, *, what: str, limit: int = MAX_TEXT_LENGTH) -> str:
+    text = clean_text(text, what=what, limit=limit)
+    if not any(character.isalnum() for character in text):
+        raise Invalid(f"I didn't catch the {what}. Please say it again.")
+    return text
+
+
+def checked_note(text: str) -> str:
+    """As any other text, but it keeps its lines."""
+    lines = text.replace("\t", " ").splitlines()
+    checked_text(" ".join(lines), what="note", limit=MAX_NOTE_LENGTH)
+    return "\n".join(line.rstrip() for line in lines).strip()
+
+
+def checked_amount(amount: Decimal | float | str, *, what: str) -> Decimal:
+    try:
+        number = Decimal(str(amount).strip().lstrip("£$€"))
+    except InvalidOperation:
+        number = Decimal("NaN")
+    if not number.is_finite() or not 0 <= number <= MAX_PRICE or number != number.quantize(_CENT):
+        raise Invalid(
+            f"The {what} must be a number from 0 to {MAX_PRICE:,}, with at most two decimal places."
+        )
+    return abs(number).quantize(_CENT)
+
+
+def checked_due(viewer: Viewer, text: str) -> Moment:
+    try:
+        return parse_due(text, now=timezone.now(), zone=viewer.household.zone)
+    except UnusableTime as problem:
+        raise Invalid(_TIME_REFUSALS[problem.reason]) from None
+
+
+def checked_since(viewer: Viewer, text: str) -> datetime:
+    """A time that has passed. A bare date takes in the whole of that day."""
+    zone = viewer.household.zone
+    try:
+        since = parse_occurred(text, now=timezone.now(), zone=zone).at
+    except UnusableTime as problem:
+        raise Invalid(_TIME_REFUSALS[problem.reason]) from None
+    if ":" in text or "T" in text.upper():
+        return since
+    return datetime.combine(since.astimezone(zone).date(), time.min, zone)
+
+
+def require_room(rows: QuerySet[Model], *, limit: int, what: str, advice: str) -> None:
+    if rows.count() >= limit:
+        raise Invalid(f"I can keep up to {limit:,} {what}. Please {advice} first.")

@@ -1,0 +1,51 @@
+from django.db import models
+from django.utils import timezone
+
+from access.ids import opaque_id
+from access.models import Member
+from care.limits import MAX_LABEL_LENGTH
+from care.models.base import HouseholdRecord
+
+
+class BusyTime(HouseholdRecord):
+    """When a member cannot take a task. A weekly one keeps its time on the household's clock."""
+
+    id = opaque_id("busy")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    label = models.CharField(max_length=MAX_LABEL_LENGTH, blank=True)
+    starts_at = models.DateTimeField()
+    ends_at = models.DateTimeField()
+    is_weekly = models.BooleanField("every week", default=False)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(ends_at__gt=models.F("starts_at")), name="busy_time_has_length"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.label or "Busy"
+
+
+class HandOver(HouseholdRecord):
+    """One line of the hand-over log. Its entries say which tasks passed, and which were moved."""
+
+    id = opaque_id("handover")
+    giver = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    receiver = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    until = models.DateTimeField()
+    at = models.DateTimeField(default=timezone.now)
+    # Whether the receiver has had a briefing since.
+    is_briefed = models.BooleanField(default=False, editable=False)
+
+    class Meta:
+        verbose_name = "hand-over"
+        constraints = [
+            models.CheckConstraint(
+                condition=~models.Q(giver=models.F("receiver")), name="hand_over_is_to_another"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.giver} to {self.receiver}"

@@ -1,0 +1,106 @@
+from datetime import timedelta
+
+from django.db import models
+from django.utils import timezone
+
+from access.ids import opaque_id
+from access.models import Member
+from access.text import MAX_TEXT_LENGTH
+from care.models.base import HouseholdRecord, WithDueTime
+
+
+class Repeats(models.TextChoices):
+    DAILY = "daily"
+    WEEKLY = "weekly"
+
+    @property
+    def interval(self) -> timedelta:
+        return timedelta(days=1 if self == Repeats.DAILY else 7)
+
+
+class Task(HouseholdRecord, WithDueTime):
+    """An open loop: something to do, something wrong, or something to buy."""
+
+    class Kind(models.TextChoices):
+        CHORE = "chore"
+        PROBLEM = "problem"
+        PURCHASE = "purchase"
+
+    class Status(models.TextChoices):
+        OPEN = "open"
+        REPORTED = "reported"
+        VERIFIED = "verified"
+        DISPUTED = "disputed"
+        AWAITING_APPROVAL = "awaiting_approval", "Awaiting approval"
+        APPROVED = "approved"
+        BOUGHT = "bought"
+        ARRIVED = "arrived"
+        DONE = "done"
+        CANCELLED = "cancelled"
+
+    CLOSED = (Status.ARRIVED, Status.DONE, Status.CANCELLED)
+
+    id = opaque_id("task")
+    kind = models.CharField(max_length=16, choices=Kind)
+    status = models.CharField(max_length=24, choices=Status)
+    text = models.CharField(max_length=MAX_TEXT_LENGTH)
+    # Empty when it is the whole household's.
+    assignee = models.ForeignKey(
+        Member, models.CASCADE, null=True, blank=True, related_name="+", db_index=False
+    )
+    repeats = models.CharField(max_length=8, choices=Repeats, blank=True)
+    # The time that repeats are counted from, which moving one turn for a clash leaves alone.
+    repeats_from = models.DateTimeField(null=True, blank=True, editable=False)
+    price = models.DecimalField(max_digits=9, decimal_places=2, null=True, blank=True)
+    problem = models.ForeignKey(
+        "self", models.CASCADE, null=True, blank=True, related_name="purchases"
+    )
+
+    # Who is credited, which may be a claim, and whose link or login it came through.
+    reporter = models.ForeignKey(
+        Member, models.CASCADE, null=True, blank=True, related_name="+", db_index=False
+    )
+    created_by = models.ForeignKey(Member, models.CASCADE, related_name="+", db_index=False)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+    closed_at = models.DateTimeField(null=True, blank=True, editable=False)
+    # Counts changes, so that a confirmation can tell that the task changed since its question.
+    revision = models.PositiveIntegerField(default=0, editable=False)
+
+    class Meta:
+        indexes = [models.Index(fields=["household", "closed_at", "kind"], name="open_tasks")]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(kind="chore", status__in=["open", "done", "cancelled"])
+                | models.Q(
+                    kind="problem",
+                    status__in=["reported", "verified", "disputed", "done", "cancelled"],
+                )
+                | models.Q(
+                    kind="purchase",
+                    status__in=["awaiting_approval", "approved", "bought", "arrived", "cancelled"],
+                ),
+                name="task_status_fits_kind",
+            ),
+            models.CheckConstraint(
+                condition=models.Q(status__in=["arrived", "done", "cancelled"])
+                ^ models.Q(closed_at=None),
+                name="closed_task_has_time",
+            ),
+            models.CheckConstraint(
+                condition=models.Q(repeats="")
+                | models.Q(kind="chore", due_at__isnull=False, repeats_from__isnull=False),
+                name="only_dated_chores_repeat",
+            ),
+            models.CheckConstraint(
+                condition=models.Q(kind="purchase") | models.Q(price=None, problem=None),
+                name="only_purchases_cost",
+            ),
+            models.CheckConstraint(condition=models.Q(price__gt=0), name="price_is_positive"),
+        ]
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def is_open(self) -> bool:
+        return self.closed_at is None

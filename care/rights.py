@@ -1,0 +1,50 @@
+"""What a viewer may do to the care records that they can see."""
+
+from access.errors import Forbidden
+from access.models import Member
+from access.viewer import Viewer
+from care.models import Note, Task
+
+
+def manages_note(viewer: Viewer, note: Note) -> bool:
+    return note.author_id in viewer.confiding_ids or (viewer.is_caregiver and not note.is_private)
+
+
+def manages_busy_times(viewer: Viewer, member: Member) -> bool:
+    return viewer.is_caregiver or viewer.member == member
+
+
+def require_witness(viewer: Viewer, problem: Task) -> None:
+    """Verifying or disputing takes a second person, who is known to be that person."""
+    is_reporter = viewer.account_id in (problem.reporter_id, problem.created_by_id)
+    if viewer.link is None:
+        if not viewer.is_caregiver:
+            raise Forbidden("In the console, only a caregiver can check a report.")
+        if is_reporter and _has_company(viewer):
+            raise Forbidden("You reported that, so somebody else has to check it.")
+    elif not _is_on_own_link(viewer):
+        raise Forbidden(
+            "I can't do that from this device. "
+            "Another member can on their own device, or a caregiver in the console."
+        )
+    elif is_reporter:
+        raise Forbidden(
+            "You can't check your own report. "
+            "Another member can on their own device, or a caregiver in the console."
+        )
+
+
+def require_approver(viewer: Viewer) -> None:
+    if not viewer.is_caregiver:
+        raise Forbidden("Only a caregiver can approve that, on their own device or in the console.")
+
+
+def _is_on_own_link(viewer: Viewer) -> bool:
+    # A caregiver can link a device for a managed member, and then talk to it.
+    maker_id = viewer.own_link().made_by_id
+    return viewer.member is not None and maker_id in (None, viewer.member.user_id)
+
+
+def _has_company(viewer: Viewer) -> bool:
+    """Whether anybody else could check a report. Someone who lives alone has to do it."""
+    return any(p != viewer.member and not p.is_managed for p in viewer.roster.active_people)

@@ -1,0 +1,22 @@
+from django.db.models import QuerySet
+
+from access.errors import NotFound
+from access.viewer import Viewer
+from care.models import Thread
+
+
+def waiting_threads() -> QuerySet[Thread]:
+    return Thread.objects.filter(answered_at=None).order_by("asked_at", "question")
+
+
+def get_thread(thread_id: str) -> Thread:
+    thread = Thread.objects.filter(pk=thread_id.strip()).first()
+    if thread is None:
+        raise NotFound("I don't have that question. You can ask me what's open.")
+    return thread
+
+
+def listener_ids(viewer: Viewer) -> list[str]:
+    """Whose answers this viewer hears: the speaker's, and those of a shared device's guests."""
+    device_id = viewer.account_id if viewer.account.is_speaker or not viewer.speaker else None
+    return [pk for pk in (viewer.speaker_id, device_id) if pk]

@@ -1,0 +1,19 @@
+from decimal import Decimal
+
+from django.db.models import QuerySet
+
+from care.models import AvoidedThing, Ceiling
+from care.words import mentions
+
+
+def ceiling() -> Decimal:
+    chosen = Ceiling.objects.first()
+    return chosen.amount if chosen else Ceiling.DEFAULT
+
+
+def avoid_list() -> QuerySet[AvoidedThing]:
+    return AvoidedThing.objects.order_by("name")
+
+
+def avoided_in(text: str) -> AvoidedThing | None:
+    return next((thing for thing in avoid_list() if mentions(text, thing.name)), None)

@@ -1,0 +1,90 @@
+"""Passing tasks on, and the busy times that they are checked against."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from access.errors import Forbidden, Invalid, NotFound
+from access.models import Member
+from access.text import clean_text
+from access.viewer import Viewer
+from access.writing import holds_lock, writing_as
+from care import limits
+from care.models import BusyTime, Entry, HandOver
+from care.plans import Plan
+from care.rights import manages_busy_times
+from care.schedule import WEEK
+from care.services.history import save_task
+from items.moments import Moment
+
+
+def carry_out(viewer: Viewer, plan: Plan) -> HandOver:
+    """Make the plan and carry it out under one lock, or it could undo a change made between."""
+    assert holds_lock(viewer.household_id)
+    assert not plan.needs_choice
+    hand_over = HandOver.objects.create(
+        household=viewer.household, giver=plan.giver, receiver=plan.receiver, until=plan.until
+    )
+    for task, at in plan.moves.items():
+        task.due = Moment(at)
+        why = f"{plan.receiver.name} was busy"
+        save_task(viewer, task, Entry.Kind.RESCHEDULED, hand_over=hand_over, why=why)
+    for task in plan.passed:
+        task.assignee = plan.receiver
+        why = f"{plan.receiver.name} took over from {plan.giver.name}"
+        save_task(viewer, task, Entry.Kind.HANDED_OVER, hand_over=hand_over, why=why)
+    return hand_over
+
+
+def mark_briefed(viewer: Viewer, hand_overs: Iterable[HandOver]) -> None:
+    if new := [one.pk for one in hand_overs if not one.is_briefed]:
+        with writing_as(viewer):
+            HandOver.objects.filter(pk__in=new).update(is_briefed=True)
+
+
+def add_busy_time(
+    viewer: Viewer,
+    *,
+    member: Member,
+    starts_at: datetime,
+    ends_at: datetime,
+    weekly: bool = False,
+    label: str = "",
+) -> BusyTime:
+    """A weekly one repeats from this first turn on. The whole household can see it."""
+    label = clean_text(label, what="label", limit=limits.MAX_LABEL_LENGTH)
+    if ends_at <= starts_at:
+        raise Invalid("A busy time must end after it starts.")
+    if weekly and ends_at - starts_at >= WEEK:
+        raise Invalid("A weekly busy time must be shorter than a week.")
+    if member not in viewer.roster.active_people:
+        raise Invalid("That person isn't in this household.")
+    with writing_as(viewer):
+        _require_manager(viewer, member)
+        limits.require_room(
+            BusyTime.objects.filter(member=member),
+            limit=limits.MAX_BUSY_TIMES,
+            what="busy times for one person",
+            advice="remove some",
+        )
+        return BusyTime.objects.create(
+            household=viewer.household,
+            member=member,
+            label=label,
+            starts_at=starts_at,
+            ends_at=ends_at,
+            is_weekly=weekly,
+        )
+
+
+def remove_busy_time(viewer: Viewer, *, busy_time_id: str) -> None:
+    with writing_as(viewer):
+        busy = BusyTime.objects.filter(pk=busy_time_id).first()
+        if busy is None:
+            raise NotFound("That busy time has already been removed.")
+        _require_manager(viewer, busy.member)
+        busy.delete()
+
+
+def _require_manager(viewer: Viewer, member: Member) -> None:
+    if not manages_busy_times(viewer, member):
+        raise Forbidden("Only a caregiver can change somebody else's busy times.")

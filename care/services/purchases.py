@@ -1,0 +1,104 @@
+"""The list to buy, and the two guards on it: the ceiling and the avoid list."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from decimal import Decimal
+
+from django.utils import timezone
+
+from access.errors import Invalid
+from access.services.members import require_caregiver
+from access.viewer import Viewer
+from access.writing import writing_as
+from care import limits
+from care.models import AvoidedThing, Ceiling, Entry, Task
+from care.selectors.spending import avoided_in, ceiling
+from care.selectors.tasks import history
+from care.services.history import log, save_task
+from care.services.tasks import new_task, require_verified
+
+_SAME_ATTEMPT = timedelta(minutes=1)
+
+Amount = Decimal | float | str
+
+
+@dataclass(frozen=True)
+class Veto:
+    """Returned and not raised, because a refusal would roll its own record back."""
+
+    avoided: AvoidedThing
+    entry: Entry
+
+
+def veto(viewer: Viewer, *, what: str) -> Veto | None:
+    """Records, with its reason, that something on the avoid list was asked for."""
+    what = limits.checked_text(what, what="purchase")
+    with writing_as(viewer):
+        avoided = avoided_in(what)
+        if avoided is None:
+            return None
+        why = f"the avoid list has {avoided.name}: {avoided.reason}"
+        just_now = history(since=timezone.now() - _SAME_ATTEMPT).filter(actor=viewer.speaker)
+        repeated = just_now.filter(kind=Entry.Kind.REFUSED, what=what, why=why).first()
+        return Veto(avoided, repeated or log(viewer, Entry.Kind.REFUSED, what, why=why))
+
+
+def draft_purchase(
+    viewer: Viewer, *, what: str, price: Amount | None = None, problem: Task | None = None
+) -> Task:
+    """The purchase as it would be saved. A price of nothing is no price."""
+    what = limits.checked_text(what, what="purchase")
+    amount = None if price is None else limits.checked_amount(price, what="price") or None
+    if problem:
+        problem.refresh_from_db(from_queryset=Task.objects.all())
+        require_verified(problem)
+    waits = amount is None or amount > ceiling()
+    status = Task.Status.AWAITING_APPROVAL if waits else Task.Status.APPROVED
+    return new_task(viewer, Task.Kind.PURCHASE, what, status=status, price=amount, problem=problem)
+
+
+def request_purchase(
+    viewer: Viewer, *, what: str, price: Amount | None = None, problem: Task | None = None
+) -> Task | Veto:
+    with writing_as(viewer):
+        if vetoed := veto(viewer, what=what):
+            return vetoed
+        purchase = draft_purchase(viewer, what=what, price=price, problem=problem)
+        save_task(viewer, purchase, Entry.Kind.REQUESTED, why=f"of {problem}" if problem else "")
+        return purchase
+
+
+def set_ceiling(viewer: Viewer, *, amount: Amount) -> None:
+    amount = limits.checked_amount(amount, what="ceiling")
+    with writing_as(viewer):
+        require_caregiver(viewer)
+        if amount != ceiling():
+            Ceiling(household=viewer.household, amount=amount).save()
+            log(viewer, Entry.Kind.CEILING_SET, str(amount))
+
+
+def avoid(viewer: Viewer, *, name: str, reason: str) -> AvoidedThing:
+    """Adds a thing to the avoid list, or changes its reason."""
+    name = limits.checked_text(name, what="name", limit=limits.MAX_LABEL_LENGTH)
+    reason = limits.checked_text(reason, what="reason", limit=limits.MAX_LABEL_LENGTH * 2)
+    if any(separator in name for separator in ",;/"):
+        raise Invalid("Please add one thing at a time, so that each is matched by itself.")
+    with writing_as(viewer):
+        require_caregiver(viewer)
+        others = AvoidedThing.objects.exclude(name=name)
+        limits.require_room(
+            others, limit=limits.MAX_AVOIDED, what="things to avoid", advice="remove some"
+        )
+        thing, _ = AvoidedThing.objects.update_or_create(
+            household=viewer.household, name=name, defaults={"reason": reason}
+        )
+        log(viewer, Entry.Kind.AVOIDED, name, why=f"of {reason}")
+        return thing
+
+
+def stop_avoiding(viewer: Viewer, *, avoided_id: str) -> None:
+    with writing_as(viewer):
+        require_caregiver(viewer)
+        for thing in AvoidedThing.objects.filter(pk=avoided_id):
+            thing.delete()
+            log(viewer, Entry.Kind.ALLOWED, thing.name)
