@@ -29,6 +29,16 @@ _SPOKEN_NAMES = {
     "confirmed": "confirmation",
     "new_item": "yes or no",
     "already_checked": "yes or no",
+    "text": "wording",
+    "query": "search",
+    "what": "thing to buy",
+    "kind": "kind of task",
+    "repeats": "repeat, daily or weekly",
+    "assignee": "person's name",
+    "to_member": "person's name",
+    "since": "time",
+    "until": "time",
+    "thread_id": "question's reference",
 }
 
 

@@ -1,5 +1,8 @@
 """The full-text index of notes, which each database keeps up to date by itself."""
 
+from collections.abc import Callable
+from typing import Any
+
 from django.db import migrations
 
 ADD = "INSERT INTO care_note_index(rowid, words) VALUES (new.id, new.words);"
@@ -34,8 +37,8 @@ DROP = {
 }
 
 
-def running(statements):
-    def run(apps, schema_editor):
+def running(statements: dict[str, list[str]]) -> Callable[[Any, Any], None]:
+    def run(apps: Any, schema_editor: Any) -> None:
         for statement in statements[schema_editor.connection.vendor]:
             schema_editor.execute(statement)
 

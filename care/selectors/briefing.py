@@ -12,14 +12,15 @@ from django.utils import timezone
 
 from access.prepared import prepared
 from access.viewer import Viewer
-from care.models import HandOver, Task, Thread, UnheardAnswer
+from care.models import Entry, HandOver, Task, Thread, UnheardAnswer
 from care.schedule import end_of_day
 from care.selectors.questions import listener_ids, waiting_threads
-from care.selectors.tasks import awaiting_approval, open_tasks
+from care.selectors.tasks import awaiting_approval, history, open_tasks
 from items.models import Item
 from items.state import Status
 
 MOST_URGENT = 3
+_MOST_CHANGES = 20
 _RECENT_HAND_OVERS = 10
 
 
@@ -51,12 +52,14 @@ class Briefing:
     #: What their givers still have on loan: the first few, and how many in all.
     still_held: list[Item]
     held_count: int
+    #: The question that has waited longest, which can be answered even if it is not listed.
+    oldest_thread_id: str | None
 
 
 def briefing_for(viewer: Viewer) -> Briefing:
     now = timezone.now()
     people = _answerable_for(viewer)
-    groups = {
+    groups: dict[Urgency, list[Any]] = {
         Urgency.APPROVAL: _approvals() if viewer.is_caregiver else [],
         Urgency.REPLY: unheard_answers(listener_ids(viewer)),
         Urgency.MISSING_ITEM: _missing_items(),
@@ -76,7 +79,15 @@ def briefing_for(viewer: Viewer) -> Briefing:
     hand_overs = [one for one in received if one.until >= now or not one.is_briefed]
     held = _held_by({one.giver_id for one in hand_overs}) if hand_overs else []
     count = sum(map(total_of, groups.values()))
-    return Briefing(count, loops[:MOST_URGENT], hand_overs, held, total_of(held))
+    thread_id = next((thread.pk for thread in groups[Urgency.QUESTION]), None)
+    return Briefing(count, loops[:MOST_URGENT], hand_overs, held, total_of(held), thread_id)
+
+
+def changes_since(since: datetime) -> tuple[list[Entry], int]:
+    """The newest entries of the history, and how many there are in all."""
+    newest = _entries_since(_as_parameter(since))
+    is_all = len(newest) < _MOST_CHANGES
+    return newest, len(newest) if is_all else history(since=since).count()
 
 
 def total_of(first_few: list[Any]) -> int:
@@ -165,6 +176,11 @@ def _loans_due_before(now: str) -> QuerySet[Item]:
 def _held_by(member_ids: Collection[str]) -> QuerySet[Item]:
     held = _items(Status.CHECKED_OUT).filter(holder__in=member_ids)
     return _first_few(held.only("name", "owner", "holder").order_by("-reported_at", "key"))
+
+
+@prepared
+def _entries_since(since: str) -> QuerySet[Entry]:
+    return history().filter(at__gte=Value(since))[:_MOST_CHANGES]
 
 
 @prepared

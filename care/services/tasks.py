@@ -19,7 +19,9 @@ from care.selectors.tasks import open_tasks
 from care.services.history import save_task
 from items.moments import Moment, Precision
 
-Kind, Status, Change = Task.Kind, Task.Status, Entry.Kind
+Kind = Task.Kind
+Status = Task.Status
+Change = Entry.Kind
 
 #: The kinds of task that each change applies to.
 KINDS_CHANGED: dict[Change, tuple[Kind, ...]] = {

@@ -2,8 +2,11 @@
 
 from typing import Any
 
+from django.conf import settings
+
 from skill.tools import forget, locate, lost, record, sharing
 from skill.tools.base import Tool
+from skill.tools.care import CARE_TOOLS
 
 CORE_TOOLS: tuple[Tool[Any], ...] = (
     record.TOOL,
@@ -16,4 +19,5 @@ CORE_TOOLS: tuple[Tool[Any], ...] = (
 
 
 def enabled_tools() -> dict[str, Tool[Any]]:
-    return {tool.name: tool for tool in CORE_TOOLS}
+    care_tools = CARE_TOOLS if "care" in settings.MCP_TOOLSETS else ()
+    return {tool.name: tool for tool in (*CORE_TOOLS, *care_tools)}
