@@ -9,7 +9,7 @@ from django.utils import timezone
 from access.errors import Invalid
 from access.text import MAX_TEXT_LENGTH, clean_text
 from access.viewer import Viewer
-from items.drafts import _TIME_REFUSALS
+from items.drafts import TIME_REFUSALS
 from items.moments import Moment, UnusableTime, parse_due, parse_occurred
 
 MAX_NOTE_LENGTH = 2000
@@ -58,7 +58,7 @@ def checked_due(viewer: Viewer, text: str) -> Moment:
     try:
         return parse_due(text, now=timezone.now(), zone=viewer.household.zone)
     except UnusableTime as problem:
-        raise Invalid(_TIME_REFUSALS[problem.reason]) from None
+        raise Invalid(TIME_REFUSALS[problem.reason]) from None
 
 
 def checked_since(viewer: Viewer, text: str) -> datetime:
@@ -67,7 +67,7 @@ def checked_since(viewer: Viewer, text: str) -> datetime:
     try:
         since = parse_occurred(text, now=timezone.now(), zone=zone).at
     except UnusableTime as problem:
-        raise Invalid(_TIME_REFUSALS[problem.reason]) from None
+        raise Invalid(TIME_REFUSALS[problem.reason]) from None
     if ":" in text or "T" in text.upper():
         return since
     return datetime.combine(since.astimezone(zone).date(), time.min, zone)

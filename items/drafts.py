@@ -22,7 +22,7 @@ _PLACE_QUESTIONS = {
     "cut_off": "I didn't catch the whole place, so I haven't saved it. Where was that?",
     "too_long": "I can keep a place of up to 18 words. Can you say it more briefly?",
 }
-_TIME_REFUSALS = {
+TIME_REFUSALS = {
     "unreadable": "I couldn't understand that time. Please give the day or time again.",
     "future": "That time is too far in the future. Please check it and tell me again.",
     "past": "That time is too long ago. Please check it and tell me again.",
@@ -90,5 +90,5 @@ def _read_times(
         when = parse_occurred(occurred_at, now=now, zone=zone)
         due = parse_due(due_at, now=now, zone=zone) if due_at else None
     except UnusableTime as problem:
-        raise Invalid(_TIME_REFUSALS[problem.reason]) from None
+        raise Invalid(TIME_REFUSALS[problem.reason]) from None
     return (None if when.at == now else when), due

@@ -71,7 +71,8 @@ class Item(ScopedModel):
         indexes = [
             models.Index(
                 fields=["household", "key", "visibility", "owner", "id"], name="item_by_name"
-            )
+            ),
+            models.Index(fields=["household", "status", "due_at"], name="item_by_status"),
         ]
         constraints = [
             models.CheckConstraint(
