@@ -3,8 +3,9 @@
 import json
 from collections.abc import Mapping
 from contextlib import ExitStack
-from typing import IO, Any
+from typing import IO, Any, NoReturn
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.utils.cache import add_never_cache_headers
@@ -16,6 +17,7 @@ from rest_framework.pagination import PageNumberPagination
 from rest_framework.parsers import BaseParser
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.throttling import SimpleRateThrottle
 
 from access import tokens
 from access.errors import Forbidden, NotFound, Question, Refusal
@@ -76,6 +78,17 @@ class SmallJSONParser(BaseParser):
             raise exceptions.ParseError("The body is not valid JSON.") from None
 
 
+class LinkThrottle(SimpleRateThrottle):
+    """Counts in Django's default cache, which is this worker's memory."""
+
+    def get_rate(self) -> str | None:
+        return f"{settings.MCP_RATE_LIMIT}/minute" if settings.MCP_RATE_LIMIT else None
+
+    def get_cache_key(self, request: Request, view: object) -> str:
+        assert isinstance(request.auth, Link)
+        return f"api-calls:{request.auth.pk}"
+
+
 class Pages(PageNumberPagination):
     page_size = 50
     page_size_query_param = "page_size"
@@ -87,6 +100,7 @@ class ScopedView(GenericAPIView[Any]):
 
     authentication_classes = [BearerAuthentication]
     permission_classes = []
+    throttle_classes = [LinkThrottle]
     parser_classes = [SmallJSONParser]
     pagination_class = Pages
 
@@ -103,6 +117,10 @@ class ScopedView(GenericAPIView[Any]):
         assert isinstance(request.auth, Link)
         self.link = request.auth
         self._scope.enter_context(viewing_as(viewer_for_link(self.link, Source.API)))
+
+    def throttled(self, request: Request, wait: float) -> NoReturn:
+        limit = f"That's over the limit of {settings.MCP_RATE_LIMIT} requests a minute."
+        raise exceptions.Throttled(wait, limit)
 
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, exceptions.ValidationError):

@@ -101,3 +101,17 @@ def test_a_claimed_name_grants_nothing_and_lowers_a_members_rights(api, alex, ki
     assert api(kitchen).report(diary, **MOVE, speaker_name="Alex").status_code == 404
     assert api(alex).report(diary, **MOVE, speaker_name="Sam").status_code == 404
     assert api(alex).report(diary, **MOVE, speaker_name="Alex").status_code == 201
+
+
+def test_each_link_has_a_rate_limit(api, alex, sam, wallet, settings):
+    settings.MCP_RATE_LIMIT = 2
+    hasty = api(alex)
+    assert [hasty.get("items/").status_code for _ in range(2)] == [200, 200]
+    events = Event.unscoped.count()
+    refused = hasty.report(wallet, MOVE)
+    assert (refused.status_code, Event.unscoped.count()) == (429, events)
+    assert "2 requests a minute" in refused.json()["detail"]
+    assert 0 < int(refused["Retry-After"]) <= 60
+    assert api(sam).get("items/").status_code == 200
+    settings.MCP_RATE_LIMIT = 0
+    assert hasty.get("items/").status_code == 200
