@@ -29,6 +29,7 @@ from items.places import spoken_place
 from items.replay import Kind
 from items.rights import reader_of
 from items.services.reports import record
+from items.transfer.former_ids import current_id
 
 LABELS_PER_SHEET = 20
 
@@ -83,10 +84,18 @@ class ScanPage(ItemFormPage):
     form_class = ScanForm
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        for member in memberships_of(request):
-            if member != self.viewer.member and _finds(viewer_for_member(member), **kwargs):
-                choose_household(request, member.household_id)
-                return redirect(request.path)
+        scanned = kwargs["item_id"]
+        found = [
+            (member, item_id)
+            for member in memberships_of(request)
+            if (item_id := _leads_to(viewer_for_member(member), scanned))
+        ]
+        # The item itself comes before any copy that another household imported.
+        found.sort(key=lambda pair: (pair[1] != scanned, pair[0] != self.viewer.member))
+        if found and found[0] != (self.viewer.member, scanned):
+            member, item_id = found[0]
+            choose_household(request, member.household_id)
+            return redirect("console:scan", item_id)
         return super().dispatch(request, *args, **kwargs)
 
     def get_title(self) -> str:
@@ -126,6 +135,6 @@ class ScanPage(ItemFormPage):
         self.done = outcome(record(viewer, item=self.item, draft=draft))
 
 
-def _finds(viewer: Viewer, item_id: str) -> bool:
+def _leads_to(viewer: Viewer, item_id: str) -> str | None:
     with viewing_as(viewer):
-        return Item.objects.filter(pk=item_id).exists()
+        return current_id(item_id)

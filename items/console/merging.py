@@ -3,16 +3,25 @@
 from typing import Any
 
 from django import forms
+from django.db.models.functions import Length
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from items.console.base import ConfirmationPage, ItemFormPage
-from items.console.fields import Select
+from items.console.fields import SearchField, Select
+from items.console.finding import named_like
 from items.console.whereabouts import whereabouts
 from items.models import Item
 from items.rights import require_manager
 from items.selectors import get_item
 from items.services.merging import check_merge, merge
+from items.transfer.former_ids import inherit_id
+
+MOST_CHOICES = 50
+
+
+class CandidateSearch(forms.Form):
+    q = SearchField(label="Find the other item by name")
 
 
 class MergeForm(forms.Form):
@@ -25,16 +34,33 @@ class MergeForm(forms.Form):
 
 class MergePage(ItemFormPage):
     title = "Merge another item into {item}"
+    template_name = "console/items/merge.html"
     form_class = MergeForm
     button = "Continue"
     managers_only = True
 
+    def prepare(self) -> None:
+        super().prepare()
+        self.others = Item.objects.filter(owner=self.item.owner_id).exclude(pk=self.item.pk)
+        self.search = None
+        if self.others.count() > MOST_CHOICES:
+            self.search = CandidateSearch({"q": self.request.GET.get("q") or self.item.name})
+            name = self.search.cleaned_data["q"] if self.search.is_valid() else self.item.name
+            self.others = self.others.filter(named_like(self.viewer, name))
+
     def get_form(self, form_class: Any = None) -> Any:
         form = super().get_form()
-        others = Item.objects.filter(owner=self.item.owner_id).exclude(pk=self.item.pk)
-        named = others.order_by("key", "pk").values_list("pk", "name")
-        form.fields["other"].choices = [("", "Choose"), *named]
+        field = form.fields["other"]
+        # The shortest names come closest to what was typed.
+        order = (Length("key"), "key") if self.search else ("key",)
+        named = self.others.order_by(*order, "pk").values_list("pk", "name")[:MOST_CHOICES]
+        field.choices = [("", "Choose" if named else "No other item was found"), *named]
+        if self.search:
+            field.help_text += f" Up to {MOST_CHOICES} that match the search are listed."
         return form
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(search=self.search, **kwargs)
 
     def act(self, form: MergeForm) -> HttpResponse:
         other = get_item(form.cleaned_data["other"])
@@ -72,3 +98,4 @@ class ConfirmMergePage(ConfirmationPage):
 
     def carry_out(self) -> None:
         merge(self.viewer, keep=self.item, other=self.other)
+        inherit_id(self.viewer, keep=self.item, other=self.other)

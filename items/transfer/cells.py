@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from items.places.words import word_set
 
@@ -13,6 +14,8 @@ _FORMULA = r"'*[\t\r\n=+\-@＝＋－＠]"
 _LOOKS_LIKE_A_FORMULA = re.compile(_FORMULA)
 _GUARD = re.compile(f"^'(?={_FORMULA})")
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+_SEPARATOR = re.compile(r"[;|\n]| / |,(?!\d)|(?<!\d),")
+_LINE_BREAK = re.compile(r"[\t\r\n]+")
 _ERROR = re.compile(r"#(?:N/A|NV|[A-Z/0]+[!?])")
 
 _YES = word_set("yes y true x 1 ja wahr oui vrai si verdadero")
@@ -32,9 +35,10 @@ def tidy(cell: str) -> str:
 
 def one_line(cell: str) -> str:
     """A line break in a name or a place is only how its cell was wrapped."""
-    return re.sub(r"[\t\r\n]+", " ", cell)
+    return _LINE_BREAK.sub(" ", cell)
 
 
+@lru_cache(maxsize=4096)
 def keyword(cell: str) -> str:
     """A header or a set word, without case, accents, spacing or punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", cell.casefold())))
@@ -55,7 +59,7 @@ def is_error(cell: str) -> bool:
 
 def is_nothing(cell: str) -> bool:
     """Whether a cell is empty, or one of the ways that people write that: "-", "n/a"."""
-    word = keyword(cell)
+    word = cell and keyword(cell)
     return not word or word in _NOTHING or is_error(cell)
 
 
@@ -74,5 +78,5 @@ def split_list(cell: str) -> tuple[str, ...]:
 
 def split_loosely(cell: str) -> tuple[str, ...]:
     """A list as a person types one."""
-    values = re.split(r"[;|\n]| / |,(?!\d)|(?<!\d),", cell)
+    values = _SEPARATOR.split(cell) if cell else ()
     return tuple(value.strip() for value in values if not is_nothing(value))

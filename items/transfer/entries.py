@@ -4,12 +4,17 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from items.places.words import word_set
 from items.transfer.cells import is_no, is_nothing, is_yes, keyword, split_list, split_loosely
+from items.transfer.habits import path_of
 from items.transfer.headers import Field
 from items.transfer.table import Record
 
+CUSTODY_SCHEME = "custody"
+
 _ONE = re.compile(r"1(?:[.,]00?)?(?:E\+00)?")
 _MISSING = ("missing", "lost", "stolen", "verloren", "vermisst", "perdu", "perdido")
+_GONE = word_set("sold donated givenaway thrownaway thrownout discarded disposed disposedof binned")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,29 +55,35 @@ def spreadsheet_entry(record: Record, *, tracks_loans: bool) -> Entry:
     def given(field: Field) -> str:
         return "" if is_nothing(cells[field]) else cells[field]
 
-    tag, deleted = given(Field.ASSET_TAG), given(Field.DELETED)
+    def is_ticked(field: Field) -> bool:
+        return is_yes(cells[field]) or (bool(given(field)) and not is_no(cells[field]))
+
+    if cells[Field.RETURNED] and is_ticked(Field.RETURNED):
+        cells.update(dict.fromkeys((Field.HOLDER, Field.DUE, Field.LENT_AT), ""))
+    tag, holder, state = given(Field.ASSET_TAG), given(Field.HOLDER), keyword(cells[Field.STATE])
+    is_gone = state in _GONE or (cells[Field.DELETED] and is_ticked(Field.DELETED))
     name = cells[Field.NAME] or cells[Field.MODEL] or cells[Field.DESCRIPTION] or tag
     return Entry(
         record.number,
         name,
         reference=("tag", tag) if tag else None,
         asset_tag=tag,
-        path=tuple(filter(None, [given(Field.ROOM), *given(Field.LOCATION).split(" > ")])),
+        path=path_of(cells),
         home=given(Field.HOME),
         owner=given(Field.OWNER),
         visibility=cells[Field.VISIBILITY],
         private=cells[Field.PRIVATE],
         shared_with=split_loosely(cells[Field.SHARED_WITH]),
         aliases=split_loosely(cells[Field.ALIASES]),
-        holder=_holder(given(Field.HOLDER)) if tracks_loans else None,
+        holder=_holder(holder) if holder or tracks_loans else None,
         due=given(Field.DUE),
         lent_at=given(Field.LENT_AT),
         seen_at=given(Field.SEEN_AT),
-        is_missing=keyword(cells[Field.STATE]).startswith(_MISSING),
+        is_missing=state.startswith(_MISSING),
         categories=split_loosely(cells[Field.CATEGORY]),
         notes=_notes(cells, name),
         places_to_check=split_loosely(cells[Field.PLACES_TO_CHECK]),
-        skipped="it is deleted or archived" if deleted and not is_no(deleted) else "",
+        skipped="it is deleted, archived or gone" if is_gone else "",
     )
 
 
@@ -84,7 +95,7 @@ def custody_entry(record: Record) -> Entry:
     return Entry(
         record.number,
         cells[Field.NAME],
-        reference=("custody", item_id) if item_id else None,
+        reference=(CUSTODY_SCHEME, item_id) if item_id else None,
         path=(location,) if location else (),
         loan_place=cells[Field.LOCATION] if is_lent else "",
         home=cells[Field.HOME],

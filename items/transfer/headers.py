@@ -11,11 +11,14 @@ class Field(StrEnum):
     NAME = "name"
     LOCATION = "location"
     ROOM = "room"
+    SHELF = "shelf"
+    CONTAINER = "container"
     HOME = "home"
     OWNER = "owner"
     ALIASES = "aliases"
     HOLDER = "holder"
     DUE = "due"
+    RETURNED = "returned"
     VISIBILITY = "visibility"
     PRIVATE = "private"
     SHARED_WITH = "shared_with"
@@ -52,11 +55,14 @@ LABELS = {
     Field.NAME: "Name of the thing",
     Field.LOCATION: "Where it is",
     Field.ROOM: "Room",
+    Field.SHELF: "Shelf or part of the place",
+    Field.CONTAINER: "Box or other container",
     Field.HOME: "Where it usually lives",
     Field.OWNER: "Owner",
     Field.ALIASES: "Other names",
     Field.HOLDER: "Who has it",
     Field.DUE: "When it is due back",
+    Field.RETURNED: "Returned (a date, or yes or no)",
     Field.VISIBILITY: "Shared, restricted or private",
     Field.PRIVATE: "Private (yes or no)",
     Field.SHARED_WITH: "Who else can find it",
@@ -77,23 +83,28 @@ LABELS = {
 # English, Homebox, German, French and Spanish. Of two columns for one field, the earlier word wins.
 _HEADERS = {
     Field.NAME: """HB.name, asset name, item name, item, thing, object, name of item, tool name,
-        product name, name, items, things, what, tool, asset, article, product, belonging,
-        possession, equipment, gegenstand, bezeichnung, artikel, objekt, ding, sache, was, werkzeug,
-        name des assets, objet, nom de l'objet, nom de l'actif, nom, chose, désignation, quoi,
-        outil, objeto, artículo, nombre del activo, nombre, cosa, qué, herramienta""",
+        product name, name, items, things, what, what is it, what it is, tool, asset, article,
+        product, belonging, possession, equipment, gegenstand, bezeichnung, artikel, objekt, ding,
+        sache, was, werkzeug, name des assets, objet, nom de l'objet, nom de l'actif, nom, chose,
+        désignation, quoi, outil, objeto, artículo, nombre del activo, nombre, cosa, qué,
+        herramienta""",
     Field.LOCATION: """HB.location, current location, location, place, where, where is it,
         where it is, where kept, kept, kept in, stored in, stored, storage location, storage,
-        last location, locations, spot, whereabouts, shelf, box, bin, container, standort, ort, wo,
-        platz, lagerort, aufbewahrungsort, emplacement, lieu, endroit, où, localisation, ubicación,
-        lugar, dónde, sitio, localización""",
+        storage place, where stored, where is it kept, where to find it, where I put it,
+        last location, locations, spot, whereabouts, standort, ort, wo, platz, lagerort,
+        aufbewahrungsort, emplacement, lieu, endroit, où, localisation, ubicación, lugar,
+        dónde, sitio, localización""",
     Field.ROOM: "room, area, raum, zimmer, pièce, salle, habitación, cuarto",
+    Field.SHELF: "shelf, shelf no, shelf number, sub-location, regal, étagère, estante",
+    Field.CONTAINER: """container, box, box no, box number, bin, bin no, bin number, drawer, tote,
+        kiste, karton, boîte, caja""",
     Field.HOME: """home, home place, home location, default location, usual place, usual location,
         usually, usually kept, lives, where it lives, belongs in, stammplatz, fester platz,
         standardstandort, emplacement par défaut, emplacement habituel, place habituelle,
         ubicación predeterminada, ubicación por defecto, ubicación habitual, lugar habitual""",
-    Field.OWNER: """owner, owner name, owned by, belongs to, whose, whose is it, besitzer,
-        besitzerin, eigentümer, gehört, propriétaire, appartient à, propietario, propietaria, dueño,
-        dueña""",
+    Field.OWNER: """owner, owner name, owned by, belongs to, whose, whose is it, who's is it,
+        besitzer, besitzerin, eigentümer, gehört, propriétaire, appartient à, propietario,
+        propietaria, dueño, dueña""",
     Field.ALIASES: """aliases, alias, also called, also known as, aka, other names, other name,
         nicknames, nickname, synonyms, auch genannt, andere namen, aliase, spitzname, autres noms,
         aussi appelé, surnom, otros nombres, también llamado, apodo""",
@@ -105,6 +116,7 @@ _HEADERS = {
         expected checkin date, fällig, fällig am, rückgabe, rückgabedatum, zurück bis,
         erwartetes rückgabedatum, échéance, date de retour, date de retour prévue, retour prévu,
         à rendre le, vencimiento, fecha de devolución, devolución""",
+    Field.RETURNED: "returned, date returned, returned on, zurückgegeben, rendu, devuelto",
     Field.VISIBILITY: "visibility, access, privacy, sharing, sichtbarkeit, visibilité, visibilidad",
     Field.PRIVATE: "private, is private, secret, hidden, privat, privé, privado",
     Field.SHARED_WITH: "shared with, visible to, geteilt mit, partagé avec, compartido con",
@@ -119,8 +131,8 @@ _HEADERS = {
     Field.STATE: "status, state, statut, estado",
     Field.SEEN_AT: """seen at, last seen, last seen on, date seen, reported at, zuletzt gesehen,
         vu le, visto el""",
-    Field.LENT_AT: """lent at, lent on, date lent, borrowed on, checkout date, verliehen am,
-        herausgabedatum, prêté le, fecha de préstamo""",
+    Field.LENT_AT: """lent at, lent on, date lent, borrowed on, date borrowed, checkout date,
+        verliehen am, herausgabedatum, prêté le, fecha de préstamo""",
     Field.PLACES_TO_CHECK: "places to check",
     Field.ASSET_TAG: """HB.asset_id, asset tag, inventory number, inventarnummer,
         numéro d'inventaire, étiquette de l'actif, etiqueta del activo, placa del activo""",

@@ -15,6 +15,10 @@ class Line(NamedTuple):
     number: int
     cells: list[str]
 
+    @property
+    def width(self) -> int:
+        return sum(map(bool, self.cells))
+
 
 @dataclass(frozen=True)
 class Sheet:
@@ -49,11 +53,7 @@ def likeliest_header(lines: list[Line]) -> Line:
     if header_merit(best) > 1:
         return best
     # One known word proves little: a title can be "Things", and a place "Home".
-    wide = [line for line in top if _width(line) > 1]
+    wide = [line for line in top if line.width > 1]
     if header_merit(best) and (len(wide) < len(top) / 2):
         return best
     return (wide or top)[0]
-
-
-def _width(line: Line) -> int:
-    return sum(map(bool, line.cells))

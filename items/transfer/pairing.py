@@ -9,6 +9,7 @@ from access.models import Member
 from access.text import MAX_TEXT_LENGTH
 from access.viewer import Viewer
 from items.naming import fold
+from items.transfer.entries import CUSTODY_SCHEME
 from items.transfer.known import Identity, Known, KnownItem, Name
 from items.transfer.rows import Row, fingerprint
 
@@ -36,7 +37,7 @@ def pair(viewer: Viewer, rows: list[Row], known: Known, *, keeps_names: bool) ->
     """The surest kind of match is tried first, for all rows, and each item is claimed once."""
     pairings = list(_unmatched(viewer, rows))
     claimed: set[str] = set()
-    for find in (_by_identity, _by_name, _by_alias, _by_loose_owner):
+    for find in (_by_id, _by_identity, _by_name, _by_alias, _by_loose_owner):
         for pairing in pairings:
             if pairing.match is None:
                 _claim(pairing, find(viewer, pairing, known), claimed)
@@ -64,16 +65,19 @@ def _unmatched(viewer: Viewer, rows: list[Row]) -> Iterator[Pairing]:
         yield Pairing(row, (scheme, fingerprint(value)), owner, row.name, row.key)
 
 
-def _by_identity(viewer: Viewer, pairing: Pairing, known: Known) -> Iterator[KnownItem]:
+def _by_id(viewer: Viewer, pairing: Pairing, known: Known) -> Iterator[KnownItem]:
     scheme, value = pairing.row.reference or ("", "")
-    if scheme == "custody" and value in known.by_id:
+    if scheme == CUSTODY_SCHEME and value in known.by_id:
         yield known.by_id[value]
+
+
+def _by_identity(viewer: Viewer, pairing: Pairing, known: Known) -> Iterator[KnownItem]:
     if item := known.by_identity.get(pairing.identity):
         # Once an item has been renamed, its old name may be another's.
         is_unchanged = item.digests[pairing.identity] == pairing.row.digest
         namesakes = known.by_name.get((pairing.owner_id, pairing.key), [])
         is_renamed = not item.name.startswith(pairing.name) and item not in namesakes[:1]
-        if scheme or is_unchanged or not (is_renamed and namesakes):
+        if pairing.row.reference or is_unchanged or not (is_renamed and namesakes):
             yield item
 
 

@@ -1,5 +1,7 @@
 """The people in a row: who owns the thing, who has it, and who may find it."""
 
+import re
+
 from access.errors import Invalid
 from access.models import Member
 from access.text import fold_person
@@ -23,6 +25,7 @@ _VISIBILITIES = {
     ),
     Visibility.RESTRICTED: word_set("restricted eingeschrankt restreint restringido"),
 }
+_POSSESSIVE = re.compile("['’]s?$")
 _UNSAID = ("", "na")
 
 
@@ -36,7 +39,7 @@ def only(members: list[Member]) -> Member:
 def owner(viewer: Viewer, cell: str) -> Member | None:
     if not cell:
         return None
-    if members := viewer.roster.called(cell):
+    if members := viewer.roster.called(cell) or viewer.roster.called(_POSSESSIVE.sub("", cell)):
         return only(members)
     if keyword(cell) in _EVERYONE:
         return None

@@ -9,6 +9,7 @@ from items.places.words import word_set
 from items.transfer.cells import keyword
 from items.transfer.dates import DateOrder, order_shown_by
 from items.transfer.entries import Entry, custody_entry, spreadsheet_entry
+from items.transfer.habits import spelled_out
 from items.transfer.headers import Field
 from items.transfer.homebox import homebox_entries
 from items.transfer.problems import Remark, quoted
@@ -70,7 +71,7 @@ def _add(reading: Reading, row: Row, first: Row) -> None:
 
 def _entries(table: Table) -> Iterable[Entry]:
     tracks_loans = bool(table.columns.keys() & _HOLDER_FIELDS)
-    records = filter(_says_something, table.records())
+    records: Iterable[Record] = filter(_says_something, table.records())
     match table.layout:
         case Layout.CUSTODY:
             return map(custody_entry, records)
@@ -79,10 +80,12 @@ def _entries(table: Table) -> Iterable[Entry]:
         case Layout.SNIPE_IT:
             return snipe_it_entries(records, tracks_loans=tracks_loans)
         case Layout.SPREADSHEET:
+            headers = {field: table.headers[column] for field, column in table.columns.items()}
+            records = spelled_out(records, headers)
             return (spreadsheet_entry(record, tracks_loans=tracks_loans) for record in records)
 
 
 def _says_something(record: Record) -> bool:
-    """Whether a line is about a thing, and is not the sums under a table."""
-    said = [text for field, text in record.cells.items() if field != Field.QUANTITY]
+    """Whether a line is about a thing, and is neither a ruled line nor the sums under a table."""
+    said = [t for field, t in record.cells.items() if field != Field.QUANTITY and t.strip("-=_: ")]
     return len(said) > 1 or any(keyword(text) not in _SUMS for text in said)

@@ -92,7 +92,15 @@ def read_table(content: bytes) -> Table:
     body = [ln for ln in sheet.lines if ln.number > header.number and ln.cells != header.cells]
     if len(body) > MAX_ROWS:
         raise too_many_rows()
-    return Table(header.cells, body, recognise(header.cells), sheet.notice)
+    notice = f"{sheet.notice} {_header_notice(sheet.lines, header)}".strip()
+    return Table(header.cells, body, recognise(header.cells), notice)
+
+
+def _header_notice(lines: list[Line], header: Line) -> str:
+    """In a list with no header, a row such as "Tool, Storage" passes for one."""
+    if any(line.number < header.number and line.width >= header.width for line in lines):
+        return f"Row {header.number} was taken as the header, and the rows above it were not read."
+    return ""
 
 
 def _is_same_header(one: str, other: str) -> bool:

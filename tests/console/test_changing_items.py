@@ -4,7 +4,9 @@ import pytest
 
 from access.services.trust import grant_trust
 from items.models import Event, Item
-from tests.console.visitor import item_called
+from items.transfer.exporting import export_json
+from tests.console.visitor import item_called, url, words
+from tests.transfer.importer import counts, run
 
 CHANGED = "Something changed while this page was open"
 
@@ -149,3 +151,31 @@ def test_scanning_a_label(ladder, alex, sam, as_sam):
     assert "With you." in as_sam.send("scan", ladder, action="take", location=offered)
     assert "The loan has ended" in as_sam.send("scan", ladder, action="return", location="shed")
     assert {event.evidence for event in Event.unscoped.filter(reporter=sam.member)} == {"scanned"}
+
+
+def test_a_label_follows_its_item_through_merges(ladder, alex, as_alex, as_sam):
+    alex.put("the steps", "in the shed")
+    alex.put("the stool", "in the hall")
+    steps, stool = item_called("steps"), item_called("stool")
+    earlier_export = export_json(alex.viewer())
+    as_alex.confirm(as_alex.get("item_merge_confirm", steps, ladder))
+    as_alex.confirm(as_alex.get("item_merge_confirm", stool, steps))
+    assert as_sam.get("scan", ladder).context["item"] == stool
+    assert counts(alex, earlier_export).startswith("0 new, 0 updated")
+    as_alex.confirm(as_alex.get("item_access_confirm", stool, visibility="private"))
+    hidden = as_sam.get("scan", ladder)
+    assert (hidden.status_code, hidden.redirect_chain) == (404, [])
+
+
+def test_among_many_items_the_one_to_merge_is_searched_for(ladder, alex, as_alex):
+    run(alex, "\n".join(["Item", "step ladder", *(f"box {n}" for n in range(1, 61))]))
+
+    def offered(**query):
+        choices = as_alex.get("item_merge", ladder, **query).context["form"].fields["other"].choices
+        return [name for pk, name in choices if pk]
+
+    assert offered() == offered(q="\x00") == ["step ladder"]
+    assert len(offered(q="box")) == 50
+    chosen = {"other": item_called("box 60").pk}
+    asked = as_alex.client.post(url("item_merge", ladder, q="box 60"), chosen, follow=True)
+    assert "Merge these two items?" in words(asked)
