@@ -5,6 +5,7 @@ and an import shuts out other writers while it saves.
 """
 
 from collections.abc import Sequence
+from functools import cache, partial
 from operator import attrgetter
 
 from django.db import DEFAULT_DB_ALIAS, connections, models
@@ -20,8 +21,11 @@ def insert(rows: Sequence[models.Model]) -> None:
     table = [list(values_of(row)) for row in rows]
     for index, field in enumerate(fields):
         if isinstance(field, models.DateTimeField | models.JSONField):
+            prepare = partial(field.get_db_prep_save, connection=connection)
+            # Most of an import's times are equal, or empty.
+            prepared = cache(prepare) if isinstance(field, models.DateTimeField) else prepare
             for values in table:
-                values[index] = field.get_db_prep_save(values[index], connection)
+                values[index] = prepared(values[index])
     quote = connection.ops.quote_name
     columns = ", ".join(quote(str(field.column)) for field in fields)
     marks = ", ".join(["%s"] * len(fields))

@@ -1,5 +1,9 @@
 """The import itself: all of a file, or none of it."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from access.errors import Forbidden
 from access.models import Member
 from access.scope import viewing_as
@@ -12,6 +16,19 @@ from items.transfer.saving import save_plan
 from items.transfer.table import Table
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """An import keeps nearly all that it allocates, so looking for cycles only costs time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def import_table(
     member: Member,
     table: Table,

@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime, time
 from functools import cache, partial
+from operator import attrgetter
 
 from django.utils import timezone
 
@@ -25,6 +26,7 @@ from items.transfer.problems import quoted
 from items.transfer.table import Layout
 
 _CATEGORIES = {keyword(category): category for category in Category}
+_all_it_says = attrgetter(*(field.name for field in fields(Entry) if field.name != "number"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +87,6 @@ class RowChecker:
         if entry.due and not holder:
             remarks.append("It has a due date but nobody has it, so the date was left out.")
         category = next(filter(None, map(self.category, entry.categories)), None)
-        said = [getattr(entry, field.name) for field in fields(entry) if field.name != "number"]
         return Row(
             number=entry.number,
             name=name.text,
@@ -110,7 +111,7 @@ class RowChecker:
             notes=_notes(entry, category, remarks),
             reference=entry.reference,
             asset_tag=clean_text(entry.asset_tag, what="asset tag", limit=60),
-            digest=fingerprint(said, self.order if entry.due or entry.lent_at else None),
+            digest=fingerprint([*_all_it_says(entry)], self.order if entry.due or entry.lent_at else None),
             remarks=tuple(remarks),
         )
 

@@ -3,9 +3,8 @@
 from collections import defaultdict
 
 from access.viewer import Viewer
-from items.models import Event, ImportedRow, Item, ListedPlace, Permission
+from items.models import Alias, Event, ImportedRow, Item, ListedPlace, Permission
 from items.replay import Fact, replay
-from items.services.aliases import alias_taught_by
 from items.services.reports import report_event
 from items.transfer.bulk import insert
 from items.transfer.pairing import Pairing
@@ -57,7 +56,7 @@ def _save_batch(viewer: Viewer, steps: list[Step]) -> None:
         update_fields=_CHANGED_FIELDS,
         unique_fields=["id"],
     )
-    insert([alias_taught_by(event) for event in events if event.other_name])
+    insert(_aliases(viewer, steps, events))
     _save_lists(viewer, new)
     _remember(viewer, [(step.pairing, item) for step, item in work])
 
@@ -66,13 +65,13 @@ def _item(viewer: Viewer, step: Step) -> Item:
     pairing = step.pairing
     # Not through new_item(): the name is checked already, and an exported one is kept as it is.
     return Item(
-        household=viewer.household,
+        household_id=viewer.household_id,
         name=pairing.name,
         key=pairing.key,
-        owner=pairing.owner,
+        owner_id=pairing.owner_id,
         visibility=pairing.row.visibility.value,
-        created_by=viewer.account,
-        first_reporter=viewer.speaker,
+        created_by_id=viewer.account_id,
+        first_reporter_id=viewer.speaker_id,
     )
 
 
@@ -95,6 +94,24 @@ def _events(viewer: Viewer, step: Step, item: Item) -> list[Event]:
     if events and step.outcome == Outcome.NEW:
         events[0].created_item = True
     return events
+
+
+def _aliases(viewer: Viewer, steps: list[Step], events: list[Event]) -> list[Alias]:
+    # Not through alias_taught_by(), which would fold each name a second time.
+    keys = {alias.text: alias.key for step in steps for alias in step.pairing.row.aliases}
+    return [
+        Alias(
+            item_id=event.item_id,
+            household_id=viewer.household_id,
+            name=event.other_name,
+            key=keys[event.other_name],
+            taught_by_id=event.pk,
+            reporter_id=event.reporter_id,
+            made_while_hidden=event.made_while_hidden,
+        )
+        for event in events
+        if event.other_name
+    ]
 
 
 def _bring_up_to_date(step: Step, item: Item, facts: list[Fact]) -> None:
