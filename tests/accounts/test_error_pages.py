@@ -3,6 +3,8 @@ from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import Http404, HttpResponse
 from django.urls import path
 
+from custody_site import urls
+
 FAULTS = {400: BadRequest, 403: PermissionDenied, 404: Http404, 500: RuntimeError}
 
 
@@ -12,7 +14,7 @@ def view(request, status):
     return HttpResponse()
 
 
-urlpatterns = [path("<int:status>", view)]
+urlpatterns = [path("<int:status>", view), *urls.urlpatterns]
 pytestmark = pytest.mark.urls(__name__)
 
 

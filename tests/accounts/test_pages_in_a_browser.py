@@ -5,24 +5,18 @@ from playwright.sync_api import expect
 
 from access.services.invitations import invite
 from tests.accounts.steps import NEW_PASSWORD, PASSWORD, link_in
-from tests.support.browser import PHONE, assert_accessible, assert_fits, sign_in
-
-SCREENS = {
-    "phone-dark": {"viewport": PHONE, "color_scheme": "dark"},
-    "desktop-light": {"color_scheme": "light"},
-}
+from tests.support.browser import assert_fine_on_every_screen, sign_in
 
 
-@pytest.fixture(params=SCREENS)
-def page(request, new_page, live_server, settings):
+@pytest.fixture
+def page(new_page, live_server, settings):
     settings.PUBLIC_URL = live_server.url
-    return new_page(base_url=live_server.url, **SCREENS[request.param])
+    return new_page(base_url=live_server.url)
 
 
 def check(page, heading):
     expect(page.get_by_role("heading", level=1)).to_contain_text(heading)
-    assert_accessible(page)
-    assert_fits(page)
+    assert_fine_on_every_screen(page)
 
 
 def press(page, name, role="button"):

@@ -4,13 +4,9 @@ from playwright.sync_api import expect
 from items.demo import seed_demo
 from items.models import Item
 from tests.console.visitor import item_called, url
-from tests.support.browser import PHONE, assert_accessible, assert_fits, sign_in
+from tests.support.browser import assert_fine_on_every_screen, sign_in
 
 PASSWORD = "teal walnut harbour"
-SCREENS = {
-    "desktop": {"viewport": {"width": 1200, "height": 800}},
-    "dark phone": {"viewport": PHONE, "color_scheme": "dark"},
-}
 
 
 @pytest.fixture
@@ -20,8 +16,8 @@ def signed_in(new_page, live_server):
     login.set_password(PASSWORD)
     login.save()
 
-    def open_console(**options):
-        page = new_page(base_url=live_server.url, **options)
+    def open_console():
+        page = new_page(base_url=live_server.url)
         page.goto(url("index"))
         sign_in(page, login.username, PASSWORD)
         expect(page).to_have_title("Home | Custody")
@@ -100,15 +96,10 @@ def test_adding_an_item_by_keyboard_alone(signed_in):
     expect(page.get_by_role("main")).to_contain_text("In the shed.")
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_every_page_is_accessible_and_fits(signed_in, screen):
-    page = signed_in(**SCREENS[screen])
+def test_every_page_is_accessible_and_fits(signed_in):
+    page = signed_in()
     remote, ladder = item_called("TV remote"), item_called("ladder")
     Item.unscoped.filter(pk=remote.pk).update(name="TVremote" * 20, notes="Batteries: AAA")
-
-    def check():
-        assert_accessible(page)
-        assert_fits(page)
 
     for address in (
         *map(url, ("index", "items", "history", "labels", "households")),
@@ -120,12 +111,12 @@ def test_every_page_is_accessible_and_fits(signed_in, screen):
         url("item_merge_confirm", remote, ladder),
     ):
         page.goto(address)
-        check()
+        assert_fine_on_every_screen(page)
 
     page.goto(url("item_access", remote))
     page.get_by_label("Restricted:").check()
     press(page, "Continue")
-    check()
+    assert_fine_on_every_screen(page)
 
     # Sent empty, each of these comes back with all its fields and an error.
     forms = ("item_move", "item_lend", "item_home", "item_places", "item_merge", "scan")
@@ -134,12 +125,12 @@ def test_every_page_is_accessible_and_fits(signed_in, screen):
         with page.expect_navigation():
             page.get_by_role("main").get_by_role("button").first.click()
         expect(page.get_by_role("alert")).to_be_visible()
-        check()
+        assert_fine_on_every_screen(page)
 
     page.goto(url("scan", remote))
     press(page, "I’m taking it")
     page.goto(url("item_undo", remote))
-    check()
+    assert_fine_on_every_screen(page)
     press(page, "Take it back")
     expect(page.get_by_role("main")).to_contain_text("Taken back")
-    check()
+    assert_fine_on_every_screen(page)

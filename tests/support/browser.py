@@ -28,7 +28,10 @@ FLAGS = [
 ]
 WCAG_A_AND_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 PHONE = {"width": 320, "height": 640}
+DESKTOP = {"width": 1200, "height": 800}
 
+RUN_AXE = """async (options) => (await axe.run(options)).violations.flatMap((violation) =>
+    violation.nodes.map((node) => `${violation.id} at ${node.html}: ${node.failureSummary}`))"""
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`Content Security Policy: ${event.violatedDirective} ${event.blockedURI}`))"""
 
@@ -122,18 +125,24 @@ def page(new_page):
     return new_page()
 
 
-@functools.cache
-def _axe():
-    from axe_playwright_python.sync_playwright import Axe
-
-    return Axe()
-
-
 def assert_accessible(page):
     """No WCAG 2.2 A or AA violation that axe can find."""
+    from axe_playwright_python.base import AXE_SCRIPT
+
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"{AXE_SCRIPT}\n;null")
     options = {"runOnly": {"type": "tag", "values": WCAG_A_AND_AA}, "resultTypes": ["violations"]}
-    results = _axe().run(page, options=options)
-    assert not results.violations_count, results.generate_report()
+    violations = page.evaluate(RUN_AXE, options)
+    assert not violations, "\n".join([page.url, *violations])
+
+
+def assert_fine_on_every_screen(page):
+    """Accessible and not too wide, on a dark phone and a light desktop, with one page load."""
+    for viewport, color_scheme in ((PHONE, "dark"), (DESKTOP, "light")):
+        page.set_viewport_size(viewport)
+        page.emulate_media(color_scheme=color_scheme)
+        assert_accessible(page)
+        assert_fits(page)
 
 
 def assert_fits(page):

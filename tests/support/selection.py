@@ -1,14 +1,34 @@
-"""A pytest plugin: `-m database` picks the tests whose result can depend on the database."""
+"""A pytest plugin: `-m database` picks the tests that run a second time, on PostgreSQL."""
 
 import pytest
 
 _DATABASE_FIXTURES = {"db", "transactional_db", "installation"}
+# These use a database only as a backdrop, and are slow. Marking one by hand still picks it.
+_ABOUT_SOMETHING_ELSE = (
+    "tests/card/",
+    "tests/conversations/",
+    "tests/deploy/test_addon.py",
+    "tests/deploy/test_body_limit.py",
+    "tests/deploy/test_doctor.py",
+    "tests/fuzz/",
+    "tests/interop/",
+    "tests/simulator/",
+    "tests/site/",
+    "tests/skill/",
+)
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.get_closest_marker("django_db") or any(
-            name in _DATABASE_FIXTURES or name.endswith("server") for name in item.fixturenames
-        ):
+        is_backdrop = "browser" in item.fixturenames or item.nodeid.startswith(
+            _ABOUT_SOMETHING_ELSE
+        )
+        if _uses_a_database(item) and not is_backdrop:
             item.add_marker("database")
+
+
+def _uses_a_database(item):
+    return item.get_closest_marker("django_db") or any(
+        name in _DATABASE_FIXTURES or name.endswith("server") for name in item.fixturenames
+    )
