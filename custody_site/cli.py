@@ -20,6 +20,7 @@ from django.core.management.base import (
 from django.db import Error as DatabaseFault
 
 from custody_site.connections import close_database
+from custody_site.memory import long_lived_objects
 from custody_site.migrating import migrate_quietly
 
 OWN_APPS = frozenset({"access", "care", "custody_site", "items", "lostmode", "skill"})
@@ -71,10 +72,11 @@ def _dispatch(arguments: list[str]) -> None:
 
 
 def _run(name: str, arguments: list[str]) -> None:
-    _configure(name, arguments)
-    django.setup()
-    app = _app_of(name)
-    command = load_command_class(app, name)
+    with long_lived_objects():
+        _configure(name, arguments)
+        django.setup()
+        app = _app_of(name)
+        command = load_command_class(app, name)
     options = _parse(command, name, arguments)
     try:
         if getattr(command, "migrates_first", app in _APPS_WITH_TABLES):

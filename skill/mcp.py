@@ -1,4 +1,4 @@
-"""Registers the tools and resources on django-mcp-server's server, which imports this at start."""
+"""Registers the tools and resources on django-mcp-server's server."""
 
 import json
 from importlib.metadata import version

@@ -8,6 +8,7 @@ from django.core.management.base import BaseCommand, CommandParser
 
 from custody_site import env
 from custody_site.asgi import create_application
+from custody_site.memory import long_lived_objects
 from custody_site.migrating import migrate_quietly
 from custody_site.serving import listener, server
 
@@ -56,7 +57,8 @@ class ServingCommand(BaseCommand):
         with listener.reserve(settings.LISTEN_HOST, settings.LISTEN_PORT) as socket:
             self.prepare_database()
             # Built before the log takes over stderr, so that a failure here can be read in full.
-            application = create_application()
+            with long_lived_objects():
+                application = create_application()
             listener.listen(socket)
             self.announce()
             server.run(application, socket, workers=options.get("workers", 1))

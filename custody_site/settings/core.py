@@ -10,6 +10,8 @@ django_stubs_ext.monkeypatch()
 # A debug page would show names and places, so no mode has one.
 DEBUG = False
 
+# django-mcp-server is left out: as an app it would load the MCP SDK for every command, and add a
+# stdio command that asks for no token. skill.mcp imports its server when /mcp starts.
 INSTALLED_APPS = [
     "custody_site",
     "skill",
@@ -20,7 +22,6 @@ INSTALLED_APPS = [
     "axes",
     "csp",
     "oauth2_provider",
-    "mcp_server",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

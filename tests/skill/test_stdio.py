@@ -77,11 +77,11 @@ def test_bad_lines_get_errors_and_every_request_is_answered_before_the_end(insta
     assert (saved["id"], saved["result"]["structuredContent"]["status"]) == (7, "ok")
 
 
-@pytest.mark.parametrize(("command", "token"), [("stdio", "wrong"), ("stdio_server", "")])
-def test_there_is_no_way_in_without_a_token_even_in_the_demo(installation, command, token):
+@pytest.mark.parametrize("token", ["wrong", ""])
+def test_there_is_no_way_in_without_a_token_even_in_the_demo(installation, token):
     ping = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "ping"})
     result = installation.run(
-        command, input=ping, check=False, CUSTODY_TOKEN=token, DEMO_AUTH_ENABLED="true"
+        "stdio", input=ping, check=False, CUSTODY_TOKEN=token, DEMO_AUTH_ENABLED="true"
     )
     assert (result.returncode, result.stdout) == (1, "")
     assert "CUSTODY_TOKEN" in result.stderr

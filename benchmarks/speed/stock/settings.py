@@ -5,6 +5,7 @@ from custody_site.settings import DATABASES, INSTALLED_APPS
 
 INSTALLED_APPS = [
     *(app for app in INSTALLED_APPS if app not in ("skill", "django.contrib.admin")),
+    "mcp_server",
     "rest_framework.authtoken",
     "benchmarks.speed.stock",
 ]
