@@ -87,7 +87,7 @@ class ItemSerializer(ViewersSerializer):
             "owner": self.person(instance.owner_id),
             "visibility": instance.visibility,
             "category": instance.category,
-            "notes": instance.notes,
+            "notes": instance.notes_for(self.viewer),
             "state": state.status_for(reader),
             "location": self.place(place),
             "location_is_assumed": bool(place) and state.shows_assumed_place,

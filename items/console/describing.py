@@ -21,6 +21,12 @@ from items.services.aliases import remove_alias
 from items.services.reports import record
 from items.state import Place
 
+_HIDDEN_NOTES = "What you write now is only for the owner, and caregivers whom the owner trusts."
+_ONCE_HIDDEN_NOTES = (
+    "These were written while the item was hidden, so others do not see them. "
+    "If you change them, anyone who can find the item can read them."
+)
+
 
 class RenameForm(forms.Form):
     name = NameField(label="Name")
@@ -60,7 +66,15 @@ class NotesPage(ItemFormPage):
     managers_only = True
 
     def get_initial(self) -> dict[str, Any]:
-        return {"category": self.item.chosen_category, "notes": self.item.notes}
+        return {"category": self.item.chosen_category, "notes": self.item.notes_for(self.viewer)}
+
+    def get_form(self, form_class: Any = None) -> Any:
+        form, item = super().get_form(), self.item
+        if item.is_hidden:
+            form.fields["notes"].help_text = _HIDDEN_NOTES
+        elif item.notes_made_while_hidden and item.notes_for(self.viewer):
+            form.fields["notes"].help_text = _ONCE_HIDDEN_NOTES
+        return form
 
     def act(self, form: NotesForm) -> None:
         given = form.cleaned_data

@@ -38,6 +38,7 @@ class DetailPage(ItemPage):
             aliases=item.aliases.order_by("pk"),
             listed=[wording.place_words(viewer, place) for place in listed],
             category=capfirst(item.category.replace("_", " ")),
+            notes=item.notes_for(viewer),
             audience=self._audience(),
             manages=manages(viewer, item),
             can_undo=undoable_report(viewer, item) is not None,

@@ -95,10 +95,12 @@ def event_sentence(viewer: Viewer, event: Event, *, links_item: bool = False) ->
     is_import = event.source == Source.IMPORT
     is_taking = is_loan and holder.is_member(by) and not is_import
     who = wording.person(viewer, by)
+    if is_import:
+        who = "your import" if by == viewer.member_id else f"{who}'s import"
     access = event.new_visibility and _ACCESS[Visibility(event.new_visibility)]
     return format_html(
         _TAKING if is_taking else _SENTENCES[Kind(event.kind)],
-        who="An import" if is_import else capfirst(who),
+        who=capfirst(who),
         item=item,
         place=place and f"{lead_in}{place}",
         holder=wording.holder_words(viewer, holder, said_by=by) if is_loan else "",

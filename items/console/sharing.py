@@ -92,7 +92,7 @@ class ConfirmAccessPage(ConfirmationPage):
             return [
                 f"Everyone in the household will be able to find {it}: {everyone}, "
                 "and anyone who talks to a shared speaker.",
-                "They will see the current place, but not reports made while it was hidden.",
+                "They will see the current place, but no report or note made while it was hidden.",
                 *_loan(viewer, item),
             ]
         finders = audience(owner_once_hidden(viewer, item), self.visibility, self.chosen)

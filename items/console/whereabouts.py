@@ -8,6 +8,7 @@ from django.utils.text import capfirst
 from access.viewer import Viewer
 from items.console.wording import holder_words, person, place_words, time_words
 from items.models import Item
+from items.moments import Precision
 from items.rights import reader_of
 from items.state import Evidence, Loan, Place, Report, State
 
@@ -82,6 +83,7 @@ def _in_place(viewer: Viewer, state: State, place: Place, report: Report) -> Whe
 def _credit(viewer: Viewer, report: Report, verb: str) -> str:
     when = time_words(report.when)
     if report.evidence == Evidence.IMPORTED:
-        return f"From an imported file, as it stood {when}."
+        is_undated = report.when.precision == Precision.UNKNOWN
+        return f"From an imported file, {'with no date' if is_undated else f'as it stood {when}'}."
     how = ", from the label" if report.evidence == Evidence.SCANNED else ""
     return f"{verb} by {person(viewer, report.by)} {when}{how}."

@@ -6,6 +6,7 @@ from access.ids import opaque_id
 from access.models import Household, Member
 from access.scope import ScopedModel, ViewerValue
 from access.text import MAX_TEXT_LENGTH, fold_person
+from access.viewer import Viewer
 from items.categories import Category, category_of
 from items.models.choices import choices_of
 from items.places import place_key
@@ -33,6 +34,7 @@ class Item(ScopedModel):
         "category", max_length=32, choices=choices_of(Category), blank=True
     )
     notes = models.TextField(blank=True)
+    notes_made_while_hidden = models.BooleanField(default=False, editable=False)
 
     created_by = models.ForeignKey(Member, models.CASCADE, related_name="+")
     first_reporter = models.ForeignKey(
@@ -101,6 +103,11 @@ class Item(ScopedModel):
     @property
     def is_hidden(self) -> bool:
         return self.visibility != Visibility.SHARED
+
+    def notes_for(self, viewer: Viewer) -> str:
+        """Sharing an item does not reveal what was noted while it was hidden."""
+        is_withheld = self.notes_made_while_hidden and self.owner_id not in viewer.confiding_ids
+        return "" if is_withheld else self.notes
 
     @property
     def category(self) -> Category:

@@ -9,6 +9,7 @@ _QUALIFIERS = vocabulary.COLOURS | vocabulary.SIZES | vocabulary.SIDES
 _CONTAINING = frozenset({"", "in", "on"})
 
 
+@lru_cache(maxsize=1024)
 def place_key(place: str) -> str:
     """Folded words that are equal for two wordings of one place, whoever said them."""
     words = [word for phrase in read_phrases(place) for word in (_relation(phrase), *phrase.words)]

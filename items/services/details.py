@@ -38,8 +38,9 @@ def describe(viewer: Viewer, *, item: Item, category: Category | None, notes: st
     with editing(viewer, item) as item:
         require_manager(viewer, item)
         item.chosen_category = category.value if category else ""
-        item.notes = checked_notes(notes)
-        item.save(update_fields=["chosen_category", "notes"])
+        if (notes := checked_notes(notes)) != item.notes_for(viewer):
+            item.notes, item.notes_made_while_hidden = notes, item.is_hidden and bool(notes)
+        item.save(update_fields=["chosen_category", "notes", "notes_made_while_hidden"])
         return item
 
 

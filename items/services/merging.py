@@ -41,9 +41,11 @@ def merge(viewer: Viewer, *, keep: Item, other: Item) -> Item:
         )
         keep.chosen_category = keep.chosen_category or other.chosen_category
         keep.notes = "\n".join(dict.fromkeys(filter(None, [keep.notes, other.notes])))
+        keep.notes_made_while_hidden |= other.notes_made_while_hidden
         keep.changed_at = max(keep.changed_at, other.changed_at)
         event = new_event(viewer, keep, Kind.MERGED, other_name=other.name)
-        append(event, also_changed=("reported_by_others", "chosen_category", "notes"))
+        described = ("chosen_category", "notes", "notes_made_while_hidden")
+        append(event, also_changed=("reported_by_others", *described))
         if not goes_by(keep, other.name):
             alias = alias_taught_by(event)
             # A name that the whole household knew must still work for those who can find it.

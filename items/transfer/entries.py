@@ -11,6 +11,8 @@ from items.transfer.headers import Field
 from items.transfer.table import Record
 
 CUSTODY_SCHEME = "custody"
+#: Stands for an item's notes among what is not shared.
+THE_NOTES = "(notes)"
 
 _ONE = re.compile(r"1(?:[.,]00?)?(?:E\+00)?")
 _MISSING = ("missing", "lost", "stolen", "verloren", "vermisst", "perdu", "perdido")
@@ -43,7 +45,7 @@ class Entry:
     categories: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     places_to_check: tuple[str, ...] = ()
-    #: Names and places that were given while the item was hidden.
+    #: Names, places and notes that were given while the item was hidden.
     not_shared: tuple[str, ...] = ()
     #: Why the row is left out, if it is.
     skipped: str = ""

@@ -18,6 +18,7 @@ from items.places import spoken_place
 from items.rights import reader_of
 from items.state import Evidence, Loan, Place, Report
 from items.transfer.cells import inert, join_list
+from items.transfer.entries import THE_NOTES
 
 COLUMNS = (
     "name",
@@ -108,7 +109,7 @@ class _Exporter:
             "visibility": item.visibility,
             "shared_with": sorted(self.people[p.member_id] for p in item.permissions.all()),
             "category": item.chosen_category,
-            "notes": item.notes,
+            "notes": item.notes_for(self.viewer),
             "places_to_check": [self._listed(listed) for listed in item.listed_places.all()],
             "not_shared": [] if item.is_hidden else self._not_shared(item),
             "custody_id": item.pk,
@@ -127,6 +128,7 @@ class _Exporter:
             ),
             *(alias.name for alias in item.aliases.all() if alias.made_while_hidden),
             *(self._listed(row) for row in item.listed_places.all() if row.made_while_hidden),
+            *([THE_NOTES] if item.notes_made_while_hidden and item.notes_for(self.viewer) else []),
         ]
 
     def _holder(self, loan: Loan) -> str | None:

@@ -130,7 +130,8 @@ class _Planner:
             row.is_hidden,
         ):
             self._remark(pairing, "It keeps the owner and the access that it has here.")
-        has_more = (row.notes and not item.notes) or (row.category and not item.chosen_category)
+        has_notes = row.notes and not item.notes_for(self.viewer)
+        has_more = has_notes or (row.category and not item.chosen_category)
         drafts = self._drafts(pairing, item.state, reader_of(self.viewer, item))
         return Step(pairing, drafts, describes=bool(has_more) and manages(self.viewer, item))
 

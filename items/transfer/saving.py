@@ -7,6 +7,7 @@ from items.models import Alias, Event, ImportedRow, Item, ListedPlace, Permissio
 from items.replay import Fact, replay
 from items.services.reports import report_event
 from items.transfer.bulk import insert
+from items.transfer.entries import THE_NOTES
 from items.transfer.pairing import Pairing
 from items.transfer.planning import Outcome, Plan, Step, batches, is_imported_already
 from items.transfer.reading import Progress
@@ -18,6 +19,7 @@ _CHANGED_FIELDS = [
     "reported_by_others",
     "chosen_category",
     "notes",
+    "notes_made_while_hidden",
 ]
 
 
@@ -47,7 +49,7 @@ def _save_batch(viewer: Viewer, steps: list[Step]) -> None:
         facts[event.item_id].append(event.as_fact())
     for step, item in work:
         if step.outcome != Outcome.UNCHANGED:
-            _bring_up_to_date(step, item, facts[item.pk])
+            _bring_up_to_date(viewer, step, item, facts[item.pk])
     new = [(step.pairing, item) for step, item in work if step.outcome == Outcome.NEW]
     insert([item for _, item in new])
     Item.unscoped.bulk_create(
@@ -114,11 +116,13 @@ def _aliases(viewer: Viewer, steps: list[Step], events: list[Event]) -> list[Ali
     ]
 
 
-def _bring_up_to_date(step: Step, item: Item, facts: list[Fact]) -> None:
+def _bring_up_to_date(viewer: Viewer, step: Step, item: Item, facts: list[Fact]) -> None:
     item.state = replay(facts)
     if step.describes or step.outcome == Outcome.NEW:
         row = step.pairing.row
-        item.notes = item.notes or row.notes
+        if row.notes and not item.notes_for(viewer):
+            item.notes = row.notes
+            item.notes_made_while_hidden = item.is_hidden or THE_NOTES in row.not_shared
         item.chosen_category = item.chosen_category or row.category or ""
 
 

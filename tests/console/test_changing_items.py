@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from access.services.trust import grant_trust
+from access.tokens import issue_token
 from items.models import Event, Item
 from items.transfer.exporting import export_json
 from tests.console.visitor import item_called, url, words
@@ -179,3 +180,42 @@ def test_among_many_items_the_one_to_merge_is_searched_for(ladder, alex, as_alex
     chosen = {"other": item_called("box 60").pk}
     asked = as_alex.client.post(url("item_merge", ladder, q="box 60"), chosen, follow=True)
     assert "Merge these two items?" in words(asked)
+
+
+def test_sharing_does_not_reveal_notes_written_while_hidden(alex, sam, as_alex, as_sam):
+    alex.put("my safe", "in the study", private=True)
+    safe = item_called("safe")
+    as_alex.send("item_notes", safe, notes="code 4711x")
+    as_alex.confirm(as_alex.get("item_access_confirm", safe, visibility="shared"))
+    as_alex.send("item_notes", safe, notes="code 4711x", category="tools")
+    bearer = {"Authorization": f"Bearer {issue_token(sam.member)}"}
+
+    def sam_reads():
+        item = item_called("safe")
+        answer = as_sam.client.get(f"/api/v1/items/{item.pk}/", headers=bearer).json()
+        texts = (as_sam.read("item", item), export_json(sam.viewer()), answer["notes"])
+        return ["4711x" in text for text in texts]
+
+    assert sam_reads() == [False] * 3
+    export = export_json(alex.viewer())
+    as_alex.confirm(as_alex.get("item_forget", safe))
+    run(alex, export)
+    assert sam_reads() == [False] * 3
+    alex.put("my strongbox", "in the study")
+    box = item_called("strongbox")
+    as_alex.confirm(as_alex.get("item_merge_confirm", box, item_called("safe")))
+    assert "4711x" in as_alex.read("item", box)
+    assert "4711x" not in as_sam.read("item", box)
+    as_alex.send("item_rename", box, name="safe")
+    assert "If you change them" in as_alex.read("item_notes", box)
+    as_alex.send("item_notes", box, notes="The code is 4711x")
+    assert sam_reads() == [True] * 3
+
+
+def test_the_timeline_says_who_imported(alex, as_alex, as_sam):
+    run(alex, "Item,Place\nrake,shed")
+    rake = item_called("rake")
+    assert "Alex's import reported the rake in the shed" in as_sam.read("item", rake)
+    page = as_alex.read("item", rake)
+    assert "Your import reported" in page
+    assert "From an imported file, with no date." in page
