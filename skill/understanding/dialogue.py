@@ -17,6 +17,7 @@ CallTool = Callable[[str, dict[str, Any]], Mapping[str, Any]]
 
 _SUCCESS = ("ok", "completed")
 _MAX_SPEECH_LENGTH = 1000
+_SENTENCE = 4
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ def hear(utterance: str, state: State, context: Context) -> Step:
         return _misheard(state, hints.SILENCE)
     plan = _plan(words, state, context)
     if plan is None:
-        return _misheard(state, _hint(state))
+        return _misheard(_off_the_subject(state, words), _hint(state))
     if len(plan.calls) > MAX_CALLS:
         return _misheard(state, hints.TOO_LONG)
     state = plan.before.but(speaker=plan.speaker, items=plan.items, said=[], has_reported=False)
@@ -117,6 +118,12 @@ def _plan(words: Words, state: State, context: Context) -> Plan | None:
 def _is_a_new_request(meanings: list[Meaning]) -> bool:
     is_named = any(not meaning.refers_back for meaning in meanings)
     return is_named or any(meaning.act in (Act.NEXT, Act.SKIP) for meaning in meanings)
+
+
+def _off_the_subject(state: State, words: Words) -> State:
+    """After a whole sentence about something unknown, "it" may no longer be the last item."""
+    is_waiting = state.search or (state.question and not state.question.is_optional)
+    return state if is_waiting or len(words) < _SENTENCE else state.but(items=[], question=None)
 
 
 def _hint(state: State) -> str:

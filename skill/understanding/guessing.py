@@ -2,6 +2,7 @@
 
 from skill.understanding.meaning import Act, Meaning
 from skill.understanding.nouns import Need, has_any, is_known_thing, read_items
+from skill.understanding.placing import holds_a_place
 from skill.understanding.vocabulary import FOREIGN, GRAMMAR
 from skill.understanding.words import Words, keys
 
@@ -20,6 +21,25 @@ _BEFORE_A_PREPOSITION = FOREIGN["finding"] | {"look", "looking", "help", "did", 
 
 
 def guess_request(words: Words) -> Meaning | None:
+    return _guess_mine(words) or _guess_from_plain_words(words)
+
+
+def _guess_from_plain_words(words: Words) -> Meaning | None:
+    """A known thing, with nothing around it but the small words of asking where it is."""
+    for start in (index for index, word in enumerate(words) if word.key in {"my", "our", "the"}):
+        end = start + 1
+        while end < len(words) and words[end].key not in GRAMMAR["asking"] | GRAMMAR["wondering"]:
+            end += 1
+        name, rest = words[start:end], set(keys(words[:start] + words[end:]))
+        is_plain = rest & GRAMMAR["wondering"] and rest <= GRAMMAR["asking"] | GRAMMAR["wondering"]
+        if not is_plain or holds_a_place(name) or not is_known_thing(name):
+            continue
+        if items := read_items(name, Need.SURE):
+            return Meaning(Act.LOCATE, items)
+    return None
+
+
+def _guess_mine(words: Words) -> Meaning | None:
     """A word for finding, "my" with a known thing, and no sign of another service."""
     if not has_any(words, FOREIGN["finding"]) or has_any(words, FOREIGN["no_guessing"]):
         return None

@@ -9,7 +9,7 @@ from items.places import vocabulary as places
 from items.places.words import stem
 from skill.understanding.meaning import IT, THEM
 from skill.understanding.vocabulary import FOREIGN, GRAMMAR, NOUNS
-from skill.understanding.words import Words, keys, plain, spelled
+from skill.understanding.words import Words, keys, plain, spelled, split
 
 MAX_NAME_WORDS = 10
 MAX_ITEMS = 4
@@ -18,6 +18,7 @@ DETERMINERS = GRAMMAR["definite"] | GRAMMAR["indefinite"]
 _PLACES = NOUNS["places"] | places.SURFACES | places.ROOMS | places.LANDMARKS
 _BEINGS = (NOUNS["beings"] | places.PEOPLE) - {"me", "us", "him"}
 _LOST = frozenset({"lost", "missing", "misplaced", "darn", "damn", "stupid", "bloody", "dang"})
+_DIALECT = {"me": "my", "them": "the"}
 
 
 class Need(StrEnum):
@@ -27,7 +28,7 @@ class Need(StrEnum):
     ANY = auto()
     #: "Where is X?": a known thing, or one with "my" or "the".
     LIKELY = auto()
-    #: "I lost X": the same, but not what a bank or an airline would hear of.
+    #: "I lost X": the same, but not what a bank would hear of.
     LOSABLE = auto()
     #: "Find X": a known thing, or somebody's.
     SURE = auto()
@@ -43,7 +44,7 @@ def read_items(words: Words, need: Need) -> tuple[str, ...] | None:
         return (IT,)
     if plain(words) in GRAMMAR["plural_pronouns"]:
         return (THEM,)
-    names = [_without_epithet(name) for name in _listed(words)]
+    names = [_without_epithet(name) for name in _listed(_standard(words, need))]
     if len(names) > MAX_ITEMS or not all(_is_belonging(name, need) for name in names):
         return None
     return tuple(map(spelled, names))
@@ -90,6 +91,8 @@ def is_owned(words: Words) -> bool:
 def is_foreign(words: Words, need: Need = Need.SURE) -> bool:
     if has_any(words, FOREIGN["anywhere"]) or all(key.isdigit() for key in keys(words)):
         return True
+    if need != Need.ANY and has_any(words, FOREIGN["superlatives"]):
+        return not (words[0].key in GRAMMAR["own"] and is_known_thing(words))
     if _head_is_in(words, FOREIGN["awaited"]) and "toy" not in keys(words):
         return need != Need.ANY
     if _head_is_in(words, FOREIGN["sometimes_things"]):
@@ -98,6 +101,17 @@ def is_foreign(words: Words, need: Need = Need.SURE) -> bool:
         return False
     head = _core(words)[-1].key
     return _head_is_in(words, FOREIGN["heads"]) or stem(head).endswith(tuple(FOREIGN["endings"]))
+
+
+def is_foreign_pair(name: Words, place: Words) -> bool:
+    """A thing and a place's noun that are each real, but together are another service's matter."""
+    return (is_bank_card(name) and _head_is_in(place, FOREIGN["card_eaters"])) or (
+        _head_is_in(name, FOREIGN["copied"]) and _head_is_in(place, FOREIGN["devices"])
+    )
+
+
+def is_bank_card(words: Words) -> bool:
+    return _head_is_in(words, FOREIGN["bank_cards"]) and not has_any(words, FOREIGN["other_cards"])
 
 
 def _core(words: Words) -> Words:
@@ -136,6 +150,16 @@ def _listed(words: Words) -> list[Words]:
     return [words]
 
 
+def _standard(words: Words, need: Need) -> Words:
+    """Reads "me purse", "them glasses" and "both of the remotes". "Find me shoes" is shopping."""
+    if keys(words[:2]) in (["both", "of"], ["all", "of"], ["one", "of"]) and len(words) > 3:
+        return words[2:] if words[2].key in GRAMMAR["definite"] else words
+    is_dialect = len(words) > 1 and words[0].key in _DIALECT and words[1].key not in DETERMINERS
+    if is_dialect and need in (Need.ANY, Need.LIKELY, Need.LOSABLE) and is_known_thing(words):
+        return split(_DIALECT[words[0].key]) + words[1:]
+    return words
+
+
 def _without_epithet(words: Words) -> Words:
     """ "My lost phone" is my phone."""
     if len(words) > 2 and words[0].key in DETERMINERS and words[1].key in _LOST:
@@ -152,7 +176,7 @@ def _is_well_formed(words: Words) -> bool:
     before_and = words[: said.index("and", 1)] if "and" in said[1:] else words
     if is_known_thing(before_and) and not is_known_thing(words):
         return False  # "my phone and need"
-    dangling = DETERMINERS | {"last", "up", "down"} | GRAMMAR["complements"] | GRAMMAR["joiners"]
+    dangling = DETERMINERS | GRAMMAR["never_last"] | GRAMMAR["complements"] | GRAMMAR["joiners"]
     is_label = len(said) > 1 and (said[-1] in {"a", *places.NUMBERS} or said[-2:] == ["make", "up"])
     if (said[-1] in dangling and not is_label) or said[0] in GRAMMAR["complements"] - {"that"}:
         return False
@@ -168,6 +192,8 @@ def _is_belonging(words: Words, need: Need) -> bool:
     if not _is_well_formed(words) or is_foreign(words, need):
         return False
     known, owned = is_known_thing(words), is_owned(words)
+    if len(words) == 1 and words[0].key.endswith("ing") and not known:
+        return False  # "I keep falling in the shower"
     complement = words[words.index(_core(words)[-1]) + 2 :]
     if complement and need != Need.ANY and is_foreign(complement):
         return False
@@ -179,18 +205,19 @@ def _is_belonging(words: Words, need: Need) -> bool:
     match need:
         case Need.ANY:
             return True
-        case Need.LOSABLE if _head_is_in(words, FOREIGN["reported_elsewhere"] | {"game"}):
+        case Need.LOSABLE if is_bank_card(words) or _head_is_in(words, {"game"}):
             return False
         case Need.LIKELY | Need.LOSABLE:
             return owned or (known and not (is_title and not definite)) or is_common
         case Need.SURE:
             return owned or _is_sure(words, known=known, is_common=is_common)
         case Need.TANGIBLE:
-            is_media = _head_is_in(words, FOREIGN["media"] | FOREIGN["reported_elsewhere"])
+            is_media = _head_is_in(words, FOREIGN["media"] | FOREIGN["on_screens"])
+            is_media = is_media or is_bank_card(words)
             is_food = _head_is_in(words, NOUNS["consumables"] - {"tablet"}) and not owned
             return definite and known and not (is_media or is_food or complement)
         case Need.LENDABLE:
-            is_taken = _head_is_in(words, {"photo", "picture", "seat", "lead", "trash"})
+            is_taken = _head_is_in(words, {"album", "photo", "picture", "seat", "lead", "trash"})
             return definite and known and not (is_consumable(words) or is_taken)
 
 

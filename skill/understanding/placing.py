@@ -10,7 +10,7 @@ from skill.understanding.nouns import (
     is_known_place,
     is_known_thing,
 )
-from skill.understanding.vocabulary import GRAMMAR, NOUNS
+from skill.understanding.vocabulary import FOREIGN, GRAMMAR, NOUNS
 from skill.understanding.words import Words, keys, plain
 
 _WHOLE_PLACES = frozenset({"upstairs", "downstairs", "outside", "inside", "outdoors", "indoors"})
@@ -64,7 +64,8 @@ def without_aside(words: Words) -> Words:
 def _starts_a_purpose(words: Words, index: int) -> bool:
     """The "to" of "in the fridge to chill", but not of "from the fridge to table"."""
     before, verb = keys(words[:index]), words[index + 1 : index + 2]
-    if words[index].key != "to" or before[-1] in GRAMMAR["prepositions"] or "from" in before:
+    is_bound = before[-1] in GRAMMAR["prepositions"] | GRAMMAR["before_to"]
+    if words[index].key != "to" or is_bound or "from" in before:
         return False
     is_a_noun = verb[0].key in DETERMINERS or verb[0].is_capitalised or is_being(verb)
     is_placed = not GRAMMAR["prepositions"].isdisjoint(before)
@@ -110,7 +111,9 @@ def place_noun(words: Words) -> Words:
 def _is_somewhere(noun: Words) -> bool:
     """ "The usual place", "the charging station" and "the foot of the bed" only sound abstract."""
     is_part = "of" in keys(noun) and is_known_place(noun)
-    return is_part or has_any(noun, NOUNS["somewhere"])
+    is_picked_out = has_any(noun, FOREIGN["superlatives"]) and is_known_place(noun)
+    is_worn = plain(noun) == "my head"
+    return is_part or is_picked_out or is_worn or has_any(noun, NOUNS["somewhere"])
 
 
 def _runs_on(words: Words) -> bool:
@@ -162,6 +165,8 @@ def _starts_a_place(words: Words, index: int) -> bool:
         return False
     follows_contents = before == "inside" and "with" in keys(words[:index])
     if (before in GRAMMAR["prepositions"] - {"over"} and not follows_contents) or before == "from":
+        return False
+    if key == "to" and before in GRAMMAR["before_to"]:
         return False
     if key in {"next", "close"}:
         return after in {"to", "door"}

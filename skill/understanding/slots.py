@@ -15,7 +15,10 @@ from skill.understanding.words import Words, keys, plain, spelled, split
 
 Fields = dict[str, Any] | None
 _MAX_ALIAS_WORDS = 5
-_NOT_AREAS = frozenset({"the tv", "the television", "the radio", "my cart", "my shopping cart"})
+_LINKS = GRAMMAR["prepositions"] | GRAMMAR["joiners"] | GRAMMAR["complements"]
+_NOT_AREAS = frozenset(
+    {"the tv", "the television", "the radio", "the mail", "my cart", "my shopping cart"}
+)
 
 
 def meaning_of(match: Match, context: Context) -> Meaning | None:
@@ -26,7 +29,9 @@ def meaning_of(match: Match, context: Context) -> Meaning | None:
         if read is None:
             return None
         fields |= read
-    return Meaning(template.act, template=template.text, **fields)
+    meaning = Meaning(template.act, template=template.text, **fields)
+    place = split(meaning.place or "")
+    return None if any(_is_no_storage(split(name), place) for name in meaning.items) else meaning
 
 
 def _item(words: Words, need: Need, context: Context) -> Fields:
@@ -93,10 +98,22 @@ def _is_switched(name: Words, place: Words) -> bool:
     return said[:2] in (["on", "in"], ["on", "at"], ["on", "upstairs"]) or name[-1].key == "off"
 
 
+def _is_no_storage(name: Words, place: Words) -> bool:
+    """Sugar in the coffee, a TV on the credit card, or that card in the shredder."""
+    noun, how = placing.place_noun(place), plain(place[:1])
+    if not noun or how not in {"in", "into", "on", "onto", "to"}:
+        return False
+    is_mixed_in = how in {"in", "into"} and nouns.is_consumable(name) and _is_food(noun)
+    is_charged = how == "on" and len(noun) <= 3 and nouns.is_bank_card(noun)
+    return is_mixed_in or is_charged or nouns.is_foreign_pair(name, noun)
+
+
 def _runs_past_a_verb(words: Words, name: Words, place: Words) -> bool:
     """ "The mug from the sink and put it on the rack" is two clauses."""
     between = words[len(name) : words.index(place[0], len(name))]
-    return any(word.pause or word.key in {"and", "then", "it", "them"} for word in between)
+    is_a_breath = bool(between) and between[-1].pause == "," and place[0].key in GRAMMAR["motion"]
+    is_broken = any(word.pause for word in (between[:-1] if is_a_breath else between))
+    return is_broken or not {"and", "then", "it", "them"}.isdisjoint(keys(between))
 
 
 def _moving(words: Words, need: Need, context: Context) -> Fields:
@@ -176,6 +193,23 @@ def _either(words: Words, need: Need, context: Context) -> Fields:
     return {"place": spelled(words)} if placing.is_place(words) else None
 
 
+def _bare(words: Words, need: Need, context: Context) -> Fields:
+    """A known thing or place, with no preposition."""
+    is_known = nouns.is_known_thing(words) or nouns.is_known_place(words[-1:])
+    return _either(words, need, context) if is_known and words[0].key in nouns.DETERMINERS else None
+
+
+def _instead(words: Words, need: Need, context: Context) -> Fields:
+    """The second of "my hat, my scarf" or "in the drawer, in the bowl"."""
+    for cut in range(1, len(words)):
+        starts = _spot if words[0].key in GRAMMAR["prepositions"] else _bare
+        is_parted = words[cut - 1].pause or (starts is _bare and words[cut - 1].key not in _LINKS)
+        if is_parted and (second := starts(words[cut:], need, context)):
+            is_named = starts(words[:cut], need, context) or read_items(words[:cut], Need.LIKELY)
+            return second if is_named else None
+    return None
+
+
 def _person(words: Words, need: Need, context: Context) -> Fields:
     person = read_person(words, context.people)
     return {"people": (person,)} if person else None
@@ -220,6 +254,8 @@ _READERS: dict[str, Callable[[Words, Need, Context], Fields]] = {
     "spot": _spot,
     "area": _area,
     "either": _either,
+    "bare": _bare,
+    "instead": _instead,
     "person": _person,
     "lender": _lender,
     "member": _member,

@@ -54,6 +54,32 @@ def test_only_a_plain_yes_confirms(alex, answer, forgets):
     assert (alex.locate("my hat").status == "not_found") == forgets
 
 
+@pytest.mark.parametrize("first", ["I put my hat on the hook", "where is my hat"])
+def test_it_is_not_the_last_item_after_a_change_of_subject(alex, first):
+    assert chat(alex, first, "where has the cat gone", "it's in the garden").exchanges == []
+
+
+@pytest.mark.parametrize(
+    ("correction", "item", "place"),
+    [
+        ("no sorry, in the bowl", "my hat", "in the bowl"),
+        ("not on the hook, in the bowl", "my hat", "in the bowl"),
+        ("actually it was the top drawer", "my hat", "in the top drawer"),
+        ("not my hat, my scarf", "my scarf", "on the hook"),
+        ("no not my hat my scarf", "my scarf", "on the hook"),
+    ],
+)
+def test_a_short_correction_replaces_the_report(alex, correction, item, place):
+    turn = chat(alex, "I put my hat on the hook", correction)
+    assert turn.exchanges[0].call.text("event_type") == "undone"
+    assert alex.locate(item).data.location == place
+
+
+def test_a_loan_is_returned_by_a_pronoun(alex):
+    turn = chat(alex, "I lent the drill to Bob", "he gave it back")
+    assert [one.call.text("event_type") for one in turn.exchanges] == ["checked_in"]
+
+
 def test_a_yes_does_not_reach_back_past_another_request(alex):
     turn = chat(alex, "I put my hat on the hook", "forget my hat", "where is it", "yes")
     assert turn.exchanges == []

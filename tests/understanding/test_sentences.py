@@ -63,6 +63,13 @@ def report(item, event, location=None, **more):
             "a head of lettuce",
             "in the fridge",
         ),
+        ("I put my credit card in the drawer", "my credit card", "in the drawer"),
+        ("I put the old letters in the shredder", "the old letters", "in the shredder"),
+        ("I put my best coat on the highest hook", "my best coat", "on the highest hook"),
+        ("I put a cup in the drawer closest to me", "a cup", "in the drawer closest to me"),
+        ("I moved both of the remotes from the bed, to the sofa", "the remotes", "to the sofa"),
+        ("I took the egg out of the fridge and put it in the pan", "the egg", "in the pan"),
+        ("I went and put me purse in the sideboard", "my purse", "in the sideboard"),
         ("I left my book on the train", "my book", "on the train"),
         ("I left the keys with Sam", "the keys", "with Sam"),
         ("I left my coat at Sam's", "my coat", "at Sam's"),
@@ -114,6 +121,10 @@ def test_a_report_keeps_the_spelling_of_its_item_and_destination(utterance, item
             "I lent my neighbour the saw",
             [report("the saw", "checked_out", holder_id="my neighbour")],
         ),
+        ("where was it I put my hat", [("locate_item", {"item_name": "my hat"})]),
+        ("I lost my library card", [("start_lost_mode", {"item_name": "my library card"})]),
+        ("where did you say the tape was", [("locate_item", {"item_name": "the tape"})]),
+        ("is my hat anywhere around", [("locate_item", {"item_name": "my hat"})]),
         ("Who took the drill?", [("locate_item", {"item_name": "the drill"})]),
         (
             "my keys aren't there",
@@ -156,6 +167,11 @@ OTHER_SERVICES = """
     share my location with Sam | forget the timer | delete my alarm | delete the photo
     make my playlist private | forget the last command | call my mom | next song
     stop the music | the kids are in the garden
+    I dropped my visa card in the shredder | my card was in the dryer | I put honey in my tea
+    I put the sofa on my credit card | I put the pictures on my laptop
+    I rested my knee on the stool | where was the telephone invented
+    I keep slipping in the shower | the funeral is in the church | the bread is gone
+    hide the keyboard | where is the storm now | where do I renew my passport | find me shoes
 """
 
 

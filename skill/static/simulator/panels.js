@@ -20,7 +20,7 @@ export function addExchange({ request, reply, status, milliseconds }) {
   const outcome = reply?.result?.structuredContent?.status ?? `HTTP ${status}`;
   const texts = {
     code: [request.method, request.params?.name].filter(Boolean).join(" "),
-    ".outcome": `${outcome}, ${milliseconds} ms`,
+    ".outcome": `${outcome}, ${milliseconds}\u00a0ms`,
     ".request": JSON.stringify(request, null, 2),
     ".reply": reply ? JSON.stringify(reply, null, 2) : "No body",
   };

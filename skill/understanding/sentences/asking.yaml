@@ -3,15 +3,19 @@
   need: any
   sentences:
     "where (did|have|had|do) <i> <last> <stowed> {item} [last|down|away]": Where did I leave Advil?
-    "[<help>] [to] <tell> where <i> [have|had] <last> <stowed> {item} [last]": I forgot where I put my hat
-    "where (did|has|does) {person} <last> (put|leave|left|move|moved|keep) {item}": Where did Sam put the tape?
-    "(where|what) <be> the last place <i> <stowed> {item}": Where was the last place I had my cane?
+    "where (was|is) it [that] <i> <last> <stowed> {item}": Where was it I put my glasses?
+    "where (would|could|might) <i> have <stowed> {item}": Where would I have put the remote?
+    "where did <i> (say|tell you) ({item} <be>|<i> <stowed> {item})": Where did I say my glasses were?
+    "(what|which) (room|drawer|box|cupboard|bag) did <i> <stowed> {item} in": Which room did I leave the remote in?
+    "[<help>] [to] <tell> where <i> [have|had] <last> <stowed> {item} [last|down|away]": I forgot where I put my hat
+    "where (did|has|does) ({person}|somebody|someone) <last> (put|leave|left|move|moved|keep) {item}": Where did Sam put the tape?
+    "(where|what) <be> the last place (<i> <stowed> {item}|{item} <be>)": Where was the last place I had my cane?
     "who (borrowed|has borrowed|checked out|is borrowing) {item}": Who borrowed the ladder?
     "who did <i> (lend|loan) {item} to": Who did I lend the drill to?
 - act: locate
   sentences:
-    "where [on earth|the (heck|hell)|in the world|exactly] <be> {item} [at|located|kept|stored|hiding|last seen|last]": Where are my keys?
-    "[<help>] [to] <tell> where {item} (<be> [at|located|kept]|went|(might|could|may) be|has gone)": Do you know where my wallet is?
+    "where [on earth|the (heck|hell)|in the world|exactly] <be> {item} [at|located|kept|stored|hiding|last seen|last|gone|got to|(supposed|meant) to be]": Where are my keys?
+    "[<help>] [to] <tell> where {item} (<be> [at|located|kept]|went|ended up|(might|could|may) be|[has|have|(might|could) have] (gone|got to))": Do you know where my wallet is?
     "<tell> where <be> {item}": Tell me where is the remote
     "where <be> {situated}": Where are the scissors in the kitchen?
     "where in the (house|home|flat|apartment) <be> {item}": Where in the house is my phone?
@@ -22,14 +26,18 @@
     "where (does|do) {item} [<usually>] (live|go|belong)": Where does the ladder live?
     "where do <i> <usually> (keep|put|leave|store) {item}": Where do we usually keep the tape?
     "where {item} at": where my keys at
+    "{item} where <be> (it|they)": The remote, where is it?
+    "(somebody|someone) [has|is] (moved|taken) {item}": Somebody has moved the remote
     "(have you|has anyone|anyone|who has|did you|did anyone|you) (seen|see) {item} [around|lately]": Has anyone seen my scarf?
-    "(when|who) (is|are) {item} (due [back]|with|coming back)": When is the drill due back?
+    "(when|who) (is|are) {item} (due back|with|coming back)": When is the drill due back?
     "<be> {item} (back [yet]|overdue|on loan|checked out|missing)": Is the ladder back yet?
 - act: locate
   need: sure
   sentences:
     "(find|locate|track down|pinpoint) {item}": Find my phone
-    "where (can|do|will|would) <i> find {item}": Where can I find the scissors?
+    "where (can|do|will|would|should) <i> (find|look for) {item}": Where can I find the scissors?
+    "[<tell>] where to (find|look for) {item}": Tell me where to find the remote
+    "(any sign of|do you have [a|any] record of|what (has|is) become of) {item}": Any sign of my glasses?
     "[what is|<tell>|give me|find|track|get] the [current|last [known]] (location|whereabouts) of {item}": What's the location of my phone?
     "[<tell>] who (has [got|taken]|took|had|moved|is using|last had) {item} [last]": Who took the drill?
     "(does|did|has) {person} [still] (have|got|take|taken|borrow|borrowed|return|returned|bring back) {item}": Does Sam have the ladder?
@@ -40,11 +48,12 @@
   need: tangible
   sentences:
     "(what|how) about {item}": What about my wallet?
-    "(i need|i want) {mine} [found|located]": I need my glasses
+    "when (is|are) {item} due": When is the drill due?
+    "(i need|i want|i am after) {mine} [found|located]": I need my glasses
     "((ring|call|ping|beep|buzz) {ringing}|make {ringing} (ring|beep|buzz))": Make my phone ring
     "[what is|<tell>|give me|find|track|get] {whose} (location|whereabouts)": What's my phone's location?
     "<be> {mine} (here|nearby|around|close by)": Is my phone nearby?
-    "(do you see|when did <i> last (see|have|use)) {mine}": When did I last see my keys?
+    "(do you see|what did <i> (say|tell you) about|when did <i> last (see|have|use)) {mine}": When did I last see my keys?
 - act: contents
   sentences:
     "[<tell>] what [else|things|items|stuff] (<be>|is there) [kept|stored] {area}": What's in the top drawer?

@@ -25,9 +25,9 @@
     "{person} <just> (took|taken|(am|is|are) taking) {taken}": I took the ladder
 - act: checked_in
   sentences:
-    "[{person}] <just> (returned|(am|is) returning|(brought|gave|given|put|handed) back|checked in) {taken}": I returned the drill
+    "[{person}|he|she|they] <just> (returned|(am|is) returning|(brought|gave|given|put|handed) back|checked in) {taken}": I returned the drill
     "[{person}] <just> (returned|(brought|put) back) {placing}": I returned the drill to the garage
-    "{person} <just> (brought|gave|given|put|got|handed|took|checked) {item} back [in|to {member}]": Bob brought the ladder back
+    "({person}|he|she|they) <just> (brought|gave|given|put|got|handed|took|checked) {item} back [in|to {member}]": Bob brought the ladder back
     "{person} <just> (brought|put|took) {item} back {either}": I put the drill back in the shed
     "{person} <just> (gave|given|handed) (me|us) (back {item}|{item} back)": Bob gave me the saw back
     "{item} ((is|are|came) back|(was|were|(has|have) been) (returned|brought back)) [{spot}]": The ladder is back

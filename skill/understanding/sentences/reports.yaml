@@ -7,7 +7,7 @@
 - act: home_set
   need: any
   sentences:
-    "<i> (<usually> (keep|put|store|leave|hang)|keep|store) {placing}": We keep the ladder in the garage
+    "<i> (<usually> (keep|put|store|leave|hang)|keep|store|(am|are) keeping) {placing}": We keep the ladder in the garage
 - act: home_set
   sentences:
     "{item} [<usually>] (lives|live|belongs|belong|<be> [<usually>] kept) {spot}": The drill lives in the shed
@@ -33,9 +33,15 @@
 - act: placed
   sentences:
     "{item} (is|are) [now|still|currently] {spot}": My passport is in the safe
+    "{item} (is|are) (charging|plugged in|leaning|propped|hidden|tucked|packed|folded|parked) {spot}": My phone is charging on the desk
+    "{item} (can be found|went) {spot}": The batteries went in the junk drawer
     "{item} (<be>|(has|have) been) (put|left|placed|stored) {spot}": The tape was left on the bench
     "<i> <just> (put|left|placed|hid|stored) {item} [away|down]": I put my keys away
     "<i> <just> moved {taken}": I moved the ladder
+- act: placed
+  need: tangible
+  sentences:
+    "<i> have [got] {situated}": I've got my keys in my pocket
 - act: found
   sentences:
     "[<i>] <just> (found|spotted|located|discovered|came across) {placing}": I found my wallet in my coat
@@ -48,18 +54,25 @@
   need: any
   sentences:
     "[<i>] <just> <handled> {taken}": I rinsed the mug
+    "{person} <just> took {taken}": I took the apple out of the fridge
+    "[<i>] <just> (washed|rinsed|cleaned|(heated|warmed) [up]|cooked|chilled|cooled|sliced|filled) {situated}": I heated a potato in the microwave
     "<i> <just> (went|came|got) (home|out|in|inside|upstairs|downstairs|back|to (bed|work))": I came home
     "<i> <just> (picked|turned|switched|heated|warmed) {item} (up|on|off)": I picked the mug up
 - act: marked_missing
   need: losable
   sentences:
     "(mark|flag|list) {item} [as] (missing|lost)": Mark the drill as missing
-    "{item} (<be> [still] (missing|gone)|((has|have) gone|went) missing)": The ladder has gone missing
+    "{item} (<be> [still] missing|((has|have) gone|went) missing)": The ladder has gone missing
 - act: marked_missing
   need: tangible
   sentences:
     "report {item} [as] missing": Report the drill missing
+- act: marked_missing
+  need: lendable
+  sentences:
+    "{item} <be> [still] gone": The ladder is gone
 - act: alias_added
+  need: sure
   sentences:
     "{item} <be> also (called|known as) {alias}": The remote is also called the clicker
     "<i> [also|sometimes] call {naming}": We also call the remote the clicker

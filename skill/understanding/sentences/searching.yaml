@@ -1,6 +1,6 @@
 - act: search
   sentences:
-    "[<i>] [still|just|really] (can|could) not [seem to] (find|locate) {item}": I can't find my keys
+    "[<i>] [still|just|really] (can|could) not [seem to] (find|locate|lay (my hands|a hand) on) {item}": I can't find my keys
     "[<i> (am|are)] (unable to|not able to|having trouble|struggling to) <find> {item}": I'm having trouble finding my hat
     "(start|begin|resume|continue) [a|the] (lost mode|search|searching|looking) [for|on] {item}": Start lost mode for my wallet
     "lost mode [for] {item}": lost mode my wallet
@@ -11,13 +11,15 @@
     "[[i (think|believe)] <i>] [have|seem to have|(must|may|might) have] [just] (lost|misplaced|mislaid) {item} [somewhere]": I've lost my glasses
     "[i think] {item} (<be>|seems [to be]|has been|got) [currently|still] (lost|misplaced|nowhere to be (found|seen))": The remote is lost
     "[i think] {mine} (<be> [currently|still]|(has|have) gone|went) (missing|gone)": My phone is missing
+    "<i> can not see {mine} anywhere": I can't see my glasses anywhere
     "({mine} (has|have) gone|i am missing {mine})": My phone's gone
-    "<i> <just> (left|put) {item} [down] somewhere": I left my phone somewhere
+    "<i> <just> (left|put|dropped|set) {item} [down] somewhere [safe]": I left my phone somewhere
 - act: search
   need: sure
   sentences:
     "<help> [to|in|with] [my] <find> {item}": Help me find my wallet
     "[<i> (am|are|have been)] [still] (look|looking|search|searching|hunting) [everywhere] for {item}": I'm looking for my cane
+    "<i> [have] (looked|searched|hunted) (everywhere|all over|high and low) for {item}": I've searched everywhere for the remote
 - act: search
   sentences:
     "([start] lost mode|(start|keep|continue|resume) (looking|searching|the search)|<help> (look|search)|look together)": Keep looking

@@ -11,6 +11,9 @@
 - act: correct
   sentences:
     "(i (meant|mean|said) [to say]|make that|change (that|it) to|correction|(it|that) should (be|have been)) {either}": I meant the drawer
+    "no [sorry|wait] {spot}": No, sorry, in the bowl
+    "(actually|no|sorry) it was {bare}": Actually it was my coat pocket
+    "[no] not {instead}": Not my hat, my scarf
 - act: help
   sentences:
     "(help [me]|what (can|do) you do|what can i (say|ask [you]|do)|how does (this|it) work|what are you for|(open|start) custody)": What can you do?

@@ -1,32 +1,35 @@
 # What other services deal in. A name or a place with one of these as its head is not Custody's.
 heads: >
-  1099 401k account actor ad address advantage advice age agenda air alarm alert alexa amazon amount
-  anniversary answer app appetite appointment apr article artist attention audiobook author balance
-  bath bearing benefit bet birthday blame blog bonus booking brain break breath brightness budget
-  business call calorie cancer capital care career cause chance channel charge chart chat class
-  cloud code cold command comment concert connection contact control conversation cool coordinate
-  cost count course credit data day deadline deal debt definition deposit destination detail diesel
-  diet direction discount download dream earning effort email emphasis energy entry episode error
-  estimate event exam expense eye facebook fact faith fare favorite favourite fee feed feeling feet
-  fever fight film flight flu focus foot forecast fraud friend fuel fun fund future game-score gas
-  genre goal grade group habit hand happiness head headache headline health heart heat heating help
-  history hobby hold holiday hope hour idea inbox income info information instagram instruction
-  insurance interest internet interview investment issue item itinerary job joke language lead
-  lesson life limit line link loan location login look lottery love luck lyft lyric match math
-  meaning meeting memory message mile mileage mind minute mistake mode moment month mood mortgage
-  motivation movie music mute name nap netflix network news night notification number offer opinion
-  option order page pain part party passcode password past patience pause pay payment percent period
-  petrol place plan playlist podcast point post power preference premium pressure price problem
-  profile program progress pto purchase purpose question queue quote race rate rating reason record
-  refund reminder rent repeat request reservation rest result review reward ride risk route routine
-  routing-number rule saga salary sale saving schedule score search season seat-belt series service
-  setting shift shipment show shower showtime shuffle signal silent singer size sleep song soul
-  sound soundtrack speed spot spotify standby station status step stop story stress subscription
-  success sum symphony system talk task tax taxi team temper temperature test text thermostat
-  thought time timezone tip title todo total touch track traffic trailer transaction transfer trip
-  trouble trust truth tune turn tweet twitter uber unleaded update vacation value vibrate video view
-  voice voicemail volume vote w4 wage wait walk war way weather website week weekend weight wifi
-  winner wish word workout world year youtube
+  1099 401k accident account actor ad address advantage advice age agenda air alarm alert alexa
+  amazon amount ankle anniversary answer app appendix appetite appointment apr article artist
+  attention audiobook author balance bath bearing benefit bet birthday blame blizzard blog bonus
+  booking brain break breath brightness budget business call calorie cancer capital care career
+  cause ceremony chance channel charge chart chat class cloud code cold command comment concert
+  connection contact control conversation cool coordinate cost count course credit data day deadline
+  deal debt definition deposit destination detail diesel diet dipstick direction discount download
+  dream earning earthquake effort elbow email emphasis energy english entry episode error estimate
+  event exam expense eye facebook fact faith fare favorite favourite fee feed feeling feet fever
+  fight film finger fire flight flood flu focus foot forecast fraud french friend fuel fun fund
+  funeral future game-score gas genre german goal grade group habit hand happiness head headache
+  headline health heart heat heating help history hobby hold holiday hope hour hurricane idea inbox
+  income info information instagram instruction insurance interest internet interview investment
+  issue italian item itinerary job joke kidney knee language lead leak leg lesson life limit line
+  link liver loan location login look lottery love luck lung lyft lyric match math meaning meeting
+  memory message mile mileage mind minute mistake mode moment month mood mortgage motivation movie
+  music mute name nap neck negative netflix network news night notification number offer opinion
+  option order page pain parade part party passcode password past patience pause pay payment percent
+  period petrol place plan playlist podcast point post power preference premium pressure price
+  problem profile program progress pto purchase purpose question queue quote race rain rash rate
+  rating reason record refund reminder rent repeat request reservation rest result review reward
+  ride risk route routine routing-number rule saga salary sale saving schedule score search season
+  seat-belt series service setting shift shipment shoulder show shower showtime shuffle signal
+  silent singer size sleep smoke snow song soul sound soundtrack spanish speed spine spleen spot
+  spotify standby station status step stomach stop storm story stress subscription success sum
+  symphony system talk task tax taxi team temper temperature test text thermostat thought throat
+  thumb time timezone tip title todo toe tongue tornado total touch tournament track traffic trailer
+  transaction transfer trip trouble trust truth tune turn tweet twitter uber unleaded update
+  vacation value vibrate video view voice voicemail volume vote w4 wage wait walk war way weather
+  website wedding week weekend weight wifi winner wish word workout world wrist year youtube zone
 # These may be things in a house, so one can say where they are put, and ask "where is...?"
 sometimes_things: >
   band bill breakfast calendar dinner hair invitation invite light list lunch meal memo menu note
@@ -50,25 +53,35 @@ landmarks: >
   zoo
 # Anywhere in a name or a place, these give it away.
 anywhere: >
-  best biggest called cheapest closest direct-deposit eiffel facebook flight gps-location
-  grocery-list highest itunes largest latest liberty local my-last named nearby nearest netflix
-  new-card olympics online playlist previous replacement-card routing shopping-list showtimes
-  soundtrack spotify super-bowl tallest the-last titled to-do todo trailer tv-series tv-show twitter
+  box-office called caller-id cheapest direct-deposit eiffel facebook flight gps-location
+  grocery-list invented itunes latest liberty local my-last named nearby netflix new-card olympics
+  online playlist previous replacement-card routing shopping-list showtimes soundtrack spotify
+  super-bowl tallest the-last titled to-do todo traffic-jam trailer tv-series tv-show twitter
   video-game wishlist world-cup youtube
+# "The nearest bank" is a search of the world, but a thing may be put on "the highest shelf".
+superlatives: best biggest closest highest largest most nearest
 endings: tion sion ity ness ance ence ism ship ology hood
-# Losing one of these is a matter for a bank or an airline.
-reported_elsewhere: card visa mastercard amex discover luggage baggage
+# Losing one of these is a matter for a bank, unless it is one of the other kinds.
+bank_cards: card visa mastercard amex discover
+other_cards: birthday bus christmas id key library memory sd sim
+# A card in one of these needs replacing, not remembering.
+card_eaters: atm blender disposal dryer machine shredder wash washer
+# "Hide the keyboard" and "delete my contacts" are about a screen.
+on_screens: calculator camera clock contact keyboard
+# "I put the photos on my laptop" copies them.
+copied: document file photo picture
+devices: computer desktop ipad laptop phone tablet
 # "Find the book ..." is a search of a catalogue, and "share the photo" sends it.
 media: >
   album book document film game letter movie novel painting paper photo photograph picture song
 # Words that rule out guessing at a request that no template matched.
 no_guessing: >
   airline airlines airport app bill bluetooth buy charge cheap cheapest closest connect cost donate
-  download email fix flew flight found how-long how-many how-much insurance message nearest never
-  new not-lose not-lost not-need not-want number order pair plan plane price purchase recycle remind
-  reminder repair replace replacement report say sell send share shop should song spell stole stolen
-  stop store sync tell-her tell-him tell-them text this-is tomorrow translate when why
+  download email fix flew flight found how-long how-many how-much insurance message nearest new
+  not-lose not-lost not-need not-want number order pair plan plane price purchase recycle remind
+  reminder renew repair replace replacement report say sell send share shop should song spell stole
+  stolen stop store sync tell-her tell-him tell-them text this-is tomorrow translate when
 finding: >
   did-with disappeared done-with find finding hunt locate located locating location look-for
   looking-for lose lost mislaid misplace misplaced missing search searching seen track tracking
-  vanished where whereabouts
+  turned-up vanished where whereabouts

@@ -44,9 +44,10 @@ consumables: >
   chocolate coffee coke cookie corn cracker cream cucumber dose drink drop egg fish flour food fruit
   garlic grape grocery gum ham honey ibuprofen jam juice ketchup kiwi leftover lemon lettuce lime
   loaf mango meat melon milk mint muffin mustard noodle oatmeal oil onion orange painkiller
-  paracetamol pasta peach peanut pear pepper pie pineapple pizza plum popcorn potato pretzel rice
-  salad salt sandwich sauce sausage slice snack soda soup spice spinach steak strawberry sugar syrup
-  tablet tea tomato tortilla tuna turkey tylenol vegetable vinegar water watermelon wine yogurt
+  paracetamol pasta peach peanut pear pepper pie pineapple pizza plum popcorn potato pretzel pudding
+  rice salad salt sandwich sauce sausage slice snack soda soup spice spinach steak stew strawberry
+  sugar syrup tablet tea tomato tortilla tuna turkey tylenol vegetable vinegar water watermelon wine
+  yogurt
 vehicles: car van truck bus train taxi cab subway tram ferry plane vehicle elevator lift stair
 places: >
   alcove apartment armchair armoire backyard barn basin bath bathtub bin breadbox buffet cabinet
@@ -65,7 +66,7 @@ containers: >
   backpack bag basket bowl box case coat folder handbag jacket jar purse suitcase tin toolbox
 # After "I left it", these are places, whatever else they can mean.
 somewhere: >
-  bath bus cab charge entrance file hand light luggage package parcel place plane reception rest
-  section shower spot station taxi thermostat train
+  bath bus cab charge entrance file finger hand light luggage neck package parcel place plane
+  reception rest section shower spot station taxi thermostat train wrist
 # "A head of lettuce" is lettuce.
 measures: head piece pair bunch couple stack pile bit chunk half copy

@@ -12,10 +12,10 @@ before:
   - (remember|note|record|log|make a note|do not forget|keep in mind) [that]
   - (looks|it looks) like
 after:
-  - (please|thanks|thank you|alexa|custody|siri|ai|for me|for us|okay|by the way|fyi)
+  - (please|thanks|thank you|alexa|custody|siri|ai|for me|for us|okay|by the way|fyi|dear|love)
   - ([right|just|for] now|at the moment|currently|asap|right away|again|already|though|too|as well)
   - (anywhere|this time|by any chance|real quick|if you can|(can|could|will|would) you)
-  - (by (mistake|accident)|after all|at last|a (moment|second|sec) ago)
+  - (by (mistake|accident)|after all|all (day|morning|afternoon|evening)|at last|a (moment|second|sec) ago)
 # At either end of a report, these ask for it to be kept secret.
 secret:
   - (privately|secretly|in private|in secret|confidentially|between us|between you and me)
