@@ -111,7 +111,9 @@ class RowChecker:
             notes=_notes(entry, category, remarks),
             reference=entry.reference,
             asset_tag=clean_text(entry.asset_tag, what="asset tag", limit=60),
-            digest=fingerprint([*_all_it_says(entry)], self.order if entry.due or entry.lent_at else None),
+            digest=fingerprint(
+                [*_all_it_says(entry)], self.order if entry.due or entry.lent_at else None
+            ),
             remarks=tuple(remarks),
         )
 
