@@ -200,9 +200,11 @@ def _bare(words: Words, need: Need, context: Context) -> Fields:
 
 
 def _instead(words: Words, need: Need, context: Context) -> Fields:
-    """The second of "my hat, my scarf" or "in the drawer, in the bowl"."""
+    """The second of "my hat, my scarf", of "in the drawer, in the bowl", or of "Bob, Carol"."""
+    starts = _spot if words[0].key in GRAMMAR["prepositions"] else _bare
     for cut in range(1, len(words)):
-        starts = _spot if words[0].key in GRAMMAR["prepositions"] else _bare
+        if read_person(words[:cut], context.people) and member_named(words[cut:], context.people):
+            return {"place": spelled(words[cut:])}
         is_parted = words[cut - 1].pause or (starts is _bare and words[cut - 1].key not in _LINKS)
         if is_parted and (second := starts(words[cut:], need, context)):
             is_named = starts(words[:cut], need, context) or read_items(words[:cut], Need.LIKELY)

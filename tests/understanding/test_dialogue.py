@@ -75,6 +75,11 @@ def test_a_short_correction_replaces_the_report(alex, correction, item, place):
     assert alex.locate(item).data.location == place
 
 
+def test_a_short_correction_replaces_the_borrower(alex):
+    chat(alex, "I lent the drill to Bob", "not Bob, Sam")
+    assert alex.locate("the drill").data.holder == "Sam"
+
+
 def test_a_loan_is_returned_by_a_pronoun(alex):
     turn = chat(alex, "I lent the drill to Bob", "he gave it back")
     assert [one.call.text("event_type") for one in turn.exchanges] == ["checked_in"]
