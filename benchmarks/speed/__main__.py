@@ -8,7 +8,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from benchmarks.speed import latency, load, report, sites
+from benchmarks.speed import care, latency, load, report, sites
 from benchmarks.speed.effort import FULL, QUICK, Effort
 from tests.support.postgres import find_programs
 
@@ -18,6 +18,7 @@ SECTIONS = {
     "items": latency.items,
     "history": latency.history,
     "households": latency.households,
+    "care": care.care,
     "throughput": load.throughput,
     "memory": load.memory,
 }

@@ -11,22 +11,25 @@ from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.utils import timezone
 
-from access.models import Member, User
+from access.models import Member, Role, User
 from access.services.households import create_household
 from access.tokens import issue_token
 from access.viewer import Source
 from benchmarks.speed import words
+from benchmarks.speed.care_seeding import seed_care
 from benchmarks.speed.cloning import clone_household
 from items.models import Event, Item, Standing
 from items.naming import fold
 from items.replay import Kind, replay
 
 
-def seed(shapes: list[dict[str, int]], copies: int) -> None:
+def seed(shapes: list[dict[str, int]], copies: int, with_care: bool) -> None:
     """Make a household for each `sites.Shape`, and print what a client must know of them."""
     event_ids = count(1)
     with transaction.atomic(), connection.cursor() as cursor:
         homes = [_household(event_ids, **shape) for shape in shapes]
+        if with_care:
+            seed_care(Member.unscoped.get(household=homes[0]["id"], role=Role.CAREGIVER))
         if copies:
             clone_household(copies, token=homes[0]["token"])
         for statement in connection.ops.sequence_reset_sql(no_style(), [Event, User]):

@@ -63,10 +63,13 @@ def start_postgresql() -> str:
 
 
 @contextmanager
-def custody(database: str, *shapes: Shape, copies: int = 0, workers: int = 1) -> Iterator[Site]:
+def custody(
+    database: str, *shapes: Shape, copies: int = 0, workers: int = 1, with_care: bool = False
+) -> Iterator[Site]:
+    toolsets = "core,care" if with_care else "core"
     choice = {"DATABASE_URL": ""} if database == SQLITE else {}
-    with Installation(**_SETTINGS, **choice) as installation:
-        arguments = f"{[asdict(shape) for shape in shapes]}, {copies}"
+    with Installation(MCP_TOOLSETS=toolsets, **_SETTINGS, **choice) as installation:
+        arguments = f"{[asdict(shape) for shape in shapes]}, {copies}, {with_care}"
         script = f"from benchmarks.speed.seeding import seed; seed({arguments})"
         seeded = installation.run("shell", "--no-imports", "--command", script).stdout
         with Server(installation, workers=workers) as server:

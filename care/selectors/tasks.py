@@ -1,10 +1,13 @@
 """Reading tasks, hand-overs and the history. Every query is confined to the current viewer."""
 
 from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from django.db.models import F, Prefetch, QuerySet
+from django.utils import timezone
 
 from care.models import BusyTime, Entry, HandOver, Task
+from care.schedule import end_of_day
 
 
 def open_tasks() -> QuerySet[Task]:
@@ -15,6 +18,15 @@ def open_tasks() -> QuerySet[Task]:
 
 def awaiting_approval() -> QuerySet[Task]:
     return open_tasks().filter(status=Task.Status.AWAITING_APPROVAL)
+
+
+def is_early_repeat(task: Task, zone: ZoneInfo) -> bool:
+    """Whether this is a later day's turn of a chore that has already been done today."""
+    tonight = end_of_day(timezone.now(), zone)
+    if not (task.repeats and task.due_at and task.due_at > tonight):
+        return False
+    came_back = task.entries.filter(kind=Entry.Kind.CAME_BACK).exists()
+    return came_back and end_of_day(task.created_at, zone) == tonight
 
 
 def history(*, since: datetime | None = None) -> QuerySet[Entry]:

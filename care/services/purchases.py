@@ -64,7 +64,8 @@ def request_purchase(
         if vetoed := veto(viewer, what=what):
             return vetoed
         purchase = draft_purchase(viewer, what=what, price=price, problem=problem)
-        save_task(viewer, purchase, Entry.Kind.REQUESTED, why=f"of {problem}" if problem else "")
+        why = f'"{problem}" was verified' if problem else ""
+        save_task(viewer, purchase, Entry.Kind.REQUESTED, why=why)
         return purchase
 
 
@@ -92,7 +93,7 @@ def avoid(viewer: Viewer, *, name: str, reason: str) -> AvoidedThing:
         thing, _ = AvoidedThing.objects.update_or_create(
             household=viewer.household, name=name, defaults={"reason": reason}
         )
-        log(viewer, Entry.Kind.AVOIDED, name, why=f"of {reason}")
+        log(viewer, Entry.Kind.AVOIDED, name, why=reason)
         return thing
 
 

@@ -29,6 +29,7 @@ _DEEDS = {
     "avoided": "{who} put {what} on the avoid list",
     "allowed": "{who} took {what} off the avoid list",
 }
+_REASONED = frozenset({"requested", "rescheduled", "came_back", "handed_over", "refused"})
 
 
 @dataclass(frozen=True)
@@ -55,15 +56,19 @@ def deed(voice: Voice, change: Change, *, what: str = "") -> str:
 
 
 def explained(voice: Voice, change: Change) -> str:
-    because = f", because {excerpt(voice, change.why)}" if change.why else ""
-    return f"{deed(voice, change)}{because}."
+    # A reason that somebody typed need not follow "because": "a nut allergy".
+    because = ", because" if change.kind in _REASONED else ":"
+    why = f"{because} {excerpt(voice, change.why)}" if change.why else ""
+    return f"{deed(voice, change)}{why}."
 
 
 def summary(voice: Voice, changes: Sequence[Change], count: int) -> list[str]:
-    """Newest first. A hand-over is one sentence, however many tasks it passed."""
+    """The newest few. A hand-over is one sentence, however many tasks it passed."""
     if not changes:
         return ["Nothing has changed in that time."]
     groups = [list(group) for _, group in groupby(changes, _occasion)]
+    # When few will fit, those with a reason say the most.
+    groups = sorted(groups[:3], key=lambda group: not group[0].why)
     most = 3 if voice.trim < Trim.REPORTER else 2 if voice.trim < Trim.ALL else 1
     return [
         voice.hint(f"{counted(count, 'change', 'changes')}."),

@@ -70,6 +70,13 @@ def ask_to_cancel(voice: Voice, job: Job) -> list[str]:
     ]
 
 
+def ask_if_done_again(voice: Voice, job: Job) -> list[str]:
+    return [
+        f"{quoted(voice, job.text)} was already done today.",
+        "Shall I mark the next one as done too?",
+    ]
+
+
 def ask_to_buy(voice: Voice, job: Job) -> list[str]:
     waits = job.status == "awaiting_approval"
     return [

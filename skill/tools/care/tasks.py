@@ -6,6 +6,7 @@ from care.limits import checked_due
 from care.models import Task
 from care.people import member_called
 from care.resolution import WhichTask, find_task
+from care.selectors.tasks import is_early_repeat
 from care.services import tasks
 from care.services.tasks import Change
 from items.services.confirmations import confirm
@@ -89,7 +90,9 @@ def update_task(viewer: Viewer, arguments: UpdateTaskArguments) -> Reply:
 def _question(
     viewer: Viewer, task: Task, change: Change
 ) -> Callable[[Voice, wording.Job], list[str]] | None:
-    """Two calls for what allows spending, ends a series, or drops what somebody else is to do."""
+    """Two calls for what allows spending, or drops something that others may be counting on."""
+    if change == Change.DONE and is_early_repeat(task, viewer.household.zone):
+        return wording.ask_if_done_again
     if change == Change.APPROVED:
         return wording.ask_to_approve
     is_own = viewer.speaker_id in (task.assignee_id or task.reporter_id, task.reporter_id)

@@ -1,0 +1,83 @@
+from datetime import timedelta
+
+from access.models import Member
+from care.models import Entry, Message
+from tests.care.steps import add, briefing, note, update
+
+
+def ask(person, question, **arguments):
+    return person.call("ask_household", question=question, **arguments)
+
+
+def answer(person, thread_id, text):
+    return person.call("answer_question", thread_id=thread_id, answer=text)
+
+
+def test_a_briefing_counts_everything_and_names_the_three_most_urgent(alex, sam):
+    assert briefing(alex).speech == "Nothing is open."
+    add(alex, "mow", due_at="2026-03-20"), add(sam, "not for Alex")
+    add(alex, "cook", due_at="2026-03-12T18:00"), add(alex, "shop", due_at="2026-03-12T09:00")
+    sam.report("marked_missing", "the torch")
+    sam.report("checked_out", "the drill", due_at="2026-03-11")
+    sam.report("checked_out", "the saw", due_at="2026-03-13")
+    thread_id = ask(sam, "Is Jo coming?").data.thread_id
+    reply = briefing(alex)
+    assert reply.speech == (
+        'Six things are open. First: "shop", was due at 9 this morning; '
+        '"cook", due at 6 this evening; the torch, missing.'
+    )
+    assert (reply.data.count, reply.data.thread_id) == (6, thread_id)
+    update(alex, "shop", "done"), update(alex, "cook", "done"), sam.forget("the torch")
+    assert briefing(alex).data.entries == [
+        'Sam\'s question, "Is Jo coming?"',
+        "The drill, overdue",
+        '"mow", due on March 20',
+    ]
+
+
+def test_the_tasks_of_somebody_who_has_left_are_not_lost(alex, sam):
+    add(sam, "cook")
+    Member.unscoped.filter(pk=sam.member.pk).update(is_active=False)
+    assert briefing(alex).data.count == 1
+
+
+def test_changes_cite_the_history_from_a_time(alex, sam, clock):
+    add(alex, "cook")
+    clock.shift(timedelta(days=1))
+    update(alex, "cook", "done")
+    clock.shift(timedelta(hours=1))
+    reply = briefing(sam, "changes")
+    assert reply.speech == 'Two changes. Alex finished "cook". Alex added "cook".'
+    assert reply.data.entry_ids == [entry.public_id for entry in Entry.unscoped.order_by("-id")]
+    since = {"2026-03-12": 2, "2026-03-13": 1, "2026-03-13T15:30": 0}
+    assert {t: briefing(sam, "changes", since=t).data.count for t in since} == since
+
+
+def test_each_reply_is_heard_once_by_whoever_asked(alex, sam, carol, kitchen):
+    first, second = (ask(alex, text).data.thread_id for text in ("Is Jo coming?", "Any post?"))
+    assert answer(kitchen.saying_they_are("Carol"), first, "Yes").status == "forbidden"
+    answer(carol, first, "On Sunday"), answer(carol, first, "No, on Monday")
+    assert briefing(sam, "replies").data.count == 0
+    assert [briefing(alex, "replies").speech for _ in range(3)] == [
+        'Carol answered "Is Jo coming?": On Sunday. One more reply.',
+        'Carol answered "Is Jo coming?": No, on Monday.',
+        "There are no new replies.",
+    ]
+    assert briefing(carol).data.thread_id == second
+
+
+def test_a_follow_up_joins_its_thread_and_waits_again(carol, kitchen, outsider):
+    thread_id = ask(kitchen, "Is Jo coming?").data.thread_id
+    answer(carol, thread_id, "Yes")
+    assert briefing(kitchen, "replies").data.text == "Yes"
+    assert ask(outsider, "When?", thread_id=thread_id).status == "not_found"
+    assert answer(outsider, thread_id, "No").status == "not_found"
+    assert ask(kitchen, "When?", thread_id=thread_id).data.thread_id == thread_id
+    assert briefing(carol).data.entries == ['A question, "When?"']
+    assert [m.text for m in Message.unscoped.all()] == ["Is Jo coming?", "Yes", "When?"]
+
+
+def test_a_question_is_offered_a_note_only_if_it_has_most_of_its_words(alex, sam):
+    note(alex, "The boiler was serviced in March.")
+    assert ask(sam, "When was the boiler serviced?").speech.endswith("serviced in March.")
+    assert ask(sam, "When was the car serviced?").data.note_id is None

@@ -1,0 +1,120 @@
+from datetime import timedelta
+
+import pytest
+
+from access.errors import Forbidden
+from care.models import HandOver, Task
+from care.services.handovers import remove_busy_time
+from tests.care.steps import add, briefing, busy, update
+
+
+def hand_over(person, **arguments):
+    return person.call("hand_over", to_member="Sam", **arguments)
+
+
+@pytest.fixture
+def dentist(alex, sam):
+    add(alex, "collect the parcel", due_at="2026-03-12T16:30")
+    add(alex, "feed the cat")
+    add(alex, "mow", due_at="2026-03-14")
+    return busy(sam, "2026-03-12T16:00", "2026-03-12T17:00", label="Dentist")
+
+
+@pytest.mark.parametrize(
+    ("choice", "told", "holder", "hour"),
+    [
+        ("move", '"collect the parcel" moves to 5 this afternoon.', "Sam", 17),
+        ("keep", 'You keep "collect the parcel".', "Alex", 16),
+        ("anyway", '"collect the parcel" will still clash.', "Sam", 16),
+    ],
+)
+def test_a_clash_gets_one_question_and_then_a_plan(alex, dentist, choice, told, holder, hour):
+    question = hand_over(alex, confirmed=True)
+    assert question.data.options == ["move", "keep", "anyway"]
+    assert question.speech.startswith('Sam is busy for "collect the parcel".')
+    assert told in hand_over(alex, choice=choice).speech
+    assert not Task.unscoped.exclude(assignee=alex.member)
+    assert hand_over(alex, choice=choice, confirmed=True).status == "ok"
+    holders = dict(Task.unscoped.values_list("text", "assignee__name"))
+    assert holders == {"collect the parcel": holder, "feed the cat": "Sam", "mow": "Alex"}
+    assert Task.unscoped.get(text="collect the parcel").due_at.hour == hour
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "told"),
+    [
+        (lambda sam, _: update(sam, "cat", "done"), 'Sam finished "feed the cat"'),
+        (lambda sam, _: add(sam, "dust", assignee="Alex"), 'Sam added "dust"'),
+        (lambda sam, _: update(sam, "cat", "rescheduled", due_at="2026-03-20"), "Sam moved"),
+        (lambda sam, _: busy(sam, "2026-03-12T17:00", "2026-03-12T18:00"), "busy times changed"),
+        (lambda sam, b: remove_busy_time(sam.viewer(), busy_time_id=b.pk), "busy times changed"),
+    ],
+)
+def test_a_stale_confirmation_says_what_changed(alex, sam, dentist, meanwhile, told):
+    hand_over(alex, choice="move")
+    meanwhile(sam, dentist)
+    stale = hand_over(alex, choice="move", confirmed=True)
+    assert stale.status == "confirmation_required"
+    assert told in stale.speech
+    assert "New plan" in stale.speech
+    assert not HandOver.unscoped.exists()
+    assert hand_over(alex, choice="move", confirmed=True).status == "ok"
+
+
+def test_a_clash_that_arises_after_the_plan_gets_a_new_plan(alex, sam):
+    add(alex, "cook", due_at="2026-03-12T18:00")
+    hand_over(alex)
+    busy(sam, "2026-03-12T18:00", "2026-03-12T19:00")
+    assert "It moves to 7 this evening." in hand_over(alex, confirmed=True).speech
+    assert hand_over(alex, confirmed=True).status == "ok"
+
+
+def test_a_yes_counts_only_from_the_link_that_was_asked_and_in_time(alex, sam, clock):
+    add(alex, "cook")
+    hand_over(alex)
+    assert hand_over(alex.on_another_device(), confirmed=True).status == "confirmation_required"
+    clock.shift(timedelta(minutes=6))
+    assert hand_over(alex, confirmed=True).status == "confirmation_required"
+    add(sam, "something else"), busy(sam, "2026-03-13T09:00", "2026-03-13T10:00")
+    assert hand_over(alex, confirmed=True).status == "ok"
+    assert hand_over(alex, confirmed=True).status == "not_found"
+
+
+@pytest.mark.parametrize(("time", "clashes"), [("08:30", False), ("09:00", True), ("10:00", False)])
+def test_a_weekly_busy_time_keeps_its_hour_when_the_clocks_change(alex, sam, time, clashes):
+    busy(sam, "2026-03-05T09:00", "2026-03-05T10:00", weekly=True)
+    add(alex, "shop", due_at=f"2026-04-02T{time}")
+    assert bool(hand_over(alex, until="2026-04-02").data.options) == clashes
+
+
+def test_somebody_who_is_never_free_is_offered_no_move(alex, sam):
+    busy(sam, "2026-03-01T00:00", "2026-03-05T00:00", weekly=True)
+    busy(sam, "2026-03-05T00:00", "2026-03-08T00:00", weekly=True)
+    add(alex, "shop", due_at="2026-03-12T18:00")
+    assert hand_over(alex, choice="move").data.options == ["keep", "anyway"]
+
+
+def test_moving_one_turn_leaves_the_series_at_its_hour(alex, sam):
+    busy(sam, "2026-03-12T16:00", "2026-03-12T17:00")
+    add(alex, "make tea", due_at="2026-03-12T16:00", repeats="daily")
+    alex.confirming("hand_over", to_member="Sam", choice="move")
+    assert update(sam, "tea", "done").data.due_at == "2026-03-13T16:00:00+00:00"
+
+
+def test_who_may_hand_over_and_set_busy_times(alex, sam, carol, kitchen, dentist):
+    assert hand_over(kitchen).speech == "Who's talking?"
+    assert hand_over(sam).status == hand_over(alex, until="2026-03-11").status == "error"
+    with pytest.raises(Forbidden):
+        remove_busy_time(alex.viewer(), busy_time_id=dentist.pk)
+    remove_busy_time(carol.viewer(), busy_time_id=dentist.pk)
+    assert hand_over(kitchen.saying_they_are("Alex")).status == "confirmation_required"
+
+
+def test_the_next_briefing_says_what_the_giver_still_holds(alex, sam, clock):
+    add(alex, "cook")
+    alex.report("checked_out", "the car keys")
+    alex.report("checked_out", "my diary", private=True)
+    alex.confirming("hand_over", to_member="Sam")
+    clock.shift(timedelta(days=1))
+    assert briefing(sam).speech == 'One thing is open: "cook". Alex still has the car keys.'
+    assert briefing(sam).speech == 'One thing is open: "cook".'

@@ -1,0 +1,49 @@
+"""Private notes and hidden items make no difference to anything that an onlooker gets."""
+
+import json
+
+import pytest
+
+from care.exporting import care_data
+from tests.care.steps import add, note
+from tests.privacy.test_two_worlds import ONLOOKERS, World
+
+CALLS = [
+    *(("search_notes", {"query": q}) for q in (None, "safe", "boiler gutter", "boiler code")),
+    ("ask_household", {"question": "What is the code of the safe?"}),
+    ("add_note", {"text": "The safe code is 4417"}),
+    *(("get_briefing", {"topic": topic}) for topic in ("open", "changes", "replies")),
+]
+
+
+def keep_secrets(alex):
+    # Enough to make "boiler" the commoner word, if a ranking counted them.
+    for text in ("The safe code is 4417", "boiler code", "boiler gutter", "boiler"):
+        note(alex, text, private=True)
+    alex.report("marked_missing", "my ring", private=True)
+    alex.report("checked_out", "my diary", due_at="2026-03-01", private=True)
+
+
+@pytest.mark.parametrize("onlooker", ONLOOKERS)
+def test_hidden_equals_absent(db, clock, onlooker):
+    worlds = plain, secretive = World(ONLOOKERS[onlooker]), World(ONLOOKERS[onlooker])
+    for home in (world.home for world in worlds):
+        for text in ("boiler serviced", "gutter cleaned", "gutter mended"):
+            note(home.alex, text)
+        home.alex.report("checked_out", "the keys")
+        add(home.alex, "cook")
+        home.alex.confirming("hand_over", to_member="Sam")
+    keep_secrets(secretive.home.alex)
+    for tool, arguments in CALLS:
+        assert secretive.ask(tool, arguments) == plain.ask(tool, arguments), (tool, arguments)
+
+
+def test_the_export_has_what_its_viewer_may_see_and_no_more(alex, sam, outsider):
+    note(alex, "boiler serviced")
+    add(alex, "cook"), alex.confirming("request_purchase", what="tea", price=2.5)
+    before = json.dumps(care_data(sam.viewer()))
+    keep_secrets(alex), note(outsider, "theirs"), add(outsider, "theirs")
+    assert json.dumps(care_data(sam.viewer())) == before
+    own = care_data(alex.viewer())
+    assert (len(own["notes"]), len(own["history"])) == (5, 2)
+    assert [(t["assignee"], t["price"]) for t in own["tasks"]] == [("Alex", None), (None, "2.50")]
