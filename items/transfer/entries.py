@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from items.places.words import word_set
 from items.transfer.cells import is_no, is_nothing, is_yes, keyword, split_list, split_loosely
-from items.transfer.habits import path_of
+from items.transfer.habits import is_heading, path_of
 from items.transfer.headers import Field
 from items.transfer.table import Record
 
@@ -64,6 +64,9 @@ def spreadsheet_entry(record: Record, *, tracks_loans: bool) -> Entry:
         cells.update(dict.fromkeys((Field.HOLDER, Field.DUE, Field.LENT_AT), ""))
     tag, holder, state = given(Field.ASSET_TAG), given(Field.HOLDER), keyword(cells[Field.STATE])
     is_gone = state in _GONE or (cells[Field.DELETED] and is_ticked(Field.DELETED))
+    skipped = "it is deleted, archived or gone" if is_gone else ""
+    if is_heading(cells):
+        skipped = "it only names a room"
     name = cells[Field.NAME] or cells[Field.MODEL] or cells[Field.DESCRIPTION] or tag
     return Entry(
         record.number,
@@ -85,7 +88,7 @@ def spreadsheet_entry(record: Record, *, tracks_loans: bool) -> Entry:
         categories=split_loosely(cells[Field.CATEGORY]),
         notes=_notes(cells, name),
         places_to_check=split_loosely(cells[Field.PLACES_TO_CHECK]),
-        skipped="it is deleted, archived or gone" if is_gone else "",
+        skipped=skipped,
     )
 
 

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from items.places.words import word_set
+from items.places.vocabulary import ROOMS
+from items.places.words import folded_words, word_set
 from items.transfer.cells import is_nothing, keyword
 from items.transfer.headers import Field
 from items.transfer.table import Record
@@ -11,6 +12,7 @@ from items.transfer.table import Record
 _PLACE_FIELDS = (Field.ROOM, Field.LOCATION, Field.SHELF, Field.CONTAINER)
 _DITTO_MARKS = frozenset(['"', "''", "“", "”", "„", "〃", '-"-'])
 _DITTO_WORDS = word_set("ditto dito idem sameasabove asabove seeabove")
+_ONLY_ROOMS = ROOMS - {"car", "laundry"}
 _LOST = word_set("lost missing misplaced verloren vermisst perdu perdido")
 _LENT = re.compile(r"(?:(?:lent|loaned|on loan)(?: out)? to|borrowed by) (.+)", re.IGNORECASE)
 _STEP = re.compile(r"(?<!\d) / | / (?!\d)| -?> | ?→ ?|(?<=\w)>(?=\w)")
@@ -39,6 +41,14 @@ def path_of(cells: Mapping[Field, str]) -> tuple[str, ...]:
     """A row's places, from the outermost to the innermost."""
     steps = (step for field in _PLACE_FIELDS if cells[field] for step in _steps(cells[field]))
     return tuple(dict.fromkeys(filter(None, steps)))
+
+
+def is_heading(cells: Mapping[Field, str]) -> bool:
+    """Whether a row only names a room, above the things that are in it."""
+    if any(text for field, text in cells.items() if field != Field.NAME):
+        return False
+    words = folded_words(cells[Field.NAME])
+    return words[-1:] == ["room"] or (len(words) == 1 and words[0] in _ONLY_ROOMS)
 
 
 def _steps(cell: str) -> list[str]:

@@ -189,7 +189,8 @@ def is_homebox(headers: Sequence[str]) -> bool:
 
 def is_snipe_it(columns: dict[Field, int]) -> bool:
     has_signs = Field.ASSET_TAG in columns or Field.HOLDER_TYPE in columns
-    return has_signs and not columns.keys() & {Field.OWNER, Field.ALIASES, Field.ROOM}
+    households = {Field.OWNER, Field.ALIASES, Field.ROOM, Field.SHELF, Field.CONTAINER}
+    return has_signs and not columns.keys() & households
 
 
 def _meaning(header: str) -> tuple[Field, int] | None:

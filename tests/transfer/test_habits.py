@@ -60,3 +60,8 @@ def test_full_rows_above_the_header_are_pointed_out_and_a_title_is_not():
 def test_not_every_slash_or_bracket_is_a_step(alex, place):
     run(alex, f"Item,Location\nBolt,{place}\n")
     assert exported(alex, "location") == {"Bolt": place}
+
+
+def test_a_room_as_a_heading_is_no_thing(alex):
+    run(alex, "Item,Where\nKITCHEN,\nWhisk,drawer\nLiving room:,\nCar,\nShed,garden\n")
+    assert set(exported(alex, "state")) == {"Whisk", "Car", "Shed"}
