@@ -11,7 +11,7 @@ from itertools import combinations
 from math import prod
 
 from django.db import connection
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from access.prepared import prepared
 from care.models import Note
@@ -73,10 +73,12 @@ def _matching(words: Sequence[str]) -> QuerySet[Note]:
     """The ORM can neither join a virtual table nor read a column that only one database has."""
     if connection.vendor == "postgresql":
         stem_or_word = "(plainto_tsquery('english', %s) || plainto_tsquery('simple', %s))"
-        return Note.objects.extra(
+        matching = Note.objects.extra(
             where=[f"care_note.lexemes @@ ({' && '.join([stem_or_word] * len(words))})"],
             params=[word for word in words for _ in range(2)],
-        ).order_by("-id")
+        )
+        # By the id itself, PostgreSQL would read every note, newest first, and not the index.
+        return matching.order_by((F("id") + 0).desc())
     all_words = " || ' ' || ".join(["%s"] * len(words))
     return Note.objects.extra(
         tables=["care_note_index"],
@@ -94,4 +96,4 @@ def _newest_with(words: Sequence[str]) -> QuerySet[Note]:
 
 @prepared
 def _ids_with(words: Sequence[str]) -> QuerySet[Note, tuple[int]]:
-    return _matching(words).values_list("id")[:_COMMON]
+    return _matching(words).order_by().values_list("id")[:_COMMON]
