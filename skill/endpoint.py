@@ -1,26 +1,19 @@
-"""/mcp: checks the request and its token, then hands it to the SDK's stateless transport."""
+"""/mcp: checks each request and its token, and has django-mcp-server's server answer it."""
 
-import logging
-import time
 from contextlib import AbstractAsyncContextManager
 
 from django.conf import settings
-from django.db import Error as DatabaseError
 from mcp.shared.version import SUPPORTED_PROTOCOL_VERSIONS
 from mcp_server import mcp_server
 from starlette.requests import ClientDisconnect, Request
-from starlette.types import Message, Receive, Scope, Send
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from access.tokens import Bearer, authenticate
-from skill import gate
-from skill.callers import Admitted, Caller, Throttled, Unverified, calling_as
-from skill.mcp import served_methods
+from skill import calls, gate
+from skill.mcp import read_tool_call, served_methods, tool_result
 from skill.ratelimit import RateLimiter
 from skill.workers import in_worker
 
-logger = logging.getLogger("custody.endpoint")
-
-_DEMO = Bearer(link=None, id="demo")
 _TOOL_CALL = "tools/call"
 # The SDK refuses other spellings of these, such as "Accept: */*" or none at all.
 _JSON_HEADERS = {
@@ -42,54 +35,49 @@ class McpEndpoint:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            caller, body = await self._admit(Request(scope, receive))
+            respond = await self._route(Request(scope, receive))
         except gate.Rejected as rejected:
-            await rejected.response(scope, receive, send)
-            return
+            respond = rejected.response
         except ClientDisconnect:
             return
-        with calling_as(caller):
-            await self._manager.handle_request(
-                _with_json_headers(scope), _replay(body, receive), send
-            )
+        await respond(scope, receive, send)
 
-    async def _admit(self, request: Request) -> tuple[Caller, bytes]:
+    async def _route(self, request: Request) -> ASGIApp:
         gate.check_envelope(request)
-        bearer = await _identify(request)
-        body = await gate.read_body(request)
+        token = gate.credentials(request)
+        try:
+            body = await gate.read_body(request)
+            message = self._parse(request, body)
+        except gate.Rejected:
+            # A stranger hears 401, whatever else is wrong.
+            await in_worker(calls.identify, token)
+            raise
+        if message.method == _TOOL_CALL and (call := read_tool_call(message)):
+            # Setting up the SDK's transport for a request costs more than a whole tool call.
+            reply = await in_worker(calls.admit_and_run, token, self._limiter, *call)
+            return JSONResponse({"jsonrpc": "2.0", "id": message.id, "result": tool_result(reply)})
+        bearer = await in_worker(calls.identify, token)
+        if bearer is None:
+            text = "The database is away; try again shortly"
+            raise gate.protocol_error(503, gate.INTERNAL_ERROR, text, message.id)
+        if message.method == _TOOL_CALL:
+            calls.require_member(bearer)
+        return self._through_sdk(body)
+
+    def _parse(self, request: Request, body: bytes) -> gate.Message:
         message = gate.parse_message(body)
         gate.check_format(request, message, SUPPORTED_PROTOCOL_VERSIONS)
         if message.id is not None and message.method not in self._methods:
             raise gate.protocol_error(200, gate.METHOD_NOT_FOUND, "Method not found", message.id)
-        return self._caller(bearer, message), body
+        return message
 
-    def _caller(self, bearer: Bearer | None, message: gate.Message) -> Caller:
-        if message.method != _TOOL_CALL:
-            if bearer is None:
-                text = "The database is away; try again shortly"
-                raise gate.protocol_error(503, gate.INTERNAL_ERROR, text, message.id)
-            return Unverified()
-        if bearer is None:
-            return Unverified()
-        if bearer.link is None and bearer is not _DEMO:
-            raise gate.unauthorized()
-        is_allowed = self._limiter.allows(bearer.id, now=time.monotonic())
-        return Admitted(bearer.link) if is_allowed else Throttled()
+    def _through_sdk(self, body: bytes) -> ASGIApp:
+        async def respond(scope: Scope, receive: Receive, send: Send) -> None:
+            await self._manager.handle_request(
+                _with_json_headers(scope), _replay(body, receive), send
+            )
 
-
-async def _identify(request: Request) -> Bearer | None:
-    """None when the database is away. A 401 then would make the client unlink."""
-    if gate.may_use_demo(request):
-        return _DEMO
-    token = gate.bearer_token(request)
-    try:
-        bearer = await in_worker(authenticate, token) if token else None
-    except DatabaseError:
-        logger.exception("token_not_checked")
-        return None
-    if bearer is None:
-        raise gate.unauthorized()
-    return bearer
+        return respond
 
 
 def _with_json_headers(scope: Scope) -> Scope:

@@ -32,6 +32,7 @@ class Message:
     method: str
     #: None for a notification.
     id: str | int | None
+    params: dict[str, object] | None
 
 
 def protocol_error(
@@ -59,9 +60,14 @@ def check_envelope(request: Request) -> None:
         raise protocol_error(405, INVALID_REQUEST, "Only POST is served", Allow="POST")
 
 
-def bearer_token(request: Request) -> str | None:
+def credentials(request: Request) -> str | None:
+    """The bearer token, or None for a request that the demo takes without one."""
+    if may_use_demo(request):
+        return None
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else None
+    if scheme.lower() != "bearer" or not token.strip():
+        raise unauthorized()
+    return token.strip()
 
 
 def may_use_demo(request: Request) -> bool:
@@ -103,7 +109,7 @@ def parse_message(body: bytes) -> Message:
         or type(message.get("id", "")) not in (str, int)
     ):
         raise protocol_error(400, INVALID_REQUEST, "This is not a JSON-RPC 2.0 request")
-    return Message(message["method"], message.get("id"))
+    return Message(message["method"], message.get("id"), message.get("params"))
 
 
 def check_format(request: Request, message: Message, versions: Sequence[str]) -> None:

@@ -8,10 +8,11 @@ from mcp import types
 from mcp.server.fastmcp.resources import TextResource
 from mcp.shared.exceptions import McpError
 from mcp_server import mcp_server
-from pydantic import AnyUrl
+from pydantic import AnyUrl, ValidationError
 
 from skill import card
-from skill.callers import current_caller
+from skill.gate import Message
+from skill.replies import Reply
 from skill.resources import SKILL_URI, Resource, all_resources
 from skill.tools import enabled_tools
 from skill.tools.base import Tool
@@ -30,8 +31,8 @@ INSTRUCTIONS = (
 _CARD_ON_TOOL = {"ui": {"resourceUri": card.URI, "visibility": ["model"]}}
 _CARD_ON_RESULT = {"ui": {"resourceUri": card.URI}}
 
-# FastMCP's own handler would send exception text and rejected values to the caller, and would
-# report an unknown tool as a result, so the handlers go on the protocol server beneath it.
+# FastMCP's own handlers would send exception text and rejected values to the caller, and would
+# report an unknown tool as a result, so these go on the protocol server beneath it.
 server = mcp_server._mcp_server
 server.version = version("custody")
 server.instructions = INSTRUCTIONS
@@ -65,20 +66,29 @@ async def _list_tools(request: types.ListToolsRequest) -> types.ServerResult:
     return types.ServerResult(types.ListToolsResult(tools=tools))
 
 
-async def _call_tool(request: types.CallToolRequest) -> types.ServerResult:
-    tool = enabled_tools().get(request.params.name)
-    if tool is None:
-        raise McpError(types.ErrorData(code=types.INVALID_PARAMS, message="Unknown tool"))
-    reply = await current_caller().call(tool, request.params.arguments or {})
+def read_tool_call(message: Message) -> tuple[Tool[Any], dict[str, Any]] | None:
+    """The tool and its arguments; None leaves a faulty request for the server to refuse."""
+    try:
+        params = types.CallToolRequestParams.model_validate(message.params)
+    except ValidationError:
+        return None
+    tool = enabled_tools().get(params.name)
+    return (tool, params.arguments or {}) if tool and message.id is not None else None
+
+
+def tool_result(reply: Reply) -> dict[str, Any]:
     content = reply.as_json()
-    return types.ServerResult(
-        types.CallToolResult(
-            content=[types.TextContent(type="text", text=json.dumps(content, ensure_ascii=False))],
-            structuredContent=content,
-            isError=reply.status == "error",
-            _meta=_CARD_ON_RESULT,
-        )
+    result = types.CallToolResult(
+        content=[types.TextContent(type="text", text=json.dumps(content, ensure_ascii=False))],
+        structuredContent=content,
+        isError=reply.status == "error",
+        _meta=_CARD_ON_RESULT,
     )
+    return result.model_dump(by_alias=True, exclude_none=True)
+
+
+async def _refuse_unknown_tool(request: types.CallToolRequest) -> types.ServerResult:
+    raise McpError(types.ErrorData(code=types.INVALID_PARAMS, message="Unknown tool"))
 
 
 def _answer_failures(request_type: type, code: int, message: str) -> None:
@@ -118,5 +128,5 @@ for _resource in all_resources():
 _answer_failures(types.ReadResourceRequest, RESOURCE_NOT_FOUND, "Unknown resource")
 _answer_failures(types.GetPromptRequest, types.INVALID_PARAMS, "Unknown prompt")
 server.request_handlers[types.ListToolsRequest] = _list_tools
-server.request_handlers[types.CallToolRequest] = _call_tool
+server.request_handlers[types.CallToolRequest] = _refuse_unknown_tool
 _declare_extensions({card.EXTENSION: {"mimeTypes": [card.MIME_TYPE]}})

@@ -1,11 +1,12 @@
 """The threads on which /mcp uses the database, outside Django's request cycle."""
 
+import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from functools import cache
 from typing import ParamSpec, TypeVar
 
-from asgiref.sync import sync_to_async
 from django.conf import settings
 from django.db import close_old_connections
 
@@ -30,4 +31,4 @@ async def in_worker(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs)
         finally:
             close_old_connections()
 
-    return await sync_to_async(work, thread_sensitive=False, executor=_executor())()
+    return await asyncio.get_running_loop().run_in_executor(_executor(), copy_context().run, work)
