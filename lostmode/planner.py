@@ -1,13 +1,13 @@
 """Chooses where to look next."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import TypeVar
 
-from items.places import last_word
+from items.places import outline
 from items.replay import is_same_place
 from items.state import Holder, Place
 
@@ -138,10 +138,10 @@ def _reason_for(visits: Visits) -> Reason:
 def _grouped_by_place(entries: Iterable[Placed]) -> list[list[Placed]]:
     """Entries of one place together, in the order in which the places first come."""
     groups: list[list[Placed]] = []
-    by_last_word = defaultdict[str, list[list[Placed]]](list)
+    by_outline = defaultdict[Hashable, list[list[Placed]]](list)
     for entry in entries:
         place = entry.place
-        alike = by_last_word[last_word(place.text, place.said_by) if place else ""]
+        alike = by_outline[outline(place.text, place.said_by) if place else ""]
         group = next((group for group in alike if is_same_place(group[0].place, place)), [])
         if not group:
             alike.append(group)

@@ -17,8 +17,8 @@ from lostmode.planner import Clues, Visits
 from lostmode.suggestions import common_places
 
 #: Bounds the work for an item with a long history, and the length of a search.
-RECENT_REPORTS = 500
-MOST_HISTORY_PLACES = 40
+RECENT_REPORTS = 200
+MOST_HISTORY_PLACES = 30
 
 
 def own_searches(viewer: Viewer) -> QuerySet[Search]:

@@ -1,5 +1,6 @@
 """Whether two places are one, and whether one lies within another."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 
 from items.places import vocabulary
@@ -18,8 +19,6 @@ def place_key(place: str) -> str:
 
 def same_place(a: str, a_by: str | None, b: str, b_by: str | None) -> bool:
     """Whether two places are one, given the spoken names of those who said them."""
-    if last_word(a, a_by) != last_word(b, b_by):
-        return False
     first, second = read_phrases(a, a_by), read_phrases(b, b_by)
     if not first or not second:
         return a == b
@@ -27,10 +26,12 @@ def same_place(a: str, a_by: str | None, b: str, b_by: str | None) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def last_word(place: str, said_by: str | None) -> str:
-    """Equal for any two places that are the same, so that most pairs need no comparing."""
-    phrases = read_phrases(place, said_by)
-    return phrases[-1].words[-1] if phrases else ""
+def outline(place: str, said_by: str | None) -> Hashable:
+    """Equal for places that may be the same, so that most pairs need no comparing.
+
+    It does not know that Alex's "my bag" is "Alex's bag", so it suits sayers given by id.
+    """
+    return tuple((_relation(phrase), phrase.words) for phrase in read_phrases(place, said_by))
 
 
 def search_words(asked: str) -> list[str]:

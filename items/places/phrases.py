@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from items.places import vocabulary
 from items.places.words import folded_words, is_possessive, stem
@@ -61,7 +62,8 @@ class Phrase:
         return self.possessor + self.nouns
 
 
-def read_phrases(place: str, said_by: str | None = None) -> list[Phrase]:
+@lru_cache(maxsize=1024)
+def read_phrases(place: str, said_by: str | None = None) -> tuple[Phrase, ...]:
     text = _SPLIT_COMPOUND.sub(r"\1", " ".join(folded_words(place)))
     sayer = tuple(map(_canonical, folded_words(said_by or "")))
     parts = ["", *_RELATION.split(text)]
@@ -69,7 +71,7 @@ def read_phrases(place: str, said_by: str | None = None) -> list[Phrase]:
         _phrase(_RELATIONS.get(wording, ""), words.split(), sayer)
         for wording, words in zip(parts[::2], parts[1::2], strict=True)
     )
-    found = [phrase for phrase in phrases if phrase.nouns]
+    found = tuple(phrase for phrase in phrases if phrase.nouns)
     # "tucked under the bed" is under the bed.
     has_lead_in = len(found) > 1 and vocabulary.LEAD_INS.issuperset(parts[1].split() or [""])
     return found[1:] if has_lead_in else found
