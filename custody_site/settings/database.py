@@ -44,6 +44,9 @@ def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
             # Short waits, so that a caller hears within 3 s that the server is away.
             "connect_timeout": 2,
             "tcp_user_timeout": 2500,
+            # Planning a query costs more than running it, so the server keeps the frequent plans.
+            "server_side_binding": True,
+            "prepare_threshold": 5,
             **config.get("OPTIONS", {}),
             "pool": {
                 "min_size": 1,
