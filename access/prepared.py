@@ -27,7 +27,7 @@ _SHAPES_KEPT = 128
 def prepared(build: Callable[P, QuerySet[Any, RowT]]) -> Callable[P, list[RowT]]:
     """Turn a function that builds a queryset into one that returns its rows.
 
-    ``build`` is called with placeholders, once for each length of its collections. So its
+    ``build`` is called with placeholders, once for each size of its collections. So its
     arguments must be positional strings or collections of strings, used only as the values of
     ``exact`` and ``in`` lookups.
     """
@@ -38,7 +38,7 @@ def prepared(build: Callable[P, QuerySet[Any, RowT]]) -> Callable[P, list[RowT]]
 
     @wraps(build)
     def rows(*arguments: P.args, **unused: P.kwargs) -> list[RowT]:
-        values: list[Any] = [*arguments, *viewer_values()]
+        values = [_padded(value) for value in (*arguments, *viewer_values())]
         shape = tuple(None if isinstance(value, str) else len(value) for value in values)
         if 0 in shape[: len(arguments)]:
             # Django compiles nothing for an empty "in", but runs the rest of an "or" as it should.
@@ -73,6 +73,14 @@ class _Statement:
         queryset: Any = self._queryset.all()
         queryset.query.get_compiler = lambda *args, **kwargs: compiler
         return list(queryset)
+
+
+def _padded(value: Any) -> str | list[str]:
+    """A collection lengthened to a power of two with repeats, so that few shapes are compiled."""
+    if isinstance(value, str):
+        return value
+    values = list(value)
+    return values + values[-1:] * (2 ** (len(values) - 1).bit_length() - len(values))
 
 
 def _flattened(values: Iterable[str | Iterable[str]]) -> list[str]:

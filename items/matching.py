@@ -52,7 +52,7 @@ def equal_item(name: str, owner: Member | None) -> Item | None:
 def by_near_name(viewer: Viewer, mention: Mention) -> list[NearMatch]:
     """The items with a name or alias near this one, nearest first."""
     threshold = settings.FUZZY_MATCH_THRESHOLD
-    keys = sorted(dict.fromkeys(key for (lines,) in _keys_in_lines() for key in lines.split("\n")))
+    keys = sorted(dict.fromkeys("\n".join(lines for (lines,) in _keys_in_lines()).splitlines()))
     likely = [keys[index] for index in shortlist(mention.name, keys, threshold=threshold)]
     if not likely:
         return []

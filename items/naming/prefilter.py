@@ -5,16 +5,19 @@ from itertools import combinations
 from operator import itemgetter
 
 from rapidfuzz import process
+from rapidfuzz.distance import LCSseq
 from rapidfuzz.fuzz import ratio
 
 from items.naming.folding import key_of
 from items.naming.lexicon import homophones
+from items.naming.marks import says_spare
 from items.naming.phrase import Phrase, Word, parse
 from items.naming.plurals import singular
 
 _PER_ROUTE = 16
 _MAX_WORDS = 6
 _LOOSEST_RATIO = 55
+_STRAY_LETTERS = 2
 
 
 def shortlist(said: str, keys: Sequence[str], *, threshold: int) -> list[int]:
@@ -33,7 +36,23 @@ def shortlist(said: str, keys: Sequence[str], *, threshold: int) -> list[int]:
         _closest_of(key, keys, same_head),
         _similar_endings(heads[0], keys, cutoff),
     )
-    return list(dict.fromkeys(index for route in routes for index in route))
+    found = dict.fromkeys(index for route in routes for index in route)
+    if phrase.contents or says_spare(phrase.words):
+        return list(found)
+    loose = ["of", *heads[1:]]
+    return [i for i in found if _nearly_nested(key, keys[i]) or any(w in keys[i] for w in loose)]
+
+
+def _nearly_nested(one: str, other: str) -> bool:
+    """Whether the shorter key lies within the longer, but for slips or the order of its words.
+
+    Near names do, unless they differ in a container ("box of"), a word for "spare" or a homophone.
+    """
+    length = min(len(one), len(other))
+    return (
+        LCSseq.similarity(one, other) >= length - _STRAY_LETTERS
+        or LCSseq.similarity(sorted(one), sorted(other)) >= length - 1
+    )
 
 
 def _head_spellings(phrase: Phrase) -> list[str]:
