@@ -1,11 +1,13 @@
 """What every API view shares: the token, the scope, and how a refusal is answered."""
 
 import json
+import logging
 from collections.abc import Mapping
 from contextlib import ExitStack
 from typing import IO, Any, NoReturn
 
 from django.conf import settings
+from django.db import OperationalError
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.utils.cache import add_never_cache_headers
@@ -22,10 +24,13 @@ from rest_framework.throttling import SimpleRateThrottle
 from access import tokens
 from access.errors import Forbidden, NotFound, Question, Refusal
 from access.models import Link
+from access.outages import may_have_committed
 from access.scope import current_viewer, viewing_as
 from access.viewer import Source, viewer_for_link
 from items.models import Item
 from items.selectors import get_item, no_such_item
+
+logger = logging.getLogger("custody.api")
 
 MAX_BODY_BYTES = 64 * 1024
 
@@ -126,6 +131,11 @@ class ScopedView(GenericAPIView[Any]):
         if isinstance(exc, exceptions.ValidationError):
             body = {"detail": "Some fields are not valid.", "errors": exc.detail}
             return Response(body, status.HTTP_400_BAD_REQUEST)
+        if isinstance(exc, OperationalError):
+            logger.exception("database_away")
+            effect = "It may not have been" if may_have_committed(exc) else "Nothing was"
+            body = {"detail": f"The database is away. {effect} saved. Try again shortly."}
+            return Response(body, status.HTTP_503_SERVICE_UNAVAILABLE)
         if not isinstance(exc, Refusal):
             return super().handle_exception(exc)
         options = {"options": exc.options} if isinstance(exc, Question) and exc.options else {}

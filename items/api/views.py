@@ -29,7 +29,7 @@ from items.state import Status
 
 
 def _problems(*codes: int) -> dict[int, type[ProblemSerializer]]:
-    return dict.fromkeys((401, 404, 429, *codes), ProblemSerializer)
+    return dict.fromkeys((401, 404, 429, 503, *codes), ProblemSerializer)
 
 
 class ItemList(ScopedView):

@@ -64,6 +64,8 @@ def check_everyone_is_told_in_time(server, client, pool):
     assert "couldn't check" in read.result()["speech"]
     assert (health.result().status_code, health.result().json()["status"]) == (503, "unavailable")
     assert time.monotonic() - started < PROMISED_SECONDS
+    api = server.http.get("/api/v1/items/", headers={"Authorization": "Bearer any"})
+    assert (api.status_code, "Nothing was saved" in api.json()["detail"]) == (503, True)
 
 
 def wait_for_transactions_to_end(installation):
