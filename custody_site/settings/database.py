@@ -9,7 +9,8 @@ import environ
 from custody_site import datadir, env
 from custody_site.settings.environment import DATA_DIR
 
-DATABASE_THREADS = env.read("DATABASE_THREADS", env.integer(1, 64), 4)
+# With a database close by, more threads only fight over the interpreter's lock.
+DATABASE_THREADS = env.read("DATABASE_THREADS", env.integer(1, 64), 2)
 #: How long a call waits for another writer, such as an import, to finish.
 DATABASE_WAIT_SECONDS = 10
 
