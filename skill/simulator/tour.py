@@ -73,3 +73,50 @@ MEMBER_TOUR = _tour(
         Phrase("Yes"),
     ],
 )
+
+DEMO_CARE_TOUR = (
+    Chapter(
+        "Catch up",
+        "Notes, tasks and questions wait for whoever asks. Nothing alerts anybody.",
+        (
+            Phrase("When was the boiler serviced?", "Alex"),
+            Phrase("What’s open?", "Alex"),
+            Phrase("The answer is Sam is driving", "Alex"),
+            Phrase("Any replies?", "Nora"),
+        ),
+    ),
+    Chapter(
+        "Hand over",
+        "Custody checks the other person’s busy times, and changes nothing until you agree.",
+        (
+            Phrase("Hand over to Sam", "Alex"),
+            Phrase("Move it to afterwards", "Alex"),
+            Phrase("Yes", "Alex"),
+            Phrase("What changed, and why?", "Sam"),
+        ),
+    ),
+    Chapter(
+        "Buy with care",
+        "A second person checks a problem first, and the avoid list has the last word.",
+        (
+            Phrase("We need to buy peanuts for 2 pounds", "Sam"),
+            Phrase("I can confirm we’re nearly out of batteries", "Sam"),
+            Phrase("We need to buy batteries for 12 pounds because we’re out of batteries", "Sam"),
+            Phrase("Yes", "Sam"),
+        ),
+    ),
+)
+
+# These only ask, because a member's tasks are real.
+MEMBER_CARE_TOUR = (
+    Chapter(
+        "Catch up",
+        "You can also say “make a note that…”, “add a task to…” or “hand over to…”.",
+        (Phrase("What’s open?"), Phrase("What changed, and why?"), Phrase("Read the latest notes")),
+    ),
+)
+
+
+def tour_for(*, is_demo: bool, has_care: bool) -> tuple[Chapter, ...]:
+    things, care = (DEMO_TOUR, DEMO_CARE_TOUR) if is_demo else (MEMBER_TOUR, MEMBER_CARE_TOUR)
+    return things + care if has_care else things

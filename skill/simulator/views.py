@@ -2,22 +2,22 @@ from importlib.metadata import version
 from typing import Any
 
 from csp.decorators import csp_update
+from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from pydantic import BaseModel, ValidationError
 
 from access.console.households import chosen_membership, memberships_of
 from access.models import Member
-from access.viewer import viewer_for_member
 from skill import card
+from skill.simulator.context import context_of
 from skill.simulator.linking import TOKEN_LIFETIME, issue_simulator_token
 from skill.simulator.speakers import demo_speakers
-from skill.simulator.tour import DEMO_TOUR, MEMBER_TOUR
-from skill.understanding import BadInput, Context, State, hear, resume
+from skill.simulator.tour import tour_for
+from skill.understanding import BadInput, State, hear, resume
 
 
 class _AsMember(BaseModel):
@@ -46,7 +46,7 @@ def page(request: HttpRequest) -> HttpResponse:
         "is_demo": bool(demo),
         "speakers": speakers,
         "household": speakers[0].household,
-        "tour": DEMO_TOUR if demo else MEMBER_TOUR,
+        "tour": tour_for(is_demo=bool(demo), has_care="care" in settings.MCP_TOOLSETS),
         "version": version("custody"),
     }
     return render(request, "simulator/page.html", context)
@@ -61,7 +61,7 @@ def step(request: HttpRequest) -> HttpResponse:
         member = _one_of([*demo_speakers(request), *memberships_of(request)], asked.member)
         if member is None:
             return _signed_out()
-        state, context = State.from_json(asked.state), _context_of(member)
+        state, context = State.from_json(asked.state), context_of(member)
         if asked.reply is None:
             taken = hear(asked.utterance, state, context)
         else:
@@ -88,11 +88,6 @@ def token(request: HttpRequest) -> HttpResponse:
 
 def _one_of(members: list[Member], member_id: str) -> Member | None:
     return next((member for member in members if member.pk == member_id), None)
-
-
-def _context_of(member: Member) -> Context:
-    people = viewer_for_member(member).roster.active_people
-    return Context(timezone.now(), member.household.zone, tuple(one.name for one in people))
 
 
 def _signed_out() -> JsonResponse:

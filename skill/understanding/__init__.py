@@ -1,7 +1,7 @@
 """The simulator's language side: words in, tool calls and speech out. It is free of Django.
 
-It is a client of the tools. All it knows of a household is a `Context`: the clock, the time zone
-and the people's names.
+It is a client of the tools. All it knows of a household is a `Context`: the clock, the time zone,
+the people's names, and whether it has the care toolset.
 
     context = Context(now=timezone.now(), zone=household.zone, people=("Alex", "Sam"))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from skill.understanding import hints
+from skill.understanding.care.planning import plan_care, remember_care
 from skill.understanding.meaning import REPORTS, Act, Context, Meaning
 from skill.understanding.merging import merged
 from skill.understanding.parser import MAX_WORDS, parse
@@ -106,6 +107,11 @@ def resume(reply: Mapping[str, Any], state: State, context: Context) -> Step:
 def _plan(words: Words, state: State, context: Context) -> Plan | None:
     plan = Plan(state, context)
     meanings = merged(parse(words, context))
+    is_about_a_thing = any(not meaning.refers_back or meaning.place for meaning in meanings)
+    if context.has_care and (
+        care := plan_care(words, state, context, is_about_a_thing=is_about_a_thing)
+    ):
+        return care
     question = None if _is_a_new_request(meanings) else state.question
     if question and (call := answered(question, words, context)):
         plan.answer(call)
@@ -123,7 +129,11 @@ def _is_a_new_request(meanings: list[Meaning]) -> bool:
 def _off_the_subject(state: State, words: Words) -> State:
     """After a whole sentence about something unknown, "it" may no longer be the last item."""
     is_waiting = state.search or (state.question and not state.question.is_optional)
-    return state if is_waiting or len(words) < _SENTENCE else state.but(items=[], question=None)
+    return (
+        state
+        if is_waiting or len(words) < _SENTENCE
+        else state.but(items=[], task=None, question=None)
+    )
 
 
 def _hint(state: State) -> str:
@@ -159,7 +169,9 @@ def _remember(state: State, call: ToolCall, reply: Reply) -> State:
     name = call.text("item_name")
     if call.tool == "forget_item" and reply.status == "completed":
         return State(speaker=state.speaker, calls=state.calls, said=state.said)
-    state = state.but(latest=call)
+    state = state.but(latest=call, task=None)
+    if call.is_care:
+        return remember_care(state, call, reply)
     if name and name not in state.items:
         state = state.but(items=[name])
     elif not name and call.tool == "locate_item":
@@ -178,7 +190,8 @@ def _remember_search(state: State, call: ToolCall, reply: Reply) -> State:
     name = call.text("item_name") or (state.search.item if state.search else None)
     data = reply.data
     if reply.status == "ok":
-        search = Search(id=data.search_session_id, step=data.step, why=data.why, item=name)
+        why = data.why and data.why[:_MAX_SPEECH_LENGTH]
+        search = Search(id=data.search_session_id, step=data.step, why=why, item=name)
         return state.but(search=search, items=[name] if name else [])
     if reply.status not in ("completed", "not_found"):
         return state

@@ -13,7 +13,7 @@ from skill.understanding.nouns import Need
 from skill.understanding.vocabulary import read_yaml
 from skill.understanding.words import Words, plain
 
-_FOLDER = Path(__file__).with_name("sentences")
+FOLDER = Path(__file__).with_name("sentences")
 _TOPICS = ("talk", "searching", "asking", "privacy", "loans", "reports")
 
 
@@ -44,37 +44,37 @@ def templates() -> tuple[Template, ...]:
             group.get("set", {}),
         )
         for topic in _TOPICS
-        for group in read_yaml(_FOLDER / f"{topic}.yaml")
+        for group in read_yaml(FOLDER / f"{topic}.yaml")
         for text, example in group["sentences"].items()
     )
 
 
 def matches(words: Words) -> list[Match]:
-    """Every way to match: those with the most fixed words first, then in the files' order."""
+    texts = tuple(template.text for template in templates())
+    return [Match(templates()[index], slots) for index, slots in fits(words, texts)]
+
+
+def fits(words: Words, texts: tuple[str, ...]) -> list[tuple[int, dict[str, Words]]]:
+    """Every way to match, as a template's index and its slots: most fixed words first."""
     found = {}
-    for result in recognize_all(plain(words), _intents()):
+    for result in recognize_all(plain(words), _intents(texts)):
         spans = tuple(_spans(result, words))
-        if len(spans) == len(result.entities_list):
-            index = _positions()[result.intent_sentence.text if result.intent_sentence else None]
+        if result.intent_sentence and len(spans) == len(result.entities_list):
+            index = texts.index(result.intent_sentence.text or "")
             slots = {name: words[start:end] for name, start, end in spans}
-            found[sum(map(len, slots.values())), index, spans] = Match(templates()[index], slots)
+            found[sum(map(len, slots.values())), index, spans] = index, slots
     return [found[rank] for rank in sorted(found)]
 
 
 @cache
-def _positions() -> dict[str | None, int]:
-    return {template.text: index for index, template in enumerate(templates())}
-
-
-@cache
-def _intents() -> Intents:
-    slots = {name for template in templates() for name in re.findall(r"{(\w+)}", template.text)}
+def _intents(texts: tuple[str, ...]) -> Intents:
+    slots = {name for text in texts for name in re.findall(r"{(\w+)}", text)}
     return Intents.from_dict(
         {
             "language": "en",
-            "intents": {"any": {"data": [{"sentences": [one.text for one in templates()]}]}},
+            "intents": {"any": {"data": [{"sentences": list(texts)}]}},
             "lists": {name: {"wildcard": True} for name in slots},
-            "expansion_rules": read_yaml(_FOLDER / "rules.yaml"),
+            "expansion_rules": read_yaml(FOLDER / "rules.yaml"),
         }
     )
 

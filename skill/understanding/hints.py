@@ -13,6 +13,8 @@ HELP = (
     "I can also help you search, track loans and keep things private."
 )
 WHICH_THING = "Which thing do you mean?"
+WHICH_TASK = 'I\'m not sure which task you mean. Please name it, as in "the bins are done".'
+WHICH_QUESTION = "I'm not sure which question you mean. Ask me what's open, or use the console."
 NOTHING_TO_CONFIRM = "Okay. I had no question waiting, so nothing changed."
 GARBLED = "Some of that was unreadable, so nothing changed. Please send it again as UTF-8 text."
 NOTHING_TO_UNDO = "There's nothing to undo just now."

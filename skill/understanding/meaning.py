@@ -16,6 +16,8 @@ class Context:
     zone: ZoneInfo
     #: The spoken names of the household's members.
     people: tuple[str, ...] = ()
+    #: Whether the server offers the care toolset.
+    has_care: bool = False
 
 
 class Act(StrEnum):

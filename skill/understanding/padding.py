@@ -24,11 +24,18 @@ class Peeled:
 
 def peelings(words: Words, context: Context) -> list[Peeled]:
     """The clause with all its padding off; then, as that may be too much, with less off."""
-    stages = [Peeled(words)]
-    for peel in (_peel_start, _peel_end):
-        while shorter := peel(stages[-1], context):
-            stages.append(shorter)
+    stages = openings(words, context)
+    while shorter := _peel_end(stages[-1], context):
+        stages.append(shorter)
     return stages[::-1]
+
+
+def openings(words: Words, context: Context) -> list[Peeled]:
+    """The whole clause; then with more and more of the padding at its start off."""
+    stages = [Peeled(words)]
+    while shorter := _peel_start(stages[-1], context):
+        stages.append(shorter)
+    return stages
 
 
 def trimmed(words: Words, context: Context) -> Words:

@@ -79,6 +79,8 @@ def _wanted(reply: Reply, call: ToolCall, context: Context) -> Wanted:
     for pattern, wanted in _WANTED_BY_WORDS:
         if re.search(pattern, reply.speech, re.IGNORECASE):
             return wanted
+    if call.is_care:
+        return _wanted_for_care(call, options)
     if not options:
         return "found_location" if call.tool == "continue_lost_mode" else "location"
     if not all(
@@ -88,6 +90,18 @@ def _wanted(reply: Reply, call: ToolCall, context: Context) -> Wanted:
     if call.text("holder_id") not in (None, ME):
         return "holder_id"
     return "allowed_user_ids" if "allowed_user_ids" in call.arguments else "speaker_name"
+
+
+def _wanted_for_care(call: ToolCall, options: list[str]) -> Wanted:
+    match call.tool:
+        case "hand_over":
+            return "choice" if "anyway" in options else "to_member"
+        case "update_task":
+            return "task" if options else "due_at"
+        case "request_purchase":
+            return "problem"
+        case _:
+            return "assignee" if call.text("assignee") else "speaker_name"
 
 
 def _is_about_namesakes(question: Question, context: Context) -> bool:
@@ -140,7 +154,9 @@ def _stems(said: list[str]) -> set[str]:
 
 def _free_answer(question: Question, words: Words, context: Context) -> str | list[str] | None:
     match question.wanted:
-        case "speaker_name" | "holder_id":
+        case "choice" | "due_at":
+            return None
+        case "speaker_name" | "holder_id" | "assignee" | "to_member":
             words = words[:-1] if keys(words)[1:] in (["here"], ["speaking"]) else words
             person = read_person(words, context.people)
             return None if person == ME and question.wanted == "speaker_name" else person

@@ -1,6 +1,6 @@
 """What a conversation remembers between turns. It may travel through a client, so it is checked."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, ValidationError
 
@@ -9,6 +9,17 @@ MAX_CALLS = 12
 Text = Annotated[str, Field(max_length=1000)]
 Texts = Annotated[list[Text], Field(max_length=50)]
 Number = Annotated[int, Field(strict=True, ge=0, le=10**6)]
+CareToolName = Literal[
+    "add_note",
+    "search_notes",
+    "add_task",
+    "update_task",
+    "get_briefing",
+    "hand_over",
+    "ask_household",
+    "answer_question",
+    "request_purchase",
+]
 ToolName = Literal[
     "record_item_event",
     "locate_item",
@@ -16,6 +27,7 @@ ToolName = Literal[
     "continue_lost_mode",
     "set_item_access",
     "forget_item",
+    CareToolName,
 ]
 Wanted = Literal[
     "confirmed",
@@ -27,6 +39,12 @@ Wanted = Literal[
     "holder_id",
     "allowed_user_ids",
     "alias",
+    "assignee",
+    "to_member",
+    "choice",
+    "task",
+    "problem",
+    "due_at",
 ]
 
 
@@ -62,6 +80,10 @@ class ToolCall(_Checked):
 
     def given(self, **arguments: Any) -> "ToolCall":
         return self.of(self.tool, **{**self.arguments, **arguments})
+
+    @property
+    def is_care(self) -> bool:
+        return self.tool in get_args(CareToolName)
 
     def text(self, name: str) -> str | None:
         value = self.arguments.get(name)
@@ -99,6 +121,9 @@ class State(_Checked):
     latest: ToolCall | None = None
     search: Search | None = None
     question: Question | None = None
+    #: The ids of the care task and the question thread that were last talked about.
+    task: Text | None = None
+    thread: Text | None = None
     #: The last reply, for "say that again".
     speech: Text = ""
     #: The calls still to make. During a turn, the first is the one being made.
@@ -115,9 +140,13 @@ class ReplyData(_Checked):
     options: Texts | None = None
     search_session_id: Text | None = None
     step: Number | None = None
-    why: Text | None = None
+    why: str | None = None
     items: Texts | None = None
     location: Text | None = None
+    task_id: Text | None = None
+    thread_id: Text | None = None
+    entry_ids: list[Text] | None = None
+    count: Number | None = None
 
 
 class Reply(_Checked):

@@ -7,12 +7,14 @@ for you to review in the diff.
 import json
 import os
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 import yaml
 
 from skill.understanding import State, hear, resume
+from tests.care.steps import busy
 from tests.support.cast import MAX_WORDS
 from tests.understanding.support import CONTEXT
 
@@ -23,25 +25,37 @@ def through_a_client(state):
     return State.from_json(json.loads(json.dumps(state.as_json())))
 
 
-def play(person, utterance, state):
+def without_ids(call):
+    """They differ in every run."""
+    task = call.text("task") or ""
+    return call.given(
+        search_session_id=None, thread_id=None, task=not task.startswith("task_") and task
+    )
+
+
+def play(person, utterance, state, context):
     calls = []
-    step = hear(utterance, state, CONTEXT)
+    step = hear(utterance, state, context)
     while step.call:
         reply = person.call(step.call.tool, **step.call.arguments)
-        shown = step.call.given(search_session_id=None)  # It differs in every run.
+        shown = without_ids(step.call)
         calls.append({shown.tool: shown.arguments})
-        step = resume(reply.as_json(), through_a_client(step.state), CONTEXT)
+        step = resume(reply.as_json(), through_a_client(step.state), context)
     assert 0 < len(step.speech.split()) <= MAX_WORDS * max(1, len(calls))
     return calls, step.speech, through_a_client(step.state)
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
-def test_conversation(path, home, clock):
+def test_conversation(path, home, clock, settings):
+    context = replace(CONTEXT, has_care=path.stem == "care")
+    if context.has_care:
+        settings.MCP_TOOLSETS = ["core", "care"]
+        busy(home.sam, "2026-03-12T17:00", "2026-03-12T19:00")
     expected = yaml.safe_load(path.read_text(encoding="utf-8"))
     states, played = defaultdict(State), []
     for turn in expected:
         who, utterance = next(iter(turn.items()))
-        calls, speech, states[who] = play(getattr(home, who), utterance, states[who])
+        calls, speech, states[who] = play(getattr(home, who), utterance, states[who], context)
         played.append({who: utterance, **({"calls": calls} if calls else {}), "speech": speech})
     if os.environ.get("REWRITE_CONVERSATIONS"):
         path.write_text("\n".join(map(as_yaml, played)), encoding="utf-8")
