@@ -1,5 +1,7 @@
 // Chooses what the card says about a reply. A place never appears without its hedge.
 
+const BRIEFING_LINES = 4;
+
 const capitalised = (text) => text.replace(/^./u, (first) => first.toUpperCase());
 const fact = (text) => text && { text };
 const warning = (text) => text && { text, isWarning: true };
@@ -55,8 +57,33 @@ function whereabouts(data) {
   return null;
 }
 
+function handOver(status, data) {
+  const isProposed = status === "confirmation_required";
+  return {
+    subject: `Hand-over to ${data.assignee}`,
+    answer: isProposed ? "Shall I go ahead?" : "Handed over",
+    lines: data.entries,
+    facts: [warning(data.why), fact(isProposed && "Nothing is handed over until you say yes")],
+  };
+}
+
+function briefing(data) {
+  const lines = data.entries.slice(0, BRIEFING_LINES);
+  const more = data.count - lines.length;
+  const held = data.holder && data.items && `Still with ${data.holder}: ${data.items.join(", ")}`;
+  return { subject: "Briefing", answer: "", lines, facts: [fact(more > 0 && `${more} more`), fact(held)] };
+}
+
+// The entries say in full what the speech had to shorten, so they take its place.
+function careList(status, data) {
+  if (!data.count || !data.entries?.length || data.text) return null;
+  return data.assignee ? handOver(status, data) : briefing(data);
+}
+
 function contentOf({ status, speech, data }) {
   data ??= {};
+  const list = careList(status, data);
+  if (list) return { ...list, lead: "", facts: list.facts.filter(Boolean), speech: "" };
   // Someone who has just hidden a thing does not want its place in large type.
   const isAnswer = ["ok", "completed"].includes(status) && !data.viewers;
   const shown = isAnswer ? whereabouts(data) : null;

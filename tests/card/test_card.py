@@ -23,6 +23,7 @@ HOST = """(html) => new Promise((ready) => {
 })"""
 PLACE = {"item_name": "keys", "state": "in_place", "location": "on the hook"}
 LOAN = {"item_name": "drill", "state": "checked_out", "holder": "Sam"}
+PLAN = {"assignee": "Sam", "count": 1, "entries": ["Bins, goes to Sam"]}
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
@@ -87,12 +88,23 @@ def test_what_it_shows_for_each_kind_of_reply(host, page):
         ({"item_name": "drill", "step": 1, "holder": "Sam"}, "Drill Step 1: ask Sam Said."),
         ({**PLACE, "visibility": "private", "viewers": ["Sam"]}, "Keys Said. Private"),
         ({"entries": ["Bins out", "Buy milk"]}, "Custody Said. Bins out Buy milk"),
+        (
+            {"entries": list("ABCDE"), "count": 7, "holder": "Sam", "items": ["drill"]},
+            "Briefing A B C D 3 more Still with Sam: drill",
+        ),
+        ({"entries": [], "count": 0}, "Custody Said."),
+        (PLAN, "Hand-over to Sam Handed over Bins, goes to Sam"),
         ({}, "Custody Said."),
     ]:
         host.show(data)
         host.shows(text)
     host.show(PLACE, status="confirmation_required", speech="Forget it?")
     host.shows("Keys Forget it?")
+    host.show({**PLAN, "why": "Jo finished one."}, status="confirmation_required")
+    host.shows(
+        "Hand-over to Sam Shall I go ahead? Bins, goes to Sam "
+        "Jo finished one. Nothing is handed over until you say yes"
+    )
 
 
 def test_it_reads_the_text_block_when_that_is_all_there_is(host):
