@@ -1,4 +1,4 @@
-"""Registers the tools and resources on django-mcp-server's server."""
+"""Registers the tools, resources and prompts on django-mcp-server's server."""
 
 import json
 from importlib.metadata import version
@@ -12,6 +12,7 @@ from pydantic import AnyUrl, ValidationError
 
 from skill import card
 from skill.gate import Message
+from skill.prompts import BadArguments, Prompt, enabled_prompts
 from skill.replies import Reply
 from skill.resources import SKILL_URI, Resource, all_resources
 from skill.tools import enabled_tools
@@ -91,6 +92,35 @@ async def _refuse_unknown_tool(request: types.CallToolRequest) -> types.ServerRe
     raise McpError(types.ErrorData(code=types.INVALID_PARAMS, message="Unknown tool"))
 
 
+def _describe_prompt(prompt: Prompt) -> types.Prompt:
+    arguments = [
+        types.PromptArgument(name=one.name, description=one.description, required=one.is_required)
+        for one in prompt.arguments
+    ]
+    return types.Prompt(
+        name=prompt.name, title=prompt.title, description=prompt.description, arguments=arguments
+    )
+
+
+async def _list_prompts(request: types.ListPromptsRequest) -> types.ServerResult:
+    prompts = [_describe_prompt(prompt) for prompt in enabled_prompts().values()]
+    return types.ServerResult(types.ListPromptsResult(prompts=prompts))
+
+
+async def _get_prompt(request: types.GetPromptRequest) -> types.ServerResult:
+    prompt = enabled_prompts().get(request.params.name)
+    if prompt is None:
+        raise McpError(types.ErrorData(code=types.INVALID_PARAMS, message="Unknown prompt"))
+    try:
+        text = prompt.filled(request.params.arguments or {})
+    except BadArguments as fault:
+        raise McpError(types.ErrorData(code=types.INVALID_PARAMS, message=str(fault))) from None
+    message = types.PromptMessage(role="user", content=types.TextContent(type="text", text=text))
+    return types.ServerResult(
+        types.GetPromptResult(description=prompt.description, messages=[message])
+    )
+
+
 def _answer_failures(request_type: type, code: int, message: str) -> None:
     handle = server.request_handlers[request_type]
 
@@ -126,7 +156,8 @@ def _declare_extensions(extensions: dict[str, Any]) -> None:
 for _resource in all_resources():
     _offer(_resource)
 _answer_failures(types.ReadResourceRequest, RESOURCE_NOT_FOUND, "Unknown resource")
-_answer_failures(types.GetPromptRequest, types.INVALID_PARAMS, "Unknown prompt")
+server.request_handlers[types.ListPromptsRequest] = _list_prompts
+server.request_handlers[types.GetPromptRequest] = _get_prompt
 server.request_handlers[types.ListToolsRequest] = _list_tools
 server.request_handlers[types.CallToolRequest] = _refuse_unknown_tool
 _declare_extensions({card.EXTENSION: {"mimeTypes": [card.MIME_TYPE]}})

@@ -7,6 +7,7 @@ from typing import Any
 from skill.schemas import Schema
 from skill.tools import CORE_TOOLS
 from skill.tools.base import Tool
+from skill.tools.care import CARE_TOOLS
 
 _STATUSES = {
     "ok": "A report was saved, a question answered, a search step given or access changed.",
@@ -17,6 +18,12 @@ _STATUSES = {
     "forbidden": "The caller can see the item, but may not do this.",
     "error": "Bad arguments, a limit or a fault. `isError` is true, and nothing was saved.",
 }
+_CARE_STATUSES = _STATUSES | {
+    "ok": "Something was saved, changed or read out.",
+    "completed": "Not used by these tools.",
+    "not_found": "No such note, task or question is known, or there is nothing to hand over.",
+    "forbidden": "The caller may not do this, or not yet. The speech says why.",
+}
 
 
 def generated_pages() -> dict[Path, str]:
@@ -26,10 +33,21 @@ def generated_pages() -> dict[Path, str]:
         Path("skill/custody/references/tool-contracts.md"): tool_reference(
             CORE_TOOLS, title="Tool contracts"
         ),
+        Path("docs/care-tools.md"): tool_reference(
+            CARE_TOOLS, title="Care tool reference", statuses=_CARE_STATUSES
+        ),
+        Path("skill/custody/references/care-contracts.md"): tool_reference(
+            CARE_TOOLS, title="Care tool contracts", statuses=_CARE_STATUSES
+        ),
     }
 
 
-def tool_reference(tools: Iterable[Tool[Any]], *, title: str = "Tool reference") -> str:
+def tool_reference(
+    tools: Iterable[Tool[Any]],
+    *,
+    title: str = "Tool reference",
+    statuses: dict[str, str] = _STATUSES,
+) -> str:
     tools = list(tools)
     reply = tools[0].output_schema
     sections = [
@@ -40,7 +58,7 @@ def tool_reference(tools: Iterable[Tool[Any]], *, title: str = "Tool reference")
         "## Replies",
         "Every tool returns this object as `structuredContent`, and as JSON in one text block.",
         _fields_table(reply, "Field", mark_required=False),
-        _table(["`status`", "Meaning"], [[f"`{name}`", text] for name, text in _STATUSES.items()]),
+        _table(["`status`", "Meaning"], [[f"`{name}`", text] for name, text in statuses.items()]),
         "### `data`",
         _fields_table(reply["properties"]["data"], "Field", mark_required=False),
     ]

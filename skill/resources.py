@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
+
 from skill import card
 
 SKILL_FOLDER = Path(__file__).with_name("custody")
@@ -24,6 +26,8 @@ class Resource:
 
 def all_resources() -> list[Resource]:
     files = sorted(path for path in SKILL_FOLDER.rglob("*") if path.suffix in _MIME_TYPES)
+    if "care" not in settings.MCP_TOOLSETS:
+        files = [path for path in files if not path.match("references/care*")]
     return [_CARD, *map(_skill_file, files)]
 
 

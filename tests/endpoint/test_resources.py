@@ -50,10 +50,17 @@ def test_tools_and_results_name_one_card_that_a_service_token_can_read(raw, serv
     assert card["_meta"]["ui"]["csp"] == {"connectDomains": [], "resourceDomains": []}
 
 
-def test_each_file_of_the_skill_is_a_resource(service):
+def test_with_care_off_there_is_no_prompt(raw):
+    assert raw.request("prompts/list").json()["result"] == {"prompts": []}
+    asked = {"name": "hand_over", "arguments": {"to_member": "Sam"}}
+    assert raw.request("prompts/get", asked).json()["error"]["message"] == "Unknown prompt"
+
+
+def test_each_core_file_of_the_skill_is_a_resource(service):
     files = {
         f"skill://custody/{path.relative_to(SKILL_FOLDER).as_posix()}": path.read_text("utf-8")
         for path in SKILL_FOLDER.rglob("*.*")
+        if not path.name.startswith("care")
     }
     uris = [uri for uri in listed(service) if uri.startswith("skill://")]
     assert {uri: read(service, uri)["text"] for uri in uris} == files

@@ -3,11 +3,13 @@ import subprocess
 import sysconfig
 from pathlib import Path
 
+import pytest
+
 from skill.resources import SKILL_FOLDER
 from skill.tools import CORE_TOOLS
+from skill.tools.care import CARE_TOOLS
 
 SHARED_LOCATION = Path(__file__).parents[2] / ".agents/skills/custody"
-GUIDE = (SKILL_FOLDER / "SKILL.md").read_text("utf-8")
 
 
 def test_the_validator_accepts_it_where_agents_look():
@@ -17,8 +19,12 @@ def test_the_validator_accepts_it_where_agents_look():
     assert result.returncode == 0, result.stderr
 
 
-def test_it_names_every_tool_and_nothing_that_the_contracts_lack():
-    contracts = (SKILL_FOLDER / "references/tool-contracts.md").read_text("utf-8")
-    named = set(re.findall(r"`(?:data\.)?(\w+)`", GUIDE))
-    assert {tool.name for tool in CORE_TOOLS} <= named
+@pytest.mark.parametrize(
+    ("page", "tools"), [("SKILL.md", CORE_TOOLS), ("references/care.md", CARE_TOOLS)]
+)
+def test_it_names_every_tool_and_nothing_that_the_contracts_lack(page, tools):
+    guide = (SKILL_FOLDER / page).read_text("utf-8")
+    contracts = "".join(path.read_text("utf-8") for path in SKILL_FOLDER.rglob("*-contracts.md"))
+    named = set(re.findall(r"`(?:data\.)?(\w+)`", guide))
+    assert {tool.name for tool in tools} <= named
     assert named <= set(re.findall(r"`(\w+)`", contracts))
