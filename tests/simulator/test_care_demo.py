@@ -1,0 +1,93 @@
+"""`custody demo --care`: its story, its tour, its prompt and its pages of the skill."""
+
+import pytest
+
+from care.demo import seed_care
+from care.models import Note, Task
+from items.demo import seed_demo
+from skill.resources import SKILL_FOLDER
+from tests.simulator.driving import open_simulator, reply_to
+from tests.support.client import RawClient
+from tests.support.server import Server
+
+HEARD = [
+    "serviced in March",
+    "things are open",
+    "saved your answer",
+    "Sam is driving",
+    "Sam is busy",
+    "ahead?",
+    "Sam now has",
+    "Alex handed",
+    "Nora is allergic",
+    "as verified",
+    "at 12",
+    "on the list to buy",
+]
+
+
+@pytest.fixture(scope="module")
+def server():
+    server = Server(command="demo")
+    server.arguments.append("--care")
+    with server:
+        yield server
+
+
+@pytest.fixture
+def raw(server):
+    with RawClient(server.mcp_url, None) as raw:
+        yield raw
+
+
+def test_the_story_joins_an_existing_demo_once(db):
+    seed_demo()
+    assert seed_care()
+    tasks = Task.unscoped.count()
+    Note.unscoped.all().delete()
+    assert seed_care()
+    assert (Task.unscoped.count(), Note.unscoped.count()) == (tasks, 0) != (0, 0)
+
+
+def test_the_story_needs_its_people(db):
+    seed_demo().members(manager="unscoped").filter(name="Sam").update(name="Samuel")
+    assert not seed_care()
+    assert not Task.unscoped.exists()
+
+
+def test_the_care_chapters_of_the_tour(server, page):
+    open_simulator(page, server)
+    page.get_by_text("Catch up").click()
+    replies = [reply_to(page, page.get_by_role("button", name="the boiler").click)]
+    replies += [reply_to(page, page.locator("#suggestion").click) for _ in HEARD[1:]]
+    for words, reply in zip(HEARD, replies, strict=True):
+        assert words in reply
+
+
+def test_the_skills_care_pages_are_resources(raw):
+    for name in ("references/care.md", "references/care-contracts.md"):
+        read = raw.request("resources/read", {"uri": f"skill://custody/{name}"}).json()
+        assert read["result"]["contents"][0]["text"] == (SKILL_FOLDER / name).read_text("utf-8")
+
+
+def test_the_prompt_for_handing_over(raw):
+    def get(**arguments):
+        return raw.request("prompts/get", {"name": "hand_over", "arguments": arguments}).json()
+
+    (prompt,) = raw.request("prompts/list").json()["result"]["prompts"]
+    assert {one["name"]: one["required"] for one in prompt["arguments"]} == {
+        "to_member": True,
+        "until": False,
+    }
+    (message,) = get(to_member='Zoë\n"{x}"', until=" ")["result"]["messages"]
+    assert r'{"to_member": "Zoë \"{x}\""}' in message["content"]["text"]
+    for arguments, cause in [
+        ({}, "to_member is required"),
+        ({"to_member": " "}, "to_member is required"),
+        ({"to_member": "Sam", "until": "x" * 101}, "until must be at most 100"),
+        ({"to_member": "Sam", "to": "Jo"}, "Unknown argument"),
+        ({"to_member": 7}, "Invalid"),
+    ]:
+        error = get(**arguments)["error"]
+        assert error["code"] == -32602
+        assert cause in error["message"]
