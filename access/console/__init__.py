@@ -8,6 +8,7 @@ An app adds to it from its ``admin`` module, so no lower app has to import a hig
     console.add_navigation("People", "people", order=40, shown=lambda viewer: viewer.is_caregiver)
     console.add_section("home", lost_things, order=20)    # viewer -> Section or None
     console.add_section("item", searches, order=20)       # viewer, item -> Section or None
+    console.add_section("settings", spending, order=10)   # as "home"; so is "export"
     console.register(Item, ItemAdmin)                     # a ListAdmin: "console:items"
 
 Pages are built on ``views.Page`` and ``views.FormPage``, lists on ``lists.ListAdmin``, and

@@ -12,7 +12,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
-from django.urls import URLPattern, URLResolver, include, path, reverse
+from django.urls import ResolverMatch, URLPattern, URLResolver, include, path, reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_protect
 
@@ -41,6 +41,17 @@ class _Entry:
     shown: Callable[[Any], bool]
 
 
+class _OptionalPattern(URLPattern):
+    """Matches nothing while its page is off, so that not even a redirect tells of the page."""
+
+    def __init__(self, page: URLPattern, exists: Callable[[], bool]) -> None:
+        super().__init__(page.pattern, page.callback, name=page.name)
+        self.exists = exists
+
+    def resolve(self, path: str) -> ResolverMatch | None:
+        return super().resolve(path) if self.exists() else None
+
+
 class PlainSite(AdminSite):
     """Serves only what was added to it: no model index, stock forms, deletion or log."""
 
@@ -49,8 +60,12 @@ class PlainSite(AdminSite):
         self._pages: list[URLPattern] = []
         self._navigation: list[_Entry] = []
 
-    def add_page(self, route: str, view: View, *, name: str) -> None:
-        self._pages.append(path(route, self.admin_view(view), name=name))
+    def add_page(
+        self, route: str, view: View, *, name: str, exists: Callable[[], bool] | None = None
+    ) -> None:
+        """``exists`` is for a page that a setting can turn off."""
+        page = path(route, self.admin_view(view), name=name)
+        self._pages.append(_OptionalPattern(page, exists) if exists else page)
 
     def add_navigation(
         self, label: str, page: str, *, order: int, shown: Callable[[Any], bool] = lambda _: True

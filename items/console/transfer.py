@@ -95,14 +95,16 @@ class ExportPage(Page):
             case "csv":
                 # Without the mark, Excel reads UTF-8 as Windows-1252.
                 content = codecs.BOM_UTF8 + export_csv(self.viewer).encode()
-                return _download(content, "text/csv; charset=utf-8", "custody-items.csv")
+                return download(content, "text/csv; charset=utf-8", "custody-items.csv")
             case "json":
                 content = export_json(self.viewer).encode()
-                return _download(content, "application/json", "custody-items.json")
-        return self.render_to_response(self.get_context_data(count=Item.objects.count()))
+                return download(content, "application/json", "custody-items.json")
+        sections = console.sections("export", self.viewer)
+        context = self.get_context_data(count=Item.objects.count(), sections=sections)
+        return self.render_to_response(context)
 
 
-def _download(content: bytes, content_type: str, filename: str) -> HttpResponse:
+def download(content: bytes, content_type: str, filename: str) -> HttpResponse:
     disposition = content_disposition_header(as_attachment=True, filename=filename)
     return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
 

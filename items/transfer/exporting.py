@@ -42,6 +42,9 @@ COLUMNS = (
     "custody_id",
 )
 
+#: What higher apps add to the JSON export, by key; None adds nothing. An import passes over it.
+JSON_PARTS: dict[str, Callable[[Viewer], object]] = {}
+
 
 def export_csv(viewer: Viewer) -> str:
     text = io.StringIO()
@@ -57,7 +60,12 @@ def export_json(viewer: Viewer) -> str:
     # An item a line, with no empty fields, keeps a large export within what can be imported.
     records = ({k: v for k, v in record.items() if v} for record in _records(viewer))
     lines = ",\n".join(f"  {json.dumps(record, ensure_ascii=False)}" for record in records)
-    return f'{{"format": "custody", "version": 1, "items": [\n{lines}\n]}}\n'
+    parts = "".join(
+        f',\n"{key}": {json.dumps(part, ensure_ascii=False)}'
+        for key, build in JSON_PARTS.items()
+        if (part := build(viewer)) is not None
+    )
+    return f'{{"format": "custody", "version": 1, "items": [\n{lines}\n]{parts}}}\n'
 
 
 EXPORTERS: dict[str, Callable[[Viewer], str]] = {"csv": export_csv, "json": export_json}

@@ -54,7 +54,7 @@ def routes(patterns=None):
     for pattern in console.get_urls() if patterns is None else patterns:
         if isinstance(pattern, URLResolver):
             yield from routes(pattern.url_patterns)
-        else:
+        elif not hasattr(pattern, "exists") or pattern.exists():
             yield pattern.name, list(pattern.pattern.converters)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from django.urls import reverse, reverse_lazy
 
 from access.console.people.fields import HouseholdForm, switch
+from access.console.site import console
 from access.console.views import FormPage
 from access.services.households import change_settings
 
@@ -18,6 +19,7 @@ class SettingsForm(HouseholdForm):
 
 class SettingsPage(FormPage):
     title = "Household settings"
+    template_name = "console/people/settings.html"
     caregivers_only = True
     form_class = SettingsForm
     done = "The settings are saved."
@@ -25,6 +27,10 @@ class SettingsPage(FormPage):
 
     def get_initial(self) -> dict[str, Any]:
         return {name: getattr(self.viewer.household, name) for name in SettingsForm.base_fields}
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        sections = console.sections("settings", self.viewer)
+        return super().get_context_data(sections=sections, **kwargs)
 
     def get_cancel_url(self) -> str:
         return reverse("console:index")

@@ -1,0 +1,64 @@
+"""Adds the care pages to the console, and care's records to the export, while the toolset is on."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from django.conf import settings
+
+from access.console.site import View, console
+from access.viewer import Viewer
+from care.console import handovers, notes, questions, sections, spending, task_changes, tasks
+from care.exporting import care_data
+from care.models import BusyTime, HandOver, Note, Task, Thread
+from items.transfer.exporting import JSON_PARTS
+
+Built = TypeVar("Built")
+
+
+def _is_on() -> bool:
+    return "care" in settings.MCP_TOOLSETS
+
+
+def _while_on(build: Callable[[Viewer], Built]) -> Callable[[Viewer], Built | None]:
+    return lambda viewer: build(viewer) if _is_on() else None
+
+
+_PAGES: dict[str, tuple[str, View]] = {
+    "tasks": ("care/", tasks.TaskList(Task, console).changelist_view),
+    "task_add": ("care/tasks/add/", task_changes.AddPage.as_view()),
+    "task": ("care/tasks/<task_id>/", tasks.TaskPage.as_view()),
+    **{
+        f"task_{change}": (
+            f"care/tasks/<task_id>/{change}/",
+            task_changes.ChangePage.as_view(change=change),
+        )
+        for change in task_changes.ACTIONS
+    },
+    "approvals": ("care/approvals/", spending.ApprovalList(Task, console).changelist_view),
+    "threads": ("care/questions/", questions.ThreadList(Thread, console).changelist_view),
+    "thread": ("care/questions/<thread_id>/", questions.ThreadPage.as_view()),
+    "notes": ("care/notes/", notes.NoteList(Note, console).changelist_view),
+    "note_add": ("care/notes/add/", notes.AddPage.as_view()),
+    "notes_export": ("care/notes/export/", notes.ExportPage.as_view()),
+    "note_edit": ("care/notes/<note_id>/edit/", notes.EditPage.as_view()),
+    "note_erase": ("care/notes/<note_id>/erase/", notes.ErasePage.as_view()),
+    "busy_times": ("care/busy-times/", handovers.BusyList(BusyTime, console).changelist_view),
+    "busy_add": ("care/busy-times/add/", handovers.AddBusyPage.as_view()),
+    "busy_remove": ("care/busy-times/<busy_id>/remove/", handovers.RemoveBusyPage.as_view()),
+    "hand_overs": ("care/hand-overs/", handovers.HandOverList(HandOver, console).changelist_view),
+    "ceiling": ("settings/ceiling/", spending.CeilingPage.as_view()),
+    "avoid_add": ("settings/avoid/", spending.AvoidPage.as_view()),
+    "avoid_remove": ("settings/avoid/<avoid_id>/remove/", spending.StopAvoidingPage.as_view()),
+}
+
+for name, (route, view) in _PAGES.items():
+    console.add_page(route, view, name=name, exists=_is_on)
+console.add_navigation("Care", "tasks", order=15, shown=lambda _: _is_on())
+
+console.add_section("home", _while_on(sections.approvals), order=24)
+console.add_section("home", _while_on(sections.questions), order=26)
+console.add_section("home", _while_on(sections.tasks), order=28)
+console.add_section("settings", _while_on(sections.spending), order=10)
+console.add_section("export", _while_on(sections.export), order=10)
+
+JSON_PARTS["care"] = _while_on(care_data)

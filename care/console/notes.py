@@ -1,0 +1,157 @@
+"""Notes: finding, writing, erasing and downloading them."""
+
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse_lazy
+
+from access.console.lists import FilterForm
+from access.console.views import FormPage, Page
+from access.errors import Forbidden, Invalid
+from access.ids import keyed_hash
+from access.viewer import Viewer
+from access.writing import writing_as
+from care import limits
+from care.console.base import CareList
+from care.console.fields import TextField
+from care.console.wording import when
+from care.exporting import notes_archive
+from care.fulltext import _MAX_WORDS_READ, _matching, _quoted
+from care.models import Note
+from care.rights import manages_note
+from care.selectors.notes import get_note, newest_notes
+from care.services.notes import add_note, edit_note, erase_note
+from care.words import key_words
+from items.console.fields import SearchField
+from items.console.transfer import download
+from items.console.wording import person
+
+
+def notes_with(query: str) -> QuerySet[Note]:
+    """Every note that has all of the query's words, newest first."""
+    words = key_words(query)[:_MAX_WORDS_READ]
+    return _matching(_quoted(words)) if words else Note.objects.none()
+
+
+class NoteFilter(FilterForm):
+    q = SearchField(label="Words in the note")
+
+    def narrow(self, rows: QuerySet[Any]) -> QuerySet[Note]:
+        return notes_with(self.cleaned_data["q"]) if self.cleaned_data["q"] else rows
+
+
+class NoteList(CareList):
+    title = "Notes"
+    filter_form = NoteFilter
+    change_list_template = "console/care/notes.html"
+    empty_text = "There are no notes yet. Add one here, or ask a linked assistant to keep one."
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Note]:
+        return newest_notes()
+
+    def line(self, viewer: Viewer, row: Note) -> dict[str, Any]:
+        detail = f"Written by {person(viewer, row.author_id)} {when(row.created_at)}."
+        if row.edited_at:
+            detail += f" Edited by {person(viewer, row.edited_by_id)} {when(row.edited_at)}."
+        return {"note": row, "detail": detail, "manages": manages_note(viewer, row)}
+
+
+class NoteForm(forms.Form):
+    text = TextField(
+        label="Note",
+        what="note",
+        if_empty="Write the note.",
+        limit=limits.MAX_NOTE_LENGTH,
+        widget=forms.Textarea({"rows": 6}),
+    )
+    private = forms.BooleanField(
+        label="Keep it private",
+        required=False,
+        help_text="Only its writer, and the caregivers they trust, can then find it.",
+    )
+
+
+class AddPage(FormPage):
+    title = "Add a note"
+    form_class = NoteForm
+    button = "Add the note"
+    done = "Added."
+    success_url = reverse_lazy("console:notes")
+
+    def act(self, form: NoteForm) -> None:
+        add_note(self.viewer, **form.cleaned_data)
+
+
+class _NotePage(FormPage):
+    """Changes a note only if it is still as the page showed it."""
+
+    template_name = "console/care/note_change.html"
+    success_url = reverse_lazy("console:notes")
+    is_stale = False
+
+    def carry_out(self, form: Any) -> None:
+        raise NotImplementedError
+
+    def prepare(self) -> None:
+        self.note = get_note(self.kwargs["note_id"])
+        if not manages_note(self.viewer, self.note):
+            raise Forbidden("Only its writer or a caregiver can change that note.")
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        # A form sent back for a mistake keeps the version that its writer last saw.
+        seen = None if self.is_stale else self.request.POST.get("shown")
+        return super().get_context_data(note=self.note, shown=seen or self._version(), **kwargs)
+
+    def act(self, form: Any) -> None:
+        with writing_as(self.viewer):
+            self.prepare()
+            self.is_stale = self.request.POST.get("shown") != self._version()
+            if self.is_stale:
+                raise Invalid(
+                    "The note changed while this page was open, so nothing was done. "
+                    "Read it again, and go ahead if you still want to."
+                )
+            self.carry_out(form)
+
+    def _version(self) -> str:
+        return keyed_hash(self.note.public_id, self.note.text, self.note.is_private)
+
+
+class EditPage(_NotePage):
+    title = "Edit a note"
+    intro = "Its old wording is not kept."
+    form_class = NoteForm
+    done = "Saved."
+
+    def get_form(self, form_class: Any = None) -> Any:
+        form = super().get_form()
+        form.initial = {"text": self.note.text, "private": self.note.is_private}
+        if self.note.author_id not in self.viewer.confiding_ids:
+            del form.fields["private"]
+        return form
+
+    def carry_out(self, form: NoteForm) -> None:
+        edit_note(self.viewer, note_id=self.note.public_id, **form.cleaned_data)
+
+
+class ErasePage(_NotePage):
+    title = "Erase this note?"
+    intro = "It will be gone for everybody, and can’t be brought back."
+    button = "Erase for good"
+    is_dangerous = True
+    done = "The note is erased."
+
+    def carry_out(self, form: forms.Form) -> None:
+        erase_note(self.viewer, note_id=self.note.public_id)
+
+
+class ExportPage(Page):
+    title = "Export notes"
+    template_name = "console/care/notes_export.html"
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if request.GET.get("format") == "zip":
+            return download(notes_archive(self.viewer), "application/zip", "custody-notes.zip")
+        return self.render_to_response(self.get_context_data(count=Note.objects.count()))

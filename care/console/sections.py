@@ -1,0 +1,67 @@
+"""What care adds to the home, settings and export pages."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.db.models import Q, QuerySet
+from django.urls import reverse
+from django.utils import timezone
+
+from access.console.site import Section
+from access.viewer import Viewer
+from care.console import wording
+from care.models import Task
+from care.schedule import end_of_day
+from care.selectors.questions import waiting_threads
+from care.selectors.spending import avoid_list, ceiling
+from care.selectors.tasks import awaiting_approval, open_tasks
+from items.console.home import MOST_ITEMS, lines_section
+from items.console.timeline import Line
+
+
+def approvals(viewer: Viewer) -> Section | None:
+    if not viewer.is_caregiver:
+        return None
+    waiting = awaiting_approval()
+    return _loops(viewer, "To approve", "approvals", waiting, wording.task_line, urgent=Q())
+
+
+def questions(viewer: Viewer) -> Section | None:
+    from_others = ~Q(asker=viewer.member)
+    return _loops(
+        viewer, "Questions", "threads", waiting_threads(), wording.thread_line, urgent=from_others
+    )
+
+
+def tasks(viewer: Viewer) -> Section | None:
+    rows = open_tasks()
+    if viewer.is_caregiver:
+        rows = rows.exclude(status=Task.Status.AWAITING_APPROVAL)
+    tonight = end_of_day(timezone.now(), viewer.household.zone)
+    pressing = Q(due_at__lte=tonight) | Q(status=Task.Status.REPORTED)
+    return _loops(viewer, "Open tasks", "tasks", rows, wording.task_line, urgent=pressing)
+
+
+def spending(viewer: Viewer) -> Section:
+    return Section("console/care/settings.html", {"ceiling": ceiling(), "avoided": avoid_list()})
+
+
+def export(viewer: Viewer) -> Section:
+    return Section("console/care/export.html")
+
+
+def _loops(
+    viewer: Viewer,
+    heading: str,
+    page: str,
+    rows: QuerySet[Any],
+    line: Callable[[Viewer, Any], Line],
+    *,
+    urgent: Q,
+) -> Section | None:
+    """The first few rows. It needs attention if any row at all is ``urgent``."""
+    lines = [line(viewer, row) for row in rows[:MOST_ITEMS]]
+    if not lines:
+        return None
+    more = {"count": rows.count(), "url": reverse(f"console:{page}")}
+    return lines_section(heading, lines, urgent=rows.filter(urgent).exists(), **more)

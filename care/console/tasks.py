@@ -1,0 +1,75 @@
+"""The list of tasks, and one task with its history."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from access.console.lists import FilterForm
+from access.console.views import Page
+from access.viewer import Viewer
+from care.console import wording
+from care.console.base import CareList, row_or_404
+from care.console.task_changes import offers
+from care.models import Task
+from care.selectors.tasks import history, open_tasks
+from items.console.fields import HOUSEHOLD, Select, person_choices
+from items.console.timeline import Line
+from items.console.wording import time_words
+
+
+def _assignee_choices() -> list[tuple[str, str]]:
+    return [("", "All"), (HOUSEHOLD, "The household"), *person_choices(past=True)]
+
+
+class TaskFilter(FilterForm):
+    state = Select(label="State", choices=[("", "Open"), ("closed", "Closed")])
+    kind = Select(label="Kind", choices=[("", "Any"), *Task.Kind.choices])
+    person = Select(label="For", choices=_assignee_choices)
+
+    def narrow(self, rows: QuerySet[Any]) -> QuerySet[Task]:
+        given = self.cleaned_data
+        if given["state"]:
+            rows = Task.objects.exclude(closed_at=None).order_by("-closed_at", "text", "pk")
+        if given["kind"]:
+            rows = rows.filter(kind=given["kind"])
+        if given["person"]:
+            rows = rows.filter(assignee=None if given["person"] == HOUSEHOLD else given["person"])
+        return rows
+
+
+class TaskList(CareList):
+    title = "Tasks"
+    filter_form = TaskFilter
+    change_list_template = "console/care/tasks.html"
+    empty_text = "Nothing is open. Add a chore or a problem here, or tell a linked assistant."
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Task]:
+        return open_tasks()
+
+    def line(self, viewer: Viewer, row: Task) -> Line:
+        return wording.task_line(viewer, row)
+
+
+class TaskPage(Page):
+    template_name = "console/care/task.html"
+
+    def prepare(self) -> None:
+        self.task = row_or_404(Task.objects.select_related("problem"), self.kwargs["task_id"])
+
+    def get_title(self) -> str:
+        return wording.sentence_case(self.task.text)
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        viewer, task = self.viewer, self.task
+        related = [task.problem] if task.problem else task.purchases.order_by("created_at")
+        return super().get_context_data(
+            task=task,
+            badge=wording.badge(task),
+            whose=wording.whose(viewer, task),
+            due=time_words(task.due) if task.due else "",
+            price=wording.price_words(task),
+            offers=offers(viewer, task),
+            related=[wording.task_line(viewer, other) for other in related],
+            history=[wording.entry_line(viewer, entry) for entry in history().filter(task=task)],
+        )

@@ -1,0 +1,104 @@
+"""Tasks, questions and their history in plain words, as the viewer would say them."""
+
+from datetime import datetime
+
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import dateformat, timezone
+from django.utils.html import format_html
+from django.utils.text import capfirst
+
+from access.viewer import Source, Viewer
+from care.models import BusyTime, Entry, Task, Thread
+from items.console.timeline import Line
+from items.console.wording import person, time_words
+from items.moments import Moment
+
+_DEEDS = {
+    Entry.Kind.ADDED: "added it",
+    Entry.Kind.REPORTED: "reported it",
+    Entry.Kind.REQUESTED: "asked for it",
+    Entry.Kind.DONE: "marked it done",
+    Entry.Kind.CANCELLED: "cancelled it",
+    Entry.Kind.RESCHEDULED: "rescheduled it",
+    Entry.Kind.VERIFIED: "verified it",
+    Entry.Kind.DISPUTED: "disputed it",
+    Entry.Kind.APPROVED: "approved it",
+    Entry.Kind.BOUGHT: "marked it bought",
+    Entry.Kind.ARRIVED: "said that it has arrived",
+    Entry.Kind.CAME_BACK: "finished its last turn, so it came back",
+    Entry.Kind.HANDED_OVER: "handed it over",
+}
+_SETTING_THE_TIME = (Entry.Kind.ADDED, Entry.Kind.RESCHEDULED, Entry.Kind.CAME_BACK)
+_WAYS = {Source.VOICE: ", by voice", Source.CONSOLE: ", in the console"}
+
+
+def when(at: datetime) -> str:
+    return time_words(Moment(at))
+
+
+def link(page: str, pk: str, text: str) -> str:
+    return format_html('<a href="{}">{}</a>', reverse(f"console:{page}", args=[pk]), text)
+
+
+def sentence_case(text: str) -> str:
+    """A capital first, unless the word has its own: "iPad"."""
+    return capfirst(text) if text.split()[0].islower() else text
+
+
+def whose(viewer: Viewer, task: Task) -> str:
+    return person(viewer, task.assignee_id) if task.assignee_id else "the household"
+
+
+def price_words(task: Task) -> str:
+    return f"{task.price:,}" if task.price else "not given"
+
+
+def badge(task: Task) -> str:
+    is_overdue = task.is_open and task.due_at is not None and task.due_at < timezone.now()
+    return render_to_string("console/care/badge.html", {"task": task, "is_overdue": is_overdue})
+
+
+def task_line(viewer: Viewer, task: Task) -> Line:
+    facts = [f"{task.get_kind_display()} for {whose(viewer, task)}."]
+    if task.kind == Task.Kind.PURCHASE:
+        asker = person(viewer, task.reporter_id)
+        facts = [f"Purchase asked for by {asker}.", f"Price: {price_words(task)}."]
+    if task.closed_at:
+        facts.append(f"Closed {when(task.closed_at)}.")
+    elif task.due:
+        facts.append(f"Due {time_words(task.due)}{f', then {task.repeats}' * bool(task.repeats)}.")
+    title = link("task", task.pk, sentence_case(task.text))
+    return Line(format_html("{} {}", title, badge(task)), " ".join(facts))
+
+
+def entry_line(viewer: Viewer, entry: Entry) -> Line:
+    words = [f"{capfirst(person(viewer, entry.actor_id))} {_DEEDS[Entry.Kind(entry.kind)]}."]
+    if entry.due and entry.kind in _SETTING_THE_TIME:
+        words.append(f"Due {time_words(entry.due)}.")
+    if entry.why:
+        words.append(f"Reason: {entry.why}")
+    return Line(" ".join(words), capfirst(when(entry.at)) + _WAYS.get(Source(entry.source), ""))
+
+
+def thread_line(viewer: Viewer, thread: Thread) -> Line:
+    title = link("thread", thread.pk, sentence_case(thread.question))
+    asked = f"Asked by {person(viewer, thread.asker_id)} {when(thread.asked_at)}."
+    if thread.answered_at:
+        return Line(title, f"{asked} Answered {when(thread.answered_at)}.")
+    return Line(format_html('{} <span class="badge warning">Waiting</span>', title), asked)
+
+
+def busy_words(busy: BusyTime) -> str:
+    """Such as "Every Tuesday, 9:00 am to 5:00 pm"."""
+    start, end = timezone.localtime(busy.starts_at), timezone.localtime(busy.ends_at)
+    day = "l" if busy.is_weekly else "l j F Y"
+    ends = _clock(end)
+    if end.date() != start.date():
+        ends = f"{dateformat.format(end, day)}, {ends}"
+    span = f"{dateformat.format(start, day)}, {_clock(start)} to {ends}"
+    return f"Every {span}, from {dateformat.format(start, 'j F Y')}" if busy.is_weekly else span
+
+
+def _clock(at: datetime) -> str:
+    return dateformat.format(at, "g:i\xa0A").lower()
