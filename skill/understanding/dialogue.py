@@ -12,6 +12,7 @@ from skill.understanding.parser import MAX_WORDS, parse
 from skill.understanding.planning import Plan
 from skill.understanding.questions import answered, question_in
 from skill.understanding.state import MAX_CALLS, BadInput, Reply, Search, State, ToolCall
+from skill.understanding.verbless import read_verbless
 from skill.understanding.words import MAX_UTTERANCE_LENGTH, Words, split
 
 CallTool = Callable[[str, dict[str, Any]], Mapping[str, Any]]
@@ -116,6 +117,8 @@ def _plan(words: Words, state: State, context: Context) -> Plan | None:
     if question and (call := answered(question, words, context)):
         plan.answer(call)
         return plan
+    if not (meanings or _is_waiting(state)) and (report := read_verbless(words, context)):
+        meanings = [report]
     for meaning in meanings:
         plan.add(meaning)
     return plan if meanings else None
@@ -126,12 +129,15 @@ def _is_a_new_request(meanings: list[Meaning]) -> bool:
     return is_named or any(meaning.act in (Act.NEXT, Act.SKIP) for meaning in meanings)
 
 
+def _is_waiting(state: State) -> bool:
+    return bool(state.search or (state.question and not state.question.is_optional))
+
+
 def _off_the_subject(state: State, words: Words) -> State:
     """After a whole sentence about something unknown, "it" may no longer be the last item."""
-    is_waiting = state.search or (state.question and not state.question.is_optional)
     return (
         state
-        if is_waiting or len(words) < _SENTENCE
+        if _is_waiting(state) or len(words) < _SENTENCE
         else state.but(items=[], task=None, question=None)
     )
 
