@@ -80,6 +80,7 @@ def test_arguments(utterance, arguments):
         "Privately, add a task to buy a ring",
         "Hand it over anyway",
         "Mark it as done",
+        "Cancel that last task",
         "The answer is yes",
     ],
 )
@@ -97,6 +98,12 @@ def test_a_question_or_task_that_a_briefing_did_not_single_out_is_not_guessed():
     state = after("What's open?", data)
     assert hear("The answer is yes", state, CARE).speech == hints.WHICH_QUESTION
     assert hear("It's done", state, CARE).speech == hints.WHICH_TASK
+
+
+def test_confirming_answers_the_open_question_and_verifies_nothing():
+    asked = ToolCall.of("update_task", task="task_1", change="cancelled")
+    state = State(task="task_1", question=Question(call=asked, wanted="confirmed"))
+    assert hear("I can confirm that", state, CARE).call == asked.given(confirmed=True)
 
 
 def test_undo_does_not_reach_back_past_a_note():

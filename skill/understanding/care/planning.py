@@ -1,6 +1,7 @@
 """Fits a care sentence into the conversation: its "it", its thread and its open question."""
 
 from skill.understanding import hints
+from skill.understanding.answers import short_answer
 from skill.understanding.care.reading import Request, read_request
 from skill.understanding.care.slots import read_when
 from skill.understanding.meaning import IT, Act, Context
@@ -27,6 +28,8 @@ def plan_care(
         return None
     if question and request.template.answers:
         plan.answer(question.call.given(**request.call.arguments))
+    elif short_answer(words) and (question or not request.template.needs_thread):
+        return None  # "I can confirm that" is a yes, and verifies nothing.
     else:
         _add(request, plan)
     return plan
