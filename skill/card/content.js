@@ -1,8 +1,8 @@
 // Chooses what the card says about a reply. A place never appears without its hedge.
 
-const BRIEFING_LINES = 4;
+const BRIEFING_LINES = 3;
 
-const capitalised = (text) => text.replace(/^./u, (first) => first.toUpperCase());
+const capitalised = (text) => text.replace(/^"?./u, (first) => first.toUpperCase());
 const fact = (text) => text && { text };
 const warning = (text) => text && { text, isWarning: true };
 
@@ -68,7 +68,7 @@ function handOver(status, data) {
 }
 
 function briefing(data) {
-  const lines = data.entries.slice(0, BRIEFING_LINES);
+  const lines = data.entries.slice(0, BRIEFING_LINES).map(capitalised);
   const more = data.count - lines.length;
   const held = data.holder && data.items && `Still with ${data.holder}: ${data.items.join(", ")}`;
   return { subject: "Briefing", answer: "", lines, facts: [fact(more > 0 && `${more} more`), fact(held)] };

@@ -90,7 +90,7 @@ def test_what_it_shows_for_each_kind_of_reply(host, page):
         ({"entries": ["Bins out", "Buy milk"]}, "Custody Said. Bins out Buy milk"),
         (
             {"entries": list("ABCDE"), "count": 7, "holder": "Sam", "items": ["drill"]},
-            "Briefing A B C D 3 more Still with Sam: drill",
+            "Briefing A B C 4 more Still with Sam: drill",
         ),
         ({"entries": [], "count": 0}, "Custody Said."),
         (PLAN, "Hand-over to Sam Handed over Bins, goes to Sam"),

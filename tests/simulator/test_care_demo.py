@@ -1,12 +1,21 @@
 """`custody demo --care`: its story, its tour, its prompt and its pages of the skill."""
 
+from collections import defaultdict
+from datetime import datetime, timedelta
+from functools import partial
+
 import pytest
 
+from access.demo import demo_link
 from care.demo import seed_care
 from care.models import Note, Task
 from items.demo import seed_demo
 from skill.resources import SKILL_FOLDER
-from tests.simulator.driving import open_simulator, reply_to
+from skill.runner import run_tool
+from skill.simulator.context import context_of
+from skill.simulator.tour import DEMO_CARE_TOUR
+from skill.tools import enabled_tools
+from skill.understanding import State, converse
 from tests.support.client import RawClient
 from tests.support.server import Server
 
@@ -55,13 +64,28 @@ def test_the_story_needs_its_people(db):
     assert not Task.unscoped.exists()
 
 
-def test_the_care_chapters_of_the_tour(server, page):
-    open_simulator(page, server)
-    page.get_by_text("Catch up").click()
-    replies = [reply_to(page, page.get_by_role("button", name="the boiler").click)]
-    replies += [reply_to(page, page.locator("#suggestion").click) for _ in HEARD[1:]]
-    for words, reply in zip(HEARD, replies, strict=True):
-        assert words in reply
+@pytest.mark.parametrize("hour", [9, 23])
+def test_the_care_chapters_of_the_tour(db, settings, time_machine, hour):
+    settings.MCP_TOOLSETS = ["core", "care"]
+    zone = seed_demo().zone
+    time_machine.move_to(datetime.now(zone).replace(hour=hour, minute=30) + timedelta(days=1))
+    seed_care()
+    states = defaultdict(State)
+    phrases = [phrase for chapter in DEMO_CARE_TOUR for phrase in chapter.phrases]
+    for (words, who), heard in zip(phrases, HEARD, strict=True):
+        link = demo_link(who)
+        turn = converse(words, states[who], partial(call_tool, link), context_of(link.member))
+        states[who] = turn.state
+        assert heard in turn.speech
+
+
+def call_tool(link, name, arguments):
+    return run_tool(enabled_tools()[name], arguments, link).as_json()
+
+
+def test_the_flag_seeds_the_story_and_extends_the_tour(server, raw):
+    assert "serviced in March" in raw.call_tool("search_notes", query="boiler").text
+    assert "Hand over to Sam" in server.http.get("/simulator/").text
 
 
 def test_the_skills_care_pages_are_resources(raw):
