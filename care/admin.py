@@ -3,24 +3,21 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from django.conf import settings
-
 from access.console.site import View, console
 from access.viewer import Viewer
 from care.console import handovers, notes, questions, sections, spending, task_changes, tasks
+from care.console.base import is_on
+from care.console.history import Entries
 from care.exporting import care_data
 from care.models import BusyTime, HandOver, Note, Task, Thread
+from items.console.timeline import RECORDS
 from items.transfer.exporting import JSON_PARTS
 
 Built = TypeVar("Built")
 
 
-def _is_on() -> bool:
-    return "care" in settings.MCP_TOOLSETS
-
-
 def _while_on(build: Callable[[Viewer], Built]) -> Callable[[Viewer], Built | None]:
-    return lambda viewer: build(viewer) if _is_on() else None
+    return lambda viewer: build(viewer) if is_on() else None
 
 
 _PAGES: dict[str, tuple[str, View]] = {
@@ -52,8 +49,8 @@ _PAGES: dict[str, tuple[str, View]] = {
 }
 
 for name, (route, view) in _PAGES.items():
-    console.add_page(route, view, name=name, exists=_is_on)
-console.add_navigation("Care", "tasks", order=15, shown=lambda _: _is_on())
+    console.add_page(route, view, name=name, exists=is_on)
+console.add_navigation("Care", "tasks", order=15, shown=lambda _: is_on())
 
 console.add_section("home", _while_on(sections.approvals), order=24)
 console.add_section("home", _while_on(sections.questions), order=26)
@@ -61,4 +58,5 @@ console.add_section("home", _while_on(sections.tasks), order=28)
 console.add_section("settings", _while_on(sections.spending), order=10)
 console.add_section("export", _while_on(sections.export), order=10)
 
+RECORDS.append(Entries())
 JSON_PARTS["care"] = _while_on(care_data)

@@ -2,6 +2,7 @@
 
 from typing import Any, TypeVar
 
+from django.conf import settings
 from django.core.paginator import Page
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
@@ -22,6 +23,10 @@ _LISTS = {
     "busy_times": "Busy times",
     "hand_overs": "Hand-overs",
 }
+
+
+def is_on() -> bool:
+    return "care" in settings.MCP_TOOLSETS
 
 
 def row_or_404(rows: QuerySet[Row], pk: str) -> Row:

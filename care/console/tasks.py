@@ -10,6 +10,7 @@ from access.console.views import Page
 from access.viewer import Viewer
 from care.console import wording
 from care.console.base import CareList, row_or_404
+from care.console.history import entry_line
 from care.console.task_changes import offers
 from care.models import Task
 from care.selectors.tasks import history, open_tasks
@@ -71,5 +72,5 @@ class TaskPage(Page):
             price=wording.price_words(task),
             offers=offers(viewer, task),
             related=[wording.task_line(viewer, other) for other in related],
-            history=[wording.entry_line(viewer, entry) for entry in history().filter(task=task)],
+            history=[entry_line(viewer, one, subject="it") for one in history().filter(task=task)],
         )

@@ -1,4 +1,4 @@
-"""Tasks, questions and their history in plain words, as the viewer would say them."""
+"""Tasks, questions and busy times in plain words, as the viewer would say them."""
 
 from datetime import datetime
 
@@ -8,29 +8,11 @@ from django.utils import dateformat, timezone
 from django.utils.html import format_html
 from django.utils.text import capfirst
 
-from access.viewer import Source, Viewer
-from care.models import BusyTime, Entry, Task, Thread
+from access.viewer import Viewer
+from care.models import BusyTime, Task, Thread
 from items.console.timeline import Line
 from items.console.wording import person, time_words
 from items.moments import Moment
-
-_DEEDS = {
-    Entry.Kind.ADDED: "added it",
-    Entry.Kind.REPORTED: "reported it",
-    Entry.Kind.REQUESTED: "asked for it",
-    Entry.Kind.DONE: "marked it done",
-    Entry.Kind.CANCELLED: "cancelled it",
-    Entry.Kind.RESCHEDULED: "rescheduled it",
-    Entry.Kind.VERIFIED: "verified it",
-    Entry.Kind.DISPUTED: "disputed it",
-    Entry.Kind.APPROVED: "approved it",
-    Entry.Kind.BOUGHT: "marked it bought",
-    Entry.Kind.ARRIVED: "said that it has arrived",
-    Entry.Kind.CAME_BACK: "finished its last turn, so it came back",
-    Entry.Kind.HANDED_OVER: "handed it over",
-}
-_SETTING_THE_TIME = (Entry.Kind.ADDED, Entry.Kind.RESCHEDULED, Entry.Kind.CAME_BACK)
-_WAYS = {Source.VOICE: ", by voice", Source.CONSOLE: ", in the console"}
 
 
 def when(at: datetime) -> str:
@@ -70,15 +52,6 @@ def task_line(viewer: Viewer, task: Task) -> Line:
         facts.append(f"Due {time_words(task.due)}{f', then {task.repeats}' * bool(task.repeats)}.")
     title = link("task", task.pk, sentence_case(task.text))
     return Line(format_html("{} {}", title, badge(task)), " ".join(facts))
-
-
-def entry_line(viewer: Viewer, entry: Entry) -> Line:
-    words = [f"{capfirst(person(viewer, entry.actor_id))} {_DEEDS[Entry.Kind(entry.kind)]}."]
-    if entry.due and entry.kind in _SETTING_THE_TIME:
-        words.append(f"Due {time_words(entry.due)}.")
-    if entry.why:
-        words.append(f"Reason: {entry.why}")
-    return Line(" ".join(words), capfirst(when(entry.at)) + _WAYS.get(Source(entry.source), ""))
 
 
 def thread_line(viewer: Viewer, thread: Thread) -> Line:

@@ -64,7 +64,7 @@ def test_markup_stays_text_and_a_nul_is_no_fault(home, as_carol):
     Member.unscoped.filter(name__in=["Alex", "Sam"]).update(name=MARKUP)
     avoid(home.carol.viewer(), name=MARKUP, reason=MARKUP)
     nuls = dict.fromkeys(FIELDS, "a\0")
-    for address in [*care_addresses(records), *SHARED_PAGES[:2], url("notes", q=MARKUP)]:
+    for address in [*care_addresses(records), *SHARED_PAGES[:3], url("notes", q=MARKUP)]:
         response = as_carol.client.get(address)
         assert b"<i>" not in response.content.lower(), address
         if response.status_code == 200:
@@ -75,7 +75,7 @@ def test_markup_stays_text_and_a_nul_is_no_fault(home, as_carol):
 
 def test_query_counts_do_not_grow_with_the_records(home, records, as_carol):
     pinned = {
-        "index": 31,
+        "index": 34,
         "tasks": 6,
         "approvals": 8,
         "threads": 6,

@@ -2,7 +2,9 @@ from datetime import timedelta
 
 import pytest
 
+from access.writing import writing_as
 from care.models import Entry, Task
+from care.services.history import log
 from tests.care.steps import add, briefing
 from tests.care_console.household import purchase, ref
 from tests.console.visitor import url
@@ -120,5 +122,17 @@ def test_home_lists_every_kind_of_open_loop(records, as_alex, as_carol):
     page = as_carol.read("index")
     for words in ("To approve A toaster", "Questions Is Jo coming", "The kettle leaks Reported"):
         assert words in page
-    assert page.count("toaster") == 1
+    assert page.count("A toaster") == 1
     assert "To approve" not in as_alex.read("index")
+
+
+def test_the_households_history_has_every_kind_of_entry(home, records, as_carol):
+    sam = home.sam.viewer()
+    with writing_as(sam):
+        for kind in Entry.Kind:
+            log(sam, kind, "x")
+    by_sam = as_carol.read("history", kind="care", person=sam.member_id)
+    assert by_sam.count("Today at") == len(Entry.Kind)
+    assert "Alex reported “the kettle leaks”." in as_carol.read("history")
+    assert "kettle" not in as_carol.read("history", item="kettle")
+    assert "Sam took “x” off the avoid list." in as_carol.read("index")

@@ -1,0 +1,79 @@
+"""Care's entries, as part of the household's history."""
+
+from django.db.models import QuerySet
+from django.utils.html import format_html
+from django.utils.text import capfirst
+
+from access.viewer import Source, Viewer
+from care.console import wording
+from care.console.base import is_on
+from care.models import Entry
+from items.console.timeline import Line, Record, Selection
+from items.console.wording import person, time_words
+
+Kind = Entry.Kind
+
+_DEEDS = {
+    Kind.ADDED: "added {}",
+    Kind.REPORTED: "reported {}",
+    Kind.REQUESTED: "asked for {}",
+    Kind.DONE: "marked {} done",
+    Kind.CANCELLED: "cancelled {}",
+    Kind.RESCHEDULED: "rescheduled {}",
+    Kind.VERIFIED: "verified {}",
+    Kind.DISPUTED: "disputed {}",
+    Kind.APPROVED: "approved {}",
+    Kind.BOUGHT: "marked {} bought",
+    Kind.ARRIVED: "marked {} arrived",
+    Kind.CAME_BACK: "finished a turn, so {} came back",
+    Kind.HANDED_OVER: "handed {} over",
+    Kind.REFUSED: "asked for {}, which was refused",
+    Kind.ASKED: "left the question {}",
+    Kind.ANSWERED: "answered the question {}",
+    Kind.CEILING_SET: "set the spending ceiling to {}",
+    Kind.AVOIDED: "put {} on the avoid list",
+    Kind.ALLOWED: "took {} off the avoid list",
+}
+_SETTING_THE_TIME = (Kind.ADDED, Kind.RESCHEDULED, Kind.CAME_BACK)
+_WAYS = {Source.VOICE: ", by voice", Source.CONSOLE: ", in the console"}
+
+
+def entry_line(viewer: Viewer, entry: Entry, *, subject: str) -> Line:
+    """``subject`` stands for what the entry is about: "it", or its words."""
+    deed = format_html(_DEEDS[Kind(entry.kind)], subject)
+    due = f" Due {time_words(entry.due)}." if entry.due and entry.kind in _SETTING_THE_TIME else ""
+    why = f" Reason: {entry.why}" if entry.why else ""
+    return Line(
+        format_html("{} {}.{}{}", capfirst(person(viewer, entry.actor_id)), deed, due, why),
+        capfirst(wording.when(entry.at)) + _WAYS.get(Source(entry.source), "") + ".",
+    )
+
+
+def _subject(entry: Entry) -> str:
+    words = entry.what if entry.kind == Kind.CEILING_SET else f"“{entry.what}”"
+    if entry.task_id:
+        return wording.link("task", entry.task_id, words)
+    return wording.link("thread", entry.thread_id, words) if entry.thread_id else words
+
+
+class Entries(Record):
+    time_field = "at"
+    tie_field = "id"
+
+    @property
+    def kinds(self) -> dict[str, str]:  # type: ignore[override]
+        return {"care": "Care"} if is_on() else {}
+
+    def rows(self, viewer: Viewer, selection: Selection) -> QuerySet[Entry]:
+        entries = Entry.objects.all()
+        if not is_on() or selection.items is not None:
+            return entries.none()
+        if selection.person_id:
+            entries = entries.filter(actor=selection.person_id)
+        if selection.news_since:
+            news = entries.filter(at__gt=selection.news_since)
+            entries = news.exclude(actor=viewer.member, source=Source.CONSOLE)
+        return entries
+
+    def line(self, viewer: Viewer, row: Entry, *, links_item: bool) -> Line:
+        return entry_line(viewer, row, subject=_subject(row))
