@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.utils import timezone
 
 from access.management.arguments import member_with_id
 from access.models import Link, Member
 from access.services.links import link_as_operator
-from access.viewer import viewer_for_member
 from skill.management.memo import Memo
 from skill.runner import run_tool
+from skill.simulator.context import context_of
 from skill.tools import enabled_tools
-from skill.understanding import Context, converse, understand
+from skill.understanding import converse, understand
 
 LINK_LABEL = "custody say"
 
@@ -43,13 +42,8 @@ def _lines() -> Iterator[str]:
         yield line.decode("utf-8-sig", errors="replace").strip()
 
 
-def _context(member: Member) -> Context:
-    people = viewer_for_member(member).roster.active_people
-    return Context(timezone.now(), member.household.zone, tuple(one.name for one in people))
-
-
 def _calls(member: Member) -> Iterator[str]:
-    context = _context(member)
+    context = context_of(member)
     for line in _lines():
         first, *rest = [call.model_dump() for call in understand(line, context)] or [
             {"tool": None, "arguments": {}}
@@ -70,7 +64,7 @@ def _replies(member: Member) -> Iterator[str]:
     memo = Memo(link)
     state = memo.load()
     for line in _lines():
-        turn = converse(line, state, call_tool, _context(member))
+        turn = converse(line, state, call_tool, context_of(member))
         memo.save(turn)
         state = turn.state
         yield turn.speech
