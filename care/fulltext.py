@@ -45,6 +45,12 @@ def search(query: str) -> Found | None:
     return None
 
 
+def notes_with(query: str) -> QuerySet[Note]:
+    """Every note that has all of the query's words, newest first."""
+    words = key_words(query)[:_MAX_WORDS_READ]
+    return _matching(_quoted(words)) if words else Note.objects.none()
+
+
 def purge_index() -> None:
     """FTS5 only marks a deleted note's words as gone; this takes them out."""
     if connection.vendor == "sqlite":

@@ -18,21 +18,14 @@ from care.console.base import CareList
 from care.console.fields import TextField
 from care.console.wording import when
 from care.exporting import notes_archive
-from care.fulltext import _MAX_WORDS_READ, _matching, _quoted
+from care.fulltext import notes_with
 from care.models import Note
 from care.rights import manages_note
 from care.selectors.notes import get_note, newest_notes
 from care.services.notes import add_note, edit_note, erase_note
-from care.words import key_words
 from items.console.fields import SearchField
 from items.console.transfer import download
 from items.console.wording import person
-
-
-def notes_with(query: str) -> QuerySet[Note]:
-    """Every note that has all of the query's words, newest first."""
-    words = key_words(query)[:_MAX_WORDS_READ]
-    return _matching(_quoted(words)) if words else Note.objects.none()
 
 
 class NoteFilter(FilterForm):
