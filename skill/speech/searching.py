@@ -4,13 +4,13 @@ from lostmode.planner import Lead, Reason
 from skill.speech.voice import Thing, Trim, Voice, Words
 
 _WHY = {
-    Reason.HOLDER: "They were last reported to have it",
-    Reason.LAST_REPORTED: "It was last reported there",
-    Reason.HOME: "It is usually kept there",
-    Reason.LISTED: "The household listed it as a place to check",
-    Reason.FOUND_BEFORE: "It has been found there before",
-    Reason.OFTEN_LEFT: "It has often been left there",
-    Reason.LEFT_BEFORE: "It has been left there before",
+    Reason.HOLDER: "The last reported holder",
+    Reason.LAST_REPORTED: "Last reported there",
+    Reason.HOME: "Usually kept there",
+    Reason.LISTED: "On the household's list of places to check",
+    Reason.FOUND_BEFORE: "Found there before",
+    Reason.OFTEN_LEFT: "Often left there",
+    Reason.LEFT_BEFORE: "Left there before",
     Reason.COMMON: "A guess: a common place for this kind of thing",
 }
 

@@ -19,7 +19,7 @@
   speech: Let's look for the remote together. First, check on the coffee table. Say "next" if it isn't there.
 
 - alex: why there?
-  speech: It is usually kept there.
+  speech: Usually kept there.
 
 - alex: okay
   speech: Take your time. Say "found it", "next" or "skip" when you're ready.

@@ -9,10 +9,10 @@ def test_last_reported_then_home_then_listed_then_history_each_with_its_reason(a
     list_place(alex.viewer(), item=Item.unscoped.get(pk=keys), location="in the car")
     steps, _ = steps_from(alex, alex.search("my keys"))
     assert [(step.data.step, step.data.location, step.data.why) for step in steps] == [
-        (1, "on the piano", "It was last reported there"),
-        (2, "on the hook", "It is usually kept there"),
-        (3, "in the car", "The household listed it as a place to check"),
-        (4, "in the drawer", "It has been left there before"),
+        (1, "on the piano", "Last reported there"),
+        (2, "on the hook", "Usually kept there"),
+        (3, "in the car", "On the household's list of places to check"),
+        (4, "in the drawer", "Left there before"),
     ]
 
 
@@ -31,10 +31,10 @@ def test_frequent_places_and_finds_outrank_a_single_visit(alex, clock):
         alex.put("my keys", place)
     steps, _ = steps_from(alex, alex.search("my keys"))
     assert [(step.data.location, step.data.why) for step in steps[1:]] == [
-        ("in the bag", "It has often been left there"),
-        ("under the sofa", "It has been found there before"),
-        ("in the van", "It has been left there before"),
-        ("on the desk", "It has been left there before"),
+        ("in the bag", "Often left there"),
+        ("under the sofa", "Found there before"),
+        ("in the van", "Left there before"),
+        ("on the desk", "Left there before"),
     ]
 
 
