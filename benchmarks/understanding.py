@@ -26,9 +26,20 @@ CHANGING = ("record_item_event", "set_item_access", "forget_item")
 ANSWERS = ("yes", "no", "cancel", "repeat")
 PHONE = re.compile(r"(?:(?:my|the|a) )?(?:\w+ )?(?:\w*phone|cell|mobile|device|fon|android)")
 PAST = {
-    "put": "put", "set": "set", "take": "took", "bring": "brought", "throw": "threw",
-    "carry": "carried", "drop": "dropped", "grab": "grabbed", "get": "got", "leave": "left",
-    "transfer": "transferred", "hang": "hung", "lay": "laid", "stick": "stuck",
+    "put": "put",
+    "set": "set",
+    "take": "took",
+    "bring": "brought",
+    "throw": "threw",
+    "carry": "carried",
+    "drop": "dropped",
+    "grab": "grabbed",
+    "get": "got",
+    "leave": "left",
+    "transfer": "transferred",
+    "hang": "hung",
+    "lay": "laid",
+    "stick": "stuck",
     **{verb: f"{verb}d" for verb in ("move", "place", "relocate", "store", "retrieve")},
     **{verb: f"{verb}ed" for verb in ("pick", "toss", "return", "insert", "transport")},
 }

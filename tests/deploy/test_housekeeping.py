@@ -136,7 +136,6 @@ def test_sweeps_go_on_after_a_failure_and_stop_with_the_server(monkeypatch, capl
     assert set(caplog.messages) == {"housekeeping_failed"}
 
 
-@pytest.mark.database
 def test_several_workers_clear_each_row_once_without_being_asked():
     stale = (
         "from django.contrib.sessions.models import Session as S; S.objects.bulk_create("

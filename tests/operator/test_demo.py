@@ -3,7 +3,6 @@
 import re
 
 import httpx
-import pytest
 
 from access.demo_logins import demo_operator
 from access.models import User
@@ -27,7 +26,6 @@ def signs_in(server, username, password, *, origin):
     return "sessionid" in response.cookies
 
 
-@pytest.mark.database
 def test_the_printed_logins_open_the_demo_and_not_a_later_production_server():
     with Installation(SECRET_KEY=SECRET_KEY) as installation:
         with Server(installation, command="demo") as demo:

@@ -9,8 +9,6 @@ from mcp.client.stdio import stdio_client
 from skill.tools import CORE_TOOLS
 from tests.support.installation import Installation
 
-pytestmark = pytest.mark.database
-
 REPORT = {"item_name": "my crème pan", "event_type": "placed", "location": "on the piano"}
 
 

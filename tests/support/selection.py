@@ -5,16 +5,22 @@ import pytest
 _DATABASE_FIXTURES = {"db", "transactional_db", "installation"}
 # These use a database only as a backdrop, and are slow. Marking one by hand still picks it.
 _ABOUT_SOMETHING_ELSE = (
+    "tests/accounts/test_production.py",
     "tests/card/",
     "tests/conversations/",
     "tests/deploy/test_addon.py",
     "tests/deploy/test_body_limit.py",
     "tests/deploy/test_doctor.py",
+    "tests/endpoint/test_demo.py",
+    "tests/endpoint/test_resources.py",
+    "tests/faults/test_outages.py",  # Starts a PostgreSQL of its own in either run.
     "tests/fuzz/",
     "tests/interop/",
     "tests/simulator/",
     "tests/site/",
     "tests/skill/",
+    "tests/transfer/test_commands.py",
+    "tests/understanding/",
 )
 
 

@@ -51,7 +51,6 @@ def test_a_long_import_shows_progress(command, monkeypatch):
     ]
 
 
-@pytest.mark.database
 def test_from_one_household_to_another_through_a_pipe():
     with Installation() as installation:
         first, second = (
