@@ -1,3 +1,4 @@
+import gc
 from datetime import UTC, datetime
 
 import pytest
@@ -7,6 +8,12 @@ from tests.support.cast import Cast
 
 #: A Thursday; 15:00 in the cast's zone, Europe/London.
 NOW = datetime(2026, 3, 12, 15, 0, tzinfo=UTC)
+
+
+def pytest_collection_finish():
+    # Otherwise each collection walks every imported module, thousands of times in a run.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ _DATABASE_FIXTURES = {"db", "transactional_db", "installation"}
 _ABOUT_SOMETHING_ELSE = (
     "tests/accounts/test_production.py",
     "tests/card/",
+    "tests/console/test_two_worlds.py",
     "tests/conversations/",
     "tests/deploy/test_addon.py",
     "tests/deploy/test_body_limit.py",
