@@ -7,6 +7,8 @@ _DATABASE_FIXTURES = {"db", "transactional_db", "installation"}
 _ABOUT_SOMETHING_ELSE = (
     "tests/accounts/test_production.py",
     "tests/card/",
+    "tests/care_console/test_every_page.py",
+    "tests/console/test_lists.py",
     "tests/console/test_two_worlds.py",
     "tests/conversations/",
     "tests/deploy/test_addon.py",
@@ -17,6 +19,8 @@ _ABOUT_SOMETHING_ELSE = (
     "tests/faults/test_outages.py",  # Starts a PostgreSQL of its own in either run.
     "tests/fuzz/",
     "tests/interop/",
+    "tests/operator/",
+    "tests/people/",
     "tests/simulator/",
     "tests/site/",
     "tests/skill/",
