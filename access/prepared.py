@@ -75,12 +75,13 @@ class _Statement:
         return list(queryset)
 
 
-def _padded(value: object) -> str | list[str]:
+def _padded(value: Any) -> str | list[str]:
     """A collection lengthened to a power of two with repeats, so that few shapes are compiled."""
     if isinstance(value, str):
         return value
-    values = list(cast(Iterable[str], value))
-    return values + values[-1:] * (2 ** (len(values) - 1).bit_length() - len(values))
+    values = list(value)
+    size = 1 << (len(values) - 1).bit_length()
+    return values + values[-1:] * (size - len(values))
 
 
 def _flattened(values: Iterable[str | Iterable[str]]) -> list[str]:
