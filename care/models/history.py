@@ -1,8 +1,7 @@
-from typing import Any, NoReturn
-
 from django.db import models
 from django.utils import timezone
 
+from access.append_only import AppendOnlyModel
 from access.ids import RandomId
 from access.models import Member
 from access.viewer import Source
@@ -10,10 +9,9 @@ from care.models.base import HouseholdRecord, WithDueTime
 from care.models.handovers import HandOver
 from care.models.questions import Thread
 from care.models.tasks import Task
-from items.models.event import AppendOnly
 
 
-class Entry(HouseholdRecord, WithDueTime):
+class Entry(HouseholdRecord, WithDueTime, AppendOnlyModel):
     """Who did what, when and why. Notes and items are never named: they can be erased or hidden."""
 
     class Kind(models.TextChoices):
@@ -66,11 +64,3 @@ class Entry(HouseholdRecord, WithDueTime):
 
     def __str__(self) -> str:
         return f"{self.get_kind_display()}: {self.what}"
-
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        if not self._state.adding:
-            raise AppendOnly
-        super().save(*args, **kwargs)
-
-    def delete(self, *args: Any, **kwargs: Any) -> NoReturn:
-        raise AppendOnly

@@ -1,7 +1,6 @@
-from typing import Any, NoReturn
-
 from django.db import models
 
+from access.append_only import AppendOnlyModel
 from access.ids import RandomId
 from access.models import Link, Member
 from access.text import MAX_TEXT_LENGTH
@@ -22,11 +21,7 @@ class Standing(models.TextChoices):
     CONFIDANT = "confidant"
 
 
-class AppendOnly(RuntimeError):
-    """An event is never edited, and is deleted only with its item."""
-
-
-class Event(ItemRecord):
+class Event(ItemRecord, AppendOnlyModel):
     # The primary key gives the order of recording. Its gaps betray hidden events: never show it.
     public_id = models.CharField(max_length=32, default=RandomId("event"), editable=False)
     item = models.ForeignKey(Item, models.CASCADE, related_name="events", db_index=False)
@@ -64,14 +59,6 @@ class Event(ItemRecord):
 
     def __str__(self) -> str:
         return self.get_kind_display()
-
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        if not self._state.adding:
-            raise AppendOnly
-        super().save(*args, **kwargs)
-
-    def delete(self, *args: Any, **kwargs: Any) -> NoReturn:
-        raise AppendOnly
 
     @property
     def when(self) -> Moment:

@@ -2,11 +2,12 @@ from datetime import timedelta
 
 import pytest
 
+from access.append_only import AppendOnly
 from access.errors import Forbidden
 from access.models import Member
 from care.models import Entry, Task
 from care.services.tasks import change_task
-from items.models.event import AppendOnly
+from items.models import Event
 from tests.care.steps import add, briefing, update
 from tests.factories import LinkFactory
 from tests.support.cast import Cast, Person
@@ -123,8 +124,9 @@ def test_in_the_console_a_caregiver_checks_a_report_but_not_their_own(alex, sam,
 
 
 def test_the_history_is_never_edited(db):
-    add(Cast().alex, "mow")
-    entry = Entry.unscoped.get()
-    for change in (entry.save, entry.delete):
+    alex = Cast().alex
+    add(alex, "mow"), alex.put("the mower", "in the shed")
+    entry, event = Entry.unscoped.get(), Event.unscoped.get()
+    for change in (entry.save, entry.delete, event.save, event.delete):
         with pytest.raises(AppendOnly):
             change()
