@@ -59,6 +59,12 @@ def token_on(link: Link, *, lifetime: timedelta) -> str:
     return token
 
 
+def bearer_token(authorization: str) -> str | None:
+    """The token in an Authorization header, if it holds one."""
+    scheme, _, token = authorization.partition(" ")
+    return (token.strip() or None) if scheme.lower() == "bearer" else None
+
+
 def authenticate(token: str) -> Bearer | None:
     now = timezone.now()
     for stored in _live_tokens(checksum(token)):

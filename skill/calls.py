@@ -5,13 +5,11 @@ import time
 from collections.abc import Mapping
 from typing import Any
 
-from django.conf import settings
 from django.db import Error as DatabaseError
 
-from access.errors import Invalid
+from access.ratelimit import RateLimiter, TooManyCalls
 from access.tokens import Bearer, authenticate
 from skill import gate
-from skill.ratelimit import RateLimiter
 from skill.replies import Reply
 from skill.runner import fault_reply, refusal_reply, run_tool
 from skill.tools.base import Tool
@@ -42,9 +40,10 @@ def admit_and_run(
     if bearer is None:
         return fault_reply(tool)
     require_member(bearer)
-    if not limiter.allows(bearer.id, now=time.monotonic()):
-        limit = f"That's over the limit of {settings.MCP_RATE_LIMIT} requests a minute."
-        return refusal_reply(tool, Invalid(f"{limit} Please wait a moment, then try again."))
+    try:
+        limiter.admit(bearer.id, now=time.monotonic())
+    except TooManyCalls as refusal:
+        return refusal_reply(tool, refusal)
     return run_tool(tool, arguments, bearer.link)
 
 

@@ -2,16 +2,15 @@
 
 from contextlib import AbstractAsyncContextManager
 
-from django.conf import settings
 from mcp.shared.version import SUPPORTED_PROTOCOL_VERSIONS
 from mcp_server import mcp_server
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from access.ratelimit import RateLimiter
 from skill import calls, gate
 from skill.mcp import read_tool_call, served_methods, tool_result
-from skill.ratelimit import RateLimiter
 from skill.workers import in_worker
 
 _TOOL_CALL = "tools/call"
@@ -26,7 +25,7 @@ class McpEndpoint:
     def __init__(self) -> None:
         # Each read of this property makes a new manager, and a manager runs only once.
         self._manager = mcp_server.session_manager
-        self._limiter = RateLimiter(settings.MCP_RATE_LIMIT)
+        self._limiter = RateLimiter()
         self._methods = served_methods()
 
     def running(self) -> AbstractAsyncContextManager[None]:

@@ -10,6 +10,8 @@ from django.conf import settings
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
+from access.tokens import bearer_token
+
 MAX_BODY_BYTES = 64 * 1024
 MAX_DEPTH = 32
 
@@ -64,10 +66,10 @@ def credentials(request: Request) -> str | None:
     """The bearer token, or None for a request that the demo takes without one."""
     if may_use_demo(request):
         return None
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
+    token = bearer_token(request.headers.get("authorization", ""))
+    if token is None:
         raise unauthorized()
-    return token.strip()
+    return token
 
 
 def may_use_demo(request: Request) -> bool:

@@ -2,11 +2,11 @@
 
 import json
 import logging
+import time
 from collections.abc import Mapping
 from contextlib import ExitStack
-from typing import IO, Any, NoReturn
+from typing import IO, Any
 
-from django.conf import settings
 from django.db import OperationalError
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
@@ -19,12 +19,12 @@ from rest_framework.pagination import PageNumberPagination
 from rest_framework.parsers import BaseParser
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.throttling import SimpleRateThrottle
 
 from access import tokens
 from access.errors import Forbidden, NotFound, Question, Refusal
 from access.models import Link
 from access.outages import may_have_committed
+from access.ratelimit import RateLimiter, TooManyCalls
 from access.scope import current_viewer, viewing_as
 from access.viewer import Source, viewer_for_link
 from items.models import Item
@@ -38,12 +38,13 @@ _STATUSES = {
     NotFound: status.HTTP_404_NOT_FOUND,
     Forbidden: status.HTTP_403_FORBIDDEN,
 }
+_limiter = RateLimiter()
 
 
 class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[None, Link]:
-        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-        bearer = tokens.authenticate(token.strip()) if scheme.lower() == "bearer" else None
+        token = tokens.bearer_token(request.headers.get("Authorization", ""))
+        bearer = tokens.authenticate(token) if token else None
         if bearer is None or bearer.link is None:
             raise exceptions.AuthenticationFailed("Send a valid bearer token for a household.")
         return None, bearer.link
@@ -83,17 +84,6 @@ class SmallJSONParser(BaseParser):
             raise exceptions.ParseError("The body is not valid JSON.") from None
 
 
-class LinkThrottle(SimpleRateThrottle):
-    """Counts in Django's default cache, which is this worker's memory."""
-
-    def get_rate(self) -> str | None:
-        return f"{settings.MCP_RATE_LIMIT}/minute" if settings.MCP_RATE_LIMIT else None
-
-    def get_cache_key(self, request: Request, view: object) -> str:
-        assert isinstance(request.auth, Link)
-        return f"api-calls:{request.auth.pk}"
-
-
 class Pages(PageNumberPagination):
     page_size = 50
     page_size_query_param = "page_size"
@@ -105,7 +95,6 @@ class ScopedView(GenericAPIView[Any]):
 
     authentication_classes = [BearerAuthentication]
     permission_classes = []
-    throttle_classes = [LinkThrottle]
     parser_classes = [SmallJSONParser]
     pagination_class = Pages
 
@@ -121,11 +110,8 @@ class ScopedView(GenericAPIView[Any]):
         super().initial(request, *args, **kwargs)
         assert isinstance(request.auth, Link)
         self.link = request.auth
+        _limiter.admit(self.link.pk, now=time.monotonic())
         self._scope.enter_context(viewing_as(viewer_for_link(self.link, Source.API)))
-
-    def throttled(self, request: Request, wait: float) -> NoReturn:
-        limit = f"That's over the limit of {settings.MCP_RATE_LIMIT} requests a minute."
-        raise exceptions.Throttled(wait, limit)
 
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, exceptions.ValidationError):
@@ -136,6 +122,9 @@ class ScopedView(GenericAPIView[Any]):
             effect = "It may not have been" if may_have_committed(exc) else "Nothing was"
             body = {"detail": f"The database is away. {effect} saved. Try again shortly."}
             return Response(body, status.HTTP_503_SERVICE_UNAVAILABLE)
+        if isinstance(exc, TooManyCalls):
+            wait = {"Retry-After": str(exc.wait_seconds)}
+            return Response({"detail": str(exc)}, status.HTTP_429_TOO_MANY_REQUESTS, headers=wait)
         if not isinstance(exc, Refusal):
             return super().handle_exception(exc)
         options = {"options": exc.options} if isinstance(exc, Question) and exc.options else {}
