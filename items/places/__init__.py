@@ -1,6 +1,13 @@
 """Places are free text: tidied for storing, compared by their words, turned around for speech."""
 
-from items.places.matching import is_within, outline, place_key, same_place, search_words
+from items.places.matching import (
+    is_within,
+    means_home,
+    outline,
+    place_key,
+    same_place,
+    search_words,
+)
 from items.places.parsing import MAX_WORDS as MAX_PLACE_WORDS
 from items.places.parsing import UnusablePlace, parse_place
 from items.places.speaking import spoken_place
@@ -9,6 +16,7 @@ __all__ = [
     "MAX_PLACE_WORDS",
     "UnusablePlace",
     "is_within",
+    "means_home",
     "outline",
     "parse_place",
     "place_key",

@@ -1,13 +1,19 @@
 """Whether two places are one, and whether one lies within another."""
 
+import re
 from collections.abc import Hashable
 from functools import lru_cache
 
 from items.places import vocabulary
 from items.places.phrases import FIRST_PERSON, Phrase, read_phrases
+from items.places.words import folded_words
 
 _QUALIFIERS = vocabulary.COLOURS | vocabulary.SIZES | vocabulary.SIDES
 _CONTAINING = frozenset({"", "in", "on"})
+_HOME = re.compile(
+    r"(?:in|at|on) (?:(?:the|my|our|its|their) (?:usual|normal|regular|proper)|its|their) "
+    r"(?:place|spot|home)|where (?:it|they) (?:usually |always )?(?:belongs?|lives?|go|goes)"
+)
 
 
 @lru_cache(maxsize=1024)
@@ -109,3 +115,8 @@ def _owner_fits(phrase: Phrase, want: Phrase) -> bool:
         return owner == want.sayer
     # "My room" is a bedroom, never the living room.
     return want.nouns != ("room",) or phrase.nouns == want.nouns
+
+
+def means_home(place: str) -> bool:
+    """Whether a place only points to wherever the thing is kept: "in its usual spot"."""
+    return bool(_HOME.fullmatch(" ".join(folded_words(place))))

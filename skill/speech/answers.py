@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from items.places import means_home
 from items.state import Evidence, Holder, Loan, Place, Reader, Report, State
 from skill.speech.times import Style
 from skill.speech.voice import Thing, Trim, Voice, Words, counted, listed
@@ -23,7 +24,8 @@ def whereabouts(voice: Voice, thing: Thing, state: State, reader: Reader) -> lis
             answer = _assumed(voice, words, place, state.sighting)
         else:
             answer = _reported(voice, thing, place, state.sighting)
-        return [answer, *_doubts(voice, words, state)]
+        home = state.home.seen_by(reader)
+        return [answer, _usual_place(voice, place, home), *_doubts(voice, words, state)]
     if home := state.home.seen_by(reader):
         return _usually(voice, words, home)
     return [
@@ -32,23 +34,35 @@ def whereabouts(voice: Voice, thing: Thing, state: State, reader: Reader) -> lis
     ]
 
 
-def things_at(voice: Voice, place: Place, count: int, some: Sequence[Thing]) -> list[str]:
+def things_at(
+    voice: Voice, place: Place, count: int, some: Sequence[Thing], *, old: int, assumed: int
+) -> list[str]:
+    """``old`` and ``assumed`` count the things whose place needs that hedge."""
     where = voice.place(place, just_said=True)
     if count == 0:
         return [f"nothing is reported {where}."]
     verb = "" if voice.is_bare else "was last" if count == 1 else "were last"
     return [
-        f"{counted(count, 'thing', 'things')} {verb} reported {where}{_some(voice, count, some)}."
+        f"{counted(count, 'thing', 'things')} {verb} reported {where}{_some(voice, count, some)}.",
+        _old_reports(voice, old, count),
+        _how_many_are(voice, assumed, count, "only assumed", briefly="assumed"),
     ]
 
 
-def things_held(voice: Voice, holder: Holder, count: int, some: Sequence[Thing]) -> list[str]:
+def things_held(
+    voice: Voice, holder: Holder, count: int, some: Sequence[Thing], *, overdue: int
+) -> list[str]:
     who = voice.holder(holder, said_by=voice.listener.member_id)
     if count == 0:
         nothing = "nothing" if voice.is_bare else "I have no record of anything"
         return [f"{nothing} on loan to {who}."]
     things = counted(count, "thing", "things")
-    return [f"{who} {voice.has(holder)} {things} on loan{_some(voice, count, some)}."]
+    on_loan = "" if voice.is_squeezed and overdue else "on loan"
+    late = "expected back by now" if voice.listener.is_gentle else "overdue"
+    return [
+        f"{who} {voice.has(holder)} {things} {on_loan}{_some(voice, count, some)}.",
+        _how_many_are(voice, overdue, count, late, briefly="overdue"),
+    ]
 
 
 def due_back(voice: Voice, words: Words, loan: Loan) -> str:
@@ -69,6 +83,24 @@ def _some(voice: Voice, count: int, some: Sequence[Thing]) -> str:
         return ""
     names = listed([voice.full_name(thing) for thing in some])
     return f", including {names}" if count > len(some) else f": {names}"
+
+
+def _old_reports(voice: Voice, old: int, count: int) -> str:
+    if voice.is_bare or not old:
+        return _how_many_are(voice, old, count, "old", briefly="old")
+    if old == count:
+        return "That's an old report." if count == 1 else "Those are old reports."
+    return f"{counted(old, 'of those reports is', 'of those reports are')} old."
+
+
+def _how_many_are(voice: Voice, some: int, count: int, state: str, *, briefly: str) -> str:
+    if not some:
+        return ""
+    if voice.is_bare:
+        return f"{briefly}." if some == count else f"some {briefly}."
+    if some == count:
+        return f"that's {state}." if count == 1 else f"they're {state}."
+    return f"{counted(some, 'is', 'are')} {state}."
 
 
 def _when(voice: Voice, report: Report, style: Style = Style.NATURAL) -> str:
@@ -101,6 +133,13 @@ def _assumed(voice: Voice, words: Words, place: Place, report: Report) -> str:
         f"{words.subject} {words.was} reported back {_when(voice, report)}, "
         f"so I'm assuming {words.it_is} {voice.place(place)}."
     )
+
+
+def _usual_place(voice: Voice, place: Place, home: Place | None) -> str:
+    """Whoever has forgotten where a thing is may have forgotten its "usual place" too."""
+    if home is None or voice.trim >= Trim.TIME or not means_home(place.text):
+        return ""
+    return f"that's {voice.place(home)}."
 
 
 def _doubts(voice: Voice, words: Words, state: State) -> list[str]:

@@ -12,6 +12,10 @@ def ask_access(
     """``viewer_ids`` is None for the whole household."""
     words = voice.thing(thing)
     becomes_own = thing.owner_id is None and viewer_ids is not None
+    if voice.is_squeezed:
+        change = "share with" if viewer_ids is None else "limit to"
+        who = _audience(voice, viewer_ids).removeprefix("only ")
+        return [_on_loan(voice, words, loan), f"{change} {who}?"]
     will = "could" if voice.is_bare else "will be able to"
     return [
         f"{_audience(voice, viewer_ids)} {will} find {words.object}.",
@@ -22,12 +26,15 @@ def ask_access(
 
 
 def access_changed(voice: Voice, thing: Thing, viewer_ids: Sequence[str] | None) -> list[str]:
-    return ["Done.", f"{_audience(voice, viewer_ids)} can find {voice.thing(thing).object} now."]
+    done, now = ("", "") if voice.is_bare else ("Done.", "now")
+    return [done, f"{_audience(voice, viewer_ids)} can find {voice.thing(thing).object} {now}."]
 
 
 def ask_to_forget(voice: Voice, thing: Thing, loan: Loan | None) -> list[str]:
     words = voice.thing(thing)
     history = voice.hint(f"and {words.agree('its', 'their')} history")
+    if voice.is_bare:
+        return [_on_loan(voice, words, loan), f"Forget {words.them} for good?"]
     return [
         f"I'll forget {words.object} {history} for good.",
         _on_loan(voice, words, loan),
@@ -54,6 +61,8 @@ def _audience(voice: Voice, viewer_ids: Sequence[str] | None) -> str:
 def _on_loan(voice: Voice, words: Words, loan: Loan | None) -> str:
     if loan is None:
         return ""
+    if voice.is_squeezed:
+        return "On loan."
     if voice.trim >= Trim.LISTS:
         return f"{words.it_is} on loan."
     return f"{words.it_is} on loan to {voice.holder(loan.holder, said_by=loan.report.by)}."

@@ -15,6 +15,7 @@ from items.state import Holder, Place
 from skill.speech.times import Style, spoken_due, spoken_past
 
 _SENTENCE_END = re.compile(r"(?<=[.?])\s+")
+_ASIDE = re.compile(r", or [^,]+,|, so [^.]+(?=\.$)")
 # "Grandpa's medal" takes no article; "the children's books" and "the Rubik's cube" are rarer.
 _STARTS_WITH_A_PERSON = re.compile(
     r"([A-Z]\S*|mum|mom|dad|grandma|grandpa|granny|gran|nana)(['’]s|s['’]) "
@@ -201,14 +202,15 @@ def say(listener: Listener, phrase: Phrase) -> str:
 
 
 def shorten(text: str, max_words: int) -> str:
-    """Fixed wording, less whole sentences: a question keeps its end, a statement its start."""
+    """Fixed wording, less sentences, then asides. A question keeps its end, the rest its start."""
     sentences = _SENTENCE_END.split(text)
     is_question = text.endswith("?")
     while len(sentences) > 1 and len(" ".join(sentences).split()) > max_words:
         sentences.pop(0 if is_question else -1)
     text = " ".join(sentences)
-    is_long_choice = is_question and " or " in text and len(text.split()) > max_words
-    return "Which one do you mean?" if is_long_choice else text
+    if len(text.split()) <= max_words:
+        return text
+    return "Which one do you mean?" if is_question and " or " in text else _ASIDE.sub("", text)
 
 
 def listed(parts: Sequence[str], conjunction: str = "and") -> str:

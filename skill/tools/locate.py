@@ -1,6 +1,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from django.utils import timezone
+
 from access.errors import Invalid, Question
 from access.viewer import Viewer
 from items.drafts import with_member
@@ -38,7 +40,7 @@ def locate_item(viewer: Viewer, arguments: LocateArguments) -> Reply:
         return _contents(viewer, with_member(viewer, arguments.location))
     if arguments.holder_id:
         return _loans(viewer, holder_called(viewer, arguments.holder_id))
-    raise Invalid("Please tell me which thing, place or person you're asking about.")
+    raise Invalid("Please name a thing, place or person.")
 
 
 def _whereabouts(viewer: Viewer, item: Item) -> Reply:
@@ -57,10 +59,13 @@ def _loans(viewer: Viewer, holder: Holder) -> Reply:
         # What Alex lent to "my sister" is spoken of, and so asked about, as with "Alex's sister".
         name, said_by = as_owner_said(viewer, holder.name)
         items = items_held_by(Holder(name=name), asked_by=said_by)
+    now = timezone.now()
+    overdue = sum(loan.is_overdue(now) for item in items if (loan := item.state.loan))
     return _listing(
         viewer,
         items,
-        lambda voice, count, some: answers.things_held(voice, holder, count, some),
+        lambda voice, count, some: answers.things_held(voice, holder, count, some, overdue=overdue),
+        overdue=bool(overdue) or None,
         holder=holder_text(viewer, holder, said_by=viewer.speaker_id),
     )
 
@@ -71,10 +76,18 @@ def _contents(viewer: Viewer, asked: str) -> Reply:
     except UnusablePlace as problem:
         how = "in fewer words" if problem.reason == "too_long" else "again"
         raise Question(f"I didn't catch the place. Can you say it {how}?") from None
+    items, now = items_at(viewer, asked), timezone.now()
+    states = [item.state for item in items]
+    old = sum(state.sighting.is_stale(now) for state in states if state.sighting)
+    assumed = sum(state.shows_assumed_place for state in states)
     return _listing(
         viewer,
-        items_at(viewer, asked),
-        lambda voice, count, some: answers.things_at(voice, place, count, some),
+        items,
+        lambda voice, count, some: answers.things_at(
+            voice, place, count, some, old=old, assumed=assumed
+        ),
+        stale=bool(old) if items else None,
+        location_is_assumed=bool(assumed) or None,
         location=place_text(viewer, place, just_said=True),
     )
 

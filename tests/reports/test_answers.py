@@ -151,3 +151,38 @@ def test_an_exact_name_takes_four_queries_with_the_token(
         link = authenticate(token).link
         reply = run_tool(enabled_tools()["locate_item"], {"item_name": "my drill"}, link)
     assert reply.data.holder == "Sam"
+
+
+def test_a_list_hedges_old_and_assumed_places(alex, settings):
+    alex.put("the atlas", "in the study", occurred_at="2026-01-05")
+    answer = alex.locate(location="the study")
+    assert answer.speech.endswith("in the study: the atlas. That's an old report.")
+    assert answer.data.stale
+    alex.put("the lamp", "in the study")
+    alex.report("checked_out", "the lamp")
+    alex.report("checked_in", "the lamp")
+    assert alex.locate(location="the study").speech == (
+        "Two things were last reported in the study: the lamp and the atlas. "
+        "One of those reports is old. One is only assumed."
+    )
+    settings.VOICE_MAX_WORDS = 10
+    assert alex.locate(location="the study").speech == (
+        "Two things reported in the study. Some old. Some assumed."
+    )
+
+
+def test_a_list_of_loans_says_what_is_overdue(alex, sam):
+    sam.report("checked_out", "the saw", occurred_at="2026-03-01", due_at="2026-03-05")
+    sam.report("checked_out", "the rake")
+    answer = alex.locate(holder_id="Sam")
+    assert answer.speech == "Sam has two things on loan: the rake and the saw. One is overdue."
+    assert answer.data.overdue
+
+
+@pytest.mark.parametrize("place", ["in its usual spot", "where it belongs", "in the normal place"])
+def test_the_usual_place_is_spelled_out(alex, sam, place):
+    alex.report("home_set", "the tape", "in my desk")
+    sam.put("the tape", place)
+    assert sam.locate("the tape").speech == (
+        f"You last reported the tape {place} just now. That's in Alex's desk."
+    )

@@ -11,7 +11,7 @@ import pytest
 from items.moments import Moment
 from items.replay import REPORTS, SIGHTINGS, WHEREABOUTS, Fact, Kind, replay
 from items.state import Evidence, Holder, Place, Reader, Report
-from skill.speech import answers, choices, readbacks
+from skill.speech import answers, choices, privacy, readbacks
 from skill.speech.voice import Listener, Thing, say
 from tests.conftest import NOW
 
@@ -115,14 +115,20 @@ def test_a_read_back_fits_and_keeps_its_place(max_words):
 
 
 @pytest.mark.parametrize("max_words", [25, 12, 8])
-def test_lists_and_choices_fit(max_words):
+def test_lists_and_questions_fit(max_words):
     for listener, saved in situations(max_words):
         things = [saved.thing, Thing("saw", "mary"), Thing("rake")][: saved.fact.id + 1]
         listing = {"count": len(things) * 600 * (saved.fact.id > 0), "some": things}
         place = saved.fact.place or Place("in the shed")
+        doubtful = min(listing["count"], 600)
         for phrase in (
-            partial(answers.things_at, place=place, **listing),
-            partial(answers.things_held, holder=saved.fact.holder, **listing),
+            partial(answers.things_at, place=place, old=doubtful, assumed=doubtful, **listing),
+            partial(answers.things_held, holder=saved.fact.holder, overdue=doubtful, **listing),
+            partial(privacy.ask_to_forget, thing=saved.thing, loan=saved.after.loan),
+            partial(
+                privacy.ask_access, thing=saved.thing, viewer_ids=[*PEOPLE], loan=saved.after.loan
+            ),
+            partial(privacy.access_changed, thing=saved.thing, viewer_ids=[*PEOPLE]),
             partial(choices.which_item, things=things, may_be_new=True),
         ):
             assert fits(say(listener, phrase), listener), say(listener, phrase)
@@ -152,7 +158,8 @@ def test_hints_go_first_then_the_reporter_the_name_and_the_time():
 
 def test_a_list_shrinks_to_its_count():
     things = [Thing("saw"), Thing("rake")]
-    phrase = partial(answers.things_at, place=Place("in the shed"), count=2, some=things)
+    shed = Place("in the shed")
+    phrase = partial(answers.things_at, place=shed, count=2, some=things, old=0, assumed=0)
     assert shrinking(phrase)[:2] == [
         "Two things were last reported in the shed: the saw and the rake.",
         "Two things were last reported in the shed.",
@@ -166,6 +173,17 @@ def test_the_setting_shortens_speech_but_not_data(alex, settings):
     answer = alex.locate("my reading glasses")
     assert answer.speech == f"Last reported {place}."
     assert (answer.data.item_name, answer.data.reported_by) == ("reading glasses", "Alex")
+
+
+def test_refusals_fit_a_low_limit(alex, sam, settings):
+    alex.put("my hat", "on the peg")
+    alex.put("the saw", "in the shed")
+    settings.VOICE_MAX_WORDS = 8
+    assert [sam.call("forget_item", item_name=name).speech for name in ("Alex's hat", "saw")] == [
+        "Only its owner can do that.",
+        "That belongs to the household.",
+    ]
+    assert len(sam.locate().speech.split()) <= 8
 
 
 def test_the_brief_and_gentle_profiles(home):
