@@ -7,6 +7,7 @@ from itertools import zip_longest
 from rapidfuzz.distance import OSA
 from rapidfuzz.fuzz import ratio
 
+from items.naming.compounds import with_head_parted
 from items.naming.folding import key_of
 from items.naming.marks import SPARES, kind_of, says_spare
 from items.naming.medicines import DOSE_FORMS, is_medicine
@@ -46,7 +47,12 @@ def likeness(said: str, saved: str, *, threshold: int) -> Likeness | None:
     if key_of(one.words) == key_of(other.words):
         return Likeness(100, shorter_form=False, sounds_same=True)
     one, other = _with_compounds_of(one, other), _with_compounds_of(other, one)
-    found = _compare(one, other, threshold) or _compare_contents(one, other, threshold)
+    found = (
+        _compare(one, other, threshold)
+        or _compare_in_order(one, other)
+        or _compare_contents(one, other, threshold)
+        or _compare_kinds(one, other, threshold)
+    )
     return found if found and says_spare(one.words) == says_spare(other.words) else None
 
 
@@ -82,6 +88,25 @@ def _compare_contents(said: Phrase, saved: Phrase, threshold: int) -> Likeness |
         return None
     inner = _compare(said.contents or said, saved.contents or saved, threshold)
     return inner and Likeness(inner.score / 2, shorter_form=False, sounds_same=False)
+
+
+def _compare_in_order(said: Phrase, saved: Phrase) -> Likeness | None:
+    """A slip may hide which word is the head, as in "remote contrl"."""
+    if len(said.words) != len(saved.words) or said.head_position == saved.head_position:
+        return None
+    if not all(map(closeness, said.words, saved.words)):
+        return None
+    spelling = ratio(_spellings(said)[0], _spellings(saved)[0])
+    return Likeness(spelling, shorter_form=False, sounds_same=False)
+
+
+def _compare_kinds(said: Phrase, saved: Phrase, threshold: int) -> Likeness | None:
+    """A "stepladder" may be what "ladder" means: worth a question, but never an answer."""
+    one, other = with_head_parted(said), with_head_parted(saved)
+    if (one is said) == (other is saved):
+        return None
+    parted = _compare(one, other, threshold)
+    return parted and Likeness(parted.score / 2, shorter_form=False, sounds_same=False)
 
 
 def _head_closeness(said: Phrase, saved: Phrase) -> Closeness:

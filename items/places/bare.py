@@ -1,5 +1,6 @@
 """Gives a bare place ("piano") the preposition and article that a person would use."""
 
+import re
 from itertools import takewhile
 
 from items.places import vocabulary
@@ -12,6 +13,8 @@ _PREPOSITION_BY_NOUN = (
     (vocabulary.LANDMARKS, "by"),
     (vocabulary.SURFACES | {"top", "left", "right"}, "on"),
 )
+_NOUNS = vocabulary.ROOMS.union(*(kind for kind, _ in _PREPOSITION_BY_NOUN))
+_STEP = re.compile(r"[,;:]| [-–—/>] ")
 _COMPOUNDS = {
     "pill holder": "in",
     "cup holder": "in",
@@ -27,7 +30,7 @@ _COMPOUNDS = {
 
 
 def with_preposition(place: str) -> str:
-    words = folded_words(place)
+    words = folded_words(_outermost(place))
     if words[:2] == ["top", "of"]:
         return f"on {place}"
     if words[:2] in (["left", "of"], ["right", "of"]):
@@ -43,6 +46,12 @@ def is_a_name(place: str) -> bool:
         return False
     words = folded_words(place)
     return len(words) == 1 and _preposition(words) == "in" and words[0] not in vocabulary.ROOMS
+
+
+def _outermost(place: str) -> str:
+    """The garage of "garage, top shelf", but all of "small, low shelf"."""
+    first = _STEP.split(place)[0]
+    return first if any(stem(word) in _NOUNS for word in folded_words(first)[-1:]) else place
 
 
 def _first_noun_phrase(words: list[str]) -> list[str]:

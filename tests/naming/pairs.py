@@ -69,6 +69,8 @@ SOUNDS_SAME = pairs("""
 
 ASKS = pairs("""
     tax folder | tacks folder; thyme jar | time jar
+    stepladder | ladder; phone | smartphone; yellow raincoat | coat; eyeglasses | glasses
+    remote control | remote contrl; TV remote control | TV remoat control
     tea towel | t towel; BBQ tongs | barbecue tongs
     flour sifter | flower sifter; keys | kyes; scissors | sizzors; phone | fone
     knife | nife
@@ -96,6 +98,7 @@ DIFFERENT = pairs("""
     blue backpack | black backpack; blue scarf | blue and white scarf; 🔑 tag | 🚗 tag
     car keys | spare car keys; inhaler | backup inhaler; glasses | other glasses; key | second key
     phone | phone charger; laptop bag | laptop; key to the shed | shed; glasses | glasses case
+    microphone | phone; raincoat | overcoat; red raincoat | blue coat; handbag | gym bag
     water | watermelon; phone | headphones; pen | pencil; car | card; stapler | staples
     red mug | red rug; toaster | coaster; wallet | mallet; pen | pan; garden hose | garden house
     flour sifter | floor sifter; Grandpa's ring | Grandma's ring; car keys | house keys
