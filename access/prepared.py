@@ -5,13 +5,13 @@ Only the SQL text is kept. Every call goes to the database, with that call's arg
 
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext
-from copy import copy
+from contextvars import ContextVar
 from functools import lru_cache, wraps
 from itertools import chain
 from types import SimpleNamespace
 from typing import Any, ParamSpec, TypeVar, cast
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import QuerySet
 
 from access.scope import ViewerValue, viewer_values, viewing_as
@@ -22,6 +22,7 @@ RowT = TypeVar("RowT")
 #: The length of each argument that is a collection, and None for each that is a string.
 Shape = tuple[int | None, ...]
 _SHAPES_KEPT = 128
+_bound_params: ContextVar[list[Any]] = ContextVar("bound_params")
 
 
 def prepared(build: Callable[P, QuerySet[Any, RowT]]) -> Callable[P, list[RowT]]:
@@ -49,6 +50,8 @@ def prepared(build: Callable[P, QuerySet[Any, RowT]]) -> Callable[P, list[RowT]]
 
 
 class _Statement:
+    """Django's own code runs the SQL and makes the rows, through a compiler that has its answer."""
+
     def __init__(self, build: Callable[..., QuerySet[Any, Any]], shape: Shape, arity: int) -> None:
         slots = [
             f"\0{at}" if size is None else tuple(f"\0{at}.{n}" for n in range(size))
@@ -56,23 +59,26 @@ class _Statement:
         ]
         stand_in = SimpleNamespace(**dict(zip(ViewerValue.ATTRIBUTES, slots[arity:], strict=False)))
         with viewing_as(cast(Any, stand_in)) if slots[arity:] else nullcontext():
-            self._queryset = build(*slots[:arity])
-            self._compiler = self._queryset.query.get_compiler(DEFAULT_DB_ALIAS)
-            self._sql, self._params = self._compiler.as_sql()
+            self._queryset: Any = build(*slots[:arity])
+            compiler = self._queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+            sql, self._params = compiler.as_sql()
         self._positions = {slot: at for at, slot in enumerate(_flattened(slots))}
         if not set(_flattened(slots[:arity])) <= set(self._params):
             raise TypeError(f"{build.__name__} changes or drops an argument")
+        converters = compiler.get_converters([c[0] for c in compiler.select[: compiler.col_count]])
+        # Threads share the compiler; the proxy and the context variable give each its own.
+        compiler.connection = connection
+        compiler.as_sql = lambda: (sql, _bound_params.get())
+        compiler.get_converters = lambda columns: converters
+        self._queryset.query.get_compiler = lambda *args, **kwargs: compiler
 
     def run(self, values: list[str]) -> list[Any]:
         at = self._positions
-        params = tuple(values[at[param]] if param in at else param for param in self._params)
-        # Django's own code runs the SQL and makes the rows, through a compiler that has its answer.
-        compiler: Any = copy(self._compiler)
-        compiler.connection = connections[DEFAULT_DB_ALIAS]
-        compiler.as_sql = lambda: (self._sql, params)
-        queryset: Any = self._queryset.all()
-        queryset.query.get_compiler = lambda *args, **kwargs: compiler
-        return list(queryset)
+        token = _bound_params.set([values[at[p]] if p in at else p for p in self._params])
+        try:
+            return list(self._queryset._iterable_class(self._queryset))
+        finally:
+            _bound_params.reset(token)
 
 
 def _padded(value: Any) -> str | list[str]:
