@@ -7,14 +7,12 @@ import argparse
 import csv
 import random
 import re
-import statistics
 import sys
-import timeit
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from items.naming import fold, likeness, shortlist
+from items.naming import fold, heads_of, likeness, near_heads, shortlist
 
 HOUSEHOLD_SIZE = 100
 THRESHOLD = 90
@@ -22,7 +20,7 @@ TARGETS = {
     "reports that land on another item": 0.0,
     "new names that get a question": 0.10,
     "absent, unrelated names that get anything but not_found": 0.05,
-    "near names that the shortlist drops": 0.01,
+    "near names that are not among the candidates": 0.01,
 }
 WRONG, QUESTION, NOISE, DROPPED = TARGETS
 
@@ -74,7 +72,7 @@ def try_household(names: list[str], tallies: dict[str, Tally]) -> None:
         tallies[WRONG].add(said, [name for name in exact if not is_same_name(said, name)])
         if exact:
             continue
-        listed = {saved[index] for index in shortlist(said, keys, threshold=THRESHOLD)}
+        listed = shortlisted(said, saved)
         near = [name for name in saved if likeness(said, name, threshold=THRESHOLD)]
         offered = [name for name in near if name in listed]
         tallies[QUESTION].add(said, offered)
@@ -84,14 +82,11 @@ def try_household(names: list[str], tallies: dict[str, Tally]) -> None:
             tallies[DROPPED].add(said, [] if name in listed else [name])
 
 
-def shortlist_milliseconds(names: list[str], rng: random.Random) -> float:
-    keys = [fold(f"{rng.choice(names).split()[0]} {rng.choice(names)}") for _ in range(2000)]
-
-    def time_one(said: str) -> float:
-        runs = timeit.repeat(lambda: shortlist(said, keys, threshold=THRESHOLD), number=1, repeat=5)
-        return 1000 * min(runs)
-
-    return statistics.median(map(time_one, rng.sample(names, HOUSEHOLD_SIZE)))
+def shortlisted(said: str, saved: list[str]) -> set[str]:
+    """The names that the server would fetch and compare."""
+    heads = near_heads(said, [heads_of(name) for name in saved])
+    keys = shortlist(said, [fold(name) for name in saved if heads_of(name) in heads])
+    return {name for name in saved if fold(name) in keys}
 
 
 def main() -> int:
@@ -118,7 +113,6 @@ def main() -> int:
         if options.show:
             for said, saved in sorted(tally.faults):
                 print(f"    {said} -> {saved}")
-    print(f"shortlist over 2,000 keys: median {shortlist_milliseconds(names, rng):.2f} ms")
     return int(any(tally.rate > TARGETS[measure] for measure, tally in tallies.items()))
 
 

@@ -19,7 +19,7 @@ from benchmarks.speed import words
 from benchmarks.speed.care_seeding import seed_care
 from benchmarks.speed.cloning import clone_household
 from items.models import Event, Item, Standing
-from items.naming import fold
+from items.naming import fold, heads_of
 from items.replay import Kind, replay
 
 
@@ -57,7 +57,13 @@ def _household(
     chance = Random(items)
     histories: dict[Item, list[Event]] = {}
     for name in words.item_names(items, chance):
-        item = Item(household=household, name=name, key=fold(name), created_by=caregiver)
+        item = Item(
+            household=household,
+            name=name,
+            key=fold(name),
+            heads=heads_of(name),
+            created_by=caregiver,
+        )
         length = events_each if histories else max(events_each, events_of_first)
         histories[item] = list(_moves(item, length, members, event_ids, chance))
         _bring_up_to_date(item, histories[item])

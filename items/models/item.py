@@ -27,6 +27,7 @@ class Item(ScopedModel):
     # Not unique: a clash would confirm a hidden item's name.
     name = models.CharField(max_length=MAX_TEXT_LENGTH)
     key = models.TextField(editable=False)
+    heads = models.TextField(editable=False)
     # Empty for a household item.
     owner = models.ForeignKey(Member, models.CASCADE, null=True, blank=True, related_name="items")
     visibility = models.CharField(max_length=16, choices=Visibility, default=Visibility.SHARED)
@@ -69,11 +70,9 @@ class Item(ScopedModel):
     )
 
     class Meta:
-        # The last three let a search for a near name read the visible keys from the index alone.
         indexes = [
-            models.Index(
-                fields=["household", "key", "visibility", "owner", "id"], name="item_by_name"
-            ),
+            models.Index(fields=["household", "key"], name="item_by_name"),
+            models.Index(fields=["household", "heads"], name="item_by_heads"),
             models.Index(fields=["household", "status", "due_at"], name="item_by_status"),
         ]
         constraints = [

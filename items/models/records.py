@@ -13,12 +13,16 @@ class Alias(ItemRecord):
     household = models.ForeignKey(Household, models.CASCADE, related_name="+", db_index=False)
     name = models.CharField(max_length=MAX_TEXT_LENGTH)
     key = models.TextField(editable=False)
+    heads = models.TextField(editable=False)
     # Undoing the event that taught a name takes the name back.
     taught_by = models.ForeignKey(Event, models.CASCADE, related_name="+")
 
     class Meta:
         verbose_name = "other name"
-        indexes = [models.Index(fields=["household", "key"], name="alias_by_name")]
+        indexes = [
+            models.Index(fields=["household", "key"], name="alias_by_name"),
+            models.Index(fields=["household", "heads"], name="alias_by_heads"),
+        ]
 
     def __str__(self) -> str:
         return self.name

@@ -2,7 +2,18 @@
 
 from items.naming.agreement import is_plural
 from items.naming.folding import display_name, fold
+from items.naming.heads import heads_of, near_heads
 from items.naming.matching import Likeness, contradicts, likeness
 from items.naming.prefilter import shortlist
 
-__all__ = ["Likeness", "contradicts", "display_name", "fold", "is_plural", "likeness", "shortlist"]
+__all__ = [
+    "Likeness",
+    "contradicts",
+    "display_name",
+    "fold",
+    "heads_of",
+    "is_plural",
+    "likeness",
+    "near_heads",
+    "shortlist",
+]

@@ -13,6 +13,8 @@ from items.naming.medicines import is_medicine
 from items.naming.phrase import Word
 from items.naming.plurals import is_other_thing
 
+#: Words that are spelt less alike than this are close only if they are listed as homophones.
+LOOSEST_RATIO = 55
 _LONG_WORD = 8
 _SAME_SOUNDS = [
     (re.compile(pattern), sound)
@@ -83,7 +85,7 @@ def _between_spellings(one: str, other: str, *, one_is_known: bool) -> Closeness
         return Closeness.HOMOPHONE
     # Two unknown words may be two brands or two medicines, in which every vowel counts.
     is_everyday = one_is_known and not (is_medicine(one) and is_medicine(other))
-    if _outline(one) == _outline(other) and ratio(one, other) >= 55:
+    if _outline(one) == _outline(other) and ratio(one, other) >= LOOSEST_RATIO:
         if is_everyday:
             return Closeness.HOMOPHONE
         if edits <= 2:
@@ -96,15 +98,17 @@ def _between_spellings(one: str, other: str, *, one_is_known: bool) -> Closeness
     return Closeness.DIFFERENT
 
 
+@lru_cache(maxsize=1024)
 def _respelled(word: str) -> str:
     for pattern, sound in _SAME_SOUNDS:
         word = pattern.sub(sound, word)
     return word
 
 
-def _outline(word: str) -> tuple[str, list[str], bool]:
+@lru_cache(maxsize=1024)
+def _outline(word: str) -> tuple[str, str, bool]:
     """The consonant sounds, and the vowels that Metaphone drops but a listener would not."""
-    first_vowel = re.findall(r"[aeiou]", word.replace("y", "i"))[:1]
+    first_vowel = next((letter for letter in word.replace("y", "i") if letter in "aeiou"), "")
     return _undoubled(metaphone(word)), first_vowel, word.endswith(("o", "ow"))
 
 

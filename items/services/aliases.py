@@ -5,7 +5,7 @@ from django.db.models import Q
 from access.errors import Invalid, Question, Refusal
 from access.viewer import Viewer
 from items.models import Alias, Event, Item
-from items.naming import fold
+from items.naming import fold, heads_of
 from items.rights import require_manager
 from items.services.history import editing
 
@@ -45,6 +45,7 @@ def alias_taught_by(event: Event) -> Alias:
         household_id=event.item.household_id,
         name=event.other_name,
         key=fold(event.other_name),
+        heads=heads_of(event.other_name),
         taught_by=event,
         reporter=event.reporter,
         made_while_hidden=event.made_while_hidden,

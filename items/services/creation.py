@@ -5,7 +5,7 @@ from access.writing import writing_as
 from items.matching import equal_item
 from items.mentions import checked_name
 from items.models import Item, Visibility
-from items.naming import fold
+from items.naming import fold, heads_of
 
 MAX_ITEMS_PER_CREATOR = 20_000
 
@@ -30,6 +30,7 @@ def new_item(viewer: Viewer, *, name: str, owner: Member | None) -> Item:
         household=viewer.household,
         name=name,
         key=fold(name),
+        heads=heads_of(name),
         owner=owner,
         created_by=viewer.account,
         first_reporter=viewer.speaker,

@@ -7,7 +7,7 @@ from items.categories import Category
 from items.drafts import checked_place
 from items.mentions import checked_name
 from items.models import Item, ListedPlace
-from items.naming import fold
+from items.naming import fold, heads_of
 from items.replay import Kind, is_same_place
 from items.rights import require_manager
 from items.services.aliases import is_taken
@@ -27,9 +27,9 @@ def rename(viewer: Viewer, *, item: Item, name: str) -> Item:
         if fold(name) != item.key and is_taken(item, name):
             raise Invalid("Something else already goes by that name. You could merge the two.")
         event = new_event(viewer, item, Kind.RENAMED, other_name=item.name)
-        item.name, item.key = name, fold(name)
+        item.name, item.key, item.heads = name, fold(name), heads_of(name)
         item.aliases.filter(key=item.key).delete()
-        append(event, also_changed=("name", "key"))
+        append(event, also_changed=("name", "key", "heads"))
         return item
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from access.viewer import Viewer
 from items.models import Alias, Event, ImportedRow, Item, ListedPlace, Permission
+from items.naming import heads_of
 from items.replay import Fact, replay
 from items.services.reports import report_event
 from items.transfer.bulk import insert
@@ -70,6 +71,7 @@ def _item(viewer: Viewer, step: Step) -> Item:
         household_id=viewer.household_id,
         name=pairing.name,
         key=pairing.key,
+        heads=heads_of(pairing.name),
         owner_id=pairing.owner_id,
         visibility=pairing.row.visibility.value,
         created_by_id=viewer.account_id,
@@ -107,6 +109,7 @@ def _aliases(viewer: Viewer, steps: list[Step], events: list[Event]) -> list[Ali
             household_id=viewer.household_id,
             name=event.other_name,
             key=keys[event.other_name],
+            heads=heads_of(event.other_name),
             taught_by_id=event.pk,
             reporter_id=event.reporter_id,
             made_while_hidden=event.made_while_hidden,

@@ -1,9 +1,7 @@
 import pytest
 
-from items.naming import contradicts, fold, likeness, shortlist
+from items.naming import contradicts, likeness
 from tests.naming.pairs import ASKS, DIFFERENT, LOOK_ALIKES, SHORTER, SOUNDS_SAME
-
-CROWD = [fold(f"{kind} {number}") for kind in ("keyboard", "drill bit") for number in range(1000)]
 
 
 def compare(said, saved, threshold=90):
@@ -49,18 +47,6 @@ def test_the_closer_name_scores_higher():
     names = ["screwdriver", "red screwdrivr", "box of screwdrivers"]
     first, second, third = (compare("screwdrivr", name).score for name in names)
     assert first > second > third
-
-
-@pytest.mark.parametrize(("saved", "said"), [*SHORTER, *SOUNDS_SAME, *ASKS])
-def test_shortlist_finds_a_near_name_in_a_crowd(saved, said):
-    found = shortlist(said, [*CROWD, fold(saved)], threshold=90)
-    assert len(CROWD) in found
-    assert len(found) == len(set(found)) <= 80
-
-
-def test_shortlist_of_nothing():
-    assert shortlist("the", CROWD, threshold=90) == []
-    assert shortlist("keys", [], threshold=90) == []
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from items.naming import display_name, fold, is_plural, likeness, shortlist
+from items.naming import display_name, fold, heads_of, is_plural, likeness, near_heads, shortlist
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 
@@ -23,7 +23,8 @@ def test_any_text_gets_a_sane_result(one, other):
     assert len(fold(one)) <= 600
     assert len(display_name(one)) <= len(one)
     assert is_plural(one) in (True, False)
-    assert shortlist(one, [fold(other)], threshold=90) in ([], [0])
+    assert shortlist(one, [fold(other)]) in ([], [fold(other)])
+    assert near_heads(one, [heads_of(other)]) in ([], [heads_of(other)])
     match = likeness(one, other, threshold=90)
     assert match is None or 0 <= match.score <= 100
 
@@ -37,11 +38,11 @@ def test_dress_does_not_change_the_key(name):
 
 @seeded
 @given(names, st.lists(names, min_size=5, max_size=30), st.integers(0, 40))
-def test_shortlist_keeps_what_likeness_accepts(name, saved, dropped):
+def test_narrowing_keeps_what_likeness_accepts(name, saved, dropped):
     said = name[:dropped] + name[dropped + 1 :]
-    kept = shortlist(said, [fold(other) for other in saved], threshold=90)
-    near = {index for index, other in enumerate(saved) if likeness(said, other, threshold=90)}
-    assert near <= set(kept)
+    near = [other for other in saved if likeness(said, other, threshold=90)]
+    assert set(map(heads_of, near)) <= set(near_heads(said, list(map(heads_of, saved))))
+    assert set(map(fold, near)) <= set(shortlist(said, list(map(fold, saved))))
 
 
 @seeded

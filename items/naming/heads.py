@@ -1,0 +1,79 @@
+"""Near names share a head noun, but for a slip. So saved heads are an index to near names."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA, LCSseq
+from rapidfuzz.fuzz import ratio
+
+from items.naming.lexicon import homophones
+from items.naming.phrase import Phrase, Word, parse
+from items.naming.plurals import singular
+from items.naming.spelling import LOOSEST_RATIO, are_false_plurals, closeness, is_known
+
+# An index entry has a size limit, and no slip is recognised in a word this long.
+_MAX_LETTERS = 100
+_TAIL_LETTERS = 4
+
+
+def heads_of(name: str) -> str:
+    """The stored spellings of a name's head nouns: "box nail nails" for "box of nails"."""
+    forms = (form for head in _heads(parse(name)) for form in (head.base, head.heard))
+    return " ".join(dict.fromkeys(form[:_MAX_LETTERS] for form in forms))
+
+
+def near_heads(said: str, saved: Sequence[str]) -> list[str]:
+    """Those of the `saved` results of `heads_of` whose names could be near `said`.
+
+    Each is judged alone, so one more of them never changes the verdict on another.
+    """
+    phrase, words = parse(said), " ".join(saved).split()
+    near = set(heads_of(said).split()) | set(_joined_in(phrase, words))
+    for head in _heads(phrase):
+        near |= _ends_of(head)
+        near.update(word for word in _loosely_like(head, words) if _could_be(head, word))
+    return [heads for heads in saved if not near.isdisjoint(heads.split())]
+
+
+def _heads(phrase: Phrase) -> list[Word]:
+    return [part.head for part in (phrase, phrase.contents) if part and part.words]
+
+
+def _joined_in(phrase: Phrase, words: Sequence[str]) -> Iterator[str]:
+    """Find "flashlight" from "flash light"."""
+    for first, second in pairwise(phrase.words[max(phrase.head_position - 1, 0) :]):
+        joined = first.heard + second.base
+        found = process.extract(joined, words, scorer=OSA.distance, score_cutoff=1, limit=None)
+        yield from (word for word, _, _ in found)
+
+
+def _ends_of(head: Word) -> set[str]:
+    """Find "flash light" from "flashlight", and "push up" from "pushup"."""
+    base = head.base
+    return {end for cut in range(1, len(base)) for end in (base[:cut], base[cut:])}
+
+
+def _loosely_like(head: Word, words: Sequence[str]) -> set[str]:
+    spellings = {head.base, head.heard} | homophones(head.base) | homophones(head.heard)
+    if not is_known(head):
+        # It may be two words run together.
+        spellings.add(head.base[-_TAIL_LETTERS:])
+    return {
+        word
+        for spelling in spellings
+        for word, _, _ in process.extract(
+            spelling, words, scorer=ratio, score_cutoff=LOOSEST_RATIO, limit=None
+        )
+    }
+
+
+def _could_be(head: Word, word: str) -> bool:
+    saved = Word(singular(word), word)
+    return bool(closeness(head, saved)) or are_false_plurals(head, saved) or _ends_like(head, word)
+
+
+def _ends_like(head: Word, word: str) -> bool:
+    """Find "flash light" from "flashligt"."""
+    is_shorter = len(word) < len(head.base)
+    return is_shorter and LCSseq.similarity(word, head.base[-len(word) - 1 :]) >= len(word) - 1
