@@ -59,8 +59,8 @@ class _Statement:
         ]
         stand_in = SimpleNamespace(**dict(zip(ViewerValue.ATTRIBUTES, slots[arity:], strict=False)))
         with viewing_as(cast(Any, stand_in)) if slots[arity:] else nullcontext():
-            self._queryset: Any = build(*slots[:arity])
-            compiler = self._queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+            self._queryset = cast(Any, build(*slots[:arity]))
+            compiler: Any = self._queryset.query.get_compiler(DEFAULT_DB_ALIAS)
             sql, self._params = compiler.as_sql()
         self._positions = {slot: at for at, slot in enumerate(_flattened(slots))}
         if not set(_flattened(slots[:arity])) <= set(self._params):

@@ -47,8 +47,9 @@ class _Lines(Subquery):
     def __init__(self, rows: QuerySet[Any], column: str) -> None:
         super().__init__(rows.values(line=F(column)), function="STRING_AGG")
 
-    def as_sqlite(self, compiler: Any, connection: Any) -> Any:
-        return self.as_sql(compiler, connection, function="GROUP_CONCAT")
+    def as_sqlite(self, compiler: Any, connection: Any, **extra: Any) -> Any:
+        extra["function"] = "GROUP_CONCAT"
+        return self.as_sql(compiler, connection, **extra)
 
 
 def _columns(rows: list[tuple[str | None, ...]]) -> list[list[str]]:

@@ -7,6 +7,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA, LCSseq
 from rapidfuzz.fuzz import ratio
 
+from items.naming.compounds import with_head_parted
 from items.naming.lexicon import homophones
 from items.naming.phrase import Phrase, Word, parse
 from items.naming.plurals import singular
@@ -30,14 +31,24 @@ def near_heads(said: str, saved: Sequence[str]) -> list[str]:
     """
     phrase, words = parse(said), " ".join(saved).split()
     near = set(heads_of(said).split()) | set(_joined_in(phrase, words))
-    for head in _heads(phrase):
+    for head in {*_heads(phrase), *_beside_the_head(phrase)}:
         near |= _ends_of(head)
         near.update(word for word in _loosely_like(head, words) if _could_be(head, word))
     return [heads for heads in saved if not near.isdisjoint(heads.split())]
 
 
 def _heads(phrase: Phrase) -> list[Word]:
-    return [part.head for part in (phrase, phrase.contents) if part and part.words]
+    if not phrase.words:
+        return []
+    readings = (phrase, with_head_parted(phrase), phrase.contents)
+    return list(dict.fromkeys(reading.head for reading in readings if reading))
+
+
+def _beside_the_head(phrase: Phrase) -> list[Word]:
+    """A slip may hide which word is the head: "remote control" has "remote" for its head."""
+    start = max(phrase.head_position - 1, 0)
+    has_slip = not all(map(is_known, phrase.words[start : phrase.head_position + 1]))
+    return list(phrase.words[start if has_slip else phrase.head_position : phrase.link_position])
 
 
 def _joined_in(phrase: Phrase, words: Sequence[str]) -> Iterator[str]:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from items.models import Item
+from items.services.details import rename
 from tests.reports.stored import alias_names, item_names, kinds
 
 
@@ -147,3 +149,11 @@ def test_a_homophone_of_a_plural_is_offered(alex):
     alex.put("jeans", "in the dryer")
 
     assert alex.put("genes", "on the bed").data.options == ["jeans"]
+
+
+def test_a_renamed_item_is_near_its_new_name_and_not_its_old(alex):
+    alex.put("the cordless drill", "in the shed")
+    rename(alex.viewer(), item=Item.unscoped.get(), name="electric screwdriver")
+
+    assert alex.locate("the screwdriver").data.item_name == "electric screwdriver"
+    assert alex.locate("the drill").status == "not_found"
