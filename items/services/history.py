@@ -6,6 +6,7 @@ from typing import Any
 
 from django.utils import timezone
 
+from access import rows
 from access.viewer import Source, Viewer
 from access.writing import holds_lock, writing_as
 from items.models import Event, Item, Standing
@@ -53,7 +54,7 @@ def new_event(
 
 def append(event: Event, *, also_changed: tuple[str, ...] = ()) -> None:
     """Save an event with the state that it leads to, and any other changed fields of its item."""
-    event.save()
+    rows.insert(event)
     item = event.item
     state = item.state
     is_newest = state.applied_through is None or event.occurred_at >= state.applied_through
@@ -61,7 +62,7 @@ def append(event: Event, *, also_changed: tuple[str, ...] = ()) -> None:
     item.state = replayed(item) if rewrites_history else apply(state, event.as_fact())
     item.revision += 1
     item.changed_at = event.recorded_at
-    item.save(update_fields=[*Item.STATE_FIELDS, "revision", "changed_at", *also_changed])
+    rows.update(item, (*Item.STATE_FIELDS, "revision", "changed_at", *also_changed))
 
 
 def replayed(item: Item) -> State:

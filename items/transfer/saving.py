@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 
+from access.rows import insert_all
 from access.viewer import Viewer
 from items.models import Alias, Event, ImportedRow, Item, ListedPlace, Permission
 from items.naming import heads_of
 from items.replay import Fact, replay
 from items.services.reports import report_event
-from items.transfer.bulk import insert
 from items.transfer.entries import THE_NOTES
 from items.transfer.pairing import Pairing
 from items.transfer.planning import Outcome, Plan, Step, batches, is_imported_already
@@ -42,7 +42,7 @@ def _save_batch(viewer: Viewer, steps: list[Step]) -> None:
     facts = _facts_of([item for step, item in work if step.outcome == Outcome.UPDATED])
     events = [event for step, item in work for event in _events(viewer, step, item)]
     # The state needs the events' ids. Foreign keys are checked at commit, so events can go first.
-    insert(events)
+    insert_all(events)
     saved = Event.unscoped.filter(item__in=[item.pk for _, item in work])
     ids = dict(saved.values_list("public_id", "pk"))
     for event in events:
@@ -52,14 +52,14 @@ def _save_batch(viewer: Viewer, steps: list[Step]) -> None:
         if step.outcome != Outcome.UNCHANGED:
             _bring_up_to_date(viewer, step, item, facts[item.pk])
     new = [(step.pairing, item) for step, item in work if step.outcome == Outcome.NEW]
-    insert([item for _, item in new])
+    insert_all([item for _, item in new])
     Item.unscoped.bulk_create(
         [item for step, item in work if step.outcome == Outcome.UPDATED],
         update_conflicts=True,  # An upsert is many times quicker than bulk_update.
         update_fields=_CHANGED_FIELDS,
         unique_fields=["id"],
     )
-    insert(_aliases(viewer, steps, events))
+    insert_all(_aliases(viewer, steps, events))
     _save_lists(viewer, new)
     _remember(viewer, [(step.pairing, item) for step, item in work])
 
@@ -164,4 +164,4 @@ def _remember(viewer: Viewer, pairs: list[tuple[Pairing, Item]]) -> None:
         )
         for pairing, item in pairs
     ]
-    insert(remembered)
+    insert_all(remembered)
