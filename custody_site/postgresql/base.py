@@ -46,7 +46,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
             return None
         connection = super().get_new_connection(conn_params)
         try:
-            pool.check_connection(connection)
+            connection.check()
         except psycopg.OperationalError:
             pool.putconn(connection)
             return None

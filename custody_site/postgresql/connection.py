@@ -3,11 +3,13 @@
 A frozen server's kernel still acknowledges packets, so no TCP or libpq timeout notices it.
 """
 
+import math
 import time
 from typing import Any, TypeVar
 
 import psycopg
 from psycopg.abc import PQGen
+from psycopg_pool import ConnectionPool
 
 from access.outages import patience
 from custody_site.postgresql.watch import watch
@@ -16,16 +18,30 @@ T = TypeVar("T")
 
 #: After this much silence, and again after each further spell, the server is looked for.
 SUSPICIOUS_SECONDS = 0.25
+_FRESH_SECONDS = 0.5
 
 
 class WatchfulConnection(psycopg.Connection[Any]):
+    _answered_at = -math.inf
+
+    def check(self) -> None:
+        """Raises unless the server still holds this connection."""
+        if time.monotonic() - self._answered_at > _FRESH_SECONDS:
+            ConnectionPool.check_connection(self)
+        else:
+            # No round trip: a server that has left since has said goodbye, then closed the socket.
+            self.pgconn.consume_input()
+            self.pgconn.consume_input()
+
     def wait(self, gen: PQGen[T], *args: Any, **kwargs: Any) -> T:
         try:
-            return super().wait(_watched(gen), *args, **kwargs)
+            result = super().wait(_watched(gen), *args, **kwargs)
         except TimeoutError:
             # Closed, so that no COMMIT can follow: a server that wakes will roll back.
             self.pgconn.finish()
             raise psycopg.OperationalError("the server does not answer") from None
+        self._answered_at = time.monotonic()
+        return result
 
 
 def _watched(exchange: PQGen[T]) -> PQGen[T]:
