@@ -45,6 +45,8 @@ _REWRITES = [
 ]
 # A word is matched by what it lacks, because \w leaves out combining marks.
 _TOKEN = re.compile(r"[0-9]+(?:(?:st|nd|rd|th)s?\b|(?:[./][0-9]+)*)|[^0-9\s./]+")
+# Most names are like this, and nothing in them is rewritten or joined.
+_PLAIN_WORDS = re.compile(r"[a-z]{2,}(?: [a-z]{2,})*")
 _LEADING_A = re.compile(r"\W*a\s+(?=\S)")
 _SPELLED_FROM_A = word_set("aa aaa aaaa abc ac adhd aed ai am asl atm atv aux av")
 _PAPER_SIZE = re.compile(r"([3-6]|three|four|five|six) (paper|pad|envelope|notebook|folder)")
@@ -52,6 +54,8 @@ _PAPER_SIZE = re.compile(r"([3-6]|three|four|five|six) (paper|pad|envelope|noteb
 
 def tokenise(name: str) -> list[str]:
     text = _without_article_a(_plain(name))
+    if _PLAIN_WORDS.fullmatch(text):
+        return text.split()
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     return _join_spelled_letters(_TOKEN.findall("".join(map(_spaced, text))))

@@ -53,6 +53,8 @@ def spoken_place(
 
 def _address(place: str, listener: str) -> str:
     """Name the listener as "you", but only after a preposition: "Aunt Sam" is someone else."""
+    if listener.lower() not in place.lower():
+        return place
     named = rf"\b({_PREPOSITION}) {re.escape(listener)}"
     possessive = r"(?:['’]s|(?<=s)['’])"
     phrase_ends = rf"(?=$|,| (?:{_PREPOSITION}) )"

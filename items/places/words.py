@@ -21,8 +21,9 @@ def word_set(text: str) -> frozenset[str]:
 
 def folded_words(text: str) -> list[str]:
     """The words of a text without case, accents or punctuation. Apostrophes stay."""
-    decomposed = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES)).casefold()
-    plain = "".join(char for char in decomposed if not unicodedata.category(char).startswith("M"))
+    plain = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES)).casefold()
+    if not plain.isascii():
+        plain = "".join(char for char in plain if not unicodedata.category(char).startswith("M"))
     return _WORD.findall(plain)
 
 
