@@ -15,7 +15,7 @@ from django.db.models import F, QuerySet
 
 from access.prepared import prepared
 from care.models import Note
-from care.words import key_words
+from care.words import key_words, spellings
 
 MAX_NOTES_FOUND = 3
 _MAX_WORDS_READ = 12
@@ -38,17 +38,14 @@ class Found:
 
 
 def search(query: str) -> Found | None:
-    words = key_words(query)[:_MAX_WORDS_READ]
-    for terms in _best_first(words):
-        if notes := _newest_with(_quoted(terms)):
-            return Found(notes, terms, asked=len(words))
-    return None
+    found = filter(None, map(_best_for, _readings(query)))
+    return max(found, key=lambda one: len(one.terms) / one.asked, default=None)
 
 
 def notes_with(query: str) -> QuerySet[Note]:
     """Every note that has all of the query's words, newest first."""
-    words = key_words(query)[:_MAX_WORDS_READ]
-    return _matching(_quoted(words)) if words else Note.objects.none()
+    matches = (_matching(_quoted(words)) for words in _readings(query))
+    return next((notes for notes in matches if notes.exists()), Note.objects.none())
 
 
 def purge_index() -> None:
@@ -58,9 +55,20 @@ def purge_index() -> None:
             cursor.execute("INSERT INTO care_note_index(care_note_index) VALUES ('rebuild')")
 
 
+def _readings(query: str) -> list[list[str]]:
+    """With hyphens closed up first, since "wifi" finds both spellings and "wi fi" only one."""
+    readings = (key_words(spelling)[:_MAX_WORDS_READ] for spelling in reversed(spellings(query)))
+    return [words for words in readings if words]
+
+
+def _best_for(words: list[str]) -> Found | None:
+    for terms in _best_first(words):
+        if notes := _newest_with(_quoted(terms)):
+            return Found(notes, terms, asked=len(words))
+    return None
+
+
 def _best_first(words: list[str]) -> Iterator[Sequence[str]]:
-    if not words:
-        return
     yield words
     if len(words) == 1:
         return

@@ -1,7 +1,8 @@
 """How much a household may keep, and the checks that say so."""
 
+import re
 from datetime import datetime, time
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal
 
 from django.db.models import Model, QuerySet
 from django.utils import timezone
@@ -26,6 +27,11 @@ MAX_BUSY_TIMES = 200
 MAX_AVOIDED = 200
 
 _CENT = Decimal("0.01")
+_CURRENCY = r"(?:[£$€]|usd|gbp|eur|dollars?|pounds?|euros?)"
+_AMOUNT = re.compile(
+    rf"{_CURRENCY}? ?((?:[1-9]\d{{0,2}}(?:,\d{{3}})+|\d+)(?:\.\d+)?|\.\d+) ?{_CURRENCY}?",
+    re.ASCII | re.IGNORECASE,
+)
 
 
 def checked_text(text: str, *, what: str, limit: int = MAX_TEXT_LENGTH) -> str:
@@ -43,15 +49,17 @@ def checked_note(text: str) -> str:
 
 
 def checked_amount(amount: Decimal | float | str, *, what: str) -> Decimal:
-    try:
-        number = Decimal(str(amount).strip().lstrip("£$€"))
-    except InvalidOperation:
-        number = Decimal("NaN")
-    if not number.is_finite() or not 0 <= number <= MAX_PRICE or number != number.quantize(_CENT):
+    """As people write it: "$1,200", "12.50 euros". The currency is not kept."""
+    # Rounded, or a caller's own sum of 0.1 and 0.2 would have too many decimal places.
+    written = _AMOUNT.fullmatch(
+        str(round(amount, 9) if isinstance(amount, float) else amount).strip()
+    )
+    number = Decimal(written[1].replace(",", "")) if written else None
+    if number is None or number > MAX_PRICE or number != number.quantize(_CENT):
         raise Invalid(
             f"The {what} must be a number from 0 to {MAX_PRICE:,}, with at most two decimal places."
         )
-    return abs(number).quantize(_CENT)
+    return number.quantize(_CENT)
 
 
 def checked_due(viewer: Viewer, text: str) -> Moment:

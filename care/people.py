@@ -1,7 +1,18 @@
 from access.errors import Question
 from access.models import Member
+from access.text import fold_person
 from access.viewer import Viewer, is_first_person
 from items.people import MAX_SPOKEN_OPTIONS, require_speaker
+
+_EVERYONE = frozenset(
+    {"everyone", "everybody", "anyone", "anybody", "someone", "somebody", "us", "household"}
+)
+
+
+def assignee_called(viewer: Viewer, said: str) -> Member | None:
+    """None for the whole household."""
+    is_everyone = fold_person(said).removeprefix("the ") in _EVERYONE
+    return None if is_everyone else member_called(viewer, said)
 
 
 def member_called(viewer: Viewer, said: str) -> Member:

@@ -5,12 +5,17 @@ from collections.abc import Collection, Sequence
 from access.errors import NotFound, Question
 from access.viewer import Viewer
 from care.models import Task
-from care.selectors.tasks import open_tasks
-from care.words import are_forms, key_words
+from care.selectors.tasks import lately_closed, open_tasks
+from care.words import are_forms, key_words, stems_of, words_of
 from items.naming import contradicts, fold
+from items.naming.lexicon import word_set
 from items.naming.phrase import Word, parse
 from items.naming.spelling import closeness
 from items.resolution import MAX_CHOICES
+
+_OPPOSITES = ({"on", "off"}, {"in", "out"}, {"up", "down"}, {"to", "from"})
+_WORDS_FOR_A_TASK = word_set("task chore job problem purchase")
+_VERB_ENDINGS = ("ed", "ing")
 
 
 class WhichTask(Question):
@@ -22,27 +27,75 @@ class WhichTask(Question):
         super().__init__("Which one do you mean?", tuple(options))
 
 
+class _Wording:
+    """What somebody called a task."""
+
+    def __init__(self, said: str) -> None:
+        self.said, self.key, self.every_word = said, fold(said), set(words_of(said))
+        meant = key_words(said)
+        self.words = _parsed([word for word in meant if word not in _WORDS_FOR_A_TASK] or meant)
+
+    def best_among(self, tasks: Sequence[Task]) -> list[Task]:
+        exact = [task for task in tasks if fold(task.text) == self.key]
+        return exact or [task for task in tasks if self._is_part_of(words_of(task.text))]
+
+    def near_among(self, tasks: Sequence[Task]) -> list[Task]:
+        """Those with something like half of the words, the nearest first."""
+        nearness = {t: self._nearness(t) for t in tasks if not contradicts(self.said, t.text)}
+        near = [task for task in nearness if nearness[task] * 2 >= len(self.words)]
+        return sorted(near, key=nearness.__getitem__, reverse=True)
+
+    def _is_part_of(self, own: list[str]) -> bool:
+        bases = {word.base for word in _parsed(own)}
+        # A task starts with its verb, which is said in any tense: "I watered the plants".
+        return not self._reverses(set(own)) and all(
+            word.base in bases or stems_of(word.base, _VERB_ENDINGS).intersection(own[:1])
+            for word in self.words
+        )
+
+    def _reverses(self, own: set[str]) -> bool:
+        """True of "heating on" and "heating off"."""
+        sides = ((pair & self.every_word, pair & own) for pair in _OPPOSITES)
+        return any(said and saved and not said & saved for said, saved in sides)
+
+    def _nearness(self, task: Task) -> int:
+        own = _parsed(key_words(task.text))
+        return sum(
+            any(closeness(word, other) or are_forms(word.base, other.base) for other in own)
+            for word in self.words
+        )
+
+
 def find_task(viewer: Viewer, said: str, *, kinds: Collection[str] = Task.Kind.values) -> Task:
-    """A task by its id, or an open one by its words. Those of ``kinds`` are tried first."""
+    """A task by its id or its words. Those of ``kinds`` are tried first."""
     if by_id := Task.objects.filter(pk=said.strip()).first():
         return by_id
-    everything, words = list(open_tasks()), _words(said)
+    wording, everything = _Wording(said), list(open_tasks())
+    if not wording.words:
+        raise no_such_task()
     likely = [task for task in everything if task.kind in kinds]
-    for tasks in (likely, everything) if words else ():
-        exact = [task for task in tasks if fold(task.text) == fold(said)]
-        if found := _preferred(viewer, exact) or [t for t in tasks if _has_all(t, words)]:
-            if len(found) > 1:
-                raise WhichTask(found)
-            return found[0]
-    nearness = {t: _nearness(t, words) for t in likely if not contradicts(said, t.text)}
-    near = [task for task in nearness if nearness[task] * 2 >= len(words) > 0]
-    if near:
-        raise WhichTask(sorted(near, key=nearness.__getitem__, reverse=True))
+    if found := wording.best_among(likely):
+        return _the_one(viewer, found)
+    # Whoever says it a second time should hear that it is done, and not that it is unknown.
+    if found := wording.best_among(lately_closed(kinds)):
+        return found[0]
+    if found := wording.best_among([task for task in everything if task.kind not in kinds]):
+        return _the_one(viewer, found)
+    if near := wording.near_among(likely):
+        raise WhichTask(_without_copies(near))
     raise no_such_task()
 
 
 def no_such_task() -> NotFound:
     return NotFound("I don't have an open task like that. You can ask me what's open.")
+
+
+def _the_one(viewer: Viewer, found: list[Task]) -> Task:
+    if len({fold(task.text) for task in found}) == 1:
+        found = _preferred(viewer, found)
+    if len(found := _without_copies(found)) > 1:
+        raise WhichTask(found)
+    return found[0]
 
 
 def _preferred(viewer: Viewer, equals: list[Task]) -> list[Task]:
@@ -53,14 +106,14 @@ def _preferred(viewer: Viewer, equals: list[Task]) -> list[Task]:
     return equals
 
 
-def _words(text: str) -> tuple[Word, ...]:
-    return parse(" ".join(key_words(text))).words
+def _without_copies(tasks: list[Task]) -> list[Task]:
+    """The first of any that no question could tell apart."""
+    firsts: dict[object, Task] = {}
+    for task in tasks:
+        facts = (task.kind, task.status, task.owner_id, task.due_at, task.repeats, task.price)
+        firsts.setdefault((fold(task.text), facts), task)
+    return list(firsts.values())
 
 
-def _has_all(task: Task, words: Sequence[Word]) -> bool:
-    return {word.base for word in words} <= {word.base for word in _words(task.text)}
-
-
-def _nearness(task: Task, words: Sequence[Word]) -> int:
-    own = _words(task.text)
-    return sum(any(closeness(w, o) or are_forms(w.base, o.base) for o in own) for w in words)
+def _parsed(words: Sequence[str]) -> tuple[Word, ...]:
+    return parse(" ".join(words)).words

@@ -14,6 +14,16 @@ def manages_busy_times(viewer: Viewer, member: Member) -> bool:
     return viewer.is_caregiver or viewer.member == member
 
 
+def require_note_manager(viewer: Viewer, note: Note) -> None:
+    if not manages_note(viewer, note):
+        raise Forbidden("Only its writer or a caregiver can change that note.")
+
+
+def require_busy_times_manager(viewer: Viewer, member: Member) -> None:
+    if not manages_busy_times(viewer, member):
+        raise Forbidden("Only a caregiver can change somebody else's busy times.")
+
+
 def require_witness(viewer: Viewer, problem: Task) -> None:
     """Verifying or disputing takes a second person, who is known to be that person."""
     is_reporter = viewer.account_id in (problem.reporter_id, problem.created_by_id)

@@ -1,16 +1,20 @@
-"""Free text as plain words, for searching notes and matching the avoid list."""
+"""Free text as plain words, for finding notes and tasks and matching the avoid list."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from items.naming.lexicon import word_map, word_set
-from items.naming.plurals import singular
 
 _POSSESSIVE = re.compile(r"(?<=\w)['’ʼ]s\b")
 _WORD = re.compile(r"[^\W_]+")
-_SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\b[DM]r\.)(?<!\bMrs\.)(?<!\b[A-Za-z]\.)\s+|\n+")
+_HYPHEN = re.compile(r"(?<=\w)[-‐‑](?=\w)")
+# Not after a title or an initial, nor before a number: "St. Mary's", "No. 12".
+_SENTENCE_END = re.compile(
+    r"(?<=[.?!])(?<!\b(?:Dr|Mr|Ms|St)\.)(?<!\bMrs\.)(?<!\bProf\.)(?<!\b[A-Za-z]\.)\s+(?=[^\d\s])|\n+"
+)
+_FILLER_AS_A_NOUN = re.compile(r"(?:\b(?:the|a|my|our|his|her|their)|\w['’]s) (will|can)\b")
 _UNSOUNDED = frozenset({"Mn", "Mc", "Cf"})
 _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "'": "", "’": "", "ʼ": ""}
@@ -34,6 +38,7 @@ _FILLERS = word_set(
     to us was we were what when where which who whom whose why will with would you your"""
 )
 _ARTICLES = word_set("a an the my our is are where what")
+_SHORTEST_STEM = 3
 
 
 def words_of(text: str) -> list[str]:
@@ -44,17 +49,31 @@ def words_of(text: str) -> list[str]:
     return [_BASE_FORMS.get(word, word) for word in words]
 
 
+def spellings(text: str) -> list[str]:
+    """The text, and again with its hyphens closed up if it has any: "Wi-Fi" is also "WiFi"."""
+    return list(dict.fromkeys([text, _HYPHEN.sub("", text)]))
+
+
+def indexed_words(text: str) -> list[str]:
+    return list(dict.fromkeys(word for one in spellings(text) for word in words_of(one)))
+
+
+def content_words(text: str) -> list[str]:
+    """The words that carry a question's meaning, each once. "When?" has none."""
+    nouns = _FILLER_AS_A_NOUN.findall(text.casefold())
+    return [w for w in dict.fromkeys(words_of(text)) if w not in _FILLERS or w in nouns]
+
+
 def key_words(text: str) -> list[str]:
-    """The words that carry a question's meaning, each once. "The will" still has one."""
-    words = list(dict.fromkeys(words_of(text)))
-    return [w for w in words if w not in _FILLERS] or [w for w in words if w not in _ARTICLES]
+    """The content words, or failing those whatever there is to go on: "Will"."""
+    return content_words(text) or [w for w in dict.fromkeys(words_of(text)) if w not in _ARTICLES]
 
 
 def matching_sentence(text: str, terms: Sequence[str]) -> str:
     """The first of the sentences that have the most of these words, in any form."""
 
     def matches(sentence: str) -> int:
-        words = words_of(sentence)
+        words = indexed_words(sentence)
         return sum(any(are_forms(term, word) for word in words) for term in terms)
 
     return max(filter(str.strip, _SENTENCE_END.split(text)), key=matches).strip()
@@ -63,13 +82,14 @@ def matching_sentence(text: str, terms: Sequence[str]) -> str:
 def are_forms(one: str, other: str) -> bool:
     """Whether two words differ only in their endings, as "serviced" and "servicing" do."""
     shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))
-    return one == other or shared >= max(3, min(len(one), len(other)) - 2)
+    return one == other or shared >= max(_SHORTEST_STEM, min(len(one), len(other)) - 2)
 
 
-def mentions(text: str, name: str) -> bool:
-    """Whether the text has every word of the name, singular or plural, spaced or joined."""
-    said, wanted = words_of(text), words_of(name)
-    found = {singular(word) for word in (*said, *map("".join, pairwise(said)))}
-    return singular("".join(wanted)) in found or all(
-        singular(word) in found for word in key_words(name) or wanted
-    )
+def stems_of(word: str, endings: Sequence[str]) -> set[str]:
+    """What the word might be without one of these endings. Not all of them are words."""
+    stems = set()
+    for stem in (word.removesuffix(ending) for ending in endings):
+        if stem != word and len(stem) >= _SHORTEST_STEM:
+            undoubled = stem[:-1] if stem[-1] == stem[-2] else stem
+            stems |= {stem, f"{stem}e", undoubled, re.sub("i$", "y", stem)}
+    return stems

@@ -10,7 +10,6 @@ from django.utils import timezone
 from django.utils.text import capfirst
 
 from access.console.views import FormPage
-from access.errors import Forbidden
 from access.scope import current_viewer
 from access.viewer import Viewer
 from care import limits
@@ -18,7 +17,7 @@ from care.console import wording
 from care.console.base import CareList, row_or_404
 from care.console.fields import ClockField, RequiredDayField, TextField, moment_of
 from care.models import BusyTime, Entry, HandOver
-from care.rights import manages_busy_times
+from care.rights import manages_busy_times, require_busy_times_manager
 from care.selectors.tasks import busy_times, hand_over_log
 from care.services.handovers import add_busy_time, remove_busy_time
 from items.console.fields import DayField, Select
@@ -126,8 +125,7 @@ class RemoveBusyPage(FormPage):
 
     def prepare(self) -> None:
         self.busy = row_or_404(busy_times(), self.kwargs["busy_id"])
-        if not manages_busy_times(self.viewer, self.viewer.roster.by_id[self.busy.member_id]):
-            raise Forbidden("Only a caregiver can change somebody else's busy times.")
+        require_busy_times_manager(self.viewer, self.busy.member)
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         return super().get_context_data(lines=[_busy_line(self.viewer, self.busy)], **kwargs)

@@ -9,7 +9,7 @@ from django.urls import reverse_lazy
 
 from access.console.lists import FilterForm
 from access.console.views import FormPage, Page
-from access.errors import Forbidden, Invalid
+from access.errors import Invalid
 from access.ids import keyed_hash
 from access.viewer import Viewer
 from access.writing import writing_as
@@ -20,7 +20,7 @@ from care.console.wording import when
 from care.exporting import notes_archive
 from care.fulltext import notes_with
 from care.models import Note
-from care.rights import manages_note
+from care.rights import manages_note, require_note_manager
 from care.selectors.notes import get_note, newest_notes
 from care.services.notes import add_note, edit_note, erase_note
 from items.console.fields import SearchField
@@ -89,8 +89,7 @@ class _NotePage(FormPage):
 
     def prepare(self) -> None:
         self.note = get_note(self.kwargs["note_id"])
-        if not manages_note(self.viewer, self.note):
-            raise Forbidden("Only its writer or a caregiver can change that note.")
+        require_note_manager(self.viewer, self.note)
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         # A form sent back for a mistake keeps the version that its writer last saw.

@@ -7,7 +7,7 @@ from access.ids import RandomId
 from access.models import Member
 from access.scope import ViewerValue
 from care.models.base import HouseholdRecord
-from care.words import words_of
+from care.words import indexed_words
 
 
 class Note(HouseholdRecord):
@@ -45,7 +45,7 @@ class Note(HouseholdRecord):
         return self.text
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.words = " ".join(words_of(self.text))
+        self.words = " ".join(indexed_words(self.text))
         super().save(*args, **kwargs)
 
     @classmethod

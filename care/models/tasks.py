@@ -51,6 +51,11 @@ class Task(HouseholdRecord, WithDueTime):
     repeats = models.CharField(max_length=8, choices=Repeats, blank=True)
     # The time that repeats are counted from, which moving one turn for a clash leaves alone.
     repeats_from = models.DateTimeField(null=True, blank=True, editable=False)
+    # Who has a repeating chore back, for its turns after the time that it was handed over for.
+    returns_to = models.ForeignKey(
+        Member, models.CASCADE, null=True, blank=True, related_name="+", db_index=False
+    )
+    returns_after = models.DateTimeField(null=True, blank=True, editable=False)
     price = models.DecimalField(max_digits=9, decimal_places=2, null=True, blank=True)
     problem = models.ForeignKey(
         "self", models.CASCADE, null=True, blank=True, related_name="purchases"
@@ -104,3 +109,8 @@ class Task(HouseholdRecord, WithDueTime):
     @property
     def is_open(self) -> bool:
         return self.closed_at is None
+
+    @property
+    def owner_id(self) -> str | None:
+        """Whose people would call it: "Sam's chore", "Nora's problem"."""
+        return self.assignee_id or (None if self.kind == self.Kind.CHORE else self.reporter_id)

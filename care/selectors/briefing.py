@@ -7,12 +7,12 @@ from enum import IntEnum, auto
 from typing import Any
 
 from django.db import connection
-from django.db.models import Count, Q, QuerySet, Value, Window
+from django.db.models import Case, Count, Q, QuerySet, Value, When, Window
 from django.utils import timezone
 
 from access.prepared import prepared
 from access.viewer import Viewer
-from care.models import Entry, HandOver, Task, Thread, UnheardAnswer
+from care.models import Entry, HandOver, Message, Task, Thread, UnheardAnswer
 from care.schedule import end_of_day
 from care.selectors.questions import listener_ids, waiting_threads
 from care.selectors.tasks import awaiting_approval, history, open_tasks
@@ -52,8 +52,10 @@ class Briefing:
     #: What their givers still have on loan: the first few, and how many in all.
     still_held: list[Item]
     held_count: int
-    #: The question that has waited longest, which can be answered even if it is not listed.
-    oldest_thread_id: str | None
+    #: The first question to answer, even if it is not listed.
+    first_thread_id: str | None
+    #: What each listed thread began with, by its id: a follow-up means little without it.
+    openings: dict[str, str]
 
 
 def briefing_for(viewer: Viewer) -> Briefing:
@@ -63,7 +65,7 @@ def briefing_for(viewer: Viewer) -> Briefing:
         Urgency.APPROVAL: _approvals() if viewer.is_caregiver else [],
         Urgency.REPLY: unheard_answers(listener_ids(viewer)),
         Urgency.MISSING_ITEM: _missing_items(),
-        Urgency.QUESTION: _questions(),
+        Urgency.QUESTION: _questions(viewer.speaker_id or ""),
         Urgency.OVERDUE_LOAN: _loans_due_before(_as_parameter(now)),
         Urgency.PROBLEM_OR_PURCHASE: _problems_and_purchases(_statuses_listed(viewer)),
         Urgency.LATER: _chores(people),
@@ -80,7 +82,10 @@ def briefing_for(viewer: Viewer) -> Briefing:
     held = _held_by({one.giver_id for one in hand_overs}) if hand_overs else []
     count = sum(map(total_of, groups.values()))
     thread_id = next((thread.pk for thread in groups[Urgency.QUESTION]), None)
-    return Briefing(count, loops[:MOST_URGENT], hand_overs, held, total_of(held), thread_id)
+    listed = loops[:MOST_URGENT]
+    thread_ids = [loop.subject.pk for loop in listed if isinstance(loop.subject, Thread)]
+    openings = dict(_openings(thread_ids)) if thread_ids else {}
+    return Briefing(count, listed, hand_overs, held, total_of(held), thread_id, openings)
 
 
 def changes_since(since: datetime) -> tuple[list[Entry], int]:
@@ -145,8 +150,15 @@ def _approvals() -> QuerySet[Task]:
 
 
 @prepared
-def _questions() -> QuerySet[Thread]:
-    return _first_few(waiting_threads())
+def _questions(listener_id: str) -> QuerySet[Thread]:
+    """Other people's first, since those are the ones that the listener can answer."""
+    is_own = Case(When(asker=listener_id, then=True), default=False)
+    return _first_few(waiting_threads().order_by(is_own, "asked_at", "question"))
+
+
+@prepared
+def _openings(thread_ids: Collection[str]) -> QuerySet[Message, tuple[str, str]]:
+    return Message.objects.filter(thread__in=thread_ids, position=0).values_list("thread", "text")
 
 
 @prepared

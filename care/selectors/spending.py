@@ -2,8 +2,8 @@ from decimal import Decimal
 
 from django.db.models import QuerySet
 
+from care.avoiding import mentions
 from care.models import AvoidedThing, Ceiling
-from care.words import mentions
 
 
 def ceiling() -> Decimal:

@@ -1,19 +1,30 @@
 """Reading tasks, hand-overs and the history. Every query is confined to the current viewer."""
 
-from datetime import datetime
+from collections.abc import Collection
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from django.db.models import F, Prefetch, QuerySet
 from django.utils import timezone
 
+from access.models import Member
 from care.models import BusyTime, Entry, HandOver, Task
 from care.schedule import end_of_day
+
+_LATELY = timedelta(days=1)
+_MOST_LATELY_CLOSED = 50
 
 
 def open_tasks() -> QuerySet[Task]:
     """Soonest first, then oldest first."""
     soonest = F("due_at").asc(nulls_last=True)
     return Task.objects.filter(closed_at=None).order_by(soonest, "created_at", "text")
+
+
+def lately_closed(kinds: Collection[str]) -> list[Task]:
+    """The last to close first."""
+    closed = Task.objects.filter(closed_at__gte=timezone.now() - _LATELY, kind__in=kinds)
+    return list(closed.order_by("-closed_at", "text")[:_MOST_LATELY_CLOSED])
 
 
 def awaiting_approval() -> QuerySet[Task]:
@@ -37,6 +48,11 @@ def history(*, since: datetime | None = None) -> QuerySet[Entry]:
 def hand_over_log() -> QuerySet[HandOver]:
     entries = Prefetch("entries", Entry.objects.order_by("id"))
     return HandOver.objects.order_by("-at").prefetch_related(entries)
+
+
+def has_taken_over(receiver: Member, *, giver: Member) -> bool:
+    running = HandOver.objects.filter(until__gte=timezone.now())
+    return running.filter(giver=giver, receiver=receiver).exists()
 
 
 def busy_times() -> QuerySet[BusyTime]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 
-from access.errors import Forbidden, Invalid, NotFound
+from access.errors import Invalid, NotFound
 from access.models import Member
 from access.text import clean_text
 from access.viewer import Viewer
@@ -11,7 +11,7 @@ from access.writing import holds_lock, writing_as
 from care import limits
 from care.models import BusyTime, Entry, HandOver
 from care.plans import Plan
-from care.rights import manages_busy_times
+from care.rights import require_busy_times_manager
 from care.schedule import WEEK
 from care.services.history import save_task
 from items.moments import Moment
@@ -24,12 +24,16 @@ def carry_out(viewer: Viewer, plan: Plan) -> HandOver:
     hand_over = HandOver.objects.create(
         household=viewer.household, giver=plan.giver, receiver=plan.receiver, until=plan.until
     )
+    for task in plan.passed:
+        task.assignee = plan.receiver
+        if task.repeats:
+            task.returns_to_id = task.returns_to_id or plan.giver.pk
+            task.returns_after = plan.until
     for task, at in plan.moves.items():
         task.due = Moment(at)
         why = f"{plan.receiver.name} was busy"
         save_task(viewer, task, Entry.Kind.RESCHEDULED, hand_over=hand_over, why=why)
     for task in plan.passed:
-        task.assignee = plan.receiver
         why = f"{plan.receiver.name} took over from {plan.giver.name}"
         save_task(viewer, task, Entry.Kind.HANDED_OVER, hand_over=hand_over, why=why)
     return hand_over
@@ -59,7 +63,7 @@ def add_busy_time(
     if member not in viewer.roster.active_people:
         raise Invalid("That person isn't in this household.")
     with writing_as(viewer):
-        _require_manager(viewer, member)
+        require_busy_times_manager(viewer, member)
         limits.require_room(
             BusyTime.objects.filter(member=member),
             limit=limits.MAX_BUSY_TIMES,
@@ -81,10 +85,5 @@ def remove_busy_time(viewer: Viewer, *, busy_time_id: str) -> None:
         busy = BusyTime.objects.filter(pk=busy_time_id).first()
         if busy is None:
             raise NotFound("That busy time has already been removed.")
-        _require_manager(viewer, busy.member)
+        require_busy_times_manager(viewer, busy.member)
         busy.delete()
-
-
-def _require_manager(viewer: Viewer, member: Member) -> None:
-    if not manages_busy_times(viewer, member):
-        raise Forbidden("Only a caregiver can change somebody else's busy times.")

@@ -7,26 +7,33 @@ from access.writing import writing_as
 from care import limits
 from care.fulltext import purge_index
 from care.models import Note
-from care.rights import manages_note
+from care.rights import require_note_manager
 from care.selectors.notes import get_note
+from care.selectors.repeats import same_note
 from items.models import StoredReply
 
 
-def add_note(viewer: Viewer, *, text: str, private: bool = False) -> Note:
+def add_note(
+    viewer: Viewer, *, text: str, private: bool = False, drop_repeat: bool = False
+) -> Note:
     text = limits.checked_note(text)
     if private and viewer.member is None:
         raise Invalid("A shared device can't keep things private. Please use your own device.")
+    note = Note(
+        household=viewer.household,
+        text=text,
+        author=viewer.speaker,
+        is_private=private,
+        created_by=viewer.account,
+    )
     with writing_as(viewer):
+        if drop_repeat and (same := same_note(note)):
+            return same
         # Unscoped, or a claimed name would leave this link's own private notes out of the count.
         own = Note.unscoped.filter(created_by=viewer.account)
         limits.require_room(own, limit=limits.MAX_NOTES, what="of your notes", advice="erase some")
-        return Note.objects.create(
-            household=viewer.household,
-            text=text,
-            author=viewer.speaker,
-            is_private=private,
-            created_by=viewer.account,
-        )
+        note.save()
+        return note
 
 
 def edit_note(viewer: Viewer, *, note_id: str, text: str, private: bool | None = None) -> Note:
@@ -54,8 +61,7 @@ def erase_note(viewer: Viewer, *, note_id: str) -> None:
 
 def _managed(viewer: Viewer, note_id: str) -> Note:
     note = get_note(note_id)
-    if not manages_note(viewer, note):
-        raise Forbidden("Only its writer or a caregiver can change that note.")
+    require_note_manager(viewer, note)
     return note
 
 

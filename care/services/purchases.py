@@ -1,23 +1,20 @@
 """The list to buy, and the two guards on it: the ceiling and the avoid list."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 from decimal import Decimal
-
-from django.utils import timezone
 
 from access.errors import Invalid
 from access.services.members import require_caregiver
 from access.viewer import Viewer
 from access.writing import writing_as
 from care import limits
+from care.avoiding import names_several
 from care.models import AvoidedThing, Ceiling, Entry, Task
+from care.selectors.repeats import just_now
 from care.selectors.spending import avoided_in, ceiling
 from care.selectors.tasks import history
 from care.services.history import log, save_task
 from care.services.tasks import new_task, require_verified
-
-_SAME_ATTEMPT = timedelta(minutes=1)
 
 Amount = Decimal | float | str
 
@@ -38,8 +35,8 @@ def veto(viewer: Viewer, *, what: str) -> Veto | None:
         if avoided is None:
             return None
         why = f"the avoid list has {avoided.name}: {avoided.reason}"
-        just_now = history(since=timezone.now() - _SAME_ATTEMPT).filter(actor=viewer.speaker)
-        repeated = just_now.filter(kind=Entry.Kind.REFUSED, what=what, why=why).first()
+        recent = history(since=just_now()).filter(actor=viewer.speaker)
+        repeated = recent.filter(kind=Entry.Kind.REFUSED, what=what, why=why).first()
         return Veto(avoided, repeated or log(viewer, Entry.Kind.REFUSED, what, why=why))
 
 
@@ -82,8 +79,11 @@ def avoid(viewer: Viewer, *, name: str, reason: str) -> AvoidedThing:
     """Adds a thing to the avoid list, or changes its reason."""
     name = limits.checked_text(name, what="name", limit=limits.MAX_LABEL_LENGTH)
     reason = limits.checked_text(reason, what="reason", limit=limits.MAX_LABEL_LENGTH * 2)
-    if any(separator in name for separator in ",;/"):
-        raise Invalid("Please add one thing at a time, so that each is matched by itself.")
+    if names_several(name):
+        raise Invalid(
+            "Please add one thing at a time, so that each is matched by itself. "
+            'For one thing with "and" in its name, leave that word out.'
+        )
     with writing_as(viewer):
         require_caregiver(viewer)
         others = AvoidedThing.objects.exclude(name=name)

@@ -7,12 +7,17 @@ from care import limits
 from care.models import Entry, Message, Thread, UnheardAnswer
 from care.selectors.briefing import total_of, unheard_answers
 from care.selectors.questions import get_thread, listener_ids, waiting_threads
+from care.selectors.repeats import is_same_answer, same_question
 from care.services.history import log
 
 
-def ask(viewer: Viewer, *, question: str, thread_id: str | None = None) -> Thread:
+def ask(
+    viewer: Viewer, *, question: str, thread_id: str | None = None, drop_repeat: bool = False
+) -> Thread:
     question = limits.checked_text(question, what="question", limit=limits.MAX_MESSAGE_LENGTH)
     with writing_as(viewer):
+        if drop_repeat and (same := same_question(viewer, question, thread_id=thread_id)):
+            return same
         thread = get_thread(thread_id) if thread_id else Thread(household=viewer.household)
         limits.require_room(
             waiting_threads().exclude(pk=thread.pk),
@@ -28,7 +33,7 @@ def ask(viewer: Viewer, *, question: str, thread_id: str | None = None) -> Threa
         return thread
 
 
-def answer(viewer: Viewer, *, thread_id: str, text: str) -> Thread:
+def answer(viewer: Viewer, *, thread_id: str, text: str, drop_repeat: bool = False) -> Thread:
     """Everyone who has asked in the thread will hear it once."""
     text = limits.checked_text(text, what="answer", limit=limits.MAX_MESSAGE_LENGTH)
     with writing_as(viewer):
@@ -37,6 +42,8 @@ def answer(viewer: Viewer, *, thread_id: str, text: str) -> Thread:
             raise Forbidden(
                 "I can't take an answer on a shared device. Please use your own, or the console."
             )
+        if drop_repeat and is_same_answer(viewer, thread, text):
+            return thread
         message = _append(viewer, thread, text, reply_to_id=None)
         newest_questions = {q.reply_to_id: q for q in thread.messages.exclude(reply_to=None)}
         UnheardAnswer.objects.bulk_create(

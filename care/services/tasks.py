@@ -1,6 +1,7 @@
 """Adding a chore or a problem, and every change to a task."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from django.utils import timezone
@@ -14,6 +15,7 @@ from care import limits, schedule
 from care.models import Entry, Repeats, Task
 from care.resolution import no_such_task
 from care.rights import require_approver, require_witness
+from care.selectors.repeats import same_task
 from care.selectors.spending import avoided_in
 from care.selectors.tasks import open_tasks
 from care.services.history import save_task
@@ -53,6 +55,7 @@ def add_task(
     assignee: Member | None = None,
     due: Moment | None = None,
     repeats: str = "",
+    drop_repeat: bool = False,
 ) -> Task:
     """With no assignee it is the whole household's."""
     text = limits.checked_text(text, what="task")
@@ -65,6 +68,8 @@ def add_task(
         due = Moment(schedule.end_of_day(timezone.now(), viewer.household.zone), Precision.DAY)
     with writing_as(viewer):
         task = new_task(viewer, kind, text, assignee=assignee, due=due, repeats=repeats)
+        if drop_repeat and (same := same_task(task)):
+            return same
         task.status = Status.OPEN if is_chore else Status.REPORTED
         task.repeats_from = task.due_at if repeats else None
         save_task(viewer, task, Change.ADDED if is_chore else Change.REPORTED)
@@ -171,10 +176,22 @@ def _bring_back(viewer: Viewer, done: Task) -> Task:
         Kind.CHORE,
         done.text,
         status=Status.OPEN,
-        assignee_id=done.assignee_id,
+        **_whose_turn(viewer, done, at),
         due=Moment(at, done.due.precision),
         repeats=done.repeats,
         repeats_from=done.repeats_from,
     )
     save_task(viewer, turn, Change.CAME_BACK, why=f"it repeats {done.repeats}")
     return turn
+
+
+def _whose_turn(viewer: Viewer, done: Task, at: datetime) -> dict[str, Any]:
+    """A hand-over is for a time. Later turns go back, unless their giver has left."""
+    giver = viewer.roster.by_id.get(done.returns_to_id or "")
+    if giver and giver.is_active and done.returns_after and at > done.returns_after:
+        return {"assignee": giver}
+    return {
+        "assignee_id": done.assignee_id,
+        "returns_to": giver,
+        "returns_after": done.returns_after,
+    }

@@ -73,7 +73,7 @@ def test_a_follow_up_joins_its_thread_and_waits_again(carol, kitchen, outsider):
     assert ask(outsider, "When?", thread_id=thread_id).status == "not_found"
     assert answer(outsider, thread_id, "No").status == "not_found"
     assert ask(kitchen, "When?", thread_id=thread_id).data.thread_id == thread_id
-    assert briefing(carol).data.entries == ['A question, "When?"']
+    assert briefing(carol).data.entries == ['A follow-up to "Is Jo coming?", "When?"']
     assert [m.text for m in Message.unscoped.all()] == ["Is Jo coming?", "Yes", "When?"]
 
 
@@ -81,3 +81,23 @@ def test_a_question_is_offered_a_note_only_if_it_has_most_of_its_words(alex, sam
     note(alex, "The boiler was serviced in March.")
     assert ask(sam, "When was the boiler serviced?").speech.endswith("serviced in March.")
     assert ask(sam, "When was the car serviced?").data.note_id is None
+
+
+def test_a_follow_up_that_leans_on_its_thread_is_offered_no_note(alex):
+    note(alex, "When in doubt, take your time.")
+    thread_id = ask(alex, "Is Jo coming?").data.thread_id
+    for question in ("When?", "What time?"):
+        assert ask(alex, question, thread_id=thread_id).data.note_id is None
+
+
+def test_other_peoples_questions_come_before_ones_own(alex, sam, clock):
+    ask(alex, "Is Jo coming?")
+    clock.shift(timedelta(hours=1))
+    theirs = ask(sam, "Any post?").data.thread_id
+    assert briefing(alex).data.thread_id == theirs
+
+
+def test_a_long_question_does_not_crowd_out_the_third_thing(alex, sam):
+    add(alex, "cook"), add(alex, "shop")
+    ask(sam, "Is Jo coming " + "very " * 20 + "soon?")
+    assert briefing(alex).speech == """Three things are open: Sam's question; "cook"; "shop"."""

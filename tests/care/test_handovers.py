@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from access.errors import Forbidden
+from access.models import Member
 from care.models import HandOver, Task
 from care.services.handovers import remove_busy_time
 from tests.care.steps import add, briefing, busy, update
@@ -31,7 +32,7 @@ def dentist(alex, sam):
 def test_a_clash_gets_one_question_and_then_a_plan(alex, dentist, choice, told, holder, hour):
     question = hand_over(alex, confirmed=True)
     assert question.data.options == ["move", "keep", "anyway"]
-    assert question.speech.startswith('Sam is busy for "collect the parcel".')
+    assert question.speech.startswith('Sam is busy when "collect the parcel" is due.')
     assert told in hand_over(alex, choice=choice).speech
     assert not Task.unscoped.exclude(assignee=alex.member)
     assert hand_over(alex, choice=choice, confirmed=True).status == "ok"
@@ -77,7 +78,8 @@ def test_a_yes_counts_only_from_the_link_that_was_asked_and_in_time(alex, sam, c
     assert hand_over(alex, confirmed=True).status == "confirmation_required"
     add(sam, "something else"), busy(sam, "2026-03-13T09:00", "2026-03-13T10:00")
     assert hand_over(alex, confirmed=True).status == "ok"
-    assert hand_over(alex, confirmed=True).status == "not_found"
+    again = hand_over(alex, confirmed=True)
+    assert (again.status, "Sam has already taken over." in again.speech) == ("not_found", True)
 
 
 @pytest.mark.parametrize(("time", "clashes"), [("08:30", False), ("09:00", True), ("10:00", False)])
@@ -118,3 +120,38 @@ def test_the_next_briefing_says_what_the_giver_still_holds(alex, sam, clock):
     clock.shift(timedelta(days=1))
     assert briefing(sam).speech == 'One thing is open: "cook". Alex still has the car keys.'
     assert briefing(sam).speech == 'One thing is open: "cook".'
+
+
+def test_a_move_within_a_later_day_says_its_hour(alex, sam):
+    busy(sam, "2026-03-16T14:00", "2026-03-16T16:30")
+    add(alex, "shop", due_at="2026-03-16T15:00")
+    plan = hand_over(alex, until="2026-03-16", choice="move")
+    assert "It moves to Monday at 4:30 pm." in plan.speech
+    hand_over(alex, until="2026-03-16", confirmed=True)
+    assert "to Monday at 4:30 pm, because you were busy." in briefing(sam, "changes").speech
+    assert "because Sam was busy." in briefing(alex, "changes").speech
+
+
+def test_a_repeating_chore_goes_back_when_the_hand_over_ends(alex, sam, carol, clock):
+    add(alex, "feed the cat", repeats="daily")
+    alex.confirming("hand_over", to_member="Sam")
+    sam.confirming("hand_over", to_member="Carol", until="2026-03-13")
+    assert update(carol, "cat", "done").speech.endswith("It's next due tomorrow.")
+    clock.shift(timedelta(days=1))
+    assert update(carol, "cat", "done").speech.endswith("next due tomorrow, for Alex again.")
+    assert [briefing(person).data.count for person in (alex, sam, carol)] == [1, 0, 0]
+
+
+def test_a_repeating_chore_does_not_go_back_to_somebody_who_has_left(alex, sam):
+    add(alex, "feed the cat", repeats="daily")
+    alex.confirming("hand_over", to_member="Sam")
+    Member.unscoped.filter(pk=alex.member.pk).update(is_active=False)
+    update(sam, "cat", "done")
+    assert Task.unscoped.get(closed_at=None).assignee == sam.member
+
+
+def test_a_hand_over_longer_than_the_entries_is_not_miscounted(alex, sam):
+    for number in range(21):
+        add(alex, f"job {number}")
+    alex.confirming("hand_over", to_member="Sam")
+    assert "Alex handed at least 20 tasks to you." in briefing(sam, "changes").speech

@@ -59,6 +59,23 @@ def test_a_count_has_a_stated_limit(alex, monkeypatch, limit, tool, argument):
     assert rows() == before
 
 
+def test_saying_it_twice_in_a_minute_adds_nothing(alex, sam, clock):
+    thread_id = sam.call("ask_household", question="Tea?").data.thread_id
+    for tool, arguments in {
+        "add_note": {"text": "Jo rang"},
+        "add_task": {"text": "mow", "repeats": "weekly"},
+        "ask_household": {"question": "Any post?"},
+        "answer_question": {"thread_id": thread_id, "answer": "Yes"},
+    }.items():
+        first, counts = alex.call(tool, **arguments), [rows()]
+        assert (alex.call(tool, **arguments), rows()) == (first, counts[0]), tool
+        alex.call(tool, operation_id=tool, **arguments)
+        counts.append(rows())
+        clock.shift(timedelta(minutes=2))
+        alex.call(tool, **arguments)
+        assert counts[0] < counts[1] < rows(), tool
+
+
 def test_a_full_thread_can_still_be_answered(alex, carol, monkeypatch):
     monkeypatch.setattr(limits, "MAX_MESSAGES_IN_THREAD", 1)
     thread = {"thread_id": alex.call("ask_household", question="Tea?").data.thread_id}

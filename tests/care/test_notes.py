@@ -18,15 +18,24 @@ FOUND_BY = {
     "cafe": "Zoë likes the café on Mill Lane.",
     "ZOE'S CAFÉS": "Zoë likes the café on Mill Lane.",
     "who did we buy a battery from": "We bought batteries from Pat.",
-    "where is the will": "The will is at Dr. Shah's office.",
+    "Shah": "The deeds are at Dr. Shah's office.",
+    "where is the will": "The will is kept at St. Anne's, No. 4.",
     "is the water off": "The water is off until noon.",
+    "where is the will kept": "The will is kept at St. Anne's, No. 4.",
+    "wifi": "The Wi-Fi code is tulip.",
+    "e-mail": "Pat has no email.",
+    "blood-pressure": "The blood pressure cuff is new.",
     "Straße 12": "Jo lives at Strasse 12.",
 }
 
 
 def test_a_note_is_found_by_other_forms_of_its_words(alex, sam, clock):
     note(alex, f"Pat came round. {BOILER} It cost a lot.")
-    for text in [*list(dict.fromkeys(FOUND_BY.values()))[1:], "Water the fern."]:
+    for text in [
+        *list(dict.fromkeys(FOUND_BY.values()))[1:],
+        "Water the fern.",
+        "Bulbs are kept here.",
+    ]:
         note(alex, text)
     clock.shift(timedelta(days=1))
     for query, sentence in FOUND_BY.items():

@@ -2,10 +2,10 @@ from decimal import Decimal
 
 import pytest
 
-from access.errors import Forbidden
+from access.errors import Forbidden, Invalid
+from care.avoiding import mentions
 from care.models import Entry, Task
 from care.services.purchases import avoid, set_ceiling, stop_avoiding
-from care.words import mentions
 from tests.care.steps import add, briefing, update
 
 
@@ -26,14 +26,36 @@ def test_the_ceiling_decides_what_waits(alex, carol):
 def test_a_confirmation_is_for_the_price_that_was_read_back(alex):
     for price in (5, 6):
         reply = alex.call("request_purchase", what="tea", price=price, confirmed=True)
-        assert reply.speech == f'I\'ll list "tea" to buy, at {price}. Shall I go ahead?'
+        assert reply.speech == f'I\'ll list "tea" to buy, priced at {price}. Shall I go ahead?'
     assert not Task.unscoped.exists()
 
 
 def test_a_price_must_be_an_amount(alex):
-    for price in (-1, 1.005, 1e7, 10**400, float("nan"), "inf", "sNaN", "1e999999", "a", True, [1]):
+    for price in (
+        -1,
+        1.005,
+        1e7,
+        10**400,
+        float("nan"),
+        "inf",
+        "sNaN",
+        "1e999999",
+        "a",
+        True,
+        [1],
+        "12,50",
+        "1_0",
+        "50 cents",
+        "10-20",
+    ):
         reply = alex.call("request_purchase", what="tea", price=price)
         assert (reply.status, "price" in reply.speech) == ("error", True), price
+
+
+def test_a_price_may_be_written_as_people_write_it(alex):
+    prices = {"$12": "12.00", "1,200.5": "1200.50", "12 Euros": "12.00", 0.1 + 0.2: "0.30"}
+    read = {p: alex.call("request_purchase", what="tea", price=p).data.price for p in prices}
+    assert read == prices
 
 
 def test_only_a_caregivers_own_word_approves(alex, sam, carol, kitchen):
@@ -86,7 +108,19 @@ def test_the_avoid_list_refuses_and_records_why(alex, carol):
         ("juice of grapefruits", "grapefruit juice", True),
         ("apple juice", "grapefruit juice", False),
         ("doughnuts", "nuts", False),
+        ("eggplant", "eggs", False),
+        ("nutty granola", "nuts", True),
+        ("alcoholic cider", "alcohol", True),
+        ("caffeinated tea", "caffeine", True),
+        ("decaffeinated tea", "caffeine", False),
+        ("dairy spread", "no dairy products", True),
     ],
 )
 def test_the_avoid_list_matches_whole_words(text, name, matches):
     assert mentions(text, name) == matches
+
+
+def test_a_line_that_names_two_things_would_stop_neither(carol):
+    for name in ("nuts, eggs", "nuts and eggs", "nuts OR eggs", "nuts & eggs"):
+        with pytest.raises(Invalid):
+            avoid(carol.viewer(), name=name, reason="Allergy")

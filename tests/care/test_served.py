@@ -141,7 +141,7 @@ def test_what_is_open_outlives_a_restart_and_what_is_erased_leaves_no_trace(serv
 
     with client(server, "alex") as alex, client(server, "sam") as sam:
         changes = sam.call("get_briefing", topic="changes")
-        assert "because Sam was busy" in changes["speech"]
+        assert "because you were busy" in changes["speech"]
         moved = server.installation.query(
             "SELECT public_id FROM care_entry WHERE kind = 'rescheduled'"
         )

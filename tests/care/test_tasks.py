@@ -44,8 +44,50 @@ def test_of_equal_tasks_the_speakers_own_is_meant(alex, sam, carol):
     hers, his = add(alex, "walk the dog"), add(sam, "walk the dog")
     tie = update(carol, "walk the dog", "done")
     assert set(tie.data.options) == {hers, his}
-    assert "Sam's chore" in tie.speech
-    assert update(sam, "walk the dog", "done").data.task_id == his
+    assert "the one for Sam" in tie.speech
+    assert update(sam, "the dog", "done").data.task_id == his
+
+
+def test_tasks_with_the_same_words_are_told_apart_or_taken_in_turn(alex, clock):
+    for due_at in ("2026-03-16T09:00", "2026-03-16T12:00"):
+        add(alex, "shop", due_at=due_at)
+    assert update(alex, "shop", "done").speech == (
+        "Do you mean the one due on Monday at 9 am or the one due on Monday at noon?"
+    )
+    first = add(alex, "mow")
+    clock.shift(timedelta(minutes=2))
+    second = add(alex, "mow")
+    assert [update(alex, "mow", "done").data.task_id for _ in range(2)] == [first, second]
+
+
+def test_a_task_is_found_in_any_tense_but_never_by_its_opposite(alex):
+    found_by = {
+        "water the plants": "I watered the plants",
+        "mop the hall": "mopping the hall",
+        "empty the fridge": "emptied the fridge",
+        "change the sheets": "the sheets task",
+        "find Nora's will": "the will",
+        "turn the heating on": "heating on",
+    }
+    opposites = {"turn the heating off": "turn the heating on", "put the bins out": "bins in"}
+    ids = {text: add(alex, text) for text in (*found_by, *opposites)}
+    for text, said in found_by.items():
+        assert update(alex, said, "done").data.task_id == ids[text], said
+    for said in opposites.values():
+        update(alex, said, "done")
+    assert {task.text for task in Task.unscoped.filter(closed_at=None)} == set(opposites)
+
+
+def test_a_task_that_has_just_closed_is_still_known_by_its_words(alex, sam, clock):
+    add(alex, "put the bins out"), update(alex, "bins", "done")
+    assert update(sam, "bins", "done").speech == '"put the bins out" is already marked done.'
+    clock.shift(timedelta(days=2))
+    assert update(sam, "bins", "done").status == "not_found"
+
+
+def test_a_chore_can_be_everybodys(alex, sam):
+    add(alex, "hoover", assignee="everyone"), add(alex, "dust", assignee="The household")
+    assert briefing(sam).data.count == 2
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@
 - alex: Sam
   calls:
   - hand_over: {to_member: Sam}
-  speech: Sam is busy for "collect the parcel". Move it to afterwards, keep it or hand over anyway?
+  speech: Sam is busy when "collect the parcel" is due. Move it to afterwards, keep it or hand over anyway?
 
 - alex: Move it to afterwards
   calls:
@@ -39,7 +39,7 @@
 - alex: Hand over to Sam
   calls:
   - hand_over: {to_member: Sam}
-  speech: Sam is busy for "collect the parcel". Move it to afterwards, keep it or hand over anyway?
+  speech: Sam is busy when "collect the parcel" is due. Move it to afterwards, keep it or hand over anyway?
 
 - alex: Move it
   calls:
@@ -49,11 +49,6 @@
 - sam: I've finished watering the plants
   calls:
   - update_task: {change: done, task: watering the plants}
-  speech: Do you mean "water the plants"?
-
-- sam: 'Yes'
-  calls:
-  - update_task: {change: done, task: water the plants}
   speech: I've marked "water the plants" as done.
 
 - alex: 'Yes'
@@ -64,12 +59,12 @@
 - alex: 'Yes'
   calls:
   - hand_over: {to_member: Sam, choice: move, confirmed: true}
-  speech: Done. Sam now has "collect the parcel". It moves to 7 this evening. It will be in their next briefing.
+  speech: Done. Sam now has "collect the parcel". It moves to 7 this evening. They'll hear in their next briefing.
 
 - sam: What changed and why?
   calls:
   - get_briefing: {topic: changes}
-  speech: Alex handed "collect the parcel" to you. Alex moved "collect the parcel" to 7 this evening, because Sam was busy. You finished "water the plants".
+  speech: Alex handed "collect the parcel" to you. Alex moved "collect the parcel" to 7 this evening, because you were busy. You finished "water the plants".
 
 - sam: What's open?
   calls:
@@ -99,12 +94,12 @@
 - alex: We need to buy batteries for 12 pounds because we're out of batteries
   calls:
   - request_purchase: {what: batteries, price: '12', problem: we're out of batteries}
-  speech: I'll list "batteries" to buy, at 12. Shall I go ahead?
+  speech: I'll list "batteries" to buy, priced at 12. Shall I go ahead?
 
 - alex: 'Yes'
   calls:
   - request_purchase: {what: batteries, price: '12', problem: we're out of batteries, confirmed: true}
-  speech: '"batteries" is on the list to buy. I haven''t ordered anything.'
+  speech: I've put "batteries" on the list to buy. I haven't ordered anything.
 
 - alex: We need to buy a kettle
   calls:
@@ -119,7 +114,7 @@
 - carol: Approve the kettle
   calls:
   - update_task: {change: approved, task: the kettle}
-  speech: I'll approve buying "a kettle" with no price. Shall I go ahead?
+  speech: I'll approve buying "a kettle", with no price. Shall I go ahead?
 
 - carol: 'Yes'
   calls:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from items.moments import Moment
+from skill.speech.care import times
 from skill.speech.care.quoting import quoted
 from skill.speech.care.tasks import Job
 from skill.speech.voice import Thing, Trim, Voice, counted, listed
@@ -11,7 +12,6 @@ from skill.speech.voice import Thing, Trim, Voice, counted, listed
 #: One open loop, as the words that stand for it in a list.
 Line = Callable[[Voice], str]
 
-_LINES_SPOKEN = {Trim.NOTHING: 3, Trim.HINTS: 3, Trim.REPORTER: 3, Trim.LISTS: 2, Trim.SQUEEZED: 0}
 _STATES = {
     "reported": "reported",
     "verified": "verified",
@@ -32,13 +32,19 @@ class Held:
 
 
 def open_loops(voice: Voice, count: int, lines: Sequence[Line], held: Held | None) -> list[str]:
-    spoken = [line(voice) for line in lines[: _LINES_SPOKEN.get(voice.trim, 1)]]
+    after = still_held(voice, held) if held else ""
+    spoken = [] if voice.is_squeezed else [line(voice) for line in lines]
+    room = voice.listener.max_words - len(after.split())
+    # The list shortens only as far as it must, and before anybody's words are cut.
+    while voice.trim >= Trim.LISTS and spoken[1:] and len(_list(count, spoken).split()) > room:
+        spoken.pop()
+    return [_list(count, spoken), after]
+
+
+def _list(count: int, spoken: Sequence[str]) -> str:
     total = f"{counted(count, 'thing is', 'things are')} open" if count else "Nothing is open"
     first = ". First" if len(spoken) < count else ""
-    return [
-        f"{total}{first}: {'; '.join(spoken)}." if spoken else f"{total}.",
-        still_held(voice, held) if held else "",
-    ]
+    return f"{total}{first}: {'; '.join(spoken)}." if spoken else f"{total}."
 
 
 def still_held(voice: Voice, held: Held) -> str:
@@ -66,9 +72,13 @@ def overdue(voice: Voice, thing: Thing) -> str:
     return f"{_name(voice, thing)}, overdue"
 
 
-def question(voice: Voice, text: str, asker_id: str | None) -> str:
-    whose = f"{voice.whose(asker_id)} question" if asker_id else "a question"
-    return whose if voice.trim >= Trim.LISTS else f"{whose}, {quoted(voice, text)}"
+def question(voice: Voice, text: str, opening: str, asker_id: str | None) -> str:
+    whose = voice.whose(asker_id) if asker_id else "a"
+    if voice.trim >= Trim.LISTS:
+        return f"{whose} question"
+    if text == opening:
+        return f"{whose} question, {quoted(voice, text)}"
+    return f"{whose} follow-up to {quoted(voice, opening)}, {quoted(voice, text)}"
 
 
 def reply(voice: Voice, author_id: str | None) -> str:
@@ -80,4 +90,4 @@ def _name(voice: Voice, thing: Thing) -> str:
 
 
 def _due(voice: Voice, due: Moment) -> str:
-    return f"{'was due' if due.at < voice.listener.now else 'due'} {voice.due(due)}"
+    return f"{'was due' if due.at < voice.listener.now else 'due'} {times.due(voice, due)}"

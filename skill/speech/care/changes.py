@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from items.moments import Moment
+from skill.speech.care import times
 from skill.speech.care.quoting import excerpt, quoted
 from skill.speech.voice import Trim, Voice, counted
 
@@ -14,7 +15,7 @@ _DEEDS = {
     "requested": "{who} asked to buy {what}",
     "done": "{who} finished {what}",
     "cancelled": "{who} cancelled {what}",
-    "rescheduled": "{who} moved {what} to {due}",
+    "rescheduled": "{who} moved {what} {to_when}",
     "verified": "{who} verified {what}",
     "disputed": "{who} disputed {what}",
     "approved": "{who} approved {what}",
@@ -29,7 +30,7 @@ _DEEDS = {
     "avoided": "{who} put {what} on the avoid list",
     "allowed": "{who} took {what} off the avoid list",
 }
-_REASONED = frozenset({"requested", "rescheduled", "came_back", "handed_over", "refused"})
+_REASONED = frozenset({"requested", "came_back", "refused"})
 
 
 @dataclass(frozen=True)
@@ -45,17 +46,18 @@ class Change:
 
 
 def deed(voice: Voice, change: Change, *, what: str = "") -> str:
-    when = voice.due(change.due) if change.due else ""
     return _DEEDS[change.kind].format(
         who=voice.person(change.actor_id),
         what=what or quoted(voice, change.what),
         assignee=voice.person(change.assignee_id),
-        when=when,
-        due=when.removeprefix("at ").removeprefix("on "),
+        when=times.due(voice, change.due) if change.due else "",
+        to_when=times.moved_to(voice, change.due) if change.due else "",
     )
 
 
 def explained(voice: Voice, change: Change) -> str:
+    if change.hand_over_id:
+        return f"{deed(voice, change)}, because {_hand_over_reason(voice, change)}."
     # A reason that somebody typed need not follow "because": "a nut allergy".
     because = ", because" if change.kind in _REASONED else ":"
     why = f"{because} {excerpt(voice, change.why)}" if change.why else ""
@@ -70,19 +72,29 @@ def summary(voice: Voice, changes: Sequence[Change], count: int) -> list[str]:
     # When few will fit, those with a reason say the most.
     groups = sorted(groups[:3], key=lambda group: not group[0].why)
     most = 3 if voice.trim < Trim.REPORTER else 2 if voice.trim < Trim.ALL else 1
+    last_read = changes[-1] if count > len(changes) else None
     return [
         voice.hint(f"{counted(count, 'change', 'changes')}."),
-        *(_sentence(voice, group) for group in groups[:most]),
+        *(_sentence(voice, group, is_cut=group[-1] is last_read) for group in groups[:most]),
     ]
+
+
+def _hand_over_reason(voice: Voice, change: Change) -> str:
+    """Worded afresh, since the stored reason names the receiver even to themselves."""
+    receiver = voice.person(change.assignee_id)
+    if change.kind == "handed_over":
+        return f"{receiver} took over"
+    return f"{receiver} {'were' if voice.is_listener(change.assignee_id) else 'was'} busy"
 
 
 def _occasion(change: Change) -> str | None:
     return change.hand_over_id if change.kind == "handed_over" else change.id
 
 
-def _sentence(voice: Voice, group: Sequence[Change]) -> str:
+def _sentence(voice: Voice, group: Sequence[Change], *, is_cut: bool) -> str:
     first = group[0]
     if first.kind != "handed_over":
         return explained(voice, first)
-    is_named = len(group) == 1 and voice.trim < Trim.LISTS
-    return f"{deed(voice, first, what='' if is_named else counted(len(group), 'task', 'tasks'))}."
+    is_named = len(group) == 1 and not is_cut and voice.trim < Trim.LISTS
+    tasks = f"{'at least ' * is_cut}{counted(len(group), 'task', 'tasks')}"
+    return f"{deed(voice, first, what='' if is_named else tasks)}."

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from items.moments import Moment
+from skill.speech.care import times
 from skill.speech.care.changes import Change, deed
 from skill.speech.care.quoting import go_ahead, quoted
 from skill.speech.voice import Trim, Voice, counted, listed
@@ -12,11 +13,11 @@ from skill.speech.voice import Trim, Voice, counted, listed
 @dataclass(frozen=True)
 class Proposal:
     receiver_id: str
-    #: Each of these is a list of tasks' words.
+    #: Each of these three is a list of tasks' words.
     passed: Sequence[str]
     kept: Sequence[str]
     clashing: Sequence[str]
-    moves: Sequence[tuple[str, Moment]]
+    moves: Sequence[Moment]
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,9 @@ def ask_about_clash(voice: Voice, plan: Proposal, *, can_move: bool) -> list[str
     them = "it" if len(plan.clashing) == 1 else "them"
     choices = [f"move {them} to afterwards"] * can_move + [f"keep {them}", "hand over anyway"]
     is_named = not voice.is_bare and (len(plan.clashing) == 1 or voice.trim < Trim.LISTS)
+    tasks = f"{_tasks(voice, plan.clashing, is_named)} {'is' if them == 'it' else 'are'}"
     return [
-        f"{voice.person(plan.receiver_id)} is busy for {_tasks(voice, plan.clashing, is_named)}.",
+        f"{voice.person(plan.receiver_id)} is busy when {tasks} due.",
         f"{listed(choices, 'or')}?",
     ]
 
@@ -47,9 +49,12 @@ def propose(voice: Voice, plan: Proposal, stale: Stale | None) -> list[str]:
     ]
 
 
-def nothing_to_pass(voice: Voice, plan: Proposal, stale: Stale | None) -> list[str]:
+def nothing_to_pass(
+    voice: Voice, plan: Proposal, stale: Stale | None, *, has_taken_over: bool
+) -> list[str]:
+    already = f"{voice.person(plan.receiver_id)} has already taken over." if has_taken_over else ""
     return [
-        _what_changed(voice, plan, stale) if stale else "",
+        _what_changed(voice, plan, stale) if stale else already,
         f"You keep {counted(len(plan.kept), 'task', 'tasks')}." if plan.kept else "",
         f"You have {'nothing else' if plan.kept else 'no open tasks'} to hand over.",
     ]
@@ -61,7 +66,7 @@ def done(voice: Voice, plan: Proposal) -> list[str]:
         "Done.",
         f"{who} now has {_tasks(voice, plan.passed, voice.trim < Trim.LISTS)}.",
         _about_clashes(voice, plan),
-        voice.hint("It will be in their next briefing."),
+        voice.hint("They'll hear in their next briefing."),
     ]
 
 
@@ -82,8 +87,8 @@ def _about_clashes(voice: Voice, plan: Proposal) -> str:
         return f"{which} will still clash."
     if len(plan.moves) > 1 or voice.is_bare:
         return f"{which} {'move' if len(plan.moves) > 1 else 'moves'} later."
-    when = voice.due(plan.moves[0][1]).removeprefix("at ").removeprefix("on ")
-    return f"{which if len(plan.passed) > 1 else 'it'} moves to {when}."
+    to_when = times.moved_to(voice, plan.moves[0])
+    return f"{which if len(plan.passed) > 1 else 'it'} moves {to_when}."
 
 
 def _what_changed(voice: Voice, plan: Proposal, stale: Stale) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from items.moments import Moment
+from skill.speech.care import times
 from skill.speech.care.quoting import excerpt, go_ahead, quoted
 from skill.speech.voice import Voice, counted, listed
 
@@ -25,6 +26,7 @@ class Job:
     due: Moment | None = None
     repeats: str = ""
     price: Decimal | None = None
+    owner_id: str | None = None
 
 
 def added(voice: Voice, job: Job) -> list[str]:
@@ -41,13 +43,14 @@ def added(voice: Voice, job: Job) -> list[str]:
     ]
 
 
-def changed(voice: Voice, job: Job, change: str, next_due: Moment | None) -> list[str]:
+def changed(voice: Voice, job: Job, change: str, next_turn: Job | None) -> list[str]:
     name = quoted(voice, job.text)
     if change == "rescheduled" and job.due:
-        return [f"{name} is now due {voice.due(job.due)}."]
+        series = f", and {job.repeats} from then" if job.repeats else ""
+        return [f"{name} is now due {times.due(voice, job.due)}{series}."]
     return [
         f"I've marked {name} as {change}.",
-        f"It's next due {voice.due(next_due)}." if next_due else "",
+        _next_turn(voice, job, next_turn) if next_turn else "",
         voice.hint(_AFTER_A_CHANGE.get(change, "")),
     ]
 
@@ -58,7 +61,7 @@ def unchanged(voice: Voice, job: Job, change: str) -> list[str]:
 
 
 def ask_to_approve(voice: Voice, job: Job) -> list[str]:
-    return [f"I'll approve buying {quoted(voice, job.text)} {_price(job)}.", go_ahead(voice)]
+    return [f"I'll approve buying {quoted(voice, job.text)}, {_price(job)}.", go_ahead(voice)]
 
 
 def ask_to_cancel(voice: Voice, job: Job) -> list[str]:
@@ -89,7 +92,7 @@ def ask_to_buy(voice: Voice, job: Job) -> list[str]:
 def requested(voice: Voice, job: Job) -> list[str]:
     name = quoted(voice, job.text)
     if job.status != "awaiting_approval":
-        return [f"{name} is on the list to buy.", voice.hint("I haven't ordered anything.")]
+        return [f"I've put {name} on the list to buy.", voice.hint("I haven't ordered anything.")]
     why = "It's over the spending ceiling." if job.price else "It has no price."
     return [f"{name} is waiting for a caregiver's approval.", voice.hint(why)]
 
@@ -102,21 +105,47 @@ def vetoed(voice: Voice, name: str, reason: str) -> list[str]:
 
 
 def which_task(voice: Voice, jobs: Sequence[Job]) -> list[str]:
-    are_alike = len({job.text for job in jobs}) < len(jobs)
-    names = [_told_apart(voice, job) if are_alike else quoted(voice, job.text) for job in jobs]
+    names = told_apart(voice, jobs)
     if voice.is_squeezed or len(set(names)) < len(names):
         return [f"I have {counted(len(jobs), 'task', 'tasks')} like that.", "Which one?"]
     return [f"do you mean {listed(names, 'or')}?"]
 
 
-def _told_apart(voice: Voice, job: Job) -> str:
-    whose = voice.whose(job.assignee_id) if job.assignee_id else "the"
-    return f"{whose} {job.kind} " + (f"due {voice.due(job.due)}" if job.due else "with no time")
+def told_apart(voice: Voice, jobs: Sequence[Job]) -> list[str]:
+    """Each by its words, and those with the same words by whatever else differs."""
+    names = []
+    for job in jobs:
+        alike = [_facts(voice, o) for o in jobs if o.text.casefold() == job.text.casefold()]
+        differing = [
+            fact for at, fact in enumerate(_facts(voice, job)) if any(o[at] != fact for o in alike)
+        ]
+        name = "the one" if len(alike) == len(jobs) > 1 else quoted(voice, job.text)
+        names.append(" ".join([name, *differing[: len(alike) - 1]]))
+    return names
+
+
+def _facts(voice: Voice, job: Job) -> list[str]:
+    """The most telling first."""
+    whose = voice.person(job.owner_id) if job.owner_id else "the household"
+    return [
+        f"{'for' if job.kind == 'chore' or job.assignee_id else 'from'} {whose}",
+        f"due {times.due(voice, job.due)}" if job.due else "with no time",
+        _price(job),
+        f"that's {job.status.replace('_', ' ')}",
+        f"that's {job.repeats}" if job.repeats else "that doesn't repeat",
+    ]
+
+
+def _next_turn(voice: Voice, done: Job, turn: Job) -> str:
+    assert turn.due
+    goes_back = turn.assignee_id != done.assignee_id
+    whose = f", for {voice.person(turn.assignee_id)} again" if goes_back else ""
+    return f"It's next due {times.due(voice, turn.due)}{whose}."
 
 
 def _due(voice: Voice, job: Job) -> str:
-    return f", due {voice.due(job.due)}" if job.due else ""
+    return f", due {times.due(voice, job.due)}" if job.due else ""
 
 
 def _price(job: Job) -> str:
-    return f"at {job.price:,}".removesuffix(".00") if job.price else "with no price"
+    return f"priced at {job.price:,}".removesuffix(".00") if job.price else "with no price"

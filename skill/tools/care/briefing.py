@@ -50,7 +50,7 @@ def get_briefing(viewer: Viewer, arguments: BriefingArguments) -> Reply:
 def _open_loops(viewer: Viewer) -> Reply:
     briefing = briefing_for(viewer)
     mark_briefed(viewer, briefing.hand_overs)
-    loops = [_line(loop) for loop in briefing.most_urgent]
+    loops = [_line(loop, briefing.openings) for loop in briefing.most_urgent]
     lines, held = [line for _, line in loops], _held(briefing)
     subjects, whole = [loop.subject for loop in briefing.most_urgent], full_voice(viewer)
     return care_reply(
@@ -59,18 +59,23 @@ def _open_loops(viewer: Viewer) -> Reply:
         lines=[(pk, line(whole)) for pk, line in loops],
         count=briefing.count,
         task_id=next((one.pk for one in subjects if isinstance(one, Task)), None),
-        thread_id=briefing.oldest_thread_id,
+        thread_id=briefing.first_thread_id,
         items=[item.name for item in briefing.still_held] or None,
         holder=", ".join(viewer.roster.names[pk] for pk in held.holder_ids) if held else None,
     )
 
 
-def _line(loop: Loop) -> tuple[str, wording.Line]:
+def _line(loop: Loop, openings: dict[str, str]) -> tuple[str, wording.Line]:
     match loop.subject:
         case Task() as task:
             return task.pk, partial(wording.task, job=job_of(task))
         case Thread() as thread:
-            line = partial(wording.question, text=thread.question, asker_id=thread.asker_id)
+            line = partial(
+                wording.question,
+                text=thread.question,
+                opening=openings[thread.pk],
+                asker_id=thread.asker_id,
+            )
             return thread.pk, line
         case UnheardAnswer(answer=answer):
             return answer.thread_id, partial(wording.reply, author_id=answer.author_id)

@@ -6,11 +6,13 @@ from access.viewer import Viewer
 from care.limits import checked_due
 from care.people import member_called
 from care.plans import Choice, Plan, drift_since, plan_hand_over
+from care.selectors.tasks import has_taken_over
 from care.services.handovers import carry_out
 from items.moments import Moment
 from items.services.confirmations import basis_asked, confirm
 from skill.replies import Reply
 from skill.speech.care import handovers as wording
+from skill.speech.care import times
 from skill.speech.care.changes import explained
 from skill.tools.base import Confirmed, RetryableArguments, Text, Tool
 from skill.tools.care.presenting import CareData, care_reply, change_of, full_voice
@@ -46,7 +48,12 @@ def hand_over(viewer: Viewer, arguments: HandOverArguments) -> Reply:
         # They have already said yes once, so they get a plan to accept and not a second question.
         plan = replace(plan, choice=plan.choices[0])
     if not plan.passed:
-        nothing = partial(wording.nothing_to_pass, plan=_proposal(plan), stale=stale)
+        nothing = partial(
+            wording.nothing_to_pass,
+            plan=_proposal(plan),
+            stale=stale,
+            has_taken_over=has_taken_over(receiver, giver=plan.giver),
+        )
         return care_reply(viewer, nothing, status="not_found")
     data = _plan_data(viewer, plan)
     if not confirm(
@@ -65,7 +72,7 @@ def hand_over(viewer: Viewer, arguments: HandOverArguments) -> Reply:
 
 
 def _clash_reply(viewer: Viewer, plan: Plan) -> Reply:
-    can_move, due = Choice.MOVE in plan.choices, full_voice(viewer).due
+    can_move, due = Choice.MOVE in plan.choices, partial(times.due, full_voice(viewer))
     return care_reply(
         viewer,
         partial(wording.ask_about_clash, plan=_proposal(plan), can_move=can_move),
@@ -86,7 +93,7 @@ def _proposal(plan: Plan) -> wording.Proposal:
         passed=[task.text for task in plan.passed],
         kept=[task.text for task in plan.kept],
         clashing=[clash.task.text for clash in plan.clashes],
-        moves=[(task.text, Moment(at)) for task, at in plan.moves.items()],
+        moves=[Moment(at) for at in plan.moves.values()],
     )
 
 
@@ -95,7 +102,7 @@ def _plan_data(viewer: Viewer, plan: Plan) -> dict[str, Any]:
     lines = []
     for task in plan.tasks:
         due = Moment(moves[task]) if task in moves else task.due
-        when = f", {'now due' if task in moves else 'due'} {voice.due(due)}" if due else ""
+        when = f", {'now due' if task in moves else 'due'} {times.due(voice, due)}" if due else ""
         who = f"stays with {plan.giver}" if task in kept else f"goes to {plan.receiver}"
         lines.append((task.pk, f"{task}{when}, {who}"))
     return {"lines": lines, "count": len(plan.passed), "assignee": plan.receiver.name}

@@ -26,7 +26,12 @@ class SearchNotesArguments(Arguments):
 
 
 def add_note(viewer: Viewer, arguments: AddNoteArguments) -> Reply:
-    note = notes.add_note(viewer, text=arguments.text, private=arguments.private)
+    note = notes.add_note(
+        viewer,
+        text=arguments.text,
+        private=arguments.private,
+        drop_repeat=not arguments.operation_id,
+    )
     return care_reply(
         viewer,
         lambda voice: wording.noted(voice, note.text, is_private=note.is_private),

@@ -11,7 +11,7 @@ from items.moments import Moment
 from skill.replies import Data, Reply, Status
 from skill.speech.care.changes import Change
 from skill.speech.care.notes import Passage
-from skill.speech.care.tasks import Job, which_task
+from skill.speech.care.tasks import Job, told_apart, which_task
 from skill.speech.voice import Phrase, Trim, Voice
 from skill.tools.presenting import iso_time, listener_of, speak
 
@@ -82,18 +82,27 @@ def full_voice(viewer: Viewer) -> Voice:
 
 def which_task_reply(viewer: Viewer, question: WhichTask, *, tool_name: str) -> Reply:
     jobs = [job_of(task) for task in question.tasks]
+    names = told_apart(full_voice(viewer), jobs)
     return care_reply(
         viewer,
         lambda voice: which_task(voice, jobs),
         status="clarification_required",
         next_action=tool_name,
         options=list(question.options),
+        lines=[(task.pk, name) for task, name in zip(question.tasks, names, strict=True)],
     )
 
 
 def job_of(task: Task) -> Job:
     return Job(
-        task.text, task.kind, task.status, task.assignee_id, task.due, task.repeats, task.price
+        text=task.text,
+        kind=task.kind,
+        status=task.status,
+        assignee_id=task.assignee_id,
+        due=task.due,
+        repeats=task.repeats,
+        price=task.price,
+        owner_id=task.owner_id,
     )
 
 

@@ -4,6 +4,7 @@ from access.viewer import Viewer
 from care import fulltext
 from care.limits import MAX_MESSAGE_LENGTH
 from care.services import questions
+from care.words import content_words
 from skill.replies import Reply
 from skill.speech.care import questions as wording
 from skill.tools.base import RetryableArguments, Text, Tool
@@ -25,8 +26,15 @@ class AnswerArguments(RetryableArguments):
 
 
 def ask_household(viewer: Viewer, arguments: AskArguments) -> Reply:
-    thread = questions.ask(viewer, question=arguments.question, thread_id=arguments.thread_id)
-    found = fulltext.search(thread.question)
+    thread = questions.ask(
+        viewer,
+        question=arguments.question,
+        thread_id=arguments.thread_id,
+        drop_repeat=not arguments.operation_id,
+    )
+    # "What time?" leans on its thread, and would match any note that has the word.
+    stands_alone = len(content_words(thread.question)) > (1 if arguments.thread_id else 0)
+    found = fulltext.search(thread.question) if stands_alone else None
     # This reply is kept for retries, and so could outlast the trust that shows another's secret.
     notes = [
         note
@@ -44,7 +52,12 @@ def ask_household(viewer: Viewer, arguments: AskArguments) -> Reply:
 
 
 def answer_question(viewer: Viewer, arguments: AnswerArguments) -> Reply:
-    thread = questions.answer(viewer, thread_id=arguments.thread_id, text=arguments.answer)
+    thread = questions.answer(
+        viewer,
+        thread_id=arguments.thread_id,
+        text=arguments.answer,
+        drop_repeat=not arguments.operation_id,
+    )
     answer = " ".join(arguments.answer.split())
     return care_reply(
         viewer,

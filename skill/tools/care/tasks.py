@@ -4,7 +4,7 @@ from typing import Literal
 from access.viewer import Viewer
 from care.limits import checked_due
 from care.models import Task
-from care.people import member_called
+from care.people import assignee_called
 from care.resolution import WhichTask, find_task
 from care.selectors.tasks import is_early_repeat
 from care.services import tasks
@@ -25,8 +25,8 @@ class AddTaskArguments(RetryableArguments):
     """chore, the default: something to do. problem: something wrong or running out, which stays
     a report until somebody else verifies it."""
     assignee: Text | None = None
-    """The spoken name or id of the member who is to do it. Left out, a chore is the speaker's,
-    and a problem is the whole household's."""
+    """The spoken name or id of the member who is to do it, or "everyone". Left out, a chore is
+    the speaker's, and a problem is the whole household's."""
     due_at: Text | None = None
     """When it is due: an ISO 8601 date or time, in the household's time zone unless it has an
     offset."""
@@ -57,9 +57,10 @@ def add_task(viewer: Viewer, arguments: AddTaskArguments) -> Reply:
         viewer,
         text=arguments.text,
         kind=kind,
-        assignee=member_called(viewer, arguments.assignee) if arguments.assignee else assignee,
+        assignee=assignee_called(viewer, arguments.assignee) if arguments.assignee else assignee,
         due=due,
         repeats=arguments.repeats or "",
+        drop_repeat=not arguments.operation_id,
     )
     return care_reply(
         viewer, lambda voice: wording.added(voice, job_of(task)), **task_data(viewer, task)
@@ -105,9 +106,9 @@ def _changed_reply(viewer: Viewer, changed: tasks.Changed, change: Change) -> Re
     job, data = job_of(changed.task), task_data(viewer, changed.task)
     if changed.entry is None:
         return care_reply(viewer, lambda voice: wording.unchanged(voice, job, change), **data)
-    next_due = changed.next_turn.due if changed.next_turn else None
-    data["due_at"] = iso_time(viewer, next_due or job.due)
-    return care_reply(viewer, lambda voice: wording.changed(voice, job, change, next_due), **data)
+    turn = job_of(changed.next_turn) if changed.next_turn else None
+    data["due_at"] = iso_time(viewer, (turn or job).due)
+    return care_reply(viewer, lambda voice: wording.changed(voice, job, change, turn), **data)
 
 
 ADD = Tool(

@@ -1,0 +1,23 @@
+"""When a task is due. Unlike a loan's, its hour matters on any day: a hand-over may move it."""
+
+from items.moments import Moment, Precision
+from skill.speech.voice import Voice
+
+# Callers often write a whole day as its first or last minute.
+_WHOLE_DAY = {(0, 0), (23, 59)}
+
+
+def due(voice: Voice, moment: Moment) -> str:
+    """The words after "due": "at 6 this evening", "on Monday at 3 pm"."""
+    day, local = voice.due(moment), moment.at.astimezone(voice.listener.zone)
+    has_hour = moment.precision is Precision.MINUTE and (local.hour, local.minute) not in _WHOLE_DAY
+    if voice.is_squeezed or not has_hour or not day.startswith("on "):
+        return day
+    if (local.hour, local.minute) == (12, 0):
+        return f"{day} at noon"
+    minutes = f":{local.minute:02}" if local.minute else ""
+    return f"{day} at {local.hour % 12 or 12}{minutes} {'am' if local.hour < 12 else 'pm'}"
+
+
+def moved_to(voice: Voice, moment: Moment) -> str:
+    return "to " + due(voice, moment).removeprefix("at ").removeprefix("on ")
