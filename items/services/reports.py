@@ -154,7 +154,7 @@ def _require_something_to_return(recorded: Recorded) -> None:
 
 def _repeats_latest(event: Event) -> bool:
     since = event.recorded_at - REPEAT_WINDOW
-    if event.item.changed_at < since:
+    if event.item.changed_at < since or _moves_it(event):
         return False
     latest = next(iter(_latest_event(event.item.pk)), None)
     if latest is None or latest.recorded_at < since:
@@ -163,6 +163,14 @@ def _repeats_latest(event: Event) -> bool:
     return (both_now or latest.when == event.when) and all(
         getattr(latest, field) == getattr(event, field) for field in _SAME_REPORT
     )
+
+
+def _moves_it(event: Event) -> bool:
+    """The commonest report, which needs no query to tell that it is no repeat."""
+    state = event.item.state
+    place = state.loan.place if state.loan else state.place.newest
+    is_seen_now = event.kind in SIGHTINGS and not event.is_backdated
+    return is_seen_now and (place is None or place.text != event.location)
 
 
 @prepared
