@@ -22,7 +22,7 @@ RowT = TypeVar("RowT")
 #: The length of each argument that is a collection, and None for each that is a string.
 Shape = tuple[int | None, ...]
 _SHAPES_KEPT = 128
-_bound_params: ContextVar[list[Any]] = ContextVar("bound_params")
+_fetched: ContextVar[list[Any]] = ContextVar("fetched")
 
 
 def prepared(build: Callable[P, QuerySet[Any, RowT]]) -> Callable[P, list[RowT]]:
@@ -50,7 +50,7 @@ def prepared(build: Callable[P, QuerySet[Any, RowT]]) -> Callable[P, list[RowT]]
 
 
 class _Statement:
-    """Django's own code runs the SQL and makes the rows, through a compiler that has its answer."""
+    """Django's own code makes objects of the rows, through a compiler that has its answers."""
 
     def __init__(self, build: Callable[..., QuerySet[Any, Any]], shape: Shape, arity: int) -> None:
         slots = [
@@ -61,24 +61,30 @@ class _Statement:
         with viewing_as(cast(Any, stand_in)) if slots[arity:] else nullcontext():
             self._queryset = cast(Any, build(*slots[:arity]))
             compiler: Any = self._queryset.query.get_compiler(DEFAULT_DB_ALIAS)
-            sql, self._params = compiler.as_sql()
+            self._sql, self._params = compiler.as_sql()
         self._positions = {slot: at for at, slot in enumerate(_flattened(slots))}
         if not set(_flattened(slots[:arity])) <= set(self._params):
             raise TypeError(f"{build.__name__} changes or drops an argument")
-        converters = compiler.get_converters([c[0] for c in compiler.select[: compiler.col_count]])
+        self._width = compiler.col_count
+        converters = compiler.get_converters([c[0] for c in compiler.select[: self._width]])
         # Threads share the compiler; the proxy and the context variable give each its own.
         compiler.connection = connection
-        compiler.as_sql = lambda: (sql, _bound_params.get())
+        compiler.execute_sql = lambda *args, **kwargs: [_fetched.get()]
         compiler.get_converters = lambda columns: converters
         self._queryset.query.get_compiler = lambda *args, **kwargs: compiler
 
     def run(self, values: list[str]) -> list[Any]:
         at = self._positions
-        token = _bound_params.set([values[at[p]] if p in at else p for p in self._params])
+        with connection.cursor() as cursor:
+            cursor.execute(self._sql, [values[at[p]] if p in at else p for p in self._params])
+            rows = cursor.fetchall()
+        if not rows:
+            return []
+        token = _fetched.set([row[: self._width] for row in rows])
         try:
             return list(self._queryset._iterable_class(self._queryset))
         finally:
-            _bound_params.reset(token)
+            _fetched.reset(token)
 
 
 def _padded(value: Any) -> str | list[str]:

@@ -11,6 +11,7 @@ from django.db import DatabaseError, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from access import rows
 from access.models import AccessToken, Link, Member
 from access.prepared import prepared
 from access.services.links import link_as_operator
@@ -96,8 +97,9 @@ def _is_for_this_server(token: AccessToken) -> bool:
 def _note_use(link: Link, now: datetime) -> None:
     if link.last_used_at and now - link.last_used_at < LAST_USE_INTERVAL:
         return
+    link.last_used_at = now
     try:
-        Link.unscoped.filter(pk=link.pk).update(last_used_at=now)
+        rows.update(link, ("last_used_at",))
     except DatabaseError:
         # A full disk must not stop people from asking where things are.
         logger.warning("last_use_not_saved", extra={"link_id": link.pk})

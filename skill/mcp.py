@@ -79,13 +79,12 @@ def read_tool_call(message: Message) -> tuple[Tool[Any], dict[str, Any]] | None:
 
 def tool_result(reply: Reply) -> dict[str, Any]:
     content = reply.as_json()
-    result = types.CallToolResult(
-        content=[types.TextContent(type="text", text=json.dumps(content, ensure_ascii=False))],
-        structuredContent=content,
-        isError=reply.status == "error",
-        _meta=_CARD_ON_RESULT,
-    )
-    return result.model_dump(by_alias=True, exclude_none=True)
+    return {
+        "content": [{"type": "text", "text": json.dumps(content, ensure_ascii=False)}],
+        "structuredContent": content,
+        "isError": reply.status == "error",
+        "_meta": _CARD_ON_RESULT,
+    }
 
 
 async def _refuse_unknown_tool(request: types.CallToolRequest) -> types.ServerResult:

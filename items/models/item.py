@@ -68,6 +68,7 @@ class Item(ScopedModel):
         "holder_words",
         "due_at",
     )
+    _parsed: tuple[object, State] = (None, State())
 
     class Meta:
         indexes = [
@@ -114,7 +115,9 @@ class Item(ScopedModel):
 
     @property
     def state(self) -> State:
-        return _STATE_JSON.validate_python(self.state_json)
+        if self._parsed[0] is not self.state_json:
+            self._parsed = self.state_json, _STATE_JSON.validate_python(self.state_json)
+        return self._parsed[1]
 
     @state.setter
     def state(self, state: State) -> None:
@@ -123,6 +126,7 @@ class Item(ScopedModel):
         if state.place_is_assumed and state.place.hidden and not loan:
             places.append(state.place.open)
         self.state_json = _STATE_JSON.dump_python(state, mode="json", exclude_defaults=True)
+        self._parsed = self.state_json, state
         self.status = state.status.value
         self.place_words = " ".join(place_key(place.text) for place in places if place)
         self.reported_at = state.reported_at
