@@ -6,10 +6,11 @@ from access.errors import NotFound, Question
 from access.viewer import Viewer
 from care.models import Task
 from care.selectors.tasks import lately_closed, open_tasks
-from care.words import are_forms, key_words, stems_of, words_of
+from care.words import are_forms, indexed_words, key_words, stems_of, words_of
 from items.naming import contradicts, fold
 from items.naming.lexicon import word_set
 from items.naming.phrase import Word, parse
+from items.naming.plurals import singular
 from items.naming.spelling import closeness
 from items.resolution import MAX_CHOICES
 
@@ -37,7 +38,7 @@ class _Wording:
 
     def best_among(self, tasks: Sequence[Task]) -> list[Task]:
         exact = [task for task in tasks if fold(task.text) == self.key]
-        return exact or [task for task in tasks if self._is_part_of(words_of(task.text))]
+        return exact or [task for task in tasks if self._is_part_of(task)]
 
     def near_among(self, tasks: Sequence[Task]) -> list[Task]:
         """Those with something like half of the words, the nearest first."""
@@ -45,8 +46,11 @@ class _Wording:
         near = [task for task in nearness if nearness[task] * 2 >= len(self.words)]
         return sorted(near, key=nearness.__getitem__, reverse=True)
 
-    def _is_part_of(self, own: list[str]) -> bool:
-        bases = {word.base for word in _parsed(own)}
+    def _is_part_of(self, task: Task) -> bool:
+        own = words_of(task.text)
+        # Parsed, "2 pints" is one word, and "pints" alone should find it too.
+        alone = {singular(word) for word in indexed_words(task.text)}
+        bases = alone | {word.base for word in _parsed(own)}
         # A task starts with its verb, which is said in any tense: "I watered the plants".
         return not self._reverses(set(own)) and all(
             word.base in bases or stems_of(word.base, _VERB_ENDINGS).intersection(own[:1])

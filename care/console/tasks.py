@@ -69,6 +69,7 @@ class TaskPage(Page):
             badge=wording.badge(task),
             whose=wording.whose(viewer, task),
             due=time_words(task.due) if task.due else "",
+            return_words=wording.return_words(viewer, task),
             price=wording.price_words(task),
             offers=offers(viewer, task),
             related=[wording.task_line(viewer, other) for other in related],

@@ -32,6 +32,16 @@ def whose(viewer: Viewer, task: Task) -> str:
     return person(viewer, task.assignee_id) if task.assignee_id else "the household"
 
 
+def return_words(viewer: Viewer, task: Task) -> str:
+    """Who has a repeating chore back when its hand-over ends."""
+    giver = viewer.roster.by_id.get(task.returns_to_id or "")
+    if not (task.is_open and task.returns_after and giver and giver.is_active):
+        return ""
+    ends = when(task.returns_after).removeprefix("on ")
+    goes_back = giver.pk != task.assignee_id
+    return f"Turns after {ends} go back to {person(viewer, giver.pk)}." if goes_back else ""
+
+
 def price_words(task: Task) -> str:
     return f"{task.price:,}" if task.price else "not given"
 

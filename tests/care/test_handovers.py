@@ -155,3 +155,8 @@ def test_a_hand_over_longer_than_the_entries_is_not_miscounted(alex, sam):
         add(alex, f"job {number}")
     alex.confirming("hand_over", to_member="Sam")
     assert "Alex handed at least 20 tasks to you." in briefing(sam, "changes").speech
+
+
+def test_a_plan_of_one_long_task_gives_its_start(alex):
+    add(alex, "ring the surgery " + "again and " * 12 + "again")
+    assert hand_over(alex).speech.startswith('Sam takes "ring the surgery again')

@@ -66,6 +66,9 @@ def test_a_task_is_found_in_any_tense_but_never_by_its_opposite(alex):
         "mop the hall": "mopping the hall",
         "empty the fridge": "emptied the fridge",
         "change the sheets": "the sheets task",
+        "wash the wine glasses": "the glasses",
+        "fetch 2 pints": "pints",
+        "reset the Wi-Fi": "wifi",
         "find Nora's will": "the will",
         "turn the heating on": "heating on",
     }

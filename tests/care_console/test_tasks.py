@@ -136,3 +136,10 @@ def test_the_households_history_has_every_kind_of_entry(home, records, as_carol)
     assert "Alex reported “the kettle leaks”." in as_carol.read("history")
     assert "kettle" not in as_carol.read("history", item="kettle")
     assert "Sam took “x” off the avoid list." in as_carol.read("index")
+
+
+def test_a_chore_that_was_handed_over_says_when_it_goes_back(alex, as_alex):
+    chore = ref(add(alex, "feed the cat", repeats="daily"))
+    assert "go back" not in as_alex.read("task", chore)
+    alex.confirming("hand_over", to_member="Sam")
+    assert "Turns after today at 11:59 pm go back to you." in as_alex.read("task", chore)

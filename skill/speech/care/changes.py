@@ -6,7 +6,7 @@ from itertools import groupby
 
 from items.moments import Moment
 from skill.speech.care import times
-from skill.speech.care.quoting import excerpt, quoted
+from skill.speech.care.quoting import ended, excerpt, quoted
 from skill.speech.voice import Trim, Voice, counted
 
 _DEEDS = {
@@ -61,7 +61,7 @@ def explained(voice: Voice, change: Change) -> str:
     # A reason that somebody typed need not follow "because": "a nut allergy".
     because = ", because" if change.kind in _REASONED else ":"
     why = f"{because} {excerpt(voice, change.why)}" if change.why else ""
-    return f"{deed(voice, change)}{why}."
+    return ended(f"{deed(voice, change)}{why}")
 
 
 def summary(voice: Voice, changes: Sequence[Change], count: int) -> list[str]:

@@ -40,7 +40,9 @@ def ask_about_clash(voice: Voice, plan: Proposal, *, can_move: bool) -> list[str
 
 
 def propose(voice: Voice, plan: Proposal, stale: Stale | None) -> list[str]:
-    tasks = _tasks(voice, plan.passed, voice.trim < Trim.LISTS)
+    # The start of a long task says more than "one task", unless a reason needs the room.
+    is_alone = len(plan.passed) == 1 and not stale
+    tasks = _tasks(voice, plan.passed, voice.trim < (Trim.ALL if is_alone else Trim.LISTS))
     return [
         _what_changed(voice, plan, stale) if stale else "",
         f"{'New plan:' if stale else ''} {voice.person(plan.receiver_id)} takes {tasks}.",

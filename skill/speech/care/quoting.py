@@ -15,11 +15,15 @@ def quoted(voice: Voice, text: str) -> str:
     return f'"{excerpt(voice, text)}"'
 
 
+def ended(text: str) -> str:
+    return text if text.endswith((".", "?", "!", "…")) else f"{text}."
+
+
 def read_out(voice: Voice, lead: str, text: str, after: str = "") -> list[str]:
     """A note or an answer: whole if it can be, and else as much as there is room for."""
     room = voice.listener.max_words - len(f"{lead} {after}".split())
     if not voice.is_bare or len(text.split()) <= max(room, _FEWEST_WORDS):
-        return [f"{lead} {text}" + ("" if text.endswith((".", "?", "!")) else "."), after]
+        return [ended(f"{lead} {text}"), after]
     room = max(room - len(_CUT.split()), _FEWEST_WORDS)
     return [f"{lead} {_first_words(text, room)}", _CUT, after]
 

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from items.moments import Moment
 from skill.speech.care import times
-from skill.speech.care.quoting import excerpt, go_ahead, quoted
+from skill.speech.care.quoting import ended, excerpt, go_ahead, quoted
 from skill.speech.voice import Voice, counted, listed
 
 _AFTER_A_CHANGE = {
@@ -100,7 +100,7 @@ def requested(voice: Voice, job: Job) -> list[str]:
 def vetoed(voice: Voice, name: str, reason: str) -> list[str]:
     return [
         "I can't add that.",
-        f"The avoid list has {excerpt(voice, name)}: {excerpt(voice, reason)}.",
+        ended(f"The avoid list has {excerpt(voice, name)}: {excerpt(voice, reason)}"),
     ]
 
 
