@@ -1,10 +1,9 @@
 """Measure name matching on households drawn from a list of real object names.
 
-Usage: python benchmarks/names.py OBJECTS.tsv [--show]
+Usage: python -m benchmarks.names OBJECTS.tsv [--show]
 """
 
 import argparse
-import csv
 import random
 import re
 import sys
@@ -12,6 +11,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from benchmarks.tables import read_rows
 from items.naming import fold, heads_of, likeness, near_heads, shortlist
 
 HOUSEHOLD_SIZE = 100
@@ -41,11 +41,7 @@ class Tally:
 
 
 def read_names(path: Path) -> list[str]:
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-        if "object" not in (rows.fieldnames or []):
-            raise ValueError("it has no 'object' column")
-        names = sorted({name for row in rows if fold(name := (row["object"] or "").strip())})
+    names = sorted({row["object"] for row in read_rows(path, ["object"]) if fold(row["object"])})
     if len(names) < 2 * HOUSEHOLD_SIZE:
         raise ValueError(f"it has {len(names)} distinct names; {2 * HOUSEHOLD_SIZE} are needed")
     return names

@@ -4,7 +4,6 @@ uv run python -m benchmarks.understanding --requests FILE --placements FILE --ob
 """
 
 import argparse
-import csv
 import re
 import statistics
 import time
@@ -14,6 +13,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from benchmarks.tables import Row, read_rows
 from skill.understanding import Context, ToolCall, understand
 from skill.understanding.merging import merged
 from skill.understanding.parser import parse
@@ -47,7 +47,6 @@ ORDER = re.compile(rf"(^|[,.] |\band |\bthen )({'|'.join(PAST)})\b", re.IGNORECA
 FRAMES = ("where is my {}", "where's the {}", "find the {}", "I can't find my {}")
 LINKING = r"\b(?:in|on|to|into|onto|inside|at|under\w*|from|off|by|near|next|beside|behind|with)\b"
 
-Row = dict[str, str]
 #: What is measured, the utterance, and whether it counts.
 Result = tuple[str, str, bool]
 durations: list[float] = []
@@ -116,13 +115,12 @@ def names(text: str, label: str) -> bool:
     return any(word.lower() in text.lower() for word in words)
 
 
-def read_rows(path: Path) -> list[Row]:
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-
-
 def main() -> None:
-    judges = {"requests": judge_request, "placements": judge_placement, "objects": judge_object}
+    judges = {
+        "requests": (judge_request, ["intent", "text"]),
+        "placements": (judge_placement, ["object", "target", "text"]),
+        "objects": (judge_object, ["object", "place"]),
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--requests", type=Path, help="a TSV file with intent and text")
     parser.add_argument("--placements", type=Path, help="a TSV file with object, target and text")
@@ -132,17 +130,21 @@ def main() -> None:
     options = parser.parse_args()
 
     results = defaultdict(list)
-    for kind, judge in judges.items():
+    for kind, (judge, columns) in judges.items():
         path = getattr(options, kind)
-        for row in read_rows(path)[HALVES[options.rows]] if path else ():
+        try:
+            rows = read_rows(path, columns) if path else []
+        except (OSError, ValueError) as error:
+            parser.error(f"cannot use {path}: {error}")
+        for row in rows[HALVES[options.rows]]:
             for measure, text, counts in judge(row):
                 results[measure].append((text, counts))
     if not results:
         parser.error("Give at least one file with rows in it.")
-    for measure, rows in results.items():
-        count = sum(counts for _, counts in rows)
-        print(f"{measure}: {count} of {len(rows)} ({count / len(rows):.1%})")
-        for text, counts in rows if options.misses else ():
+    for measure, judged in results.items():
+        count = sum(counts for _, counts in judged)
+        print(f"{measure}: {count} of {len(judged)} ({count / len(judged):.1%})")
+        for text, counts in judged if options.misses else ():
             if counts == ("wrongly" in measure):
                 print(f"    {text}")
     median, slowest = statistics.median(durations), max(durations[1:], default=0)
