@@ -1,8 +1,5 @@
 """What must hold before a backup is let into a database."""
 
-import re
-from importlib.metadata import version
-
 from django.core.management.base import CommandError
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
@@ -27,12 +24,12 @@ def require_empty_database() -> None:
 
 
 def require_known_release(manifest: Manifest) -> None:
+    """Judged by its tables, since a newer release can back up an older one's database."""
     loader = MigrationLoader(None)
     known = set(loader.disk_migrations)
     known.update(*(migration.replaces for migration in loader.disk_migrations.values()))
     unknown_apps = {app for app, _ in manifest.migrations - known}
-    is_newer = _numbers(manifest.release) > _numbers(version("custody"))
-    if is_newer or unknown_apps & loader.migrated_apps:
+    if unknown_apps & loader.migrated_apps:
         raise CommandError(
             f"This backup is from a newer release ({manifest.release}). Upgrade Custody first."
         )
@@ -63,7 +60,3 @@ def _has_rows(table: str) -> bool:
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT 1 FROM {connection.ops.quote_name(table)} LIMIT 1")
         return cursor.fetchone() is not None
-
-
-def _numbers(release: str) -> list[int]:
-    return [int(number) for number in re.findall(r"\d+", release)[:3]]

@@ -16,7 +16,8 @@ def explained(verb: str, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise CommandError(f"Cannot {verb} {path}: {error.strerror}.") from None
+        reason = error.strerror or "it is not an ordinary file"
+        raise CommandError(f"Cannot {verb} {path}: {reason}.") from None
 
 
 @contextmanager
@@ -40,6 +41,8 @@ def drafting(path: Path, *, replace: bool = False) -> Iterator[Path]:
 
 
 def _require_unused(path: Path) -> None:
+    if path.is_dir():
+        raise IsADirectoryError(errno.EISDIR, "it is a folder, so add a name for the file")
     if os.path.lexists(path):
         raise FileExistsError(errno.EEXIST, "it already exists, so choose another name")
 

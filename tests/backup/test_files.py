@@ -2,7 +2,7 @@ import errno
 from pathlib import Path
 
 import pytest
-from django.core.management import CommandError
+from django.core.management import CommandError, call_command
 
 from custody_site.backup.files import drafting
 from custody_site.backup.seal import Manifest, seal, verified_manifest
@@ -42,6 +42,17 @@ def test_a_wrong_path_is_explained(path):
         verified_manifest(path.parent)
     with pytest.raises(CommandError, match="No such file"), drafting(path / "deeper"):
         pass
+
+
+@pytest.mark.parametrize(
+    ("name", "told"), [("-", "standard input and output"), ("new/", "a folder"), (".", "a folder")]
+)
+@pytest.mark.django_db
+def test_only_a_file_will_do(tmp_path, monkeypatch, name, told):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(CommandError, match=told):
+        call_command("backup", name)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_nothing_is_overwritten_even_if_it_appears_meanwhile(path):

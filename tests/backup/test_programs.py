@@ -2,20 +2,27 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
 
-from custody_site.backup import programs
+from custody_site.backup import postgresql, programs
 from custody_site.backup.programs import find_program
 
 
 @pytest.fixture
+def psql(db):
+    if connection.vendor != "postgresql":
+        pytest.skip("needs PostgreSQL")
+    return find_program("psql", at_least=0).path
+
+
+@pytest.fixture
 def install(tmp_path, monkeypatch):
-    """Puts a stand-in for pg_dump in a folder. Only the one called "path" is on PATH."""
+    """Puts a stand-in program in a folder. Only the one called "path" is on PATH."""
     monkeypatch.setenv("PATH", str(tmp_path / "path"))
     monkeypatch.setattr(programs, "USUAL_FOLDERS", [f"{tmp_path.relative_to('/')}/usual-*"])
 
-    def install(folder, version, script=""):
-        path = tmp_path / folder / "pg_dump"
-        path.parent.mkdir()
-        printed = f"pg_dump (PostgreSQL) {version}.2 (Debian {version}.2-1)"
+    def install(folder, version, script="", name="pg_dump"):
+        path = tmp_path / folder / name
+        path.parent.mkdir(exist_ok=True)
+        printed = f"{name} (PostgreSQL) {version}.2 (Debian {version}.2-1)"
         path.write_text(f'#!/bin/sh\n[ "$1" = --version ] && echo "{printed}" && exit\n{script}')
         path.chmod(0o700)
         return path
@@ -48,3 +55,22 @@ def test_the_password_is_on_no_command_line(install, tmp_path, monkeypatch):
         call_command("backup", tmp_path / "backup")
     assert str(error.value).count("sesame") == 1
     assert not (tmp_path / "backup").exists()
+
+
+@pytest.mark.parametrize(
+    ("script", "told"),
+    [
+        # A server older than 17 would refuse the first line, which any newer pg_restore writes.
+        ("echo 'SET transaction_timeout = 0;'; echo 'SELECT 1/0;'", "division by zero"),
+        ("echo 'SELECT 1/0;'; while echo 'SELECT 1;'; do :; done", "division by zero"),
+        ("echo 'CREATE TABLE half (done text);'; echo 'read error' >&2; exit 1", "read error"),
+    ],
+    ids=["newer program", "more to come", "cut off"],
+)
+def test_a_load_that_fails_changes_nothing(psql, install, tmp_path, script, told):
+    install("path", 99, script, name="pg_restore")
+    install("path", 99, f'exec "{psql}" "$@"', name="psql")
+    before = connection.introspection.table_names()
+    with pytest.raises(CommandError, match=f"Nothing was restored: .*{told}"):
+        postgresql.load(tmp_path / "backup", dumped_by=99)
+    assert connection.introspection.table_names() == before

@@ -7,12 +7,12 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
 
-from custody_site.backup.checks import require_empty_database
+from custody_site.backup.checks import require_empty_database, require_known_release
 from custody_site.backup.seal import seal, verified_manifest
 from custody_site.backup.sqlite import read_only_uri
+from items.models import Event
 from tests.backup.steps import check_service_carries_on, refusal
 from tests.support.installation import Installation
-from tests.support.reporting import stored_places
 
 pytestmark = pytest.mark.database
 
@@ -23,13 +23,16 @@ def table_names(installation):
     return installation.query("SELECT name FROM sqlite_master WHERE type = 'table'")
 
 
-def test_a_restored_server_carries_on_and_cannot_be_restored_over(backup, installation):
+def test_a_restored_server_carries_on(backup, installation):
     assert "SECRET_KEY" not in installation.run("restore", backup.path).stdout
     check_service_carries_on(installation, backup)
 
-    before = stored_places(installation)
-    assert "not empty" in refusal(installation, "restore", backup.path)
-    assert stored_places(installation) == before
+
+def test_a_database_in_use_cannot_be_restored_over(backup, alex):
+    alex.put("my keys", "on the sill")
+    with pytest.raises(CommandError, match="not empty"):
+        call_command("restore", backup.path)
+    assert list(Event.unscoped.values_list("location", flat=True)) == ["on the sill"]
 
 
 def test_a_backup_is_one_private_file(backup):
@@ -50,7 +53,8 @@ def test_a_flipped_bit_is_refused_and_changes_nothing(backup, installation, tmp_
 def test_an_older_backup_is_migrated_and_a_set_key_stays_out_of_it(tmp_path):
     path, key = tmp_path / "older", "a-key-that-the-operator-keeps"
     with Installation(SECRET_KEY=key) as old, Installation() as only_migrated:
-        old.run("migrate", "sessions", "zero", "--skip-checks")
+        old.query("DROP TABLE django_session")
+        old.query("DELETE FROM django_migrations WHERE app = 'sessions'")
         old.run("backup", path)
         assert ("django_session",) not in table_names(old)
         assert key.encode() not in path.read_bytes()
@@ -62,7 +66,6 @@ def test_an_older_backup_is_migrated_and_a_set_key_stays_out_of_it(tmp_path):
 @pytest.mark.parametrize(
     ("change", "told"),
     [
-        ({"release": "999.0.0"}, "newer release"),
         ({"migrations": {("items", "9999_later")}}, "newer release"),
         ({"migrations": {("garden", "0001_initial")}}, "garden, which is not installed"),
         ({"database": "SQLite" if os.environ.get("DATABASE_URL") else "PostgreSQL"}, "backup of"),
@@ -72,6 +75,10 @@ def test_a_backup_that_does_not_fit_is_refused(backup, tmp_path, change, told):
     seal(tmp_path / "other", verified_manifest(backup.path).model_copy(update=change))
     with pytest.raises(CommandError, match=told):
         call_command("restore", tmp_path / "other")
+
+
+def test_a_newer_releases_backup_of_these_tables_fits(backup):
+    require_known_release(verified_manifest(backup.path).model_copy(update={"release": "999.0"}))
 
 
 @pytest.mark.django_db
@@ -103,4 +110,13 @@ def test_a_move_to_postgresql_carries_every_row(sqlite_backup, installation):
         events = "SELECT id, public_id, retracts_id FROM items_event ORDER BY id"
         assert installation.query(events) == source.execute(events).fetchall()
     check_service_carries_on(installation, sqlite_backup)
-    assert "not empty" in refusal(installation, "move_to_postgresql", sqlite_backup.path)
+
+
+def test_a_move_needs_current_tables_and_an_empty_database(sqlite_backup, alex, tmp_path):
+    manifest = verified_manifest(sqlite_backup.path)
+    older = {name for name in manifest.migrations if name[0] != "sessions"}
+    seal(tmp_path / "older", manifest.model_copy(update={"migrations": older}))
+    with pytest.raises(CommandError, match="older release"):
+        call_command("move_to_postgresql", tmp_path / "older")
+    with pytest.raises(CommandError, match="not empty"):
+        call_command("move_to_postgresql", sqlite_backup.path)
