@@ -9,6 +9,7 @@ import statistics
 import time
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -20,9 +21,10 @@ from skill.understanding.parser import parse
 from skill.understanding.words import split
 
 CONTEXT = Context(datetime(2026, 3, 12, 15, tzinfo=UTC), ZoneInfo("UTC"), ("Alex", "Sam"))
+WITH_CARE = replace(CONTEXT, has_care=True)
 HALVES = {"all": slice(None), "odd": slice(0, None, 2), "even": slice(1, None, 2)}
 FINDING = ("locate_item", "start_lost_mode")
-CHANGING = ("record_item_event", "set_item_access", "forget_item")
+READING = (*FINDING, "continue_lost_mode", "search_notes", "get_briefing")
 ANSWERS = ("yes", "no", "cancel", "repeat")
 PHONE = re.compile(r"(?:(?:my|the|a) )?(?:\w+ )?(?:\w*phone|cell|mobile|device|fon|android)")
 PAST = {
@@ -52,9 +54,9 @@ Result = tuple[str, str, bool]
 durations: list[float] = []
 
 
-def calls_for(utterance: str) -> list[ToolCall]:
+def calls_for(utterance: str, context: Context = CONTEXT) -> list[ToolCall]:
     started = time.perf_counter()
-    calls = understand(utterance, CONTEXT)
+    calls = understand(utterance, context)
     durations.append(time.perf_counter() - started)
     return calls
 
@@ -78,10 +80,11 @@ def judge_request(row: Row) -> Iterator[Result]:
         if intent != "yes":
             yield "No, cancel and repeat, wrongly taken for yes", text, "yes" in acts
     else:
-        tools = [call.tool for call in calls_for(text)]
-        yield "Other services' requests, wrongly sent to a tool", text, bool(tools)
-        changes = any(tool in CHANGING for tool in tools)
-        yield "Other services' requests, wrongly sent to a tool that changes", text, changes
+        for label, context in (("", CONTEXT), (" with care on", WITH_CARE)):
+            tools = [call.tool for call in calls_for(text, context)]
+            measure = f"Other services' requests{label}, wrongly sent to a tool"
+            yield measure, text, bool(tools)
+            yield f"{measure} that changes", text, any(tool not in READING for tool in tools)
 
 
 def judge_placement(row: Row) -> Iterator[Result]:

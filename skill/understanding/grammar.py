@@ -1,10 +1,11 @@
 """Matches a clause against the sentence templates, with hassil."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any, Generic, TypeVar
 
 from hassil import Intents, RecognizeResult, recognize_all
 
@@ -13,24 +14,39 @@ from skill.understanding.nouns import Need
 from skill.understanding.vocabulary import read_yaml
 from skill.understanding.words import Words, plain
 
-FOLDER = Path(__file__).with_name("sentences")
+_FOLDER = Path(__file__).with_name("sentences")
 _TOPICS = ("talk", "searching", "asking", "privacy", "loans", "reports")
 
 
 @dataclass(frozen=True)
-class Template:
+class Sentence:
     text: str
     example: str
-    act: Act
-    need: Need
-    #: Values of the meaning that the wording itself gives.
+    #: Values that the wording itself gives.
     implies: Mapping[str, str]
 
 
 @dataclass(frozen=True)
-class Match:
-    template: Template
+class Template(Sentence):
+    act: Act
+    need: Need
+
+
+SentenceT = TypeVar("SentenceT", bound=Sentence)
+
+
+@dataclass(frozen=True)
+class Match(Generic[SentenceT]):
+    template: SentenceT
     slots: Mapping[str, Words]
+
+
+def sentences(*topics: str) -> Iterator[tuple[str, str, Mapping[str, Any]]]:
+    """Each template in these files, with its example and the group that it stands in."""
+    for topic in topics:
+        for group in read_yaml(_FOLDER / f"{topic}.yaml"):
+            for text, example in group["sentences"].items():
+                yield text, example, group
 
 
 @cache
@@ -39,30 +55,24 @@ def templates() -> tuple[Template, ...]:
         Template(
             text,
             example,
+            group.get("set", {}),
             Act(group["act"]),
             Need(group.get("need", "likely")),
-            group.get("set", {}),
         )
-        for topic in _TOPICS
-        for group in read_yaml(FOLDER / f"{topic}.yaml")
-        for text, example in group["sentences"].items()
+        for text, example, group in sentences(*_TOPICS)
     )
 
 
-def matches(words: Words) -> list[Match]:
-    texts = tuple(template.text for template in templates())
-    return [Match(templates()[index], slots) for index, slots in fits(words, texts)]
-
-
-def fits(words: Words, texts: tuple[str, ...]) -> list[tuple[int, dict[str, Words]]]:
-    """Every way to match, as a template's index and its slots: most fixed words first."""
+def matches(words: Words, among: Sequence[SentenceT]) -> list[Match[SentenceT]]:
+    """Every way to match one of these templates: most fixed words first."""
+    texts = tuple(template.text for template in among)
     found = {}
-    for result in recognize_all(plain(words), _intents(texts)):
+    for result in recognize_all(plain(words), _intents(texts)) if words else ():
         spans = tuple(_spans(result, words))
         if result.intent_sentence and len(spans) == len(result.entities_list):
             index = texts.index(result.intent_sentence.text or "")
             slots = {name: words[start:end] for name, start, end in spans}
-            found[sum(map(len, slots.values())), index, spans] = index, slots
+            found[sum(map(len, slots.values())), index, spans] = Match(among[index], slots)
     return [found[rank] for rank in sorted(found)]
 
 
@@ -74,7 +84,7 @@ def _intents(texts: tuple[str, ...]) -> Intents:
             "language": "en",
             "intents": {"any": {"data": [{"sentences": list(texts)}]}},
             "lists": {name: {"wildcard": True} for name in slots},
-            "expansion_rules": read_yaml(FOLDER / "rules.yaml"),
+            "expansion_rules": read_yaml(_FOLDER / "rules.yaml"),
         }
     )
 

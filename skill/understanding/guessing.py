@@ -1,10 +1,13 @@
 """The last resort for a request to find something. It never leads to a change."""
 
-from skill.understanding.meaning import Act, Meaning
+import re
+
+from skill.understanding.meaning import Act, Context, Meaning
 from skill.understanding.nouns import Need, has_any, is_known_thing, read_items
+from skill.understanding.padding import trimmed
 from skill.understanding.placing import holds_a_place
 from skill.understanding.vocabulary import FOREIGN, GRAMMAR
-from skill.understanding.words import Words, keys
+from skill.understanding.words import Words, keys, plain
 
 _NAME_ENDS = (
     GRAMMAR["never_in_a_name"]
@@ -16,12 +19,33 @@ _NAME_ENDS = (
     | {"ring", "beep", "anymore", "earlier", "yesterday"}
     | FOREIGN["finding"] - {"location"}
     | {"can", "help", "will", "went", "seems", "got", "now", "right", "today", "last", "using"}
+    | GRAMMAR["particles"]
+    | {
+        "go",
+        "get",
+        "end",
+        "ended",
+        "hiding",
+        "disappear",
+        "keeps",
+        "fell",
+        "slipped",
+        "quick",
+        "quickly",
+    }
 )
+# Alone, "can", "in" and "the" may belong to another question: "where can I get the drill?"
+_HARMLESS = re.compile(
+    r"\b(?:can (?:not|you)|in the (?:world|house)|the (?:heck|hell|last place)|from (?:me|us))\b"
+)
+_ASKING_WHERE = frozenset({"where", "whereabouts", "finding", "locating"})
+_HOW_TO = re.compile(r"\bwhere (?:to|on|do i)\b|\bgo (?:in|on|after)\b")
 _BEFORE_A_PREPOSITION = FOREIGN["finding"] | {"look", "looking", "help", "did", "done"}
 
 
-def guess_request(words: Words) -> Meaning | None:
-    return _guess_mine(words) or _guess_from_plain_words(words)
+def guess_request(words: Words, context: Context) -> Meaning | None:
+    bare = trimmed(words, context)
+    return _guess_mine(words) or _guess_from_plain_words(bare) or _guess_ours(bare)
 
 
 def _guess_from_plain_words(words: Words) -> Meaning | None:
@@ -30,7 +54,8 @@ def _guess_from_plain_words(words: Words) -> Meaning | None:
         end = start + 1
         while end < len(words) and words[end].key not in GRAMMAR["asking"] | GRAMMAR["wondering"]:
             end += 1
-        name, rest = words[start:end], set(keys(words[:start] + words[end:]))
+        name = words[start:end]
+        rest = set(_HARMLESS.sub("", plain(words[:start] + words[end:])).split())
         is_plain = rest & GRAMMAR["wondering"] and rest <= GRAMMAR["asking"] | GRAMMAR["wondering"]
         if not is_plain or holds_a_place(name) or not is_known_thing(name):
             continue
@@ -41,11 +66,9 @@ def _guess_from_plain_words(words: Words) -> Meaning | None:
 
 def _guess_mine(words: Words) -> Meaning | None:
     """A word for finding, "my" with a known thing, and no sign of another service."""
-    if not has_any(words, FOREIGN["finding"]) or has_any(words, FOREIGN["no_guessing"]):
+    if not has_any(words, FOREIGN["finding"]) or _is_for_another_service(words):
         return None
     said = keys(words)
-    if "where" in said and not {"keep", "put", "get", "take"}.isdisjoint(said) and "can" in said:
-        return None
     for start in (index for index, key in enumerate(said) if key == "my"):
         name = _name_at(words, start)
         is_object = start < 2 or (
@@ -55,6 +78,30 @@ def _guess_mine(words: Words) -> Meaning | None:
         if is_object and is_known_thing(name) and (items := read_items(name, Need.LOSABLE)):
             return Meaning(Act.LOCATE, items)
     return None
+
+
+def _guess_ours(words: Words) -> Meaning | None:
+    """ "The" is weaker than "my", so it takes a plainer question and a thing that lasts."""
+    said = keys(words)
+    is_asking = not _ASKING_WHERE.isdisjoint(said) and not _HOW_TO.search(plain(words))
+    if not is_asking or _is_for_another_service(words):
+        return None
+    for start in (index for index, key in enumerate(said) if key in {"the", "our"}):
+        name = _name_at(words, start)
+        after = said[start + len(name) :]
+        # As in "where on the laptop is...", or "where is the filter in a dishwasher".
+        is_part_of_more = not GRAMMAR["complements"].isdisjoint(said[:start][-1:] + after[:1])
+        if is_part_of_more or has_any(words, FOREIGN["landmarks"]):
+            continue
+        if items := read_items(name, Need.LENDABLE):
+            return Meaning(Act.LOCATE, items)
+    return None
+
+
+def _is_for_another_service(words: Words) -> bool:
+    said = set(_HARMLESS.sub("", plain(words)).split())
+    wants_advice = {"where", "can"} <= said and not said.isdisjoint({"keep", "put", "get", "take"})
+    return wants_advice or has_any(words, FOREIGN["no_guessing"])
 
 
 def _name_at(words: Words, start: int) -> Words:

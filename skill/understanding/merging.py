@@ -1,10 +1,15 @@
 """Joins clauses that say one thing between them, as in "I took the mug and put it in the sink"."""
 
+import re
 from dataclasses import replace
 
 from skill.understanding.meaning import REPORTS, SIGHTINGS, THEM, Act, Meaning
+from skill.understanding.nouns import could_hold
+from skill.understanding.placing import place_noun
+from skill.understanding.words import spelled, split
 
 _FINDING = frozenset({Act.LOCATE, Act.SEARCH})
+_POINTER = re.compile(r"(in|into|inside|on|onto|under)(?: of)? (?:it|there)|(inside)|there", re.I)
 _SMALL_TALK = frozenset({Act.FILLER, Act.THANKS})
 _REPLIES = frozenset({Act.YES, Act.NO, Act.UNSURE, Act.CANCEL, Act.REPEAT})
 
@@ -22,6 +27,9 @@ def merged(meanings: list[Meaning]) -> list[Meaning]:
 
 
 def _joined(first: Meaning, second: Meaning) -> Meaning | None:
+    if first.act == Act.HANDLED and (place := _pointed_to(first, second)):
+        items = first.items if second.refers_back and first.items else second.items
+        return replace(second, items=items, place=place)
     if second.act == Act.CORRECT and first.act in REPORTS and first.place:
         return replace(first, place=second.place)
     if first.act in REPORTS and second.act in (Act.UNDO, Act.CANCEL) and not second.items:
@@ -37,10 +45,31 @@ def _joined(first: Meaning, second: Meaning) -> Meaning | None:
         return None if first.act == Act.YES and not second.refers_back else second
     if second.act == Act.HANDLED and first.act in SIGHTINGS and second.refers_back:
         return first
+    if _was_looked_in(first, second):
+        return second
     if not (second.refers_back or second.items == first.items):
         return None
     items = first.items if second.refers_back and first.items else second.items
     return _about_one_thing(first, replace(second, items=items))
+
+
+def _pointed_to(first: Meaning, second: Meaning) -> str | None:
+    """The safe, in "I opened the safe and put my watch in it"."""
+    pointer = _POINTER.fullmatch(second.place or "") if second.act in SIGHTINGS else None
+    opened = first.items[0] if not (first.refers_back or second.refers_back) else None
+    target = first.place or opened
+    if not (pointer and target and could_hold(split(target))):
+        return None
+    noun = spelled(place_noun(split(target)))
+    return f"{pointer[1] or pointer[2] or ''} {noun}".strip()
+
+
+def _was_looked_in(first: Meaning, second: Meaning) -> bool:
+    """In "I unlocked the shed and it was on the bench", "it" is not the shed."""
+    is_moved_aside = first.act == Act.HANDLED or (first.act == Act.PLACED and not first.place)
+    if not (is_moved_aside and second.act in (Act.FOUND, Act.NOT_THERE)):
+        return False
+    return not second.place or any(could_hold(split(name)) for name in first.items)
 
 
 def _about_one_thing(first: Meaning, second: Meaning) -> Meaning | None:
@@ -58,6 +87,8 @@ def _about_one_thing(first: Meaning, second: Meaning) -> Meaning | None:
         return replace(first, private=True)
     if first.act == Act.NOT_THERE and second.act in (Act.NEXT, Act.NOT_THERE, *_FINDING):
         return replace(first, items=second.items)
+    if first.act == Act.PLACED and not first.place and second.act in _FINDING:
+        return second
     if first.act in _FINDING and second.act == Act.NOT_THERE:
         return second
     if first.act in (Act.MARKED_MISSING, *_FINDING) and second.act in _FINDING:

@@ -72,8 +72,8 @@ def is_known_place(words: Words) -> bool:
     return any(stem(key) in _PLACES for key in keys(words))
 
 
-def is_container(words: Words) -> bool:
-    return _head_is_in(words, NOUNS["containers"])
+def could_hold(words: Words) -> bool:
+    return is_known_place(words[-1:]) or _head_is_in(words, NOUNS["containers"])
 
 
 def is_being(words: Words) -> bool:
@@ -171,6 +171,8 @@ def _is_well_formed(words: Words) -> bool:
     said = keys(words)
     if not 0 < len(said) <= MAX_NAME_WORDS or any(word.pause.strip(",") for word in words[:-1]):
         return False
+    if len(said) > 1 and words[-2].pause and said[-1].endswith("ed"):
+        return False  # "the vase, walked"
     if said[-2:] in (["in", "it"], ["on", "it"], ["inside", "it"]) and "with" in said:
         said = said[:-2]
     before_and = words[: said.index("and", 1)] if "and" in said[1:] else words

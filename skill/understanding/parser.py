@@ -4,10 +4,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from skill.understanding.answers import short_answer
-from skill.understanding.grammar import matches
+from skill.understanding.grammar import matches, templates
 from skill.understanding.guessing import guess_request
 from skill.understanding.meaning import REPORTS, SIGHTINGS, Act, Context, Meaning
+from skill.understanding.nouns import is_known_place
 from skill.understanding.padding import Peeled, peelings
+from skill.understanding.placing import opens_a_place
 from skill.understanding.slots import meaning_of
 from skill.understanding.vocabulary import ANSWERS, GRAMMAR
 from skill.understanding.words import Words, keys, plain, split
@@ -17,7 +19,23 @@ MAX_BREAKS = 8
 
 _MAX_PEELINGS = 4
 _CARRIED_ON = SIGHTINGS | {Act.TOOK, Act.HANDLED, Act.CHECKED_OUT, Act.CHECKED_IN, Act.HOME_SET}
-_SUBJECT = split("I")
+_ORDERS = frozenset(
+    {
+        "mark",
+        "flag",
+        "report",
+        "add",
+        "set",
+        "check",
+        "sign",
+        "save",
+        "update",
+        "change",
+        "log",
+        "record",
+    }
+)
+_SUBJECT, _OBJECT = split("I"), split("it")
 #: What "and the hat on the hook" leaves out.
 _VERBS = {
     Act.PLACED: split("I put"),
@@ -33,7 +51,7 @@ def parse(words: Words, context: Context) -> list[Meaning]:
         return []
     meanings = _Reader(words, context).read_from(0, None)
     if meanings is None:
-        guess = guess_request(words)
+        guess = guess_request(words, context)
         return [guess] if guess else []
     return meanings
 
@@ -41,7 +59,7 @@ def parse(words: Words, context: Context) -> list[Meaning]:
 def read_clause(words: Words, context: Context) -> Meaning | None:
     stages = peelings(words, context)
     for stage in stages[:_MAX_PEELINGS]:
-        for match in matches(stage.words) if stage.words else ():
+        for match in matches(stage.words, templates()):
             meaning = meaning_of(match, context)
             if meaning and _is_meant(meaning, words, stage):
                 return _with_padding(meaning, stage)
@@ -58,7 +76,7 @@ def _is_meant(meaning: Meaning, words: Words, stage: Peeled) -> bool:
         return True
     opening = keys(words[: words.index(stage.words[0])])
     is_asked_to_note = not {"remember", "note", "record", "log", "custody"}.isdisjoint(opening)
-    is_order = stage.words[0].key in {"mark", "flag", "report", "add", "set", "check", "sign"}
+    is_order = stage.words[0].key in _ORDERS
     is_plan = "to" in opening or "let" in opening or "you" in opening[:2]
     return is_asked_to_note or is_order or not (is_plan or "?" in words[-1].pause)
 
@@ -102,7 +120,7 @@ class _Reader:
             return meaning
         if "please" in keys(words[:1]):
             return None
-        meaning = self._clause(_SUBJECT + words)
+        meaning = self._clause(_SUBJECT + _with_object(words))
         if meaning is None and previous in _VERBS:
             meaning = self._clause(_VERBS[previous] + words)
             return meaning if meaning and (meaning.place or meaning.people) else None
@@ -112,6 +130,12 @@ class _Reader:
         if words not in self.clauses:
             self.clauses[words] = read_clause(words, self.context)
         return self.clauses[words]
+
+
+def _with_object(words: Words) -> Words:
+    """The "it" that "and put on the shelf" leaves out, but "and put on my hat" does not."""
+    is_left_out = words[0].key in {"put", "placed", "set"} and opens_a_place(words[1:2])
+    return words[:1] + _OBJECT + words[1:] if is_left_out and is_known_place(words) else words
 
 
 def _stands_alone(words: Words, meaning: Meaning) -> bool:

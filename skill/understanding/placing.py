@@ -1,5 +1,6 @@
 """Parts "the keys from the table to the top drawer" into a thing and where it ended up."""
 
+import re
 from itertools import pairwise
 
 from skill.understanding.nouns import (
@@ -14,6 +15,7 @@ from skill.understanding.vocabulary import FOREIGN, GRAMMAR, NOUNS
 from skill.understanding.words import Words, keys, plain
 
 _WHOLE_PLACES = frozenset({"upstairs", "downstairs", "outside", "inside", "outdoors", "indoors"})
+_BESIDE = re.compile(r"(?:left|right) of\b|(?:just )?to the (?:far )?(?:left|right|side)\b")
 _OPENED_BY = frozenset({"key", "keys", "lid", "remote"})
 _RELATIVE = frozenset({"that", "which"})
 _POSTURES = frozenset({"sitting", "lying", "laying", "hanging", "is", "was", "are", "were"})
@@ -95,6 +97,8 @@ def is_place(words: Words, *, must_be_known: bool = False) -> bool:
 
 def opens_a_place(words: Words) -> bool:
     said = keys(words)
+    if said[:2] == ["down", "the"] and said[2:4] in (["side", "of"], ["back", "of"]):
+        return True
     while len(said) > 1 and said[0] in GRAMMAR["particles"] | _POSTURES | {"still", "now"}:
         said = said[1:]
     is_a_switch = said[:2] in (["on", "in"], ["on", "at"])  # "the lamp is on in the hall"
@@ -152,8 +156,10 @@ def _continues_a_place(rest: Words) -> bool:
     """ "In the shed, on the left" and "in the black and white box" are one place each."""
     if not rest or opens_a_place(rest):
         return bool(rest)
-    if keys(rest[:2]) in (["left", "of"], ["right", "of"]):
+    if _BESIDE.match(plain(rest)):
         return True
+    if len(rest) > 1 and rest[1].key in GRAMMAR["definite"] and rest[0].key not in DETERMINERS:
+        return False  # "and closed the door"
     has_own_place = any(_starts_a_place(rest, index) for index in range(1, len(rest)))
     return not has_own_place and (is_known_place(rest) or is_known_thing(rest))
 

@@ -10,7 +10,7 @@ from skill.understanding.meaning import (
     Context,
     Meaning,
 )
-from skill.understanding.nouns import is_container, is_known_place, is_known_thing
+from skill.understanding.nouns import could_hold, is_known_thing
 from skill.understanding.persons import ME, read_person
 from skill.understanding.questions import as_new, with_option
 from skill.understanding.state import Question, Search, State, ToolCall
@@ -248,13 +248,8 @@ def _change(call: ToolCall, said: str, context: Context) -> dict[str, str] | Non
     if is_loan and (person := read_person(words[plain(words[:1]) == "to" :], context.people)):
         return {"holder_id": person}
     has_preposition = placing.place_noun(words) != words
-    is_a_thing = not has_preposition and is_known_thing(words) and not _could_hold(said)
+    is_a_thing = not has_preposition and is_known_thing(words) and not could_hold(words)
     takes_a_place = call.text("location") or call.text("event_type") in (*SIGHTINGS, Act.HOME_SET)
     if takes_a_place and not (is_a_thing and call.text("item_name")):
         return {"location": said}
     return {"item_name": said} if call.text("item_name") and not has_preposition else None
-
-
-def _could_hold(said: str) -> bool:
-    words = split(said)
-    return is_known_place(words[-1:]) or is_container(words)

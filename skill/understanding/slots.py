@@ -2,26 +2,31 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from items.categories import Category, category_of
 from skill.understanding import nouns, placing
-from skill.understanding.grammar import Match
+from skill.understanding.grammar import Match, Template
 from skill.understanding.meaning import Context, Meaning
 from skill.understanding.nouns import Need, read_items
-from skill.understanding.persons import member_named, read_people, read_person
-from skill.understanding.vocabulary import GRAMMAR
+from skill.understanding.persons import ME, member_named, read_people, read_person
+from skill.understanding.vocabulary import FOREIGN, GRAMMAR
 from skill.understanding.words import Words, keys, plain, spelled, split
 
 Fields = dict[str, Any] | None
 _MAX_ALIAS_WORDS = 5
 _LINKS = GRAMMAR["prepositions"] | GRAMMAR["joiners"] | GRAMMAR["complements"]
+_ADVERBS = frozenset({"up", "down", "on", "off", "in", "out"})
+_LOOKING = frozenset({"checked", "looked", "searched", "tried"})
+_THEIRS = re.compile(r"\b(?:his|her)(?: own)?(?= )", re.IGNORECASE)
 _NOT_AREAS = frozenset(
     {"the tv", "the television", "the radio", "the mail", "my cart", "my shopping cart"}
 )
 
 
-def meaning_of(match: Match, context: Context) -> Meaning | None:
+def meaning_of(match: Match[Template], context: Context) -> Meaning | None:
     template = match.template
     fields: dict[str, Any] = dict(template.implies)
     for name, words in match.slots.items():
@@ -29,9 +34,19 @@ def meaning_of(match: Match, context: Context) -> Meaning | None:
         if read is None:
             return None
         fields |= read
-    meaning = Meaning(template.act, template=template.text, **fields)
+    subject = fields.pop("subject", ME)
+    meaning = _with_owner(Meaning(template.act, template=template.text, **fields), subject)
     place = split(meaning.place or "")
     return None if any(_is_no_storage(split(name), place) for name in meaning.items) else meaning
+
+
+def _with_owner(meaning: Meaning, subject: str) -> Meaning:
+    """After "Sam put", "his keys" are Sam's keys."""
+    if subject == ME:
+        return meaning
+    owned = partial(_THEIRS.sub, lambda _: f"{subject}'s")
+    items = tuple(map(owned, meaning.items))
+    return replace(meaning, items=items, place=meaning.place and owned(meaning.place))
 
 
 def _item(words: Words, need: Need, context: Context) -> Fields:
@@ -43,6 +58,10 @@ def _item(words: Words, need: Need, context: Context) -> Fields:
 
 def _mine(words: Words, need: Need, context: Context) -> Fields:
     return _item(words, need, context) if words[0].key == "my" else None
+
+
+def _known(words: Words, need: Need, context: Context) -> Fields:
+    return _item(words, need, context) if nouns.is_known_thing(words) else None
 
 
 def _ringing(words: Words, need: Need, context: Context) -> Fields:
@@ -130,6 +149,41 @@ def _situated(words: Words, need: Need, context: Context) -> Fields:
     return _placing(words, need, context) if name and _spot(place, need, context) else None
 
 
+def _stocked(words: Words, need: Need, context: Context) -> Fields:
+    """ "There's a key under the mat" is a report, unlike "there's water on the floor"."""
+    name, place = placing.part(words) or ((), ())
+    if not (name and nouns.is_known_thing(name) and nouns.is_known_place(place)):
+        return None
+    is_spilt = nouns.is_consumable(name) and place[0].key != "in"
+    return None if is_spilt else _situated(words, need, context)
+
+
+def _deed(words: Words, need: Need, context: Context) -> Fields:
+    """Anything done to a thing, such as "rolled the rug up", before it is put somewhere."""
+    verb, name = words[0].key, words[1:]
+    is_past = verb.endswith("ed") or verb in GRAMMAR["irregular_deeds"]
+    if not (name and is_past) or verb in FOREIGN["deeds"]:
+        return None
+    if verb in _LOOKING:
+        # After "I checked the car", "it" is still the thing that is sought.
+        return {} if placing.is_place(name, must_be_known=True) else None
+    if len(name) > 1 and name[0].key in _ADVERBS:
+        name = name[1:]
+    elif len(name) > 1 and name[-1].key in _ADVERBS:
+        name = name[:-1]
+    return _item(name, need, context)
+
+
+def _route(words: Words, need: Need, context: Context) -> Fields:
+    """ "Left", "over to the desk": where a later "there" is."""
+    while words and words[0].key in GRAMMAR["bearings"]:
+        words = words[1:]
+    if not words:
+        return {}
+    is_one_place = words[0].key in GRAMMAR["motion"] and "and" not in keys(words)
+    return _bare(words[1:], need, context) if is_one_place and words[1:] else None
+
+
 def _handing(words: Words, need: Need, context: Context) -> Fields:
     """ "The drill to Bob", or "Bob the drill"."""
     words = placing.without_aside(words)
@@ -169,6 +223,12 @@ def _spot(words: Words, need: Need, context: Context) -> Fields:
     is_known = placing.is_place(words, must_be_known=not is_named)
     fits = is_with_someone or (is_known and not (is_away and len(words) == 3))
     return _place(words, need, context) if fits else None
+
+
+def _gap(words: Words, need: Need, context: Context) -> Fields:
+    """What "fell behind the sofa" is still there. What "fell in the bath" is an accident."""
+    is_gap = words[0].key in {"behind", "under", "underneath", "between", "down"}
+    return _spot(words, need, context) if is_gap else None
 
 
 def _area(words: Words, need: Need, context: Context) -> Fields:
@@ -217,6 +277,12 @@ def _person(words: Words, need: Need, context: Context) -> Fields:
     return {"people": (person,)} if person else None
 
 
+def _subject(words: Words, need: Need, context: Context) -> Fields:
+    """Whoever did it, and so whom "his" or "her" means."""
+    person = read_person(words, context.people)
+    return {"subject": person} if person else None
+
+
 def _lender(words: Words, need: Need, context: Context) -> Fields:
     """Somebody who is named, but is not the holder."""
     return {} if read_person(words, context.people) else None
@@ -244,21 +310,27 @@ def _alias(words: Words, need: Need, context: Context) -> Fields:
 _READERS: dict[str, Callable[[Words, Need, Context], Fields]] = {
     "item": _item,
     "mine": _mine,
+    "known": _known,
     "ringing": _ringing,
     "whose": _whose,
     "taken": _taken,
     "placing": _placing,
     "moving": _moving,
     "situated": _situated,
+    "stocked": _stocked,
+    "deed": _deed,
+    "route": _route,
     "handing": _handing,
     "naming": _naming,
     "place": _place,
     "spot": _spot,
+    "gap": _gap,
     "area": _area,
     "either": _either,
     "bare": _bare,
     "instead": _instead,
     "person": _person,
+    "subject": _subject,
     "lender": _lender,
     "member": _member,
     "guest": _guest,

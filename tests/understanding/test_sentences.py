@@ -70,6 +70,35 @@ def report(item, event, location=None, **more):
         ("I moved both of the remotes from the bed, to the sofa", "the remotes", "to the sofa"),
         ("I took the egg out of the fridge and put it in the pan", "the egg", "in the pan"),
         ("I went and put me purse in the sideboard", "my purse", "in the sideboard"),
+        ("Sam put his keys in his coat", "Sam's keys", "in Sam's coat"),
+        ("my wife left her purse on the stairs", "my wife's purse", "on the stairs"),
+        ("I opened the safe and put the watch in it", "the watch", "in the safe"),
+        (
+            "I opened the fridge, put the egg inside and closed the door",
+            "the egg",
+            "inside the fridge",
+        ),
+        ("I picked up the vase, walked to the desk and put it there", "the vase", "the desk"),
+        ("I turned around and placed the soap on the rack", "the soap", "on the rack"),
+        ("I rolled the rug up and put it in the loft", "the rug", "in the loft"),
+        ("I locked the door and put the key under the mat", "the key", "under the mat"),
+        ("I took the jar from the cupboard and placed on the shelf", "the jar", "on the shelf"),
+        (
+            "I put the pan containing the knife on the table",
+            "the pan containing the knife",
+            "on the table",
+        ),
+        (
+            "I put the cloth in the tub, to the left of the soap",
+            "the cloth",
+            "in the tub, to the left of the soap",
+        ),
+        (
+            "heads up, the remote is down the side of the sofa",
+            "the remote",
+            "down the side of the sofa",
+        ),
+        ("when I got home I hung my hat on the peg, don't let me forget", "my hat", "on the peg"),
         ("I left my book on the train", "my book", "on the train"),
         ("I left the keys with Sam", "the keys", "with Sam"),
         ("I left my coat at Sam's", "my coat", "at Sam's"),
@@ -125,6 +154,16 @@ def test_a_report_keeps_the_spelling_of_its_item_and_destination(utterance, item
         ("I lost my library card", [("start_lost_mode", {"item_name": "my library card"})]),
         ("where did you say the tape was", [("locate_item", {"item_name": "the tape"})]),
         ("is my hat anywhere around", [("locate_item", {"item_name": "my hat"})]),
+        ("Sam can't find his glasses", [("start_lost_mode", {"item_name": "Sam's glasses"})]),
+        ("where in the world did my phone go", [("locate_item", {"item_name": "my phone"})]),
+        ("I can't think where I put my purse", [("locate_item", {"item_name": "my purse"})]),
+        ("any chance you know where the saw is", [("locate_item", {"item_name": "the saw"})]),
+        (
+            "sorry, where did we end up putting the tent",
+            [("locate_item", {"item_name": "the tent"})],
+        ),
+        ("I put my hat down and now it's lost", [("start_lost_mode", {"item_name": "my hat"})]),
+        ("where do you reckon the tape is", [("locate_item", {"item_name": "the tape"})]),
         ("Who took the drill?", [("locate_item", {"item_name": "the drill"})]),
         (
             "my keys aren't there",
@@ -134,6 +173,12 @@ def test_a_report_keeps_the_spelling_of_its_item_and_destination(utterance, item
         (
             "i lost my phone and need help finding it",
             [("start_lost_mode", {"item_name": "my phone"})],
+        ),
+        ("I moved the sofa and found it", [("continue_lost_mode", {"result": "found"})]),
+        ("I checked the car and it's not there", [("continue_lost_mode", {"result": "not_found"})]),
+        (
+            "I unlocked the shed and it was on the bench",
+            [("continue_lost_mode", {"result": "found", "found_location": "on the bench"})],
         ),
         ("next", [("continue_lost_mode", {"result": "not_found"})]),
         (
@@ -171,6 +216,12 @@ OTHER_SERVICES = """
     I put the sofa on my credit card | I put the pictures on my laptop
     I rested my knee on the stool | where was the telephone invented
     I keep slipping in the shower | the funeral is in the church | the bread is gone
+    there's a spider in the bath | there is water on the floor | my phone fell in the bath
+    they left my bag in Denver | I tied my shoes in the hall | I walked to the shop
+    I downloaded the photo and put it on my desktop | the bank has lost my card
+    guide me to the airport | change the location of the party to the garden
+    where was the guitar first made | where do I return the shoes | where to hang the mirror
+    where on the laptop do I type my name | where can I get the drill | where can I put my suitcase
     hide the keyboard | where is the storm now | where do I renew my passport | find me shoes
 """
 

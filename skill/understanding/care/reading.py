@@ -1,15 +1,14 @@
 """Reads a whole utterance as one care sentence. People's own words are never split into clauses."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
 from skill.understanding.care.slots import READERS, verbatim
-from skill.understanding.grammar import FOLDER, fits
+from skill.understanding.grammar import Sentence, matches, sentences
 from skill.understanding.meaning import Context
 from skill.understanding.padding import openings
 from skill.understanding.state import ToolCall, ToolName
-from skill.understanding.vocabulary import read_yaml
 from skill.understanding.words import Words, keys, plain
 
 _MAY_END_IN_A_QUESTION = ("search_notes", "get_briefing", "ask_household")
@@ -17,13 +16,10 @@ _POLITE_ENDINGS = ("please", "thanks", "thank you")
 
 
 @dataclass(frozen=True)
-class Template:
+class Template(Sentence):
     """The top of sentences/care.yaml says what the fields mean."""
 
-    text: str
-    example: str
     tool: ToolName
-    implies: Mapping[str, str]
     echo: str | None
     yields: bool
     needs_thread: bool
@@ -42,15 +38,14 @@ def templates() -> tuple[Template, ...]:
         Template(
             text,
             example,
-            group["tool"],
             group.get("set", {}),
+            group["tool"],
             group.get("echo"),
             "yields" in group,
             "needs_thread" in group,
             group.get("answers"),
         )
-        for group in read_yaml(FOLDER / "care.yaml")
-        for text, example in group["sentences"].items()
+        for text, example, group in sentences("care")
     )
 
 
@@ -84,9 +79,9 @@ def _without_politeness(words: Words) -> Words:
 
 
 def _requests(words: Words, context: Context) -> Iterator[Request]:
-    for index, slots in fits(words, tuple(one.text for one in templates())) if words else ():
-        template = templates()[index]
-        read = [READERS[name](said, context) for name, said in slots.items()]
+    for match in matches(words, templates()):
+        template = match.template
+        read = [READERS[name](said, context) for name, said in match.slots.items()]
         if None in read:
             continue
         arguments = {name: value == "true" or value for name, value in template.implies.items()}

@@ -7,10 +7,11 @@ from itertools import pairwise
 
 from items.places.vocabulary import NUMBERS
 from skill.understanding.meaning import IT, Context
+from skill.understanding.nouns import DETERMINERS, has_any, is_being, is_known_place, is_known_thing
 from skill.understanding.persons import ME, member_named, read_person
 from skill.understanding.times import read_due, read_past
-from skill.understanding.vocabulary import GRAMMAR
-from skill.understanding.words import Words, keys, plain, split
+from skill.understanding.vocabulary import FOREIGN, GRAMMAR, NOUNS
+from skill.understanding.words import Word, Words, keys, plain, split
 
 Arguments = dict[str, str]
 Reader = Callable[[Words, Context], Arguments | None]
@@ -48,11 +49,56 @@ def _text(name: str, words: Words, context: Context) -> Arguments:
     return {name: verbatim(words)}
 
 
-def _title(words: Words, context: Context) -> Arguments:
-    if plain(words) in _PRONOUNS:
-        return {"task": IT}
-    is_labelled = len(words) > 2 and words[-1].key in {"task", "chore", "problem", "purchase"}
-    return {"task": verbatim(words[:-1] if is_labelled else words)}
+def _note(words: Words, context: Context) -> Arguments | None:
+    """ "For my next check-up" and "of this song" only say what a note would be about."""
+    is_empty = keys(words[:2]) in (["for", "my"], ["of", "this"], ["of", "that"])
+    return None if is_empty and _is_plain(words) else {"text": verbatim(words)}
+
+
+def _is_elsewhere(words: Words) -> bool:
+    """Whether this is a bank's, an airline's or a device's business."""
+    return has_any(words, FOREIGN["not_care"])
+
+
+def _matter(words: Words, context: Context) -> Arguments | None:
+    return None if _is_elsewhere(words) else {}
+
+
+def _problem(words: Words, context: Context) -> Arguments | None:
+    is_unsaid = words[0].key in GRAMMAR["prepositions"] and _is_plain(words)
+    return None if is_unsaid or _is_elsewhere(words) else {"text": verbatim(words)}
+
+
+def _occasion(words: Words, context: Context) -> Arguments | None:
+    """A "when" is for the notes only if it names something of the household's."""
+    names_someone = any(_is_someone(word, context) for word in words)
+    if not (names_someone or words[0].key in {"the", "our", "my", "we"}):
+        return None
+    is_ours = names_someone or any(map(_is_domestic, zip(words)))
+    return _matter(words, context) if is_ours else None
+
+
+def _is_someone(word: Word, context: Context) -> bool:
+    name = split(re.sub(r"['’]s$", "", word.text))
+    return bool(name) and bool(member_named(name, context.people) or is_being(name))
+
+
+def _is_domestic(noun: Words) -> bool:
+    return is_known_thing(noun) or is_known_place(noun) or has_any(noun, NOUNS["upkeep"])
+
+
+def _named(words: Words, context: Context) -> Arguments:
+    """A task that the sentence itself calls a task."""
+    is_unnamed = plain(words) in _PRONOUNS | GRAMMAR["definite"]
+    return {"task": IT if is_unnamed else verbatim(words)}
+
+
+def _title(words: Words, context: Context) -> Arguments | None:
+    if len(words) > 2 and words[-1].key in {"task", "chore", "problem", "purchase"}:
+        return _named(words[:-1], context)
+    # "Book the taxi" is how a task is worded; "my taxi" is not.
+    is_foreign = words[0].key in DETERMINERS and _is_elsewhere(words)
+    return None if is_foreign else _named(words, context)
 
 
 def _is_plain(words: Words) -> bool:
@@ -78,7 +124,7 @@ def _receiver(words: Words, context: Context) -> Arguments | None:
 
 
 def _chore(words: Words, context: Context) -> Arguments | None:
-    if words[0].key in {"remind", "for", "to"}:
+    if words[0].key in {"remind", "for", "to", "in", "my"}:
         return None
     words, repeats = _without_repeats(words)
     due = None
@@ -103,7 +149,8 @@ def _postponed(words: Words, context: Context) -> Arguments | None:
     for cut in range(1, len(words)):
         is_joint = words[cut].key in {"to", "until", "for"}
         if is_joint and (due := read_when(words[cut + 1 :], context)):
-            return {**_title(words[:cut], context), "due_at": due}
+            title = _title(words[:cut], context)
+            return title and {**title, "due_at": due}
     return None
 
 
@@ -114,7 +161,9 @@ def _since(words: Words, context: Context) -> Arguments | None:
     return None if since is None else {"since": since}
 
 
-def _goods(words: Words, context: Context) -> Arguments:
+def _goods(words: Words, context: Context) -> Arguments | None:
+    if _is_elsewhere(words):
+        return None
     problem = ""
     if "because" in keys(words[1:-1]):
         cut = keys(words).index("because", 1)
@@ -135,9 +184,13 @@ def _price(words: Words) -> str | None:
 
 
 READERS: dict[str, Reader] = {
-    **{name: partial(_text, name) for name in ("text", "query", "question", "answer")},
-    "rest": lambda words, context: {},
-    "subject": lambda words, context: {} if _is_plain(words) else None,
+    **{name: partial(_text, name) for name in ("query", "question", "answer")},
+    "note": _note,
+    "matter": _matter,
+    "problem": _problem,
+    "occasion": _occasion,
+    "subject": lambda words, context: _matter(words, context) if _is_plain(words) else None,
+    "named": _named,
     "title": _title,
     "task": _task,
     "assignee": _assignee,

@@ -8,9 +8,9 @@
     "where did <i> (say|tell you) ({item} <be>|<i> <stowed> {item})": Where did I say my glasses were?
     "(what|which) (room|drawer|box|cupboard|bag) did <i> <stowed> {item} in": Which room did I leave the remote in?
     "[<help>] [to] <tell> where <i> [have|had] <last> <stowed> {item} [last|down|away]": I forgot where I put my hat
-    "where (did|has|does) ({person}|somebody|someone) <last> (put|leave|left|move|moved|keep) {item}": Where did Sam put the tape?
+    "where [on earth] (did|has|does) ({subject}|<someone>) <last> (put|leave|left|move|moved|keep|hide|store) {item}": Where did Sam put the tape?
     "(where|what) <be> the last place (<i> <stowed> {item}|{item} <be>)": Where was the last place I had my cane?
-    "who (borrowed|has borrowed|checked out|is borrowing) {item}": Who borrowed the ladder?
+    "[<tell>] who (borrowed|has borrowed|checked out|is borrowing) {item}": Who borrowed the ladder?
     "who did <i> (lend|loan) {item} to": Who did I lend the drill to?
 - act: locate
   sentences:
@@ -20,13 +20,16 @@
     "where <be> {situated}": Where are the scissors in the kitchen?
     "where in the (house|home|flat|apartment) <be> {item}": Where in the house is my phone?
     "(what|which) (room|drawer|box|shelf|cupboard|cabinet|bag) <be> {item} (in|on)": Which drawer is the tape in?
-    "what (did|have) <i> (do|done) with {item}": What did I do with my hat?
+    "(what|which) (room|drawer|box|shelf|cupboard|cabinet|bag) (did|does|do) {item} (end up|go|live|belong) (in|on)": Which cupboard did the blender end up in?
+    "where <be> {item} [that] <i> ((was|were) [just] (using|wearing|reading|holding|carrying)|[just] (had|used|wore|borrowed))": Where's the screwdriver I was using?
+    "(in|on) (what|which) (room|drawer|box|shelf|cupboard|cabinet|bag) <be> {item}": In which drawer are the teaspoons?
+    "what (did|have|has) {subject} (do|done) with {item}": What did I do with my hat?
     "where (did|has|have) {item} (go|gone|get to|got to|end up|disappear to)": Where did my glasses go?
-    "where (could|might|would|can) {item} (be|have gone)": Where could my phone be?
+    "where (could|might|would|can|should) {item} (be|have gone)": Where could my phone be?
     "where (does|do) {item} [<usually>] (live|go|belong)": Where does the ladder live?
     "where do <i> <usually> (keep|put|leave|store) {item}": Where do we usually keep the tape?
     "where {item} at": where my keys at
-    "{item} where <be> (it|they)": The remote, where is it?
+    "{item} where (<be> (it|they)|(did|have|do) <i> <stowed> (it|them))": The remote, where is it?
     "(somebody|someone) [has|is] (moved|taken) {item}": Somebody has moved the remote
     "(have you|has anyone|anyone|who has|did you|did anyone|you) (seen|see) {item} [around|lately]": Has anyone seen my scarf?
     "(when|who) (is|are) {item} (due back|with|coming back)": When is the drill due back?
@@ -35,25 +38,27 @@
   need: sure
   sentences:
     "(find|locate|track down|pinpoint) {item}": Find my phone
-    "where (can|do|will|would|should) <i> (find|look for) {item}": Where can I find the scissors?
+    "where (can|could|might|do|will|would|should) <i> (find|look for) {item}": Where can I find the scissors?
     "[<tell>] where to (find|look for) {item}": Tell me where to find the remote
     "(any sign of|do you have [a|any] record of|what (has|is) become of) {item}": Any sign of my glasses?
-    "[what is|<tell>|give me|find|track|get] the [current|last [known]] (location|whereabouts) of {item}": What's the location of my phone?
+    "[what is|<tell>|give me|find|track|get] the [current|last [known]] (location|whereabouts|position) of {item}": What's the location of my phone?
     "[<tell>] who (has [got|taken]|took|had|moved|is using|last had) {item} [last]": Who took the drill?
     "(does|did|has) {person} [still] (have|got|take|taken|borrow|borrowed|return|returned|bring back) {item}": Does Sam have the ladder?
     "<be> {situated}": Is my wallet in the car?
     "did <i> (put|leave) {placing}": Did I leave my hat on the porch?
-    "what happened to {item}": What happened to my umbrella?
+    "((did|has) (anyone|someone) (move|moved|borrow|borrowed|take|taken)|(is|was) (anyone|someone) using|does (anyone|someone) have|has (anyone|someone) got) {item}": Did anyone borrow the ladder?
+    "[<tell>] what [has] happened to {item}": What happened to my umbrella?
 - act: locate
   need: tangible
   sentences:
     "(what|how) about {item}": What about my wallet?
-    "when (is|are) {item} due": When is the drill due?
+    "((point|guide|lead|direct) me (to|towards)|what did <i> (say|tell you) about|[<tell>] what became of) {item}": Guide me to my white cane
+    "(when (is|are) {item} due|(has|have) {item} (been returned|come back) [yet])": When is the drill due?
     "(i need|i want|i am after) {mine} [found|located]": I need my glasses
-    "((ring|call|ping|beep|buzz) {ringing}|make {ringing} (ring|beep|buzz))": Make my phone ring
+    "((ring|call|ping|beep|buzz|(play|make) a (sound|noise) on) {ringing}|(make|have|get) {ringing} [to] (ring|beep|buzz|(play|make) a (sound|noise))) [so [that] i can find it]": Make my phone ring
     "[what is|<tell>|give me|find|track|get] {whose} (location|whereabouts)": What's my phone's location?
     "<be> {mine} (here|nearby|around|close by)": Is my phone nearby?
-    "(do you see|what did <i> (say|tell you) about|when did <i> last (see|have|use)) {mine}": When did I last see my keys?
+    "(do you see|when did <i> last (see|have|use)) {mine}": When did I last see my keys?
 - act: contents
   sentences:
     "[<tell>] what [else|things|items|stuff] (<be>|is there) [kept|stored] {area}": What's in the top drawer?

@@ -6,13 +6,13 @@
 - tool: add_note
   set: {private: "true"}
   sentences:
-    "(make|take|add|leave|write|keep) a (private|secret) note [that|saying] {text}": Make a private note that Sam likes tulips
-    "(note|(make|take|add|leave|write) a note) [that|saying] {text} ([and|but] keep (it|that|this) (private|secret|to yourself)|privately|in private)": Note that Sam likes tulips, and keep it private
+    "(make|take|add|leave|write|keep) a (private|secret) note [that|saying] {note}": Make a private note that Sam likes tulips
+    "(note|(make|take|add|leave|write) a note) [that|saying] {note} ([and|but] keep (it|that|this) (private|secret|to yourself)|privately|in private)": Note that Sam likes tulips, and keep it private
 - tool: add_note
   yields: "true"
   sentences:
-    "(make|take|add|leave|write) a note [that|saying|to say] {text}": Make a note that the boiler was serviced in March
-    "(note [down]|write down|jot down|remember) that {text}": Note that Nora prefers oat milk
+    "(make|take|add|leave|write) a note [that|saying|to say] {note}": Make a note that the boiler was serviced in March
+    "(note [down]|write down|jot down|remember) that {note}": Note that Nora prefers oat milk
 - tool: search_notes
   sentences:
     "(search|check|look in) (the|my|our) notes (for|about) {query}": Search the notes for boiler
@@ -22,7 +22,7 @@
   yields: "true"
   echo: query
   sentences:
-    "when (was|were|is|are|did|does|do) (the|our|my|we) {rest}": When was the boiler serviced?
+    "when (was|were|is|are|did|does|do) {occasion}": When was the boiler serviced?
 - tool: add_task
   sentences:
     "(add|create|make) a [new] (task|chore|job) [for {assignee}] [to] {chore}": Add a task for Sam to put the bins out tomorrow
@@ -30,13 +30,13 @@
 - tool: add_task
   set: {kind: problem}
   sentences:
-    "(report|add|log|there is) a problem [that|with] {text}": Report a problem, the gate won't shut
+    "(report|add|log|there is) a problem [that|with] {problem}": Report a problem, the gate won't shut
 - tool: add_task
   set: {kind: problem}
   echo: text
   yields: "true"
   sentences:
-    "we (are [nearly|almost|running] (out of|low on)|have [nearly|almost] run out of) {rest}": We're nearly out of batteries
+    "we (are [nearly|almost|running] (out of|low on)|have [nearly|almost] run out of) {matter}": We're nearly out of batteries
     "(the|our) {subject} (is|are) (broken|leaking|blocked|not working|running (low|out))": The kitchen tap is leaking
 - tool: update_task
   set: {change: done}
@@ -47,7 +47,7 @@
 - tool: update_task
   set: {change: cancelled}
   sentences:
-    "(cancel the (task|chore|purchase) [to|about|for|of] {title}|cancel {title} (task|chore|purchase))": Cancel the bins task
+    "(cancel the (task|chore|purchase) [to|about|for|of] {named}|cancel {named} (task|chore|purchase))": Cancel the bins task
 - tool: update_task
   set: {change: rescheduled}
   yields: "true"

@@ -1,19 +1,26 @@
 - act: search
   sentences:
-    "[<i>] [still|just|really] (can|could) not [seem to] (find|locate|lay (my hands|a hand) on) {item}": I can't find my keys
+    "[<i>] [still|just|really] (can|could) not [seem to] (find|locate|track down|lay (my hands|a hand) on) {item}": I can't find my keys
+    "({subject} [still] (can|could) not [seem to]|no one can) (find|locate) {item}": Sam can't find the tape
     "[<i> (am|are)] (unable to|not able to|having trouble|struggling to) <find> {item}": I'm having trouble finding my hat
     "(start|begin|resume|continue) [a|the] (lost mode|search|searching|looking) [for|on] {item}": Start lost mode for my wallet
     "lost mode [for] {item}": lost mode my wallet
-    "{item} (can not be (found|located)|[has|have] (disappeared|vanished))": My phone has vanished
+    "{item} (can not be (found|located)|[has|have] (disappeared|vanished|(wandered|walked) (off|away)|(gone|went) (astray|awol|walkabout)))": My phone has vanished
 - act: search
   need: losable
   sentences:
     "[[i (think|believe)] <i>] [have|seem to have|(must|may|might) have] [just] (lost|misplaced|mislaid) {item} [somewhere]": I've lost my glasses
     "[i think] {item} (<be>|seems [to be]|has been|got) [currently|still] (lost|misplaced|nowhere to be (found|seen))": The remote is lost
     "[i think] {mine} (<be> [currently|still]|(has|have) gone|went) (missing|gone)": My phone is missing
+    "{subject} ([has|have] (lost|misplaced|mislaid)|(is|are) looking for) {known}": Mum has lost her glasses
+    "<i> had {mine} [here|a (minute|moment|second) ago|earlier|just now] (and|but) [now] (it|they) (<be>|has|have) (gone|missing|vanished|disappeared)": I had my keys a minute ago and now they're gone
     "<i> can not see {mine} anywhere": I can't see my glasses anywhere
     "({mine} (has|have) gone|i am missing {mine})": My phone's gone
-    "<i> <just> (left|put|dropped|set) {item} [down] somewhere [safe]": I left my phone somewhere
+    "[i think] <i> <just> (left|put|dropped|set) {item} [down] somewhere [safe] [but where]": I left my phone somewhere
+- act: search
+  need: tangible
+  sentences:
+    "<i> (do not see|[still] have not (found|seen)) {mine} [yet]": I still haven't found my wallet
 - act: search
   need: sure
   sentences:

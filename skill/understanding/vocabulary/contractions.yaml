@@ -7,6 +7,7 @@ i'll: i will
 weve: we have
 we're: we are
 we'll: we will
+youll: you will
 youre: you are
 theyre: they are
 theyve: they have

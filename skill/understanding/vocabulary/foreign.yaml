@@ -11,25 +11,26 @@ heads: >
   event exam expense eye facebook fact faith fare favorite favourite fee feed feeling feet fever
   fight film finger fire flight flood flu focus foot forecast fraud french friend fuel fun fund
   funeral future game-score gas genre german goal grade group habit hand happiness head headache
-  headline health heart heat heating help history hobby hold holiday hope hour hurricane idea inbox
-  income info information instagram instruction insurance interest internet interview investment
-  issue italian item itinerary job joke kidney knee language lead leak leg lesson life limit line
-  link liver loan location login look lottery love luck lung lyft lyric match math meaning meeting
-  memory message mile mileage mind minute mistake mode moment month mood mortgage motivation movie
-  music mute name nap neck negative netflix network news night notification number offer opinion
-  option order page pain parade part party passcode password past patience pause pay payment percent
-  period petrol place plan playlist podcast point post power preference premium pressure price
-  problem profile program progress pto purchase purpose question queue quote race rain rash rate
-  rating reason record refund reminder rent repeat request reservation rest result review reward
-  ride risk route routine routing-number rule saga salary sale saving schedule score search season
-  seat-belt series service setting shift shipment shoulder show shower showtime shuffle signal
-  silent singer size sleep smoke snow song soul sound soundtrack spanish speed spine spleen spot
-  spotify standby station status step stomach stop storm story stress subscription success sum
-  symphony system talk task tax taxi team temper temperature test text thermostat thought throat
-  thumb time timezone tip title todo toe tongue tornado total touch tournament track traffic trailer
-  transaction transfer trip trouble trust truth tune turn tweet twitter uber unleaded update
-  vacation value vibrate video view voice voicemail volume vote w4 wage wait walk war way weather
-  website wedding week weekend weight wifi winner wish word workout world wrist year youtube zone
+  headline health heart heat heating help history hobby hold holiday hope horoscope hour hurricane
+  idea inbox income info information instagram instruction insurance interest internet interview
+  investment issue italian item itinerary job joke kidney knee language lead leak leg lesson life
+  limit line link liver loan location login look lottery love luck lung lyft lyric match math
+  meaning meeting memory message mile mileage mind minute mistake mode moment month mood mortgage
+  motivation movie music mute name nap neck negative netflix network news night notification number
+  offer opinion option order page pain parade part party passcode password past patience pause pay
+  payment percent period petrol place plan playlist podcast point post power preference premium
+  pressure price problem profile program progress pto purchase purpose question queue quote race
+  rain rash rate rating reason record refund reminder rent repeat request reservation rest result
+  review reward ride risk route routine routing-number rule saga salary sale saving schedule score
+  search season seat-belt series service setting shift shipment shoulder show shower showtime
+  shuffle signal silent singer size sleep smoke snow song soul sound soundtrack spanish speed spine
+  spleen spot spotify standby station status step stomach stop storm story stress subscription
+  success sum symphony system talk task tax taxi team temper temperature test text thermostat
+  thought throat thumb time timezone tip title todo toe tongue tornado total touch tournament track
+  traffic trailer transaction transfer trip trouble trust truth tune turn tweet twitter uber
+  unleaded update vacation value vibrate video view voice voicemail volume vote w4 wage wait walk
+  war way weather website wedding week weekend weight wifi winner wish word workout world wrist year
+  youtube zone
 # These may be things in a house, so one can say where they are put, and ask "where is...?"
 sometimes_things: >
   band bill breakfast calendar dinner hair invitation invite light list lunch meal memo menu note
@@ -85,3 +86,18 @@ finding: >
   did-with disappeared done-with find finding hunt locate located locating location look-for
   looking-for lose lost mislaid misplace misplaced missing search searching seen track tracking
   turned-up vanished where whereabouts
+# With one of these, a sentence is the care toolset's only if it says "task" or "note". It is
+# shorter than `heads`, because the heating, the rent and an appointment are a household's business.
+not_care: >
+  a-charge account airline amex app application apr atm bank-card bitcoin booking card-payment
+  cashback checkbook checkbooks checks chequebook credit crypto debit deposit download email emails
+  episode flight flights hotel identity invented itinerary loan login luggage lyft mastercard
+  meeting movie my-alarm my-balance my-calendar my-card my-order my-package my-parcel my-pin
+  my-timer my-transfer new-card next-bus next-train of-time password paycheck payday payment
+  plane-ticket playlist podcast pto refund reminder reservation song subscription super-bowl taxi
+  the-call the-timer this-charge ticket-to tickets-online tickets-to top-up transaction uber
+  vacation visa website workout
+# What is done on a screen, or is no deed at all, says nothing of where a thing is.
+deeds: >
+  added booked copied created downloaded installed located misplaced need needed ordered played
+  recorded saved scanned selected typed uploaded wanted

@@ -12,16 +12,20 @@ particles: away back down up over out safely carefully right just straight somew
 # With these a preposition is part of a name: "carry on bag", "plug in heater".
 before_a_hyphen: carry walk plug slip clip roll stick pull built lean add
 sides: left right top bottom front back end side
+irregular_deeds: ate broke brought built drank made read shook swept took wore wrote
+# How somebody went, on the way to putting a thing down.
+bearings: around round back left right forward straight ahead over up down across and then
 # "The drawer closest to the fridge" is one place.
 before_to: adjacent attached closer closest nearer nearest
-complements: of for with to from that which in on at about by
+complements: of for with to from that which in on at about by containing holding
 # Each of these shows that a name or a place has run on into another clause.
 never_in_a_name: >
   again am anyone anything anywhere are as be because been but could did do does everyone everything
   had has have he here how i if is it me might must never no not nothing or out please really shall
   she should so someone something somewhere than them then there they too very was we were what when
   where whether who whom whose why would yet you your
-never_last: last up down located now tonight today playing
+never_last: >
+  born built discovered down found last located made manufactured now playing sold today tonight up
 never_in_a_place: >
   am are but could did do does how if is later might must never not or please shall should soon then
   tomorrow tonight was were what whether who why will would
@@ -31,17 +35,18 @@ asides: >
   like-always not-in not-my not-on not-the rather-than since so-i so-it so-no so-that so-the so-they
   so-we to-hide to-keep to-make when while
 # One word of the first list, any of the second, and a thing: that is a request to find it.
-wondering: anywhere disappeared location vanished walkabout where whereabouts
+wondering: anywhere disappeared find finding hiding locate location vanished walkabout where whereabouts
 asking: >
-  again am any anybody anyone are around at be been clue could did do does earth ended ever get go
-  gone got had has have hiding i idea is it just kept know last leave left lost may me might moved
-  need not now oh on place please put remember remind said saw say see seen somebody someone tell
-  them they think to told up us was we went were what wonder would you
+  able again am any anybody anyone are around at be been chance clue could did do does down earth
+  end ended ever exactly get go gone got had happen has have having help i idea is it just kept know
+  last leave left lost may me might moved need not now oh on place please possibly put putting
+  remember remind said saw say see seem seen somebody someone still tell them they think to told
+  trouble trying up us was we went were what wonder would you
 joiners: and but then so because also plus or
 # Where a clause may start in speech that has no punctuation.
 openers: i we where who what can could please help do it they this make keep find next have is my
 after_has: got taken borrowed returned gone been brought put left moved seen
-after_is: missing lost not now still back usually always
+after_is: missing lost not now still back usually always nowhere
 before_an_owner: is are put left find moved lent took found lost seen make forget
 singular_pronouns: it that this that-one this-one the-thing
 plural_pronouns: them they those these em both them-both both-of-them

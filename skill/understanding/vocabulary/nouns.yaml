@@ -37,6 +37,7 @@ things: >
   vase vial vice violin vise volleyball wagon walker wand washcloth washer watering-can wear webcam
   wedge weights wetsuit wheelbarrow wheelchair whistle wig windbreaker wipe wire wool workbook wrap
   wrapper wristband xbox yarn zipper
+  covid-test fishing-line pregnancy-test washing-line
 # Things that are used up, so that taking or having one is no loan.
 consumables: >
   advil almond antibiotic apple aspirin avocado bacon bagel banana bar bean beef beer berry biscuit
@@ -70,3 +71,9 @@ somewhere: >
   reception rest section shower spot station taxi thermostat train wrist
 # "A head of lettuce" is lettuce.
 measures: head piece pair bunch couple stack pile bit chunk half copy
+# What a household keeps notes about, besides its things, rooms and people.
+upkeep: >
+  alarm anniversary appointment bill bins birthday boiler carer checkup chimney council dentist
+  electricity furnace gas gutter gutters heating hedge inspection insurance jab landlord lease meter
+  mortgage mot nurse optician physio plumbing prescription rent repaired roof service serviced
+  smoke surgery therapy vaccination vet warranty we

@@ -7,15 +7,20 @@ before:
   - (ask|tell) custody [to|that]
   - (can|could|would|will) you [possibly|maybe]
   - (i (need|want|would like) [for] you|you (need|have)|are you able|is it possible [for you]) to
-  - (i (need|want|have|have got|would like|am trying)|try) to
+  - (i (need|want|have|have got|would like|am trying)|try|trying) to
   - (let us|go ahead and|would you mind|for the record|[just] so you know|for your information)
-  - (remember|note|record|log|make a note|do not forget|keep in mind) [that]
-  - (looks|it looks) like
+  - (remember|note|record|log|make a note|(write|jot|note) down|do not forget|keep in mind) [that]
+  - ([it] looks like|[it] turns out [that]|i am [pretty|quite] (sure|certain) [that])
+  - (heads up|note to self|for [future] reference|[i am] [just] letting you know [that]|from now on)
+  - (before|in case) i forget
+  - (after|before) (breakfast|lunch|dinner|supper|work|school|bed)
+  - when (i|we) (got|came) (home|in|back)
 after:
   - (please|thanks|thank you|alexa|custody|siri|ai|for me|for us|okay|by the way|fyi|dear|love)
   - ([right|just|for] now|at the moment|currently|asap|right away|again|already|though|too|as well)
   - (anywhere|this time|by any chance|real quick|if you can|(can|could|will|would) you)
   - (by (mistake|accident)|after all|all (day|morning|afternoon|evening)|at last|a (moment|second|sec) ago)
+  - (do not let me forget|remember (that|this)|for [future] reference|in case i forget|from now on)
 # At either end of a report, these ask for it to be kept secret.
 secret:
   - (privately|secretly|in private|in secret|confidentially|between us|between you and me)
