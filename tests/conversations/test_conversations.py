@@ -6,6 +6,7 @@ for you to review in the diff.
 
 import json
 import os
+import re
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
@@ -67,3 +68,13 @@ def as_yaml(turn):
     return yaml.safe_dump(
         [turn], sort_keys=False, default_flow_style=style, allow_unicode=True, width=200
     )
+
+
+def test_the_transcript_in_the_readme(alex, clock):
+    readme = (Path(__file__).parents[2] / "README.md").read_text(encoding="utf-8")
+    turns = re.findall(r"^> (.+)\n(.+)$", readme, re.MULTILINE)
+    assert turns
+    state = State()
+    for utterance, expected in turns:
+        _, speech, state = play(alex, utterance, state, CONTEXT)
+        assert speech == expected
