@@ -1,6 +1,7 @@
 """The `custody` command: Django's commands, with one-line errors and no separate migrate step."""
 
 import difflib
+import gc
 import os
 import sys
 import textwrap
@@ -78,6 +79,12 @@ def _run(name: str, arguments: list[str]) -> None:
         app = _app_of(name)
         command = load_command_class(app, name)
     options = _parse(command, name, arguments)
+    if name not in _SERVING_COMMANDS:
+        # At Python's default of 700, a fifth of the time to migrate goes on collecting garbage.
+        gc.set_threshold(20_000)
+        if app in OWN_APPS and name != "migrate":
+            # Django's checks import every view, which is half of a short command's time.
+            options["skip_checks"] = True
     try:
         if getattr(command, "migrates_first", app in _APPS_WITH_TABLES):
             migrate_quietly()
