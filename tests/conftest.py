@@ -1,19 +1,43 @@
 import gc
+import shutil
 from datetime import UTC, datetime
 
 import pytest
 import time_machine
+from django.db import connection
 
 from tests.support.cast import Cast
+from tests.support.installation import postgres_template, sqlite_template, templates_folder
 
 #: A Thursday; 15:00 in the cast's zone, Europe/London.
 NOW = datetime(2026, 3, 12, 15, 0, tzinfo=UTC)
+
+
+def pytest_configure():
+    # Before xdist starts its workers, so that they share it.
+    templates_folder()
 
 
 def pytest_collection_finish():
     # Otherwise each collection walks every imported module, thousands of times in a run.
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings):
+    """The test database begins as a copy of a migrated one."""
+    test_database = connection.settings_dict["TEST"]
+    if connection.vendor == "sqlite":
+        shutil.copy(sqlite_template() / "custody.sqlite3", test_database["NAME"])
+    else:
+        test_database["TEMPLATE"] = postgres_template()
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    """Django would delete SQLite's copy before using it. It goes with its folder."""
+    return connection.vendor == "sqlite"
 
 
 @pytest.fixture

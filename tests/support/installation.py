@@ -2,7 +2,6 @@
 
 import atexit
 import contextlib
-import functools
 import json
 import os
 import secrets
@@ -15,8 +14,10 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import psycopg
+from filelock import FileLock
 
 CUSTODY = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
+_TEMPLATES_VARIABLE = "CUSTODY_TEST_TEMPLATES"
 
 
 class Installation:
@@ -32,9 +33,9 @@ class Installation:
         self.settings = {"CUSTODY_DATA_DIR": self.data_dir, **settings}
         self.database = None
         if os.environ.get("DATABASE_URL") and "DATABASE_URL" not in settings:
-            self._create_postgres_database(_template().database if migrated else "template0")
+            self._create_postgres_database(postgres_template() if migrated else "template0")
         elif migrated and not settings.get("DATABASE_URL"):
-            shutil.copytree(_template(DATABASE_URL="").data_dir, self.data_dir)
+            shutil.copytree(sqlite_template(), self.data_dir)
 
     def __enter__(self):
         return self
@@ -98,13 +99,47 @@ class Installation:
         self.settings["DATABASE_URL"] = url._replace(path=f"/{self.database}").geturl()
 
 
-@functools.cache
-def _template(**settings):
-    """Migrated once for each test process; copying it is much quicker than migrating again."""
-    template = Installation(migrated=False, **settings)
-    atexit.register(template.close)
-    template.run("migrate", "--skip-checks")
-    return template
+def templates_folder():
+    """Made on first use, and shared with the processes that this one starts afterwards."""
+    if _TEMPLATES_VARIABLE not in os.environ:
+        os.environ[_TEMPLATES_VARIABLE] = tempfile.mkdtemp(prefix="custody_templates_")
+        atexit.register(_remove_templates)
+    return Path(os.environ[_TEMPLATES_VARIABLE])
+
+
+def sqlite_template():
+    """A data folder that was migrated once; copying it is much quicker than migrating again."""
+    data_dir = templates_folder() / "sqlite"
+    with FileLock(f"{data_dir}.lock"):
+        if not data_dir.exists():
+            with _freshly_migrated(DATABASE_URL="") as installation:
+                installation.data_dir.rename(data_dir)
+    return data_dir
+
+
+def postgres_template():
+    """The name of a database that was migrated once."""
+    name, made = templates_folder().name, templates_folder() / "postgres"
+    with FileLock(f"{made}.lock"):
+        if not made.exists():
+            with _freshly_migrated() as installation:
+                _administer(f"CREATE DATABASE {name} TEMPLATE {installation.database}")
+            made.touch()
+    return name
+
+
+@contextlib.contextmanager
+def _freshly_migrated(**settings):
+    with Installation(migrated=False, **settings) as installation:
+        installation.run("migrate", "--skip-checks", PYTHONWARNINGS="error")
+        yield installation
+
+
+def _remove_templates():
+    folder = templates_folder()
+    if (folder / "postgres").exists():
+        _administer(f"DROP DATABASE {folder.name}")
+    shutil.rmtree(folder)
 
 
 def _administer(statement):
