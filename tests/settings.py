@@ -24,6 +24,9 @@ if "sqlite" in _database["ENGINE"]:
     _database["TEST"] = {"NAME": f"{_folder}/test.sqlite3"}
     _database["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 
+# Otherwise each test client begins by listing every static file.
+WHITENOISE_AUTOREFRESH = True
+
 PASSWORD_HASHERS = [
     "django.contrib.auth.hashers.MD5PasswordHasher",
     *globals().get("PASSWORD_HASHERS", []),

@@ -25,7 +25,7 @@ def reply_to(page, action):
     replies = page.locator("#transcript li:not(.person) p")
     before = replies.count()
     action()
-    expect(replies).to_have_count(before + 1, timeout=15_000)
+    expect(replies).to_have_count(before + 1)
     return replies.last.text_content()
 
 

@@ -17,7 +17,8 @@ import shutil
 
 import pytest
 
-PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell comes first: it runs the same engine for half the processor time.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -26,6 +27,8 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+# Long, so that a busy machine fails no test.
+PATIENCE_MS = 30_000
 WCAG_A_AND_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 PHONE = {"width": 320, "height": 640}
 DESKTOP = {"width": 1200, "height": 800}
@@ -79,8 +82,9 @@ def _confine(loop):
 
 @pytest.fixture(scope="session")
 def browser():
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=PATIENCE_MS)
     program = _chromium()
     playwright = sync_playwright().start()
     loop = asyncio.get_running_loop()
@@ -105,7 +109,7 @@ def new_page(browser):
 
     def open_page(**options):
         context = stack.enter_context(browser.new_context(**options))
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(REPORT_VIOLATIONS)
         context.on("request", lambda sent: sent.is_navigation_request() and visited.add(sent.url))
         context.on("console", note)

@@ -16,6 +16,8 @@ from mcp import ClientSession
 from mcp.client.streamable_http import streamable_http_client
 
 TIMEOUT_SECONDS = 30
+# Loading the certificate store is most of the cost of a client, and tests use plain HTTP.
+HTTP_OPTIONS = {"trust_env": False, "verify": False, "timeout": TIMEOUT_SECONDS}
 
 
 def _authorization(token):
@@ -57,7 +59,7 @@ class McpClient:
     async def _connected(self):
         headers = _authorization(self.token)
         async with (
-            httpx.AsyncClient(headers=headers, timeout=TIMEOUT_SECONDS, trust_env=False) as http,
+            httpx.AsyncClient(headers=headers, **HTTP_OPTIONS) as http,
             streamable_http_client(self.url, http_client=http) as (read, write, _),
             ClientSession(read, write) as session,
         ):
@@ -76,8 +78,7 @@ class RawClient:
             "Connection": "close",
             **_authorization(token),
         }
-        # Loading the certificate store is most of the cost of a client, and tests use plain HTTP.
-        self._http = httpx.Client(trust_env=False, verify=False, timeout=TIMEOUT_SECONDS)
+        self._http = httpx.Client(**HTTP_OPTIONS)
 
     def __enter__(self):
         return self

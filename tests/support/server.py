@@ -17,6 +17,7 @@ import time
 import httpx
 import psutil
 
+from tests.support.client import HTTP_OPTIONS
 from tests.support.installation import Installation
 from tests.support.ports import free_port, is_listening
 
@@ -51,7 +52,7 @@ class Server:
         self._stderr = self.installation.folder / f"{self.port}.log"
         # For /health and pages. It keeps no connection, so it outlives a restart.
         self.http = self._cleanup.enter_context(
-            httpx.Client(base_url=self.url, headers={"Connection": "close"}, trust_env=False)
+            httpx.Client(base_url=self.url, headers={"Connection": "close"}, **HTTP_OPTIONS)
         )
 
     def __enter__(self):
@@ -129,6 +130,8 @@ class Server:
 
     def _is_healthy(self):
         assert self.process.poll() is None, f"The server exited:\n{self.log}"
+        if not is_listening(self.port):
+            return False
         try:
             return self.http.get("/health").is_success
         except httpx.TransportError:
