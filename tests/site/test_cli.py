@@ -84,10 +84,10 @@ def test_a_reader_that_leaves_causes_no_traceback(fresh):
 def test_commands_racing_on_an_empty_database_migrate_it_quietly():
     def create(name):
         return installation.run(
-            "create_household", name, "--timezone=UTC", "--caregiver=Sam", "--json"
+            "create_household", name, "--timezone=UTC", f"--caregiver={name}", "--json"
         )
 
     with Installation(migrated=False) as installation, ThreadPoolExecutor() as pool:
-        results = list(pool.map(create, ["Ash", "Birch"]))
-    assert len({json.loads(result.stdout)["household_id"] for result in results}) == 2
+        results = list(pool.map(create, ["Ash", "Birch", "Cedar"]))
+    assert len({json.loads(result.stdout)["household_id"] for result in results}) == 3
     assert {result.stderr for result in results} == {""}
