@@ -3,9 +3,9 @@ PYTHON ?= python3
 FETCHED_UV := .tools/bin/uv
 UV := $(shell uv --version >/dev/null 2>&1 && echo uv || echo $(FETCHED_UV))
 RUN := $(UV) run --locked
-PYTEST := $(RUN) pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+PYTEST := $(RUN) pytest --numprocesses auto --maxprocesses 4
 
-.PHONY: help install demo test test-postgres lint format
+.PHONY: help install demo test test-postgres test-timed lint format
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-15s %s\n", $$1, $$2}' Makefile
@@ -17,10 +17,13 @@ demo: install ## Serve the demo household; PORT=8001 picks another port
 	$(RUN) custody demo $(if $(PORT),--port $(PORT))
 
 test: install ## Run the tests, on SQLite unless DATABASE_URL is set; ARGS goes to pytest
-	$(PYTEST) $(ARGS)
+	$(PYTEST) -m "not timed" $(ARGS)
 
 test-postgres: install ## Run the tests that use a database on a throwaway PostgreSQL
-	$(RUN) python -m tests.support.postgres $(PYTEST) -m database $(ARGS)
+	$(RUN) python -m tests.support.postgres $(PYTEST) -m "database and not timed" $(ARGS)
+
+test-timed: install ## Run the tests that check a promise by the clock; they need a free core
+	$(RUN) pytest -m timed $(ARGS)
 
 lint: install ## Check style, types, import layers and migrations
 	$(RUN) ruff check .

@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.faults.steps import (
-    needs_postgres,
     new_tokens,
     says_nothing_was_saved,
     wait_for_blocked_writers,
@@ -14,11 +13,12 @@ from tests.faults.steps import (
 )
 from tests.support.client import RawClient
 from tests.support.installation import Installation
-from tests.support.postgres import Postgres
+from tests.support.postgres import Postgres, find_programs
+from tests.support.proxy import missing
 from tests.support.reporting import put, stored_places, where
 from tests.support.server import Server, wait_until
 
-pytestmark = needs_postgres
+pytestmark = pytest.mark.timed
 
 PROMISED_SECONDS = 3
 CALLERS = 32
@@ -26,6 +26,8 @@ CALLERS = 32
 
 @pytest.fixture(scope="module")
 def postgres():
+    if not find_programs():
+        missing("PostgreSQL's server is not installed.")
     with Postgres() as postgres:
         yield postgres
 

@@ -16,7 +16,6 @@ _ABOUT_SOMETHING_ELSE = (
     "tests/deploy/test_doctor.py",
     "tests/endpoint/test_demo.py",
     "tests/endpoint/test_resources.py",
-    "tests/faults/test_outages.py",  # Starts a PostgreSQL of its own in either run.
     "tests/fuzz/",
     "tests/interop/",
     "tests/operator/",
