@@ -21,7 +21,9 @@ def test_schemathesis_gets_only_declared_answers(server, members, tmp_path):
         item_id = put(client, "the easel", "in the studio")["item_id"]
     # Without a real id, nearly every request would end at a 404.
     (tmp_path / "schemathesis.toml").write_text(f'[parameters]\n"path.item_id" = "{item_id}"\n')
-    budget = ["--max-examples=400"] if is_long_run() else ["--max-examples=15", "--seed=1"]
+    # A 429 is a declared answer too, so requests past the link's limit would pass untested.
+    long_budget = ["--max-examples=400", "--rate-limit=9/s"]
+    budget = long_budget if is_long_run() else ["--max-examples=15", "--seed=1"]
     phases = "coverage,fuzzing" if is_long_run() else "fuzzing"
     result = subprocess.run(
         [
@@ -37,3 +39,4 @@ def test_schemathesis_gets_only_declared_answers(server, members, tmp_path):
     )
     assert result.returncode == 0, result.stdout + result.stderr
     assert server.log_lines(method="POST", route="/api/v1/items/<str:item_id>/events/")
+    assert not server.log_lines(http_status=429)
