@@ -35,6 +35,7 @@ SAME = pairs("""
     21st birthday card | twenty first birthday card; 1st aid kit | first-aid kit
     #2 pencil | number two pencil; 2% milk | two percent milk; 64GB card | sixty four gigabyte card
     $20 bill | twenty dollar bill; PS5 | p s five; A4 paper | a four paper
+    £20 note | twenty pound note; €50 voucher | fifty euro voucher
     CR2032 | c r twenty thirty two
     T-shirt | t shirt; tshirt | T shirt; flashlight | flash light; yo-yo | yoyo; Jell-O | jello
     TV remote | t. v. remote; USB-C cable | u s b c cable; GPS | g. p. s.
@@ -84,6 +85,7 @@ ASKS = pairs("""
 """)
 
 DIFFERENT = pairs("""
+    £20 note | €20 note
     green pen | grey pen; key | additional key; inhaler | standby inhaler
     am pill box | pm pill box; morning pills | evening pills; Monday pills | Sunday pills
     10 mm socket | 13 mm socket; 2024 tax folder | 2025 tax folder; 10 mm bolt | 10 cm bolt
