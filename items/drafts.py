@@ -56,7 +56,7 @@ def draft_report(
     has_place = kind in _NEEDS_PLACE or (kind in _TAKES_PLACE and bool(location))
     is_loan = kind == Kind.CHECKED_OUT
     if kind == Kind.ALIAS_ADDED and not alias:
-        raise Question("What other name would you like to use for it?")
+        raise Question("What other name would you like?")
     return Draft(
         kind,
         location=checked_place(with_member(viewer, location)) if has_place else "",
