@@ -14,7 +14,7 @@ MAX_WORDS = 18
 Reason = Literal["missing", "cut_off", "too_long"]
 
 _QUOTED = re.compile(r"^['‘](.*)['’]\W*$")
-_OPENING_NOISE = re.compile(r"^[^\w#]+")
+_OPENING_NOISE = re.compile(r"^[^\w#<=+@$£€]+")
 _CLOSING_NOISE = " .,;:!?…-–—/\\*_([。！？"
 _FILLER = re.compile(
     r"^(?:(?:u[mh]+|erm?|oh|now|it(?:['’]s| is| was)|they(?:['’]re| are| were)),? "

@@ -159,3 +159,8 @@ def test_any_text_is_refused_or_becomes_a_stable_place(text):
         return
     assert parse_place(place) == place
     assert place_key(place)
+
+
+@pytest.mark.parametrize("label", ["<b>tax</b> box", "$20 jar", "=A1 box", "@home box", "#2 box"])
+def test_a_sign_that_opens_a_label_is_kept(label):
+    assert parse_place(label) == f"in the {label}"
