@@ -72,10 +72,11 @@ def test_markup_stays_text(home, carol, as_carol):
 def test_an_odd_query_is_no_fault(carol, as_carol, value):
     carol.put("the ladder", "in the garage")
     ladder = item_called("ladder")
-    pages = [url("items"), url("history"), url("item", ladder), url("item_access_confirm", ladder)]
-    for address in pages:
+    for address in (url("items"), url("history"), url("item_access_confirm", ladder)):
         for field in FIELDS:
             assert as_carol.client.get(address, {field: value}).status_code in (200, 404)
+    # This page has no form in which one bad field could hide another.
+    assert as_carol.get("item", ladder, **dict.fromkeys(FIELDS, value)).status_code == 200
 
 
 def test_a_nul_is_no_fault_on_any_page(carol, as_carol):

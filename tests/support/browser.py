@@ -26,6 +26,8 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # No page lives long enough to repay V8's optimising compilers.
+    "--js-flags=--no-opt --no-maglev --min-semi-space-size=32",
 ]
 # Long, so that a busy machine fails no test.
 PATIENCE_MS = 30_000
