@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from django.db.models import F, QuerySet, Subquery, TextField
+from django.db.models import F, QuerySet, Subquery, TextField, Value
 
 from access.models import Household
 from access.prepared import prepared
@@ -18,24 +18,20 @@ class Named(NamedTuple):
     key: str
     name: str
     item: Item
+    is_alias: bool
 
 
-def with_names(keys: Collection[str]) -> list[Named]:
-    return [Named(item.key, item.name, item) for item in _items(keys)] if keys else []
-
-
-def with_aliases(keys: Collection[str]) -> list[Named]:
-    return [Named(alias.key, alias.name, alias.item) for alias in _aliases(keys)] if keys else []
+def going_by(keys: Collection[str]) -> list[Named]:
+    return [
+        Named(item.alias_key or item.key, item.alias_name or item.name, item, bool(item.alias_key))
+        for item in (_items_and_aliased(keys) if keys else ())
+    ]
 
 
 def possibly_near(said: str) -> list[Named]:
     """Narrows by head noun, then by key, so that few rows are read however many there are."""
-    name_heads, alias_heads = _columns(_saved_heads())
-    heads = near_heads(said, name_heads + alias_heads)
-    if not heads:
-        return []
-    name_keys, alias_keys = _columns(_keys_under(heads))
-    return with_names(shortlist(said, name_keys)) + with_aliases(shortlist(said, alias_keys))
+    heads = near_heads(said, _lines(_saved_heads()))
+    return going_by(shortlist(said, _lines(_keys_under(heads)))) if heads else []
 
 
 class _Lines(Subquery):
@@ -52,8 +48,8 @@ class _Lines(Subquery):
         return self.as_sql(compiler, connection, **extra)
 
 
-def _columns(rows: list[tuple[str | None, ...]]) -> list[list[str]]:
-    return [lines.split("\n") if lines else [] for lines in rows[0]]
+def _lines(rows: list[tuple[str | None, ...]]) -> list[str]:
+    return list(dict.fromkeys("\n".join(filter(None, rows[0])).splitlines()))
 
 
 @prepared
@@ -70,13 +66,13 @@ def _keys_under(heads: Collection[str]) -> QuerySet[Household, Any]:
 
 
 @prepared
-def _items(keys: Collection[str]) -> QuerySet[Item]:
-    return Item.objects.filter(key__in=keys)
-
-
-@prepared
-def _aliases(keys: Collection[str]) -> QuerySet[Alias]:
-    return _of_household(Alias.objects.select_related("item").filter(key__in=keys))
+def _items_and_aliased(keys: Collection[str]) -> QuerySet[Any]:
+    named = Item.objects.filter(key__in=keys).annotate(alias_key=Value(""), alias_name=Value(""))
+    aliases = _of_household(Alias.objects.filter(key__in=keys))
+    aliased = Item.unscoped.filter(aliases__in=aliases).annotate(
+        alias_key=F("aliases__key"), alias_name=F("aliases__name")
+    )
+    return named.union(aliased, all=True)
 
 
 def _of_household(rows: QuerySet[Any]) -> QuerySet[Any]:

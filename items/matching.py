@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import product
 
 from django.conf import settings
 
 from access.models import Member
 from access.viewer import Viewer
-from items.candidates import Named, possibly_near, with_aliases, with_names
+from items.candidates import going_by, possibly_near
 from items.mentions import Mention, Whose
 from items.models import Item
 from items.moments import UNDATED
@@ -29,25 +30,32 @@ class NearMatch:
     likeness: Likeness
 
 
-def by_name(viewer: Viewer, mentions: list[Mention]) -> Match | None:
-    return _first_match(viewer, mentions, with_names([mention.key for mention in mentions]))
-
-
-def by_alias(viewer: Viewer, mentions: list[Mention]) -> Match | None:
-    return _first_match(viewer, mentions, with_aliases([mention.key for mention in mentions]))
+def by_exact_name(viewer: Viewer, mentions: list[Mention]) -> Match | None:
+    """By an item's own name, else by an alias."""
+    named = going_by([mention.key for mention in mentions])
+    for is_alias, mention in product((False, True), mentions):
+        items = [
+            one.item
+            for one in named
+            if (one.is_alias, one.key) == (is_alias, mention.key) and mention.admits(one.name)
+        ]
+        if preferred := _preferred(viewer, mention, items):
+            return Match(mention, preferred)
+    return None
 
 
 def equal_item(name: str, owner: Member | None) -> Item | None:
     """The owner's visible item of this name; of two, the one with the newer report."""
     owner_id = owner.pk if owner else None
-    theirs = [item for _, _, item in with_names([fold(name)]) if item.owner_id == owner_id]
+    items = [one.item for one in going_by([fold(name)]) if not one.is_alias]
+    theirs = [item for item in items if item.owner_id == owner_id]
     return max(theirs, key=_recency, default=None)
 
 
 def by_near_name(viewer: Viewer, mention: Mention) -> list[NearMatch]:
     """The items with a name or alias near this one, nearest first."""
     nearest: dict[Item, Likeness] = {}
-    for _, name, item in possibly_near(mention.name):
+    for _, name, item, _ in possibly_near(mention.name):
         if _preference(viewer, mention, item.owner_id) is None or not mention.admits(name):
             continue
         if found := likeness(mention.name, name, threshold=settings.FUZZY_MATCH_THRESHOLD):
@@ -68,14 +76,6 @@ def _recency(item: Item) -> tuple[datetime, str]:
 
 def _strength(found: Likeness) -> tuple[bool, float]:
     return found.shorter_form or found.sounds_same, found.score
-
-
-def _first_match(viewer: Viewer, mentions: list[Mention], named: list[Named]) -> Match | None:
-    for mention in mentions:
-        items = [item for key, name, item in named if key == mention.key and mention.admits(name)]
-        if preferred := _preferred(viewer, mention, items):
-            return Match(mention, preferred)
-    return None
 
 
 def _preferred(viewer: Viewer, mention: Mention, items: Iterable[Item]) -> list[Item]:

@@ -39,7 +39,7 @@ def find_to_read(viewer: Viewer, spoken: str) -> Item:
     mentions = readings(viewer, spoken)
     if mentions[0].whose == Whose.MINE and viewer.unmatched_name:
         _ask_if_several_have_the_name(viewer)
-    if match := matching.by_name(viewer, mentions) or matching.by_alias(viewer, mentions):
+    if match := matching.by_exact_name(viewer, mentions):
         return _only(viewer, match)
     for mention in mentions:
         near = matching.by_near_name(viewer, mention)
@@ -67,7 +67,7 @@ def find_to_write(
         # Saying that a thing is new never makes a second of one name and owner.
         new = _new_name(viewer, mentions, private=private)
         return matching.equal_item(new.name, new.owner) or new
-    if match := matching.by_name(viewer, mentions) or matching.by_alias(viewer, mentions):
+    if match := matching.by_exact_name(viewer, mentions):
         item = _only(viewer, match)
         if gives_place and _may_be_anothers(viewer, match.mention, item):
             raise WhichItem(viewer, match.mention, [item])

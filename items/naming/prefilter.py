@@ -1,6 +1,7 @@
 """Of the keys whose head is near, picks the few that are worth comparing word by word."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from rapidfuzz import process
@@ -42,8 +43,13 @@ def _nearly_nested(one: str, other: str) -> bool:
     length = min(len(one), len(other))
     return (
         LCSseq.similarity(one, other) >= length - _STRAY_LETTERS
-        or LCSseq.similarity(sorted(one), sorted(other)) >= length - 1
+        or LCSseq.similarity(_letters(one), _letters(other)) >= length - 1
     )
+
+
+@lru_cache(maxsize=4096)
+def _letters(key: str) -> str:
+    return "".join(sorted(key))
 
 
 def _likeliest(phrase: Phrase, keys: Sequence[str]) -> list[str]:
