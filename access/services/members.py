@@ -1,7 +1,9 @@
 """Adding people, and changing what they are to the household."""
 
 import secrets
+from contextlib import suppress
 
+from django.db import IntegrityError, transaction
 from django.db.models import Q
 from django.utils.text import slugify
 
@@ -31,9 +33,12 @@ def require_caregiver(viewer: Viewer) -> None:
 def create_login(name: str) -> User:
     """A login with no password yet, under a username made from the person's name."""
     username = stem = slugify(name)[:40] or "member"
-    while User.objects.filter(username__iexact=username).exists():
+    while True:
+        # Another household may be taking the same name at this moment.
+        with suppress(IntegrityError), transaction.atomic():
+            if not User.objects.filter(username__iexact=username).exists():
+                return User.objects.create_user(username)
         username = f"{stem}-{secrets.token_hex(3)}"
-    return User.objects.create_user(username)
 
 
 def enrol(household: Household, name: str, role: Role, *, with_login: bool) -> Member:

@@ -84,7 +84,7 @@ def test_a_reader_that_leaves_causes_no_traceback(fresh):
 def test_commands_racing_on_an_empty_database_migrate_it_quietly():
     def create(name):
         return installation.run(
-            "create_household", name, "--timezone=UTC", f"--caregiver={name}", "--json"
+            "create_household", name, "--timezone=UTC", "--caregiver=Sam", "--json"
         )
 
     with Installation(migrated=False) as installation, ThreadPoolExecutor() as pool:
