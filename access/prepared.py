@@ -3,11 +3,11 @@
 Only the SQL text is kept. Every call goes to the database, with that call's arguments and viewer.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import nullcontext
 from contextvars import ContextVar
 from functools import lru_cache, wraps
-from itertools import chain
+from itertools import chain, count
 from types import SimpleNamespace
 from typing import Any, ParamSpec, TypeVar, cast
 
@@ -39,7 +39,7 @@ def prepared(build: Callable[P, QuerySet[Any, RowT]]) -> Callable[P, list[RowT]]
 
     @wraps(build)
     def rows(*arguments: P.args, **unused: P.kwargs) -> list[RowT]:
-        values = [_padded(value) for value in (*arguments, *viewer_values())]
+        values = [*cast(Any, arguments), *viewer_values()]
         shape = tuple(None if isinstance(value, str) else len(value) for value in values)
         if 0 in shape[: len(arguments)]:
             # Django compiles nothing for an empty "in", but runs the rest of an "or" as it should.
@@ -47,6 +47,15 @@ def prepared(build: Callable[P, QuerySet[Any, RowT]]) -> Callable[P, list[RowT]]
         return statement(shape, len(arguments)).run(_flattened(values))
 
     return rows
+
+
+def padded(values: Sequence[str]) -> list[str]:
+    """Lengthened with repeats to a power of eight, for an argument whose size varies widely.
+
+    Each size is a statement of its own, which PostgreSQL plans afresh on its first ten runs.
+    """
+    size = next(8**power for power in count() if 8**power >= len(values))
+    return [*values, *list(values[-1:]) * (size - len(values))]
 
 
 class _Statement:
@@ -85,15 +94,6 @@ class _Statement:
             return list(self._queryset._iterable_class(self._queryset))
         finally:
             _fetched.reset(token)
-
-
-def _padded(value: Any) -> str | list[str]:
-    """A collection lengthened to a power of two with repeats, so that few shapes are compiled."""
-    if isinstance(value, str):
-        return value
-    values = list(value)
-    size = 1 << (len(values) - 1).bit_length()
-    return values + values[-1:] * (size - len(values))
 
 
 def _flattened(values: Iterable[str | Iterable[str]]) -> list[str]:

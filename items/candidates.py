@@ -1,12 +1,12 @@
 """Fetches the visible items that go by a key, or whose names are worth comparing with one."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from django.db.models import F, QuerySet, Subquery, TextField, Value
 
 from access.models import Household
-from access.prepared import prepared
+from access.prepared import padded, prepared
 from access.scope import ViewerValue
 from items.models import Alias, Item
 from items.naming import near_heads, shortlist
@@ -21,17 +21,18 @@ class Named(NamedTuple):
     is_alias: bool
 
 
-def going_by(keys: Collection[str]) -> list[Named]:
+def going_by(keys: Sequence[str]) -> list[Named]:
     return [
         Named(item.alias_key or item.key, item.alias_name or item.name, item, bool(item.alias_key))
-        for item in (_items_and_aliased(keys) if keys else ())
+        for item in (_items_and_aliased(padded(keys)) if keys else ())
     ]
 
 
 def possibly_near(said: str) -> list[Named]:
     """Narrows by head noun, then by key, so that few rows are read however many there are."""
     heads = near_heads(said, _lines(_saved_heads()))
-    return going_by(shortlist(said, _lines(_keys_under(heads)))) if heads else []
+    keys = _lines(_keys_under(padded(heads))) if heads else []
+    return going_by(shortlist(said, keys))
 
 
 class _Lines(Subquery):
