@@ -8,7 +8,7 @@ from functools import cache
 from typing import ParamSpec, TypeVar
 
 from django.conf import settings
-from django.db import close_old_connections
+from django.db import connection
 
 from access.outages import waiting_at_most
 
@@ -23,12 +23,10 @@ def _executor() -> ThreadPoolExecutor:
 
 async def in_worker(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     def work() -> T:
-        # Nothing else drops a connection that a database restart has broken.
-        close_old_connections()
-        try:
-            with waiting_at_most(settings.DATABASE_WAIT_SECONDS):
-                return function(*args, **kwargs)
-        finally:
-            close_old_connections()
+        # A thread keeps its connection, and nothing else drops one that a restart has broken.
+        if connection.connection is not None and not connection.is_usable():
+            connection.close()
+        with waiting_at_most(settings.DATABASE_WAIT_SECONDS):
+            return function(*args, **kwargs)
 
     return await asyncio.get_running_loop().run_in_executor(_executor(), copy_context().run, work)

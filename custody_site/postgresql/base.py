@@ -23,13 +23,19 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if not self.pool:
             return super().get_new_connection(conn_params)
         try:
-            # Checking a connection takes a sound server no time at all.
             with waiting_at_most(SUSPICIOUS_SECONDS):
                 checked = self._checked(self.pool, conn_params)
                 return checked or self._reconnect(self.pool, conn_params)
         except psycopg.OperationalError:
             watch.is_up = False
             raise
+
+    def is_usable(self) -> bool:
+        if not isinstance(self.connection, WatchfulConnection):
+            return super().is_usable()
+        if watch.is_up and not self.connection.is_alive():
+            watch.is_up = False
+        return watch.is_up
 
     def commit(self) -> None:
         try:
@@ -45,12 +51,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if not watch.is_up or pool.closed:
             return None
         connection = super().get_new_connection(conn_params)
-        try:
-            connection.check()
-        except psycopg.OperationalError:
-            pool.putconn(connection)
-            return None
-        return connection
+        if connection.is_alive():
+            return connection
+        pool.putconn(connection)
+        return None
 
     def _reconnect(self, pool: ConnectionPool[Any], conn_params: dict[str, Any]) -> Any:
         watch.require_up(conn_params)

@@ -11,7 +11,7 @@ import psycopg
 from psycopg.abc import PQGen
 from psycopg_pool import ConnectionPool
 
-from access.outages import patience
+from access.outages import patience, waiting_at_most
 from custody_site.postgresql.watch import watch
 
 T = TypeVar("T")
@@ -24,14 +24,19 @@ _FRESH_SECONDS = 0.5
 class WatchfulConnection(psycopg.Connection[Any]):
     _answered_at = -math.inf
 
-    def check(self) -> None:
-        """Raises unless the server still holds this connection."""
-        if time.monotonic() - self._answered_at > _FRESH_SECONDS:
-            ConnectionPool.check_connection(self)
-        else:
-            # No round trip: a server that has left since has said goodbye, then closed the socket.
-            self.pgconn.consume_input()
-            self.pgconn.consume_input()
+    def is_alive(self) -> bool:
+        try:
+            if time.monotonic() - self._answered_at > _FRESH_SECONDS:
+                # It takes a sound server no time at all.
+                with waiting_at_most(SUSPICIOUS_SECONDS):
+                    ConnectionPool.check_connection(self)
+            else:
+                # No round trip: a server that left has said goodbye, then closed the socket.
+                self.pgconn.consume_input()
+                self.pgconn.consume_input()
+        except psycopg.OperationalError:
+            return False
+        return True
 
     def wait(self, gen: PQGen[T], *args: Any, **kwargs: Any) -> T:
         try:

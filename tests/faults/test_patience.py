@@ -1,6 +1,8 @@
+import psycopg
 import pytest
 from django.db import OperationalError, connection, transaction
 
+from access.models import Household
 from access.outages import may_have_committed, waiting_at_most
 from tests.faults.steps import needs_postgres
 
@@ -16,3 +18,15 @@ def test_a_statement_is_abandoned_when_patience_runs_out(transactional_db):
         cursor.execute("SELECT pg_sleep(2)")
     assert not may_have_committed(fault.value)
     assert connection.is_usable()
+
+
+@needs_postgres
+def test_a_connection_that_was_just_ended_is_known_to_be_unusable(transactional_db):
+    connection.ensure_connection()
+    assert connection.is_usable()
+    with psycopg.connect(**connection.get_connection_params(), autocommit=True) as other:
+        ended = connection.connection.info.backend_pid
+        other.execute("SELECT pg_terminate_backend(%s, 30000)", [ended])
+    assert not connection.is_usable()
+    connection.close()
+    assert not Household.unscoped.exists()
