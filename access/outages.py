@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from django.db import OperationalError
+from django.db import OperationalError, connection
 
 # SQLite meets these after it has written the commit record, which a recovery would then honour.
 _AFTER_COMMIT_RECORD = ("SQLITE_IOERR_FSYNC", "SQLITE_IOERR_SHMSIZE")
+_BRIEF_WAIT_MS = 50
 
 #: How many seconds one PostgreSQL statement may go unanswered, although the server is up.
 patience: ContextVar[float] = ContextVar("patience", default=math.inf)
@@ -25,6 +26,21 @@ def waiting_at_most(seconds: float) -> Iterator[None]:
         yield
     finally:
         patience.reset(token)
+
+
+@contextmanager
+def giving_way() -> Iterator[None]:
+    """For a write that can be left out: it fails sooner than wait long for SQLite's one lock."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    with connection.cursor() as cursor:
+        (usual,) = cursor.execute("PRAGMA busy_timeout").fetchone()
+        cursor.execute(f"PRAGMA busy_timeout = {_BRIEF_WAIT_MS}")
+        try:
+            yield
+        finally:
+            cursor.execute(f"PRAGMA busy_timeout = {usual}")
 
 
 def may_have_committed(error: BaseException | None) -> bool:

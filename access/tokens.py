@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from access import rows
 from access.models import AccessToken, Link, Member
+from access.outages import giving_way
 from access.prepared import prepared
 from access.services.links import link_as_operator
 
@@ -99,7 +100,8 @@ def _note_use(link: Link, now: datetime) -> None:
         return
     link.last_used_at = now
     try:
-        rows.update(link, ("last_used_at",))
+        with giving_way():
+            rows.update(link, ("last_used_at",))
     except DatabaseError:
-        # A full disk must not stop people from asking where things are.
+        # A full disk or a long import must not stop people from asking where things are.
         logger.warning("last_use_not_saved", extra={"link_id": link.pk})
