@@ -7,9 +7,10 @@ from math import ceil
 import psutil
 
 from benchmarks.speed.effort import Effort
+from benchmarks.speed.home import Home
 from benchmarks.speed.report import Row
 from benchmarks.speed.rounds import Action, show_failures, together
-from benchmarks.speed.sites import Shape, custody, stock
+from benchmarks.speed.sites import Shape, Site, custody, stock
 from benchmarks.speed.wire import Tally
 
 CLIENTS = 32
@@ -23,15 +24,20 @@ MOST_GROWTH_MEGABYTES = 5
 
 
 def throughput(database: str, effort: Effort) -> list[Row]:
-    with custody(database, Shape(2_000), workers=2) as site, stock(site, workers=2) as baseline:
-        homes = [site.homes[0].share(index, of=CLIENTS) for index in range(CLIENTS)]
+    """Writers to one household take turns, so all clients in one is the worst case."""
+    return [
+        *_under_load(database, effort, "a household each", [Shape(200, events_each=1)] * CLIENTS),
+        *_under_load(database, effort, "one household", [Shape(2_000)]),
+    ]
+
+
+def _under_load(database: str, effort: Effort, title: str, shapes: list[Shape]) -> list[Row]:
+    with custody(database, *shapes, workers=2) as site, stock(site, workers=2) as baseline:
         mixed = [
             _in_turn([*[home.locate] * 4, home.record], start=index)
-            for index, home in enumerate(homes)
+            for index, home in enumerate(_one_for_each_client(site))
         ]
-        reads: list[Action] = [
-            baseline.homes[0].share(i, of=CLIENTS).locate_on_stock for i in range(CLIENTS)
-        ]
+        reads: list[Action] = [home.locate_on_stock for home in _one_for_each_client(baseline)]
         ours, theirs = Tally(), Tally()
         sides = [(site, mixed, ours), (baseline, reads, theirs)]
         for server, actions, tally in sides:
@@ -50,7 +56,7 @@ def throughput(database: str, effort: Effort) -> list[Row]:
     ratio = rate / stock_rate if stock_rate else float("nan")
     return [
         Row(
-            f"{CLIENTS} clients, calls a second",
+            f"{CLIENTS} clients, {title}, calls a second",
             result=f"{rate:.0f}",
             baseline=f"stock: {stock_rate:.0f}",
             ratio=f"{ratio:.2f}",
@@ -59,7 +65,7 @@ def throughput(database: str, effort: Effort) -> list[Row]:
             errors=ours.errors() + theirs.errors(),
         ),
         Row(
-            f"{CLIENTS} clients, p99",
+            f"{CLIENTS} clients, {title}, p99",
             result=f"{_p99(ours):.0f} ms",
             baseline=f"stock: {_p99(theirs):.0f} ms",
             ratio=f"{_p99(ours) / _p99(theirs):.2f}",
@@ -109,6 +115,11 @@ def memory(database: str, effort: Effort) -> list[Row]:
             errors=tally.errors(),
         ),
     ]
+
+
+def _one_for_each_client(site: Site) -> list[Home]:
+    sharing = CLIENTS // len(site.homes)
+    return [home.share(index, of=sharing) for home in site.homes for index in range(sharing)]
 
 
 def _in_turn(actions: Sequence[Action], start: int = 0) -> Action:

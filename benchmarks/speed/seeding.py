@@ -11,7 +11,7 @@ from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.utils import timezone
 
-from access.models import Member, Role, User
+from access.models import Link, Member, Role, User
 from access.services.households import create_household
 from access.tokens import issue_token
 from access.viewer import Source
@@ -30,6 +30,8 @@ def seed(shapes: list[dict[str, int]], copies: int, with_care: bool) -> None:
         homes = [_household(event_ids, **shape) for shape in shapes]
         if with_care:
             seed_care(Member.unscoped.get(household=homes[0]["id"], role=Role.CAREGIVER))
+        # Or most calls among many households, and none in one, would also write a last use.
+        Link.unscoped.update(last_used_at=timezone.now())
         if copies:
             clone_household(copies, token=homes[0]["token"])
         for statement in connection.ops.sequence_reset_sql(no_style(), [Event, User]):
