@@ -8,6 +8,7 @@ from django.utils import timezone
 from access.models import Link
 from access.tokens import authenticate, token_on
 from tests.faults.steps import new_tokens, wait_for_blocked_writers, writers_held_back
+from tests.support.client import RawClient
 from tests.support.reporting import put
 
 
