@@ -34,7 +34,7 @@ def near_heads(said: str, saved: Sequence[str]) -> list[str]:
     for head in {*_heads(phrase), *_beside_the_head(phrase)}:
         near |= _ends_of(head)
         near.update(word for word in _loosely_like(head, words) if _could_be(head, word))
-    return [heads for heads in saved if not near.isdisjoint(heads.split())]
+    return [h for h in saved if h in near or (" " in h and not near.isdisjoint(h.split()))]
 
 
 def _heads(phrase: Phrase) -> list[Word]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import zip_longest
 
 from rapidfuzz.distance import OSA
@@ -58,7 +59,7 @@ def likeness(said: str, saved: str, *, threshold: int) -> Likeness | None:
 
 def contradicts(one: str, other: str) -> bool:
     """Whether the names state different numbers, codes, sides, colours or times of day."""
-    found = _align(_modifiers(parse(one)), _modifiers(parse(other)))
+    found = _align(parse(one).modifiers, parse(other).modifiers)
     return bool(_kinds(found.only_said) & _kinds(found.only_saved))
 
 
@@ -66,7 +67,7 @@ def _compare(said: Phrase, saved: Phrase, threshold: int) -> Likeness | None:
     heads = _head_closeness(said, saved)
     if not heads or _unshared_words(said, saved) > _MAX_SLIPS:
         return None
-    found = _align(_modifiers(said), _modifiers(saved))
+    found = _align(said.modifiers, saved.modifiers)
     extra = found.only_said + found.only_saved
     if (found.only_said and found.only_saved) or _kinds(extra) & _kinds(found.paired):
         return None
@@ -112,24 +113,15 @@ def _compare_kinds(said: Phrase, saved: Phrase, threshold: int) -> Likeness | No
 def _head_closeness(said: Phrase, saved: Phrase) -> Closeness:
     if are_false_plurals(said.head, saved.head):
         # Alone they are two things, but a "reading glass" is surely the reading glasses.
-        named = all(any(not kind_of(word) for word in _modifiers(name)) for name in (said, saved))
+        named = all(any(not kind_of(word) for word in name.modifiers) for name in (said, saved))
         return Closeness.SLIP if named else Closeness.DIFFERENT
     return closeness(said.head, saved.head)
 
 
 def _unshared_words(said: Phrase, saved: Phrase) -> int:
     """How many words would have to be slips for the names to be near."""
-    mine, theirs = ({word.base for word in _modifiers(name)} for name in (said, saved))
+    mine, theirs = ({word.base for word in name.modifiers} for name in (said, saved))
     return min(len(mine - theirs), len(theirs - mine))
-
-
-def _modifiers(phrase: Phrase) -> list[Word]:
-    head = phrase.head_position
-    return [
-        word
-        for index, word in enumerate(phrase.words)
-        if index != head and word.base != "and" and (not word.links or word.base == "without")
-    ]
 
 
 def _align(said: Sequence[Word], saved: Sequence[Word]) -> _Alignment:
@@ -157,6 +149,7 @@ def _align(said: Sequence[Word], saved: Sequence[Word]) -> _Alignment:
     )
 
 
+@lru_cache(maxsize=1024)
 def _modifier_closeness(one: Word, other: Word) -> Closeness:
     if close := closeness(one, other):
         return close
@@ -205,8 +198,10 @@ def _with_compounds_of(phrase: Phrase, other: Phrase) -> Phrase:
 
 
 def _is_compound(first: Word, second: Word, theirs: set[str]) -> bool:
+    if first.base in theirs or second.base in theirs:
+        return False
     joined = first.heard + second.base
-    if not joined.isalpha() or len(second.base) == 1 or {first.base, second.base} & theirs:
+    if not joined.isalpha() or len(second.base) == 1:
         return False
     if joined in theirs:
         return True

@@ -62,9 +62,19 @@ class Phrase:
             return False
         return not word.is_code or word.base in _SHORT_NOUNS
 
-    @property
+    @cached_property
     def head(self) -> Word:
         return self.words[self.head_position]
+
+    @cached_property
+    def modifiers(self) -> list[Word]:
+        return [
+            word
+            for index, word in enumerate(self.words)
+            if index != self.head_position
+            and word.base != "and"
+            and (not word.links or word.base == "without")
+        ]
 
     @property
     def contents(self) -> "Phrase | None":
