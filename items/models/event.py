@@ -28,7 +28,7 @@ class Event(ItemRecord, AppendOnlyModel):
     kind = models.CharField(max_length=16, choices=choices_of(Kind))
     standing = models.CharField(max_length=16, choices=Standing)
     source = models.CharField(max_length=16, choices=Source)
-    link = models.ForeignKey(Link, models.CASCADE, null=True, related_name="+")
+    link = models.ForeignKey(Link, models.CASCADE, null=True, related_name="+", db_index=False)
     evidence = models.CharField(
         max_length=16, choices=choices_of(Evidence), default=Evidence.REPORTED.value
     )
@@ -55,7 +55,11 @@ class Event(ItemRecord, AppendOnlyModel):
     )
 
     class Meta:
-        indexes = [models.Index(fields=["item", "-id"], name="events_newest_first")]
+        indexes = [
+            models.Index(fields=["item", "-id"], name="events_newest_first"),
+            # Not on the field, where PostgreSQL would get a second index, for LIKE.
+            models.Index(fields=["link"], name="events_by_link"),
+        ]
 
     def __str__(self) -> str:
         return self.get_kind_display()

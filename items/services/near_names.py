@@ -1,9 +1,6 @@
 """Remembers a "do you mean" question, so that its answer teaches the wording for good."""
 
-from django.db.models import QuerySet
-
 from access.ids import keyed_hash
-from access.prepared import prepared
 from access.viewer import Viewer
 from items.drafts import Draft
 from items.models import Item, NameQuestion
@@ -13,6 +10,7 @@ from items.resolution import WhichItem
 
 def note_question(viewer: Viewer, *, question: WhichItem, draft: Draft) -> None:
     NameQuestion.objects.all().delete()
+    _mark_asked(viewer, bool(question.wording))
     if question.wording:
         NameQuestion.objects.bulk_create(
             NameQuestion(
@@ -27,10 +25,11 @@ def note_question(viewer: Viewer, *, question: WhichItem, draft: Draft) -> None:
 
 def take_wording(viewer: Viewer, *, item: Item | None, draft: Draft) -> str:
     """The first wording, if this report repeats one that was just questioned. Ends the question."""
-    questions = _open_questions()
-    if not questions:
+    if not viewer.own_link().was_asked_a_name:
         return ""
+    questions = list(NameQuestion.objects.all())
     NameQuestion.objects.all().delete()
+    _mark_asked(viewer, False)
     answer = (item and item.pk, _fingerprint(viewer, draft))
     for question in questions:
         if (question.item_id, question.report_fingerprint) == answer and not question.is_expired:
@@ -38,9 +37,10 @@ def take_wording(viewer: Viewer, *, item: Item | None, draft: Draft) -> str:
     return ""
 
 
-@prepared
-def _open_questions() -> QuerySet[NameQuestion]:
-    return NameQuestion.objects.all()
+def _mark_asked(viewer: Viewer, was_asked: bool) -> None:
+    link = viewer.own_link()
+    link.was_asked_a_name = was_asked
+    link.save(update_fields=["was_asked_a_name"])
 
 
 def _fingerprint(viewer: Viewer, draft: Draft) -> str:
