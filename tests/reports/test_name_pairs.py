@@ -4,6 +4,8 @@ import pytest
 
 from items.models import Item
 from items.services.details import rename
+from skill.runner import run_tool
+from skill.tools.record import TOOL
 from tests.reports.stored import alias_names, item_names, kinds
 
 
@@ -92,6 +94,17 @@ def test_accepting_the_offered_name_teaches_the_first_wording(alex, sam, place):
     alex.put(alex.put("the drill", place).data.options[0], place)
     assert alias_names() == ["drill"]
     assert sam.put("the drill", "on the bench").data.item_name == "cordless drill"
+
+
+def test_a_refused_answer_leaves_the_question_open_on_a_link_that_is_kept(alex):
+    def report(kind, name, **arguments):
+        return run_tool(TOOL, {"event_type": kind, "item_name": name, **arguments}, alex.link)
+
+    alex.put("the cordless drill", "in the shed")
+    report("placed", "the drill", location="in the van")
+    assert report("checked_in", "the cordless drill").status == "clarification_required"
+    report("placed", "the cordless drill", location="in the van")
+    assert alias_names() == ["drill"]
 
 
 def test_an_unrelated_next_report_teaches_nothing(alex):
