@@ -1,7 +1,8 @@
 """Saves rows with SQL that is written once, for the paths where speed matters.
 
 ``save`` and ``bulk_create`` compile every value of every row. That was a third of a report's time
-and half of a large import's, and both keep other writers waiting.
+and half of a large import's, and both keep other writers waiting. Like ``bulk_create``, these
+call no ``save`` method and send no signal. They also take no expressions, and ignore ``auto_now``.
 """
 
 from collections.abc import Sequence
@@ -10,6 +11,9 @@ from operator import attrgetter
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connection, models
+
+# The drivers take these as they are. Any other field converts its own values.
+_PLAIN_FIELDS = (models.CharField, models.TextField, models.BooleanField, models.IntegerField)
 
 
 def insert(row: models.Model) -> None:
@@ -49,7 +53,7 @@ class _Columns:
         self._needing_conversion = [
             (index, field)
             for index, field in enumerate(fields)
-            if isinstance(field, models.DateTimeField | models.JSONField)
+            if not isinstance(field.target_field if field.is_relation else field, _PLAIN_FIELDS)
         ]
         table, columns = quote(meta.db_table), [quote(field.column) for field in fields]
         marks = ", ".join(["%s"] * len(columns))

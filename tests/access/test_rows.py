@@ -1,0 +1,47 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from django.db import connection
+
+from access import rows
+from items.models import Event, Item, Standing
+
+SUMMER_EVENING = datetime(2026, 7, 1, 18, 30, 5, 250, tzinfo=ZoneInfo("Europe/London"))
+AWKWARD = '50% of Zoë\'s "%s" \\ 箱'
+
+
+def stored(row):
+    """The row as the driver reads it, with none of Django's conversions."""
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT * FROM {row._meta.db_table} WHERE id = %s", [row.pk])
+        names = [column[0] for column in cursor.description]
+        return dict(zip(names, cursor.fetchone(), strict=True))
+
+
+@pytest.fixture
+def item(alex):
+    return Item.unscoped.get(pk=alex.put("the ladder", "in the shed").item_id)
+
+
+@pytest.mark.parametrize("insert", [rows.insert, lambda row: rows.insert_all([row])])
+def test_an_insert_writes_what_save_does(item, insert):
+    values = Event.unscoped.values().get() | {
+        "id": None,
+        "standing": Standing.CONFIDANT,
+        "occurred_at": SUMMER_EVENING,
+        "location": AWKWARD,
+    }
+    saved = Event.unscoped.create(**values)
+    insert(Event(**values))
+    assert stored(Event.unscoped.latest("pk")) == stored(saved) | {"id": saved.pk + 1}
+
+
+def test_an_update_writes_what_save_does(item):
+    changes = {"state_json": {"text": AWKWARD}, "due_at": SUMMER_EVENING, "reported_at": None}
+    for field, value in changes.items():
+        setattr(item, field, value)
+    rows.update(item, tuple(changes))
+    updated = stored(item)
+    item.save()
+    assert updated == stored(item)
