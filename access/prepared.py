@@ -1,6 +1,6 @@
 """Compiles a hot query once. Building its SQL costs several times more than running it.
 
-Only the SQL text is kept. Every call goes to the database, with that call's arguments and viewer.
+No row is kept. Every call goes to the database, with that call's arguments and viewer.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -59,7 +59,12 @@ def padded(values: Sequence[str]) -> list[str]:
 
 
 class _Statement:
-    """Django's own code makes objects of the rows, through a compiler that has its answers."""
+    """One compiled query, which every thread shares.
+
+    It is built with a marker in place of each value, and ``run`` swaps the real values in. Django
+    then makes objects of the fetched rows, through a compiler that is patched to hand them over
+    instead of compiling and querying again.
+    """
 
     def __init__(self, build: Callable[..., QuerySet[Any, Any]], shape: Shape, arity: int) -> None:
         slots = [
@@ -76,7 +81,7 @@ class _Statement:
             raise TypeError(f"{build.__name__} changes or drops an argument")
         self._width = compiler.col_count
         converters = compiler.get_converters([c[0] for c in compiler.select[: self._width]])
-        # Threads share the compiler; the proxy and the context variable give each its own.
+        # The proxy gives each thread its own connection, and the context variable its own rows.
         compiler.connection = connection
         compiler.execute_sql = lambda *args, **kwargs: [_fetched.get()]
         compiler.get_converters = lambda columns: converters

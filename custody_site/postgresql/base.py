@@ -31,6 +31,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
             raise
 
     def is_usable(self) -> bool:
+        """One dead connection puts all in doubt, until the server has accepted a new one."""
         if not isinstance(self.connection, WatchfulConnection):
             return super().is_usable()
         if watch.is_up and not self.connection.is_alive():

@@ -27,6 +27,7 @@ class Item(ScopedModel):
     # Not unique: a clash would confirm a hidden item's name.
     name = models.CharField(max_length=MAX_TEXT_LENGTH)
     key = models.TextField(editable=False)
+    # Its head nouns, by which near names are found. Set with the name, as the key is.
     heads = models.TextField(editable=False)
     # Empty for a household item.
     owner = models.ForeignKey(Member, models.CASCADE, null=True, blank=True, related_name="items")
@@ -68,6 +69,7 @@ class Item(ScopedModel):
         "holder_words",
         "due_at",
     )
+    # The last state_json that was parsed, and its state. Assigning or reloading it parses afresh.
     _parsed: tuple[object, State] = (None, State())
 
     class Meta:

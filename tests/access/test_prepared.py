@@ -1,4 +1,10 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from threading import Barrier
+
 import pytest
+from django.db import connection
+from django.db.models.query import FlatValuesListIterable
 
 from access.prepared import prepared
 from access.scope import NoViewer, viewing_as
@@ -49,3 +55,29 @@ def test_a_lookup_that_rewrites_its_argument_is_refused(db):
     containing = prepared(lambda text: Item.unscoped.filter(name__contains=text))
     with pytest.raises(TypeError, match="changes or drops"):
         containing("key")
+
+
+def test_threads_that_share_a_statement_each_get_their_own_rows(transactional_db, alex, sam):
+    alex.put("my journal", "under the bed", private=True)
+    sam.put("my letters", "in the wardrobe", private=True)
+    both_have_fetched = Barrier(2, timeout=30)
+
+    class Waiting(FlatValuesListIterable):
+        def __iter__(self):
+            both_have_fetched.wait()
+            return super().__iter__()
+
+    @prepared
+    def names():
+        queryset = Item.objects.values_list("name", flat=True)
+        queryset._iterable_class = Waiting
+        return queryset
+
+    def read(viewer):
+        with closing(connection), viewing_as(viewer):
+            return names()
+
+    with ThreadPoolExecutor(2) as pool:
+        # Only in the second round is the statement sure to be shared.
+        for _ in range(2):
+            assert list(pool.map(read, [alex.viewer(), sam.viewer()])) == [["journal"], ["letters"]]

@@ -30,3 +30,12 @@ def test_a_connection_that_was_just_ended_is_known_to_be_unusable(transactional_
     assert not connection.is_usable()
     connection.close()
     assert not Household.unscoped.exists()
+
+
+@needs_postgres
+def test_a_connection_that_was_abandoned_in_a_read_is_known_to_be_unusable(transactional_db):
+    with pytest.raises(OperationalError), waiting_at_most(0.1), connection.cursor() as cursor:
+        cursor.execute("SELECT pg_sleep(2)")
+    assert not connection.is_usable()
+    connection.close()
+    assert not Household.unscoped.exists()
