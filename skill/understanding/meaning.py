@@ -64,6 +64,7 @@ class Act(StrEnum):
     FILLER = auto()
 
 
+FINDING = frozenset({Act.LOCATE, Act.SEARCH})
 SIGHTINGS = frozenset({Act.PLACED, Act.MOVED, Act.FOUND})
 REPORTS = SIGHTINGS | {
     Act.CHECKED_OUT,

@@ -3,12 +3,11 @@
 import re
 from dataclasses import replace
 
-from skill.understanding.meaning import REPORTS, SIGHTINGS, THEM, Act, Meaning
+from skill.understanding.meaning import FINDING, REPORTS, SIGHTINGS, THEM, Act, Meaning
 from skill.understanding.nouns import could_hold
 from skill.understanding.placing import place_noun
 from skill.understanding.words import spelled, split
 
-_FINDING = frozenset({Act.LOCATE, Act.SEARCH})
 _POINTER = re.compile(r"(in|into|inside|on|onto|under)(?: of)? (?:it|there)|(inside)|there", re.I)
 _SMALL_TALK = frozenset({Act.FILLER, Act.THANKS})
 _REPLIES = frozenset({Act.YES, Act.NO, Act.UNSURE, Act.CANCEL, Act.REPEAT})
@@ -85,14 +84,14 @@ def _about_one_thing(first: Meaning, second: Meaning) -> Meaning | None:
         )
     if first.act in REPORTS and second.act == Act.PRIVATE:
         return replace(first, private=True)
-    if first.act == Act.NOT_THERE and second.act in (Act.NEXT, Act.NOT_THERE, *_FINDING):
+    if first.act == Act.NOT_THERE and second.act in (Act.NEXT, Act.NOT_THERE, *FINDING):
         return replace(first, items=second.items)
-    if first.act == Act.PLACED and not first.place and second.act in _FINDING:
+    if first.act == Act.PLACED and not first.place and second.act in FINDING:
         return second
-    if first.act in _FINDING and second.act == Act.NOT_THERE:
+    if first.act in FINDING and second.act == Act.NOT_THERE:
         return second
-    if first.act in (Act.MARKED_MISSING, *_FINDING) and second.act in _FINDING:
+    if first.act in (Act.MARKED_MISSING, *FINDING) and second.act in FINDING:
         return second if first.act == Act.LOCATE else replace(second, act=Act.SEARCH)
-    if first.act in _FINDING and second.act in (Act.HELP, Act.MARKED_MISSING, Act.UNSURE):
+    if first.act in FINDING and second.act in (Act.HELP, Act.MARKED_MISSING, Act.UNSURE):
         return replace(first, act=Act.SEARCH)
     return None

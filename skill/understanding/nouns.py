@@ -1,5 +1,6 @@
 """Judges whether a phrase names a belonging or a place, or something of another service's."""
 
+import re
 from collections.abc import Collection
 from enum import StrEnum, auto
 from itertools import pairwise
@@ -18,6 +19,8 @@ DETERMINERS = GRAMMAR["definite"] | GRAMMAR["indefinite"]
 _PLACES = NOUNS["places"] | places.SURFACES | places.ROOMS | places.LANDMARKS
 _BEINGS = (NOUNS["beings"] | places.PEOPLE) - {"me", "us", "him"}
 _LOST = frozenset({"lost", "missing", "misplaced", "darn", "damn", "stupid", "bloody", "dang"})
+# An adverb or a participle, but not "jelly", "supply", "birdseed" or "daybed".
+_NO_NOUN = re.compile(r"\w{2,}(?:(?<![eo]l)(?<![fip])ly|(?<![ebh])ed)")
 _DIALECT = {"me": "my", "them": "the"}
 
 
@@ -88,6 +91,13 @@ def is_owned(words: Words) -> bool:
     return words[0].key in GRAMMAR["own"] or any(word.is_possessive for word in words[:-1][:2])
 
 
+def ends_in_no_noun(words: Words) -> bool:
+    """ "My phone exactly" and "my rate listed" are a name and a word more."""
+    if len(words) < 3 or not _NO_NOUN.fullmatch(words[-1].key) or is_known_thing(words[-1:]):
+        return False
+    return is_known_thing(words[:-1]) or is_foreign(words[:-1])
+
+
 def is_foreign(words: Words, need: Need = Need.SURE) -> bool:
     if has_any(words, FOREIGN["anywhere"]) or all(key.isdigit() for key in keys(words)):
         return True
@@ -96,7 +106,7 @@ def is_foreign(words: Words, need: Need = Need.SURE) -> bool:
     if _head_is_in(words, FOREIGN["awaited"]) and "toy" not in keys(words):
         return need != Need.ANY
     if _head_is_in(words, FOREIGN["sometimes_things"]):
-        return need not in (Need.ANY, Need.LIKELY)
+        return need not in (Need.ANY, Need.LIKELY) and not _head_is_in(words, NOUNS["compounds"])
     if is_known_thing(words):
         return False
     head = _core(words)[-1].key
@@ -105,8 +115,10 @@ def is_foreign(words: Words, need: Need = Need.SURE) -> bool:
 
 def is_foreign_pair(name: Words, place: Words) -> bool:
     """A thing and a place's noun that are each real, but together are another service's matter."""
-    return (is_bank_card(name) and _head_is_in(place, FOREIGN["card_eaters"])) or (
-        _head_is_in(name, FOREIGN["copied"]) and _head_is_in(place, FOREIGN["devices"])
+    return (
+        (is_bank_card(name) and _head_is_in(place, FOREIGN["card_eaters"]))
+        or (_head_is_in(name, FOREIGN["copied"]) and _head_is_in(place, FOREIGN["devices"]))
+        or (_head_is_in(name, FOREIGN["devices"]) and _head_is_in(place, {"water"}))
     )
 
 
@@ -171,7 +183,8 @@ def _is_well_formed(words: Words) -> bool:
     said = keys(words)
     if not 0 < len(said) <= MAX_NAME_WORDS or any(word.pause.strip(",") for word in words[:-1]):
         return False
-    if len(said) > 1 and words[-2].pause and said[-1].endswith("ed"):
+    is_a_verb = said[-1].endswith("ed") or said[-1] in GRAMMAR["next_deeds"]
+    if ends_in_no_noun(words) or (is_a_verb and len(said) > 1 and words[-2].pause):
         return False  # "the vase, walked"
     if said[-2:] in (["in", "it"], ["on", "it"], ["inside", "it"]) and "with" in said:
         said = said[:-2]

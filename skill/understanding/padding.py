@@ -8,7 +8,7 @@ from hassil.sample import sample_sentence
 
 from skill.understanding.meaning import Context
 from skill.understanding.times import read_due, read_past
-from skill.understanding.vocabulary import PADDING
+from skill.understanding.vocabulary import GRAMMAR, PADDING
 from skill.understanding.words import Words, plain
 
 _LONGEST = 9
@@ -59,6 +59,8 @@ def _peel_start(clause: Peeled, context: Context) -> Peeled | None:
 def _peel_end(clause: Peeled, context: Context) -> Peeled | None:
     for size in range(min(_LONGEST, len(clause.words)), 0, -1):
         edge, rest = clause.words[-size:], clause.words[:-size]
+        if rest and rest[-1].key in GRAMMAR["own"] and not rest[-1].pause:
+            continue  # "with my buddy"
         if peeled := _without(edge, replace(clause, words=rest), "after", context):
             return peeled
     return None

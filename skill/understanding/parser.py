@@ -6,11 +6,12 @@ from itertools import pairwise
 from skill.understanding.answers import short_answer
 from skill.understanding.grammar import matches, templates
 from skill.understanding.guessing import guess_request
-from skill.understanding.meaning import REPORTS, SIGHTINGS, Act, Context, Meaning
+from skill.understanding.meaning import FINDING, REPORTS, SIGHTINGS, Act, Context, Meaning
 from skill.understanding.nouns import is_known_place
 from skill.understanding.padding import Peeled, peelings
 from skill.understanding.placing import opens_a_place
 from skill.understanding.slots import meaning_of
+from skill.understanding.spelling import respelled
 from skill.understanding.vocabulary import ANSWERS, GRAMMAR
 from skill.understanding.words import Words, keys, plain, split
 
@@ -35,6 +36,8 @@ _ORDERS = frozenset(
         "record",
     }
 )
+_ASKING_TO_NOTE = frozenset({"remember", "note", "record", "log", "forget", "custody"})
+_BEFORE_A_VERB = GRAMMAR["asking"] | GRAMMAR["never_in_a_name"]
 _SUBJECT, _OBJECT = split("I"), split("it")
 #: What "and the hat on the hook" leaves out.
 _VERBS = {
@@ -50,10 +53,19 @@ def parse(words: Words, context: Context) -> list[Meaning]:
     if not 0 < len(words) <= MAX_WORDS:
         return []
     meanings = _Reader(words, context).read_from(0, None)
-    if meanings is None:
-        guess = guess_request(words, context)
-        return [guess] if guess else []
-    return meanings
+    return _as_a_request(words, context) if meanings is None else meanings
+
+
+def _as_a_request(words: Words, context: Context) -> list[Meaning]:
+    """Mended spelling and guesses may find a thing, but never change one."""
+    mended = respelled(words)
+    meanings = _Reader(mended, context).read_from(0, None) if mended != words else None
+    if meanings and all(one.act in FINDING and not one.refers_back for one in meanings):
+        return meanings
+    guess = guess_request(words, context)
+    if guess is None and mended != words and not meanings:
+        guess = guess_request(mended, context)
+    return [guess] if guess else []
 
 
 def read_clause(words: Words, context: Context) -> Meaning | None:
@@ -75,7 +87,7 @@ def _is_meant(meaning: Meaning, words: Words, stage: Peeled) -> bool:
     if meaning.act not in REPORTS:
         return True
     opening = keys(words[: words.index(stage.words[0])])
-    is_asked_to_note = not {"remember", "note", "record", "log", "custody"}.isdisjoint(opening)
+    is_asked_to_note = not _ASKING_TO_NOTE.isdisjoint(opening)
     is_order = stage.words[0].key in _ORDERS
     is_plan = "to" in opening or "let" in opening or "you" in opening[:2]
     return is_asked_to_note or is_order or not (is_plan or "?" in words[-1].pause)
@@ -115,7 +127,8 @@ class _Reader:
         meaning = self._clause(words)
         if meaning and not meaning.template and end < len(self.words):
             return meaning if _stands_alone(words, meaning) else None
-        is_joined = len(words) < end - start or (start and self.words[start - 1].pause)
+        follows_a_pause = start > 0 and self.words[start - 1].pause
+        is_joined = len(words) < end - start or follows_a_pause or _opens_a_deed(words)
         if meaning or not is_joined or previous not in _CARRIED_ON:
             return meaning
         if "please" in keys(words[:1]):
@@ -138,6 +151,13 @@ def _with_object(words: Words) -> Words:
     return words[:1] + _OBJECT + words[1:] if is_left_out and is_known_place(words) else words
 
 
+def _opens_a_deed(words: Words) -> bool:
+    """ "Picked up the cup" or "placed it". "Put the kettle on" may be an order."""
+    verb, after = [*keys(words), ""][:2]
+    objects = {"it", "them"} if verb == "put" else {"it", "them", "up", "the", "a"}
+    return verb in GRAMMAR["next_deeds"] and after in objects
+
+
 def _stands_alone(words: Words, meaning: Meaning) -> bool:
     """ "No" may run straight on into a report. "I don't think" and "I need to" may not."""
     if words[-1].pause or plain(words) in ANSWERS["cancel"]:
@@ -154,7 +174,8 @@ def _breaks(words: Words) -> list[int]:
     for index, (before, word) in enumerate(pairwise(words), 1):
         if before.key in GRAMMAR["joiners"] and not before.pause:
             continue
-        if before.pause or word.key in GRAMMAR["joiners"]:
+        is_a_deed = before.key not in _BEFORE_A_VERB and _opens_a_deed(words[index:])
+        if before.pause or word.key in GRAMMAR["joiners"] or is_a_deed:
             marked.append(index)
         elif (word.text and (word.key in GRAMMAR["openers"] or before.key in ANSWERS["no"])) or (
             index == 3 and plain(words[:2]) in {"this is", "it is", "i am"}

@@ -18,7 +18,9 @@ _WHOLE_PLACES = frozenset({"upstairs", "downstairs", "outside", "inside", "outdo
 _BESIDE = re.compile(r"(?:left|right) of\b|(?:just )?to the (?:far )?(?:left|right|side)\b")
 _OPENED_BY = frozenset({"key", "keys", "lid", "remote"})
 _RELATIVE = frozenset({"that", "which"})
-_POSTURES = frozenset({"sitting", "lying", "laying", "hanging", "is", "was", "are", "were"})
+_POSTURES = frozenset(
+    {"sitting", "lying", "laying", "hanging", "is", "was", "are", "were", "still"}
+)
 
 
 def part(words: Words) -> tuple[Words, Words] | None:
@@ -142,9 +144,12 @@ def _runs_on(words: Words) -> bool:
 
 def _has_an_object(said: list[str]) -> bool:
     """ "Keep it" and "find my" follow a verb; "next to it" and "the box it came in" do not."""
-    verbs = {"keep", "make", "find", "tell", "remind", "forget", "hide", "help", "undo", "put"}
-    objects = {"it", "them", "that", "this", "me", "my", "the"}
-    return any(verb in verbs and after in objects for verb, after in pairwise(said))
+    objects = {"it", "them", "that", "this", "me", "my", "the", "a", "an", "up"}
+    verbs = GRAMMAR["orders"] | GRAMMAR["next_deeds"]
+    return any(
+        verb in verbs and after in objects and before not in DETERMINERS
+        for before, (verb, after) in zip(said, pairwise(said[1:]), strict=False)
+    )
 
 
 def _is_new_clause(said: list[str], index: int) -> bool:
@@ -174,7 +179,7 @@ def _starts_a_place(words: Words, index: int) -> bool:
         return False
     if key == "to" and before in GRAMMAR["before_to"]:
         return False
-    if key in {"next", "close"}:
+    if key in {"next", "close", "closer", "nearer"}:
         return after in {"to", "door"}
     if key == "over" and after in GRAMMAR["prepositions"]:
         return False

@@ -12,6 +12,7 @@ from skill.understanding.grammar import Match, Template
 from skill.understanding.meaning import Context, Meaning
 from skill.understanding.nouns import Need, read_items
 from skill.understanding.persons import ME, member_named, read_people, read_person
+from skill.understanding.spelling import respelled
 from skill.understanding.vocabulary import FOREIGN, GRAMMAR
 from skill.understanding.words import Words, keys, plain, spelled, split
 
@@ -20,6 +21,7 @@ _MAX_ALIAS_WORDS = 5
 _LINKS = GRAMMAR["prepositions"] | GRAMMAR["joiners"] | GRAMMAR["complements"]
 _ADVERBS = frozenset({"up", "down", "on", "off", "in", "out"})
 _LOOKING = frozenset({"checked", "looked", "searched", "tried"})
+_MAKE_BELIEVE = frozenset({"dreaming", "joking", "kidding", "lying", "pretending"})
 _THEIRS = re.compile(r"\b(?:his|her)(?: own)?(?= )", re.IGNORECASE)
 _NOT_AREAS = frozenset(
     {"the tv", "the television", "the radio", "the mail", "my cart", "my shopping cart"}
@@ -80,8 +82,10 @@ def _taken(words: Words, need: Need, context: Context) -> Fields:
     name = placing.without_source(placing.without_aside(words))
     if nouns.is_foreign(name):
         return None
-    if keys(name)[-2:] == ["with", "me"] or keys(name)[-1] == "home":
-        name = name[: -1 if name[-1].key == "home" else -2]
+    if keys(name)[-2:] == ["with", "me"]:
+        name = name[:-2]
+    elif name[-1].key in {"home", "off"}:
+        name = name[:-1]
     goes_on = not {"and", "to", "into", "onto", "put"}.isdisjoint(keys(words[len(name) :]))
     if not name or goes_on or any(word.pause for word in words[len(name) : -1]):
         return None
@@ -106,7 +110,7 @@ def _placing(words: Words, need: Need, context: Context) -> Fields:
         placing.is_place(place, must_be_known=True)
         or bool(noun and noun[0].key in nouns.DETERMINERS and read_items(name, Need.LIKELY))
         or bool(read_person(noun, context.people) and place[0].key in {"with", "to"})
-        or (nouns.is_known_thing(name) and place[0].key != "on")
+        or (nouns.is_known_thing(name) and (place[0].key != "on" or plain(noun) == "it"))
     )
     return {**item, "place": spelled(place)} if is_concrete else None
 
@@ -160,7 +164,7 @@ def _stocked(words: Words, need: Need, context: Context) -> Fields:
 
 def _deed(words: Words, need: Need, context: Context) -> Fields:
     """Anything done to a thing, such as "rolled the rug up", before it is put somewhere."""
-    verb, name = words[0].key, words[1:]
+    verb, name = respelled(words)[0].key, words[1:]
     is_past = verb.endswith("ed") or verb in GRAMMAR["irregular_deeds"]
     if not (name and is_past) or verb in FOREIGN["deeds"]:
         return None
@@ -229,6 +233,18 @@ def _gap(words: Words, need: Need, context: Context) -> Fields:
     """What "fell behind the sofa" is still there. What "fell in the bath" is an accident."""
     is_gap = words[0].key in {"behind", "under", "underneath", "between", "down"}
     return _spot(words, need, context) if is_gap else None
+
+
+def _tucked(words: Words, need: Need, context: Context) -> Fields:
+    """ "The box under the bed" is pushed there, unlike "the button on the remote"."""
+    name, place = placing.part(words) or ((), ())
+    return _placing(words, need, context) if name and _gap(place, need, context) else None
+
+
+def _busy(words: Words, need: Need, context: Context) -> Fields:
+    """The "reading" of "I was reading and put my book on the bed"."""
+    is_an_activity = words[0].key.endswith("ing") and keys(words[1:]) in ([], ["up"])
+    return {} if is_an_activity and words[0].key not in _MAKE_BELIEVE else None
 
 
 def _area(words: Words, need: Need, context: Context) -> Fields:
@@ -325,6 +341,8 @@ _READERS: dict[str, Callable[[Words, Need, Context], Fields]] = {
     "place": _place,
     "spot": _spot,
     "gap": _gap,
+    "tucked": _tucked,
+    "busy": _busy,
     "area": _area,
     "either": _either,
     "bare": _bare,

@@ -10,7 +10,7 @@
     "<i> (<usually> (keep|put|store|leave|hang)|[decided to] keep|store|(am|are) keeping) {placing}": We keep the ladder in the garage
 - act: home_set
   sentences:
-    "{item} [<usually>] (lives|live|belongs|belong|<be> [now|<usually>] kept) {spot}": The drill lives in the shed
+    "{item} [<usually>] (lives|live|belongs|belong|<be> [now|being|<usually>] kept) {spot}": The drill lives in the shed
     "{item} (<usually> (goes|go|stays|stay|hangs)|goes|go|stays|<be> <usually>) {spot}": My keys are usually on the hook
     "the ([new] home|(usual|new) (place|spot)) (for|of) {item} is {either}": The home for the tape is the top drawer
     "(set|make) the (home|usual (place|spot)) (for|of) {item} (to|as) {either}": Set the home of the tape to the shed
@@ -20,7 +20,9 @@
     "<i> <just> <put> [<particle>] {placing}": I put my wallet on the piano
     "(left|placed|dropped|stashed|stored|hung|hid|stuck|tucked|putting|leaving) {placing}": Left my keys on the hook
     "({subject}|<someone>) <just> <put> [<particle>] {placing}": Sam left the tape in the car
-    "<i> <just> (washed|rinsed|cleaned|heated|warmed|cooked|chilled|cooled|sliced|picked up) and <put> {placing}": I rinsed and put the mug on the rack
+    "<i> <just> (pushed|kicked|rolled|nudged|swept|taped) {tucked}": I pushed the box under the bed
+    "{spot} <i> <just> <put> {known}": On the table I put my keys
+    "<i> <just> (<handled>|took) and (<put>|moved|carried) {placing}": I rinsed and put the mug on the rack
 - act: moved
   need: any
   sentences:
@@ -68,9 +70,10 @@
   sentences:
     "[<i>] <just> <handled> {taken}": I rinsed the mug
     "{person} <just> took {taken}": I took the apple out of the fridge
-    "[<i>] <just> (washed|rinsed|cleaned|(heated|warmed) [up]|cooked|chilled|cooled|sliced|filled) {situated}": I heated a potato in the microwave
+    "[<i>] <just> (<handled>|took) {situated}": I heated a potato in the microwave
     "<i> <just> (went|came|got) (home|out|in|inside|upstairs|downstairs|back|to (bed|work))": I came home
     "<i> <just> (walked|went|turned|headed|stepped|came) {route}": I walked over to the desk
+    "<i> (was|were|finished) {busy}": I was tidying up
     "<i> <just> {deed}": I unplugged the charger
 - act: marked_missing
   need: losable

@@ -1,6 +1,6 @@
 - act: search
   sentences:
-    "[<i>] [still|just|really] (can|could) not [seem to] (find|locate|track down|lay (my hands|a hand) on) {item}": I can't find my keys
+    "[<i>] [still|just|really] (can|could) not [seem to] (find|locate|track down|(lay|put|get) (my hands|a hand) on) {item}": I can't find my keys
     "({subject} [still] (can|could) not [seem to]|no one can) (find|locate) {item}": Sam can't find the tape
     "[<i> (am|are)] (unable to|not able to|having trouble|struggling to) <find> {item}": I'm having trouble finding my hat
     "(start|begin|resume|continue) [a|the] (lost mode|search|searching|looking) [for|on] {item}": Start lost mode for my wallet
@@ -13,7 +13,8 @@
     "[i think] {item} (<be>|seems [to be]|has been|got) [currently|still] (lost|misplaced|nowhere to be (found|seen))": The remote is lost
     "[i think] {mine} (<be> [currently|still]|(has|have) gone|went) (missing|gone)": My phone is missing
     "{subject} ([has|have] (lost|misplaced|mislaid)|(is|are) looking for) {known}": Mum has lost her glasses
-    "<i> had {mine} [here|a (minute|moment|second) ago|earlier|just now] (and|but) [now] (it|they) (<be>|has|have) (gone|missing|vanished|disappeared)": I had my keys a minute ago and now they're gone
+    "<i> [just] had {mine} [here|a (minute|moment|second) ago|earlier|just now] (and|but) [now] (it|they) (<be>|has|have) (gone|missing|vanished|disappeared)": I had my keys a minute ago and now they're gone
+    "[<help> with] [a] (lost|missing) {known} [[please] help]": I need help with a lost phone
     "<i> can not see {mine} anywhere": I can't see my glasses anywhere
     "({mine} (has|have) gone|i am missing {mine})": My phone's gone
     "[i think] <i> <just> (left|put|dropped|set) {item} [down] somewhere [safe] [but where]": I left my phone somewhere

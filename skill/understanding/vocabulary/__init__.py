@@ -26,6 +26,7 @@ def _word_lists(name: str) -> dict[str, frozenset[str]]:
 
 
 CONTRACTIONS: dict[str, str] = _read("contractions")
+MISHEARD: dict[str, str] = _read("misheard")
 PADDING: dict[str, list[str]] = _read("padding")
 ANSWERS = _word_lists("answers")
 FOREIGN = _word_lists("foreign")

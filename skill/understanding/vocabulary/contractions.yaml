@@ -18,6 +18,7 @@ theres: there is
 whats: what is
 whos: who is
 wheres: where is
+whereis: where is
 wherere: where are
 whered: where did
 whereve: where have

@@ -3,34 +3,34 @@ heads: >
   1099 401k accident account actor ad address advantage advice age agenda air alarm alert alexa
   amazon amount ankle anniversary answer app appendix appetite appointment apr article artist
   attention audiobook author balance bath bearing benefit bet birthday blame blizzard blog bonus
-  booking brain break breath brightness budget business call calorie cancer capital care career
-  cause ceremony chance channel charge chart chat class cloud code cold command comment concert
-  connection contact control conversation cool coordinate cost count course credit data day deadline
-  deal debt definition deposit destination detail diesel diet dipstick direction discount download
-  dream earning earthquake effort elbow email emphasis energy english entry episode error estimate
-  event exam expense eye facebook fact faith fare favorite favourite fee feed feeling feet fever
-  fight film finger fire flight flood flu focus foot forecast fraud french friend fuel fun fund
-  funeral future game-score gas genre german goal grade group habit hand happiness head headache
-  headline health heart heat heating help history hobby hold holiday hope horoscope hour hurricane
-  idea inbox income info information instagram instruction insurance interest internet interview
-  investment issue italian item itinerary job joke kidney knee language lead leak leg lesson life
-  limit line link liver loan location login look lottery love luck lung lyft lyric match math
-  meaning meeting memory message mile mileage mind minute mistake mode moment month mood mortgage
-  motivation movie music mute name nap neck negative netflix network news night notification number
-  offer opinion option order page pain parade part party passcode password past patience pause pay
-  payment percent period petrol place plan playlist podcast point post power preference premium
-  pressure price problem profile program progress pto purchase purpose question queue quote race
-  rain rash rate rating reason record refund reminder rent repeat request reservation rest result
-  review reward ride risk route routine routing-number rule saga salary sale saving schedule score
-  search season seat-belt series service setting shift shipment shoulder show shower showtime
-  shuffle signal silent singer size sleep smoke snow song soul sound soundtrack spanish speed spine
-  spleen spot spotify standby station status step stomach stop storm story stress subscription
-  success sum symphony system talk task tax taxi team temper temperature test text thermostat
-  thought throat thumb time timezone tip title todo toe tongue tornado total touch tournament track
-  traffic trailer transaction transfer trip trouble trust truth tune turn tweet twitter uber
-  unleaded update vacation value vibrate video view voice voicemail volume vote w4 wage wait walk
-  war way weather website wedding week weekend weight wifi winner wish word workout world wrist year
-  youtube zone
+  booking brain branch break breath brightness budget business call calorie cancer capital care
+  career cause ceremony chance channel charge chart chat class cloud code cold command comment
+  company concert connection contact control conversation cool coordinate cost count course credit
+  data day deadline deal debt definition deposit destination detail diesel diet dipstick direction
+  discount download dream earning earthquake effort elbow email emphasis energy english entry
+  episode error estimate event exam expense eye facebook fact faith fare favorite favourite fee feed
+  feeling feet fever fight film finger fire flight flood flu focus foot forecast fraud french friend
+  fuel fun fund funeral future game-score gas genre german goal grade group habit hand happiness
+  head headache headline health heart heat heating help history hobby hold holiday hope horoscope
+  hour hurricane idea inbox income info information instagram instruction insurance interest
+  internet interview investment issue italian item itinerary job joke kidney knee language lead leak
+  leg lesson life limit line link liver loan location login look lottery love luck lung lyft lyric
+  match math meaning meeting memory message mile mileage mind minute mistake mode moment month mood
+  mortgage motivation movie music mute name nap neck negative netflix network news night
+  notification number offer opinion option order page pain parade part party passcode password past
+  patience pause pay payment percent period petrol pickup place plan playlist podcast point post
+  power preference premium pressure price problem profile program progress provider pto purchase
+  purpose question queue quote race rain rash rate rating reason record refund reminder rent rental
+  repeat request reservation rest result review reward ride risk route routine routing-number rule
+  saga salary sale saving schedule score search season seat-belt series service setting shift
+  shipment shoulder show shower showtime shuffle signal silent singer size sleep smoke snow song
+  soul sound soundtrack spanish speed spine spleen spot spotify standby station status step stomach
+  stop storm story stress subscription success sum symphony system talk task tax taxi team temper
+  temperature test text thermostat thought throat thumb time timezone tip title todo toe tongue
+  tornado total touch tournament track traffic trailer transaction transfer trip trouble trust truth
+  tune turn tweet twitter uber unleaded update username vacation value vibrate video view voice
+  voicemail volume vote w4 wage wait walk war way weather website wedding week weekend weight wifi
+  winner wish word workout world wrist year youtube zone
 # These may be things in a house, so one can say where they are put, and ask "where is...?"
 sometimes_things: >
   band bill breakfast calendar dinner hair invitation invite light list lunch meal memo menu note
@@ -77,15 +77,19 @@ media: >
   album book document film game letter movie novel painting paper photo photograph picture song
 # Words that rule out guessing at a request that no template matched.
 no_guessing: >
-  airline airlines airport app bill bluetooth buy charge cheap cheapest closest connect cost donate
-  download email fix flew flight found how-long how-many how-much insurance message nearest new
+  airline airlines airport app baggage bill bluetooth buy carousel charge cheap cheapest closest
+  connect cost dead delete delivery delta donate download email fix flew flight found how-long
+  how-many how-much idea-how idea-what idea-when idea-why insurance jetblue message nearest new
   not-lose not-lost not-need not-want number order pair plan plane price purchase recycle remind
-  reminder renew repair replace replacement report say sell send share shop should song spell stole
-  stolen stop store sync tell-her tell-him tell-them text this-is tomorrow translate when
+  reminder renew repair replace replacement report say sell send share shipped shipping shop should
+  song southwest spell stole stolen stop store sync tell-her tell-him tell-them text this-is
+  translate united what-if when
 finding: >
-  did-with disappeared done-with find finding hunt locate located locating location look-for
-  looking-for lose lost mislaid misplace misplaced missing search searching seen track tracking
-  turned-up vanished where whereabouts
+  any-idea anywhere awol be-found came-across come-across did-with disappeared done-with find
+  finding gone grew-legs grown-legs hiding hunt leads-on locate located locating location look-for
+  looking-for lose losing lost mislaid misplace misplaced missing no-sign nowhere pinpoint position
+  recover retrieve retrieving search searching seeking seen spot-of trace track tracking turned-up
+  vanished what-place what-room what-spot where whereabouts which-room
 # With one of these, a sentence is the care toolset's only if it says "task" or "note". It is
 # shorter than `heads`, because the heating, the rent and an appointment are a household's business.
 not_care: >

@@ -8,36 +8,38 @@ things: >
   candlestick cane canister canvas carafe card cardboard carrier carton cartridge case cassette cd
   cell-phone chain chainsaw chair chalk charm checkers chess chopstick cigarette clarinet cleaner
   clip clipboard clippers clock clog cloth clothing clutch coaster coin collar comforter comic
-  compass compressor conditioner cone console container cooker cooler costume coupon cover crate
-  crowbar crutch cube curtain cushion cutlery cutter dart deck decoration detergent device diaper
-  dice dinosaur disc dish dishcloth disk dispenser document dolly drawing driver drone drum dryer
-  dumbbell duster dustpan duvet dvd earplug easel envelope equipment extension-lead extinguisher
-  fabric fan figure figurine filter flag flannel flats flower flute foil folder fon football frame
-  freshener fryer funnel gadget galaxy game-boy gamepad garment gauge gear generator gift glassware
-  globe goblet golf-club grinder guitar gun hairband hamper handkerchief hanger harmonica harness
-  headband headlamp heater helmet highlighter hoe holder hoop hoover hose i-phone instrument iron
-  jack jar jersey jigsaw joystick jug kayak keepsake keyfob kit kite knapsack knives label lamp
-  lantern lanyard lap-top laundry lawnmower lead leash lens letter lid lighter linen lock loofah
-  machine magnet mail mallet manual marble mascara mask mat matchbox matches meter microphone
-  microscope mirror mitt moccasin modem moisturizer monitor mop mouthguard mouthwash mower multitool
-  nail nail-polish napkin nappy necktie needle net nintendo nut opener organizer ornament outfit
-  overalls oximeter pacifier pack packet pad paddle padlock paint paintbrush painting pamphlet paper
-  paperclip paperwork peg phonebook photo photograph picture pillow pillowcase pin pipe pitcher
-  pixel placemat plant planter plastic platter player playstation plug plunger plush pole polish
-  polo poncho poster pouch pram present printer projector protractor pruner pullover pump puppet
-  pushchair quilt racket racquet rag ratchet receipt recorder remote-controller ribbon robot rod
-  roll roller rope router rug sack samsung sanitizer saucer saxophone scale scanner scarves scooter
-  scraper screw scrubber scrunchie sculpture seat set shaker sharpener shawl sheet shelves sieve
-  silverware skate skateboard ski skillet sled sleeve smart-phone snorkel snowboard soccer socket
-  softball splint sponge spool spray sprayer sprinkler statue stethoscope stick sticker stocking
-  stool strainer strap straw string stroller stylus surfboard swimwear switch syringe tablecloth
-  tank-top tax-return tee telescope tent thermometer thimble thread tiara tin tissue toaster token
-  tool toolbox toolkit top towel trash tray treat tricycle trimmer tripod trolley trophy truck
-  trumpet trunks tshirt tub tube tumbler tupperware turtleneck twine ukulele utensil vacuum vape
-  vase vial vice violin vise volleyball wagon walker wand washcloth washer watering-can wear webcam
-  wedge weights wetsuit wheelbarrow wheelchair whistle wig windbreaker wipe wire wool workbook wrap
-  wrapper wristband xbox yarn zipper
-  covid-test fishing-line pregnancy-test washing-line
+  compass compressor conditioner cone console container cooker cooler corkscrew costume coupon cover
+  covid-test crate crowbar crutch cube curtain cushion cutlery cutter dart deck decoration detergent
+  device diaper dice dinosaur disc dish dishcloth disk dispenser document dolly drawing driver drone
+  drum dryer dumbbell duster dustpan duvet dvd earplug easel envelope equipment extension-lead
+  extinguisher fabric fan figure figurine filter fishing-line flag flannel flats flower flute foil
+  folder fon football frame freshener fryer funnel fuse gadget galaxy game-boy gamepad garment gauge
+  gear generator gift glassware globe goblet golf-club grinder guitar gun hairband hamper
+  handkerchief hanger harmonica harness headband headlamp heater helmet highlighter hoe holder hoop
+  hoover hose i-phone instrument iron jack jar jersey jigsaw joystick jug kayak keepsake keyfob kit
+  kite knapsack knives label lamp lantern lanyard lap-top laundry lawnmower lead leash lens letter
+  lid lighter linen lock loofah machine magnet mail mallet manual marble mascara mask mat matchbox
+  matches meter microphone microscope mirror mitt moccasin modem moisturizer monitor mop mouthguard
+  mouthwash mower multitool nail nail-polish napkin nappy necktie needle net nintendo nut opener
+  organizer ornament outfit overalls oximeter pacifier pack packet pad paddle padlock paint
+  paintbrush painting pamphlet paper paperclip paperwork peg phonebook photo photograph picture
+  pillow pillowcase pin pipe pitcher pixel placemat plant planter plastic platter player playstation
+  plug plunger plush pole polish polo poncho poster pouch pram pregnancy-test present printer
+  projector protractor pruner pullover pump puppet pushchair quilt racket racquet rag ratchet
+  receipt recorder remote-controller ribbon robot rod roll roller rope router rug sack samsung
+  sanitizer saucer saxophone scale scanner scarves scooter scraper screw scrubber scrunchie
+  sculpture seat set shaker sharpener shawl sheet shelves sieve silverware skate skateboard ski
+  skillet sled sleeve smart-phone snorkel snowboard soccer socket softball splint sponge spool spray
+  sprayer sprinkler statue stethoscope stick sticker stocking stool strainer strap straw string
+  stroller stylus surfboard swimwear switch syringe tablecloth tank-top tax-return tee telescope
+  tent thermometer thimble thread tiara tin tissue toaster token tool toolbox toolkit top towel
+  trash tray treat tricycle trimmer tripod trolley trophy truck trumpet trunks tshirt tub tube
+  tumbler tupperware turtleneck twine ukulele utensil vacuum vape vase vial vice violin vise
+  volleyball wagon walker wand washcloth washer washing-line watering-can wear webcam wedge weights
+  wetsuit wheelbarrow wheelchair whistle wig windbreaker wipe wire wool workbook wrap wrapper
+  wristband xbox yarn zipper
+# Things, though their last word alone may be another service's.
+compounds: bobby-pin hair-band night-light resistance-band rolling-pin rubber-band safety-pin
 # Things that are used up, so that taking or having one is no loan.
 consumables: >
   advil almond antibiotic apple aspirin avocado bacon bagel banana bar bean beef beer berry biscuit
@@ -67,8 +69,8 @@ containers: >
   backpack bag basket bowl box case coat folder handbag jacket jar purse suitcase tin toolbox
 # After "I left it", these are places, whatever else they can mean.
 somewhere: >
-  bath bus cab charge entrance file finger hand light luggage neck package parcel place plane
-  reception rest section shower spot station taxi thermostat train wrist
+  bath bus cab charge entrance file finger hand ignition light luggage neck package parcel place
+  plane reception rest section shower spot station taxi thermostat train wrist
 # "A head of lettuce" is lettuce.
 measures: head piece pair bunch couple stack pile bit chunk half copy
 # What a household keeps notes about, besides its things, rooms and people.

@@ -1,7 +1,7 @@
 # Templates for words that open or close a clause and add nothing to it.
 before:
   - (hey|hi|hello|okay|yo|oh|ah|oops|whoops|well|so|and|also|then|now|anyway|actually|sorry|wait)
-  - (alexa|custody|siri|google|ai|computer|assistant|echo)
+  - (alexa|custody|siri|google|cortana|bixby|olly|ai|computer|assistant|echo)
   - (please|kindly|just|quick|quickly|fyi|btw|ugh|argh|darn|damn|dang|great|cool|right|hooray|yay)
   - (by the way|all right|excuse me|oh no|oh dear|hang on|hold on|good (morning|evening|news))
   - (ask|tell) custody [to|that]
@@ -9,7 +9,7 @@ before:
   - (i (need|want|would like) [for] you|you (need|have)|are you able|is it possible [for you]) to
   - (i (need|want|have|have got|would like|am trying)|try|trying) to
   - (let us|go ahead and|would you mind|for the record|[just] so you know|for your information)
-  - (remember|note|record|log|make a note|(write|jot|note) down|do not forget|keep in mind) [that]
+  - (remember|note|record|log|make a note|(write|jot|note) down|do not [let me] forget|keep in mind) [that]
   - ([it] looks like|[it] turns out [that]|i am [pretty|quite] (sure|certain) [that])
   - (heads up|note to self|for [future] reference|[i am] [just] letting you know [that]|from now on)
   - (before|in case) i forget
@@ -17,6 +17,7 @@ before:
   - when (i|we) (got|came) (home|in|back)
 after:
   - (please|thanks|thank you|alexa|custody|siri|ai|for me|for us|okay|by the way|fyi|dear|love)
+  - (dude|bro|buddy|pal|lol|cheers|thx|google|olly)
   - ([right|just|for] now|at the moment|currently|asap|right away|again|already|though|too|as well)
   - (anywhere|this time|by any chance|real quick|if you can|(can|could|will|would) you)
   - (by (mistake|accident)|after all|all (day|morning|afternoon|evening)|at last|a (moment|second|sec) ago)
