@@ -1,6 +1,7 @@
 """Fetches the visible items that go by a key, or whose names are worth comparing with one."""
 
 from collections.abc import Collection, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from django.db.models import F, QuerySet, Subquery, TextField, Value
@@ -10,6 +11,9 @@ from access.prepared import padded, prepared
 from access.scope import ViewerValue
 from items.models import Alias, Item
 from items.naming import near_heads, shortlist
+
+# Each "box of ..." has heads of its own, and a query takes only so many parameters.
+_HEADS_PER_QUERY = 512
 
 
 class Named(NamedTuple):
@@ -31,8 +35,9 @@ def going_by(keys: Sequence[str]) -> list[Named]:
 def possibly_near(said: str) -> list[Named]:
     """Narrows by head noun, then by key, so that few rows are read however many there are."""
     heads = near_heads(said, _lines(_saved_heads()))
-    keys = _lines(_keys_under(padded(heads))) if heads else []
-    return going_by(shortlist(said, keys))
+    batches = (heads[at : at + _HEADS_PER_QUERY] for at in range(0, len(heads), _HEADS_PER_QUERY))
+    rows = [row for batch in batches for row in _keys_under(padded(batch))]
+    return going_by(shortlist(said, _lines(rows)))
 
 
 class _Lines(Subquery):
@@ -50,7 +55,8 @@ class _Lines(Subquery):
 
 
 def _lines(rows: list[tuple[str | None, ...]]) -> list[str]:
-    return list(dict.fromkeys("\n".join(filter(None, rows[0])).splitlines()))
+    text = "\n".join(filter(None, chain.from_iterable(rows)))
+    return list(dict.fromkeys(text.splitlines()))
 
 
 @prepared

@@ -2,6 +2,7 @@
 
 import pytest
 
+from access.rows import insert_all
 from items.models import Item
 from items.services.details import rename
 from skill.runner import run_tool
@@ -170,3 +171,13 @@ def test_a_renamed_item_is_near_its_new_name_and_not_its_old(alex):
 
     assert alex.locate("the screwdriver").data.item_name == "electric screwdriver"
     assert alex.locate("the drill").status == "not_found"
+
+
+def test_more_near_heads_than_a_query_can_take_hide_nothing(alex, sam):
+    alex.put("archive box", "in the loft")
+    sam.put("box of zips", "in the hall", new_item=True)
+    private = {"owner": alex.member, "created_by": alex.member, "visibility": "private"}
+    household = alex.member.household
+    insert_all([Item(household=household, heads=f"box {n}", **private) for n in range(4100)])
+
+    assert sorted(sam.locate("the box").data.options) == ["archive box", "box of zips"]
