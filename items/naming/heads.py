@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA, LCSseq
 from rapidfuzz.fuzz import ratio
 
 from items.naming.compounds import with_head_parted
-from items.naming.lexicon import homophones
+from items.naming.lexicon import homophones, is_english
 from items.naming.phrase import Phrase, Word, parse
 from items.naming.plurals import singular
 from items.naming.spelling import LOOSEST_RATIO, are_false_plurals, closeness, is_known
@@ -16,6 +16,7 @@ from items.naming.spelling import LOOSEST_RATIO, are_false_plurals, closeness, i
 # An index entry has a size limit, and no slip is recognised in a word this long.
 _MAX_LETTERS = 100
 _TAIL_LETTERS = 4
+_SHORTEST_PART = 4
 
 
 def heads_of(name: str) -> str:
@@ -32,7 +33,7 @@ def near_heads(said: str, saved: Sequence[str]) -> list[str]:
     phrase, words = parse(said), " ".join(saved).split()
     near = set(heads_of(said).split()) | set(_joined_in(phrase, words))
     for head in {*_heads(phrase), *_beside_the_head(phrase)}:
-        near |= _ends_of(head)
+        near |= _ends_of(head) | set(_parted_in(head, words))
         near.update(word for word in _loosely_like(head, words) if _could_be(head, word))
     return [h for h in saved if h in near or (" " in h and not near.isdisjoint(h.split()))]
 
@@ -53,10 +54,22 @@ def _beside_the_head(phrase: Phrase) -> list[Word]:
 
 def _joined_in(phrase: Phrase, words: Sequence[str]) -> Iterator[str]:
     """Find "flashlight" from "flash light"."""
-    for first, second in pairwise(phrase.words[max(phrase.head_position - 1, 0) :]):
-        joined = first.heard + second.base
-        found = process.extract(joined, words, scorer=OSA.distance, score_cutoff=1, limit=None)
-        yield from (word for word, _, _ in found)
+    joins = [first.heard + second.base for first, second in pairwise(phrase.words)]
+    yield from joins
+    for joined in joins[max(phrase.head_position - 1, 0) :]:
+        yield from _within_one_edit(joined, words)
+
+
+def _parted_in(head: Word, words: Sequence[str]) -> Iterator[str]:
+    """Find "text bouk" from "textbook", and "wedding dress" from "weddingdrezs"."""
+    for cut in range(_SHORTEST_PART, len(head.heard) - _SHORTEST_PART + 1):
+        if is_english(head.heard[:cut]):
+            yield from _within_one_edit(head.heard[cut:], words)
+
+
+def _within_one_edit(spelling: str, words: Sequence[str]) -> list[str]:
+    found = process.extract(spelling, words, scorer=OSA.distance, score_cutoff=1, limit=None)
+    return [word for word, _, _ in found]
 
 
 def _ends_of(head: Word) -> set[str]:

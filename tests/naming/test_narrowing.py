@@ -9,6 +9,9 @@ RUN_TOGETHER = [
     ("red flash light", "flashlight"),
     ("flash light", "flashligt"),
     ("push up bars", "pushup bar"),
+    ("geography text bouk", "geography textbook"),
+    ("wedding dress", "weddingdrezs"),
+    ("MacBook Air", "big Mac Book Air"),
     ("computer mice", "mouse"),
     ("red wine glasses", "wine glas"),
 ]
