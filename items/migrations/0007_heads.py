@@ -2,14 +2,14 @@ from django.apps.registry import Apps
 from django.db import migrations, models
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
-from items.naming import heads_of
+from items.naming import fold, heads_of
 
 
-def fill_in_heads(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+def read_names_again(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     for name in ("Item", "Alias"):
         rows = apps.get_model("items", name)._base_manager
         for pk, saved_name in list(rows.values_list("pk", "name")):
-            rows.filter(pk=pk).update(heads=heads_of(saved_name))
+            rows.filter(pk=pk).update(key=fold(saved_name), heads=heads_of(saved_name))
 
 
 class Migration(migrations.Migration):
@@ -36,5 +36,5 @@ class Migration(migrations.Migration):
                 ),
             )
         ),
-        migrations.RunPython(fill_in_heads, migrations.RunPython.noop),
+        migrations.RunPython(read_names_again, migrations.RunPython.noop),
     ]
