@@ -16,7 +16,7 @@ def installation():
 
 
 def _backed_up(path, **settings):
-    with serve_a_household(**settings) as (server, client, token):
+    with serve_a_household(**settings) as (server, client, tokens):
         before = answers(client)
         with Stream(client, pause=0.05) as stream:
             stream.wait_for(4)
@@ -24,7 +24,7 @@ def _backed_up(path, **settings):
             server.run("backup", path)
         assert len(stream.confirmed) > len(confirmed)
         assert not stream.cut_off
-    return SimpleNamespace(path=path, token=token, answers=before, confirmed=confirmed)
+    return SimpleNamespace(path=path, tokens=tokens, answers=before, confirmed=confirmed)
 
 
 @pytest.fixture(scope="package")

@@ -59,7 +59,7 @@ def answers(client):
 
 
 def check_service_carries_on(installation, backup):
-    tokens = backup.token
+    tokens = backup.tokens
     stored = stored_places(installation)
     assert {stored[sent["location"]] for sent, _ in backup.confirmed} == {1}
     assert "match their history" in installation.run("check_history").stdout
