@@ -3,11 +3,11 @@
 import csv
 import io
 import json
-from collections import Counter
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from typing import Any, TypeVar
 
-from django.db.models import Prefetch
+from django.db.models import QuerySet
 
 from access.scope import viewing_as
 from access.text import fold_person
@@ -19,6 +19,8 @@ from items.rights import reader_of
 from items.state import Evidence, Loan, Place, Report
 from items.transfer.cells import inert, join_list
 from items.transfer.entries import THE_NOTES
+
+RowT = TypeVar("RowT", Alias, ListedPlace, Permission)
 
 COLUMNS = (
     "name",
@@ -72,24 +74,27 @@ EXPORTERS: dict[str, Callable[[Viewer], str]] = {"csv": export_csv, "json": expo
 
 
 def _records(viewer: Viewer) -> list[dict[str, Any]]:
-    exporter = _Exporter(viewer)
     with viewing_as(viewer):
-        records = [exporter.record(item) for item in _visible_items()]
+        exporter = _Exporter(viewer)
+        records = [exporter.record(item) for item in Item.objects.iterator()]
     # Sorted here, because databases differ in how they order text.
     return sorted(records, key=lambda r: (r["name"].casefold(), r["owner"] or "", r["custody_id"]))
 
 
-def _visible_items() -> Iterator[Item]:
-    return Item.objects.prefetch_related(
-        Prefetch("aliases", Alias.objects.order_by("pk")),
-        Prefetch("listed_places", ListedPlace.objects.order_by("pk")),
-        Prefetch("permissions", Permission.objects.all()),
-    ).iterator(chunk_size=500)
+def _by_item(rows: QuerySet[RowT]) -> dict[str, list[RowT]]:
+    # Not prefetched, which builds a queryset for each item and relation.
+    grouped = defaultdict(list)
+    for row in rows.order_by("pk").iterator():
+        grouped[row.item_id].append(row)
+    return grouped
 
 
 class _Exporter:
     def __init__(self, viewer: Viewer) -> None:
         self.viewer, self.names = viewer, viewer.roster.names
+        self.aliases = _by_item(Alias.objects.all())
+        self.listed_places = _by_item(ListedPlace.objects.all())
+        self.permissions = _by_item(Permission.objects.all())
         people = viewer.roster.people
         namesakes = Counter(fold_person(person.name) for person in people)
         #: What to write so that an import finds the same member.
@@ -113,12 +118,12 @@ class _Exporter:
             "lent_at": self._time(loan.report.when if loan else None),
             "due": self._time(loan.due if loan else None),
             "place_before_loan": self._text(state.place.seen_by(reader)) if loan else None,
-            "aliases": [alias.name for alias in item.aliases.all()],
+            "aliases": [alias.name for alias in self.aliases[item.pk]],
             "visibility": item.visibility,
-            "shared_with": sorted(self.people[p.member_id] for p in item.permissions.all()),
+            "shared_with": sorted(self.people[p.member_id] for p in self.permissions[item.pk]),
             "category": item.chosen_category,
             "notes": item.notes_for(self.viewer),
-            "places_to_check": [self._listed(listed) for listed in item.listed_places.all()],
+            "places_to_check": [self._listed(listed) for listed in self.listed_places[item.pk]],
             "not_shared": [] if item.is_hidden else self._not_shared(item),
             "custody_id": item.pk,
         }
@@ -134,8 +139,8 @@ class _Exporter:
                 for r in remembered
                 if r.hidden and r.seen_by(reader) == r.hidden
             ),
-            *(alias.name for alias in item.aliases.all() if alias.made_while_hidden),
-            *(self._listed(row) for row in item.listed_places.all() if row.made_while_hidden),
+            *(alias.name for alias in self.aliases[item.pk] if alias.made_while_hidden),
+            *(self._listed(row) for row in self.listed_places[item.pk] if row.made_while_hidden),
             *([THE_NOTES] if item.notes_made_while_hidden and item.notes_for(self.viewer) else []),
         ]
 
