@@ -1,8 +1,8 @@
 """Saves rows with SQL that is written once, for the paths where speed matters.
 
-``save`` and ``bulk_create`` compile every value of every row. That was a third of a report's time
-and half of a large import's, and both keep other writers waiting. Like ``bulk_create``, these
-call no ``save`` method and send no signal. They also take no expressions, and ignore ``auto_now``.
+``save`` and ``bulk_create`` compile every value of every row, while a report or an import keeps
+other writers waiting. Like ``bulk_create``, these call no ``save`` method and send no signal.
+They also take no expressions, and ignore ``auto_now``.
 """
 
 from collections.abc import Sequence
@@ -21,11 +21,11 @@ def insert(row: models.Model) -> None:
     columns = _columns(type(row))
     with connection.cursor() as cursor:
         values = columns.values(row, cursor.db)
-        if cursor.db.features.can_return_columns_from_insert:
+        if cursor.db.vendor == "sqlite":
+            row.pk = cursor.execute(columns.insert, values).lastrowid
+        else:
             cursor.execute(f"{columns.insert} RETURNING {columns.pk}", values)
             ((row.pk,),) = cursor.fetchall()
-        else:
-            row.pk = cursor.execute(columns.insert, values).lastrowid
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
 
