@@ -147,6 +147,11 @@ class State:
         """During a loan the current place is the loan's own, which somebody did report."""
         return self.place_is_assumed and not self.loan
 
+    @property
+    def newest_place(self) -> Place | None:
+        """Whoever may know it. What a reader may be told is ``current_place``."""
+        return self.loan.place if self.loan else self.place.newest
+
     def current_place(self, reader: Reader) -> Place | None:
         """Anyone who can find an item may know where it was seen, but not what was assumed."""
         if self.loan:

@@ -124,7 +124,7 @@ class Item(ScopedModel):
     @state.setter
     def state(self, state: State) -> None:
         loan = state.loan
-        places = [loan.place] if loan else [state.place.newest]
+        places = [state.newest_place]
         if state.place_is_assumed and state.place.hidden and not loan:
             places.append(state.place.open)
         self.state_json = _STATE_JSON.dump_python(state, mode="json", exclude_defaults=True)

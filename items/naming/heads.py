@@ -8,10 +8,16 @@ from rapidfuzz.distance import OSA, LCSseq
 from rapidfuzz.fuzz import ratio
 
 from items.naming.compounds import with_head_parted
-from items.naming.lexicon import homophones, is_english
+from items.naming.lexicon import is_english
 from items.naming.phrase import Phrase, Word, parse
 from items.naming.plurals import singular
-from items.naming.spelling import LOOSEST_RATIO, are_false_plurals, closeness, is_known
+from items.naming.spelling import (
+    LOOSEST_RATIO,
+    are_false_plurals,
+    closeness,
+    homophones_of,
+    is_known,
+)
 
 # An index entry has a size limit, and no slip is recognised in a word this long.
 _MAX_LETTERS = 100
@@ -79,7 +85,7 @@ def _ends_of(head: Word) -> set[str]:
 
 
 def _loosely_like(head: Word, words: Sequence[str]) -> set[str]:
-    spellings = {head.base, head.heard} | homophones(head.base) | homophones(head.heard)
+    spellings = {head.base, head.heard} | homophones_of(head)
     if not is_known(head):
         # It may be two words run together.
         spellings.add(head.base[-_TAIL_LETTERS:])

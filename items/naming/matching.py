@@ -87,8 +87,7 @@ def _compare_contents(said: Phrase, saved: Phrase, threshold: int) -> Likeness |
     """A "box of nails" may be what "nails" means: worth a question, but never an answer."""
     if (said.contents is None) == (saved.contents is None):
         return None
-    inner = _compare(said.contents or said, saved.contents or saved, threshold)
-    return inner and Likeness(inner.score / 2, shorter_form=False, sounds_same=False)
+    return _only_a_question(_compare(said.contents or said, saved.contents or saved, threshold))
 
 
 def _compare_in_order(said: Phrase, saved: Phrase) -> Likeness | None:
@@ -106,8 +105,11 @@ def _compare_kinds(said: Phrase, saved: Phrase, threshold: int) -> Likeness | No
     one, other = with_head_parted(said), with_head_parted(saved)
     if (one is said) == (other is saved):
         return None
-    parted = _compare(one, other, threshold)
-    return parted and Likeness(parted.score / 2, shorter_form=False, sounds_same=False)
+    return _only_a_question(_compare(one, other, threshold))
+
+
+def _only_a_question(found: Likeness | None) -> Likeness | None:
+    return found and Likeness(found.score / 2, shorter_form=False, sounds_same=False)
 
 
 def _head_closeness(said: Phrase, saved: Phrase) -> Closeness:

@@ -9,10 +9,10 @@ from rapidfuzz.distance import LCSseq
 from rapidfuzz.fuzz import ratio
 
 from items.naming.folding import key_of
-from items.naming.lexicon import homophones
 from items.naming.marks import says_spare
 from items.naming.phrase import Phrase, parse
 from items.naming.plurals import singular
+from items.naming.spelling import homophones_of
 
 MOST_SHORTLISTED = 64
 _PER_ROUTE = MOST_SHORTLISTED // 4
@@ -30,8 +30,7 @@ def shortlist(said: str, keys: Sequence[str]) -> list[str]:
     if phrase.contents or says_spare(phrase.words):
         return list(keys)
     key = key_of(phrase.words)
-    alike = homophones(phrase.head.base) | homophones(phrase.head.heard)
-    loose = ["of", *map(singular, alike)]
+    loose = ["of", *map(singular, homophones_of(phrase.head))]
     return [saved for saved in keys if _nearly_nested(key, saved) or any(w in saved for w in loose)]
 
 

@@ -41,7 +41,7 @@ class Closeness(IntEnum):
 def closeness(one: Word, other: Word) -> Closeness:
     if one.base == other.base:
         return Closeness.SAME
-    if {other.base, other.heard} & (homophones(one.base) | homophones(one.heard)):
+    if {other.base, other.heard} & homophones_of(one):
         return Closeness.HOMOPHONE
     if (one.is_code and other.is_code) or not (one.base.isalpha() and other.base.isalpha()):
         return Closeness.DIFFERENT
@@ -52,6 +52,10 @@ def closeness(one: Word, other: Word) -> Closeness:
         return _between_real_words(one.base, other.base)
     forms = {(one.base, other.base), (one.heard, other.heard)}
     return max(_between_spellings(*pair, one_is_known=bool(known)) for pair in forms)
+
+
+def homophones_of(word: Word) -> frozenset[str]:
+    return homophones(word.base) | homophones(word.heard)
 
 
 def is_known(word: Word) -> bool:

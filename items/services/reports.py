@@ -167,8 +167,7 @@ def _repeats_latest(event: Event) -> bool:
 
 def _moves_it(event: Event) -> bool:
     """The commonest report, which needs no query to tell that it is no repeat."""
-    state = event.item.state
-    place = state.loan.place if state.loan else state.place.newest
+    place = event.item.state.newest_place
     is_seen_now = event.kind in SIGHTINGS and not event.is_backdated
     return is_seen_now and (place is None or place.text != event.location)
 

@@ -62,6 +62,12 @@ def spoken_due(moment: Moment, *, now: datetime, zone: ZoneInfo) -> str:
     return _clock(local, offset)
 
 
+def clock_face(local: datetime) -> str:
+    """The time on a twelve-hour clock: "3", "4:15"."""
+    minutes = f":{local.minute:02}" if local.minute else ""
+    return f"{local.hour % 12 or 12}{minutes}"
+
+
 def _day(day: date, today: date) -> str:
     offset = (day - today).days
     if offset in _NEAR_DAYS:
@@ -91,8 +97,7 @@ def _clock(local: datetime, offset: int) -> str:
         return _loosely(local, offset)  # "12:20 this morning" is easily heard as midday
     if (local.hour, local.minute) == (12, 0):
         return f"at noon {_NEAR_DAYS[offset]}"
-    minutes = f":{local.minute:02}" if local.minute else ""
-    return f"at {local.hour % 12 or 12}{minutes} {_part_of_day(local, offset)}"
+    return f"at {clock_face(local)} {_part_of_day(local, offset)}"
 
 
 def _recently(elapsed: timedelta) -> str:

@@ -1,6 +1,7 @@
 """When a task is due. Unlike a loan's, its hour matters on any day: a hand-over may move it."""
 
 from items.moments import Moment, Precision
+from skill.speech.times import clock_face
 from skill.speech.voice import Voice
 
 # Callers often write a whole day as its first or last minute.
@@ -15,8 +16,7 @@ def due(voice: Voice, moment: Moment) -> str:
         return day
     if (local.hour, local.minute) == (12, 0):
         return f"{day} at noon"
-    minutes = f":{local.minute:02}" if local.minute else ""
-    return f"{day} at {local.hour % 12 or 12}{minutes} {'am' if local.hour < 12 else 'pm'}"
+    return f"{day} at {clock_face(local)} {'am' if local.hour < 12 else 'pm'}"
 
 
 def moved_to(voice: Voice, moment: Moment) -> str:
