@@ -1,4 +1,4 @@
-# Custody, PostgreSQL, and Caddy for HTTPS. docs/deploy.md is the recipe.
+# Custody, PostgreSQL, and Caddy for HTTPS. docs/running/deploy.md is the recipe.
 name: custody
 
 x-service: &service

@@ -1,4 +1,4 @@
-"""Measures the parser on files of requests and placements. See docs/understanding.md.
+"""Measures the parser on files of requests and placements. See benchmarks/README.md.
 
 uv run python -m benchmarks.understanding --requests FILE --placements FILE --objects FILE
 """

@@ -29,11 +29,11 @@ _CARE_STATUSES = _STATUSES | {
 def generated_pages() -> dict[Path, str]:
     """Each generated page's text, by its path from the top of a checkout."""
     return {
-        Path("docs/tools.md"): tool_reference(CORE_TOOLS),
+        Path("docs/reference/tools.md"): tool_reference(CORE_TOOLS),
         Path("skill/custody/references/tool-contracts.md"): tool_reference(
             CORE_TOOLS, title="Tool contracts"
         ),
-        Path("docs/care-tools.md"): tool_reference(
+        Path("docs/reference/care-tools.md"): tool_reference(
             CARE_TOOLS, title="Care tool reference", statuses=_CARE_STATUSES
         ),
         Path("skill/custody/references/care-contracts.md"): tool_reference(

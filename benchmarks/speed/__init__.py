@@ -1,1 +1,1 @@
-"""How fast Custody answers, beside two baselines. docs/performance.md gives the method."""
+"""How fast Custody answers, beside two baselines. benchmarks/README.md gives the method."""

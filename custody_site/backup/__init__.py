@@ -1,1 +1,1 @@
-"""Backing up, restoring, and moving from SQLite to PostgreSQL. docs/backup.md is the guide."""
+"""Backing up, restoring, and moving from SQLite to PostgreSQL. See docs/running/backup.md."""

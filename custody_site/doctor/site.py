@@ -27,7 +27,7 @@ def uses_https(target: Target) -> None:
     require(
         target.is_https,
         "The address is plain http.",
-        "Put a proxy with a certificate in front, as in docs/deploy.md, and set PUBLIC_URL to it.",
+        "Put an HTTPS proxy in front, as in docs/running/deploy.md, and set PUBLIC_URL to it.",
     )
     port = urlsplit(target.origin).port
     require(

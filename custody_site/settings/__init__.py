@@ -1,4 +1,4 @@
-"""Custody's settings, one module a topic. docs/settings.md lists what an operator can set."""
+"""Custody's settings, one module a topic. docs/running/settings.md lists those for an operator."""
 
 from custody_site.settings.accounts import *
 from custody_site.settings.api import *

@@ -8,7 +8,7 @@ OAUTH2_PROVIDER_REFRESH_TOKEN_MODEL = "access.RefreshToken"
 OAUTH2_PROVIDER_GRANT_MODEL = "access.Grant"
 OAUTH2_PROVIDER_ID_TOKEN_MODEL = "access.IDToken"
 
-# Lifetimes and rules are in access/oauth/; docs/linking.md explains them.
+# Lifetimes and rules are in access/oauth/; docs/reference/linking.md explains them.
 OAUTH2_PROVIDER = {
     "OAUTH2_VALIDATOR_CLASS": "access.oauth.validator.Validator",
     "CLIENT_SECRET_HASHER": "client_secret",

@@ -1,1 +1,1 @@
-"""The REST API at /api/v1/. docs/api.md describes it."""
+"""The REST API at /api/v1/. docs/reference/api.md describes it."""

@@ -1,1 +1,1 @@
-"""Importing a file of items, and exporting them. docs/import-export.md gives the rules."""
+"""Importing a file of items, and exporting them. docs/using/import-export.md gives the rules."""

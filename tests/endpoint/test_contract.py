@@ -88,7 +88,7 @@ def test_all_four_annotations_are_set(tools):
 def test_the_reference_matches_the_schemas():
     pages = generated_pages()
     on_disk = {path: (Path(__file__).parents[2] / path).read_text("utf-8") for path in pages}
-    assert Path("docs/tools.md") in pages
+    assert Path("docs/reference/tools.md") in pages
     assert on_disk == pages, "run `custody write_docs`"
 
 

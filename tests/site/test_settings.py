@@ -165,7 +165,7 @@ def test_the_example_and_the_docs_list_every_setting(load_settings):
         load_settings()
     names = {call.args[0] for call in read.call_args_list}
     assert set(re.findall(r"(?m)^#(\w+)=", (ROOT / ".env.example").read_text())) == names
-    assert set(re.findall(r"`(\w+)`", (ROOT / "docs/settings.md").read_text())) >= names
+    assert set(re.findall(r"`(\w+)`", (ROOT / "docs/running/settings.md").read_text())) >= names
 
 
 def test_the_example_shows_the_defaults(load_settings):
