@@ -1,4 +1,4 @@
-from access.console.people import routes
+from access.console.people import urls
 from access.console.site import console
 
-routes.add_to(console)
+urls.add_to(console)

@@ -11,10 +11,10 @@ from django.db import DatabaseError, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from access import rows
+from access.db import rows
+from access.db.outages import giving_way
+from access.db.prepared import prepared
 from access.models import AccessToken, Link, Member
-from access.outages import giving_way
-from access.prepared import prepared
 from access.services.links import link_as_operator
 
 logger = logging.getLogger("custody.tokens")

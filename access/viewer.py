@@ -5,8 +5,8 @@ from typing import Any
 
 from django.db import models
 
+from access.db.prepared import prepared
 from access.models import Household, Link, Member, Trust
-from access.prepared import prepared
 from access.roster import Roster
 from access.text import fold_person
 

@@ -7,8 +7,8 @@ from contextvars import ContextVar
 from django.db import connection, transaction
 from django.db.models import QuerySet
 
+from access.db.prepared import prepared
 from access.models import Household
-from access.prepared import prepared
 from access.scope import viewing_as
 from access.viewer import Viewer
 

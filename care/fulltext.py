@@ -13,7 +13,7 @@ from math import prod
 from django.db import connection
 from django.db.models import F, QuerySet
 
-from access.prepared import prepared
+from access.db.prepared import prepared
 from care.models import Note
 from care.words import key_words, spellings
 

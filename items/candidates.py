@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from django.db.models import F, QuerySet, Subquery, TextField, Value
 
+from access.db.prepared import padded, prepared
 from access.models import Household
-from access.prepared import padded, prepared
 from access.scope import ViewerValue
 from items.models import Alias, Item
 from items.naming import near_heads, shortlist

@@ -8,7 +8,7 @@ from zoneinfo import available_timezones
 from django.db import transaction
 from django.utils import timezone
 
-from access.demo_logins import mark_as_demo_logins
+from access.demo import mark_as_demo_logins
 from access.models import Household, User
 from access.services.households import create_household
 from access.viewer import Source, Viewer, viewer_for_member

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.db.models import Count, Max, Q, QuerySet
 
+from access.db.prepared import prepared
 from access.errors import NotFound
-from access.prepared import prepared
 from access.viewer import Viewer
 from items.models import Event, ListedPlace, Visibility
 from items.replay import NEWS, Kind

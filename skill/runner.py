@@ -7,10 +7,10 @@ from typing import Any
 
 from django.conf import settings
 
+from access.db.outages import may_have_committed
 from access.demo import demo_link
 from access.errors import Forbidden, Invalid, NotFound, Question, Refusal
 from access.models import Link
-from access.outages import may_have_committed
 from access.scope import viewing_as
 from access.viewer import Viewer, viewer_for_link
 from access.writing import household_lock

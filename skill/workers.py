@@ -10,7 +10,7 @@ from typing import ParamSpec, TypeVar
 from django.conf import settings
 from django.db import connection
 
-from access.outages import waiting_at_most
+from access.db.outages import waiting_at_most
 
 P = ParamSpec("P")
 T = TypeVar("T")

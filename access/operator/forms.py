@@ -4,8 +4,8 @@ from typing import Any
 from django import forms
 from django.db.models import QuerySet
 
+from access.console.forms.fields import HouseholdForm, NameField, as_field_error, one_of
 from access.console.lists import FilterForm
-from access.console.people.fields import HouseholdForm, NameField, as_field_error, one_of
 from access.models import Household, User
 from access.oauth import clients
 from access.text import clean_text, fold_person

@@ -6,7 +6,7 @@ from zoneinfo import available_timezones
 
 from django.db import transaction
 
-from access.erasure import scrub_after_commit
+from access.db.scrub import scrub_after_commit
 from access.errors import Invalid
 from access.models import AuditEntry, Household, Member, Role, User
 from access.operator.rights import DEMO_OPERATOR_GROUP

@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from access.append_only import AppendOnlyModel
+from access.db.append_only import AppendOnlyModel
 from access.ids import RandomId
 from access.models import Member
 from access.viewer import Source

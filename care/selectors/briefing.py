@@ -10,7 +10,7 @@ from django.db import connection
 from django.db.models import Case, Count, Q, QuerySet, Value, When, Window
 from django.utils import timezone
 
-from access.prepared import prepared
+from access.db.prepared import prepared
 from access.viewer import Viewer
 from care.models import Entry, HandOver, Message, Task, Thread, UnheardAnswer
 from care.schedule import end_of_day

@@ -1,7 +1,7 @@
 from django.db.models import QuerySet
 
+from access.db.prepared import prepared
 from access.errors import NotFound
-from access.prepared import prepared
 from care.fulltext import MAX_NOTES_FOUND
 from care.models import Note
 

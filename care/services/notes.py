@@ -1,6 +1,6 @@
 from django.utils import timezone
 
-from access.erasure import scrub_after_commit
+from access.db.scrub import scrub_after_commit
 from access.errors import Forbidden, Invalid
 from access.viewer import Viewer
 from access.writing import writing_as

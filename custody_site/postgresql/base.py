@@ -11,7 +11,7 @@ from django.db import OperationalError
 from django.db.backends.postgresql import base
 from psycopg_pool import ConnectionPool
 
-from access.outages import CommitUnanswered, waiting_at_most
+from access.db.outages import CommitUnanswered, waiting_at_most
 from custody_site.postgresql.connection import SUSPICIOUS_SECONDS, WatchfulConnection
 from custody_site.postgresql.watch import watch
 

@@ -11,7 +11,7 @@ import psycopg
 from psycopg.abc import PQGen
 from psycopg_pool import ConnectionPool
 
-from access.outages import patience, waiting_at_most
+from access.db.outages import patience, waiting_at_most
 from custody_site.postgresql.watch import watch
 
 T = TypeVar("T")

@@ -20,7 +20,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"{_validators}.UserAttributeSimilarityValidator"},
 ]
 
-_throttling = "access.accounts.throttling"
+_throttling = "access.accounts.lockouts"
 AUTHENTICATION_BACKENDS = [f"{_throttling}.ThrottledBackend"]
 AXES_HANDLER = f"{_throttling}.DiscreetHandler"
 AXES_USERNAME_CALLABLE = f"{_throttling}.username_key"

@@ -21,9 +21,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from access import tokens
+from access.db.outages import may_have_committed
 from access.errors import Forbidden, NotFound, Question, Refusal
 from access.models import Link
-from access.outages import may_have_committed
 from access.ratelimit import RateLimiter, TooManyCalls
 from access.scope import current_viewer, viewing_as
 from access.viewer import Source, viewer_for_link

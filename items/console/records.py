@@ -4,7 +4,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.html import format_html
 from django.utils.text import capfirst
 
-from access.audit_wording import describe
+from access.console.audit import describe
 from access.models import AuditEntry
 from access.viewer import Source, Viewer
 from items.console import wording

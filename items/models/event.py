@@ -1,6 +1,6 @@
 from django.db import models
 
-from access.append_only import AppendOnlyModel
+from access.db.append_only import AppendOnlyModel
 from access.ids import RandomId
 from access.models import Link, Member
 from access.text import MAX_TEXT_LENGTH

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.db import models
 
-from access.erasure import scrub_after_commit
+from access.db.scrub import scrub_after_commit
 from access.errors import Forbidden
 from access.models import AuditEntry
 from access.services.audit import audit

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from access import rows
+from access.db import rows
 from access.viewer import Source, Viewer
 from access.writing import holds_lock, writing_as
 from items.models import Event, Item, Standing

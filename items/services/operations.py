@@ -5,9 +5,9 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from access.db.prepared import prepared
 from access.errors import Invalid
 from access.ids import keyed_hash
-from access.prepared import prepared
 from access.viewer import Viewer
 from items.models import Operation, StoredReply
 

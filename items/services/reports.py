@@ -5,9 +5,9 @@ from datetime import timedelta
 
 from django.db.models import QuerySet
 
+from access.db.prepared import prepared
 from access.errors import Question
 from access.models import Member
-from access.prepared import prepared
 from access.viewer import Viewer
 from access.writing import writing_as
 from items.drafts import Draft

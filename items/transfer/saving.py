@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from access.rows import insert_all
+from access.db.rows import insert_all
 from access.viewer import Viewer
 from items.models import Alias, Event, ImportedRow, Item, ListedPlace, Permission
 from items.naming import heads_of

@@ -5,7 +5,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from access.demo_logins import demo_password
+from access.demo import demo_password
 from access.models import AccessToken, Household, Member, User
 from access.tokens import authenticate
 from items.models import Event, Item

@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.db.models.query import FlatValuesListIterable
 
-from access.prepared import prepared
+from access.db.prepared import prepared
 from access.scope import NoViewer, viewing_as
 from items.models import Item
 from items.naming import fold

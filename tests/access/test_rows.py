@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from django.db import connection
 
-from access import rows
+from access.db import rows
 from items.models import Event, Item, Standing
 
 SUMMER_EVENING = datetime(2026, 7, 1, 18, 30, 5, 250, tzinfo=ZoneInfo("Europe/London"))

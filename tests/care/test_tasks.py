@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from access.append_only import AppendOnly
+from access.db.append_only import AppendOnly
 from access.errors import Forbidden
 from access.models import Member
 from care.models import Entry, Task

@@ -2,8 +2,8 @@ import psycopg
 import pytest
 from django.db import OperationalError, connection, transaction
 
+from access.db.outages import may_have_committed, waiting_at_most
 from access.models import Household
-from access.outages import may_have_committed, waiting_at_most
 from tests.faults.steps import needs_postgres
 
 

@@ -4,7 +4,7 @@ import re
 
 import httpx
 
-from access.demo_logins import demo_operator
+from access.demo import demo_operator
 from access.models import User
 from tests.people.browsing import signed_in, with_password
 from tests.support.installation import Installation

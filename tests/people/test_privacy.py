@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from access.audit_wording import describe
+from access.console.audit import describe
 from access.models import AuditEntry, Link, Trust
 from access.services.members import change_role
 from access.services.trust import grant_trust

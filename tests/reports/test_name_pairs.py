@@ -2,7 +2,7 @@
 
 import pytest
 
-from access.rows import insert_all
+from access.db.rows import insert_all
 from items.models import Item
 from items.services.details import rename
 from skill.runner import run_tool

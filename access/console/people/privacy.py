@@ -5,9 +5,9 @@ from typing import Any
 from django import forms
 from django.urls import reverse
 
+from access.console.audit import changes_context
 from access.console.people import selectors
-from access.console.people.audit import changes_context
-from access.console.people.changes import MemberFormPage
+from access.console.people.members import MemberFormPage
 from access.console.views import Page
 from access.errors import Forbidden
 from access.selectors import trusted_caregivers

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.urls import reverse, reverse_lazy
 
-from access.console.people.fields import HouseholdForm, switch
+from access.console.forms.fields import HouseholdForm, switch
 from access.console.site import console
 from access.console.views import FormPage
 from access.services.households import change_settings

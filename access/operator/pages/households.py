@@ -13,9 +13,9 @@ from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.urls import reverse, reverse_lazy
 
+from access.console.forms.fields import zone_label
 from access.console.lists import ListAdmin
 from access.console.people import wording
-from access.console.people.fields import zone_label
 from access.console.views import FormPage, Page
 from access.errors import Forbidden
 from access.models import Household, Member, Role, User

@@ -26,7 +26,7 @@ class Command(ServingCommand):
 
     def prepare_database(self) -> None:
         # This module is loaded for its flags before Django is set up.
-        from access.demo_logins import demo_operator, demo_password
+        from access.demo import demo_operator, demo_password
         from care.demo import seed_care
 
         super().prepare_database()

@@ -29,7 +29,7 @@ class Command(ServingCommand):
 
     def prepare_database(self) -> None:
         # This module is loaded for its flags before Django is set up.
-        from access.demo_logins import close_demo_logins
+        from access.demo import close_demo_logins
         from access.operator.rights import server_has_operator
 
         super().prepare_database()

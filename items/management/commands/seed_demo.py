@@ -3,7 +3,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from access.demo_logins import demo_password, open_demo_logins
+from access.demo import demo_password, open_demo_logins
 from access.models import Household, Member
 from access.services.households import erase_household
 from items.demo import seed_demo

@@ -1,14 +1,14 @@
-from access.console.people import changes, devices, members, privacy, settings
+from access.console.people import devices, members, privacy, settings
 from access.console.site import ConsoleSite
 from access.models import Link, Member
 
 _PAGES = [
-    ("people/add/", changes.AddPage, "person_add"),
+    ("people/add/", members.AddPage, "person_add"),
     ("people/<member_id>/", members.PersonPage, "person"),
-    ("people/<member_id>/profile/", changes.ProfilePage, "person_profile"),
-    ("people/<member_id>/role/", changes.RolePage, "person_role"),
-    ("people/<member_id>/invite/", changes.InvitePage, "person_invite"),
-    ("people/<member_id>/deactivate/", changes.DeactivatePage, "person_deactivate"),
+    ("people/<member_id>/profile/", members.ProfilePage, "person_profile"),
+    ("people/<member_id>/role/", members.RolePage, "person_role"),
+    ("people/<member_id>/invite/", members.InvitePage, "person_invite"),
+    ("people/<member_id>/deactivate/", members.DeactivatePage, "person_deactivate"),
     ("devices/<link_id>/unlink/", devices.UnlinkPage, "device_unlink"),
     ("privacy/", privacy.PrivacyPage, "privacy"),
     ("privacy/trust/<member_id>/", privacy.TrustPage, "trust"),

@@ -1,10 +1,15 @@
-"""An audit entry as a sentence, for the person who is reading it."""
+"""Audit entries, as sentences for the person who is reading them."""
 
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+
+from access.console.views import Page
 from access.models import AuditEntry
 from access.viewer import Viewer
 
 Kind = AuditEntry.Kind
-
 _SENTENCES: dict[str, str] = {
     Kind.MEMBER_ADDED: "{actor} added {subject} to the household.",
     Kind.MEMBER_INVITED: "{actor} made an invitation for {subject}.",
@@ -29,6 +34,7 @@ _UNATTRIBUTED: dict[str, str] = {
     Kind.ITEM_REMOVED: "A shared item was forgotten or hidden.",
 }
 _OWN_PROFILE = "{actor} changed {their} own name or speech profile."
+PER_PAGE = 20
 
 
 def describe(entry: AuditEntry, viewer: Viewer) -> str:
@@ -54,3 +60,9 @@ def describe(entry: AuditEntry, viewer: Viewer) -> str:
         their="your" if by_me else "their",
         device=f"“{entry.link.label}”" if entry.link else "a device",
     )
+
+
+def changes_context(view: Page, entries: QuerySet[AuditEntry]) -> dict[str, Any]:
+    """What ``console/people/changes.html`` needs."""
+    page = Paginator(entries, PER_PAGE).get_page(view.request.GET.get("page"))
+    return {"page": page, "changes": [(describe(entry, view.viewer), entry.at) for entry in page]}

@@ -1,0 +1,1 @@
+"""What is about the database, and not about people."""
