@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from access.errors import Invalid
-from items.transfer.decoding import decode
+from items.transfer.formats.text import decode
 
 Row = dict[str, str]
 

@@ -8,10 +8,10 @@ from access.viewer import Viewer
 from care.console import handovers, notes, questions, sections, spending, task_changes, tasks
 from care.console.base import is_on
 from care.console.history import Entries
-from care.exporting import care_data
+from care.export import care_data
 from care.models import BusyTime, HandOver, Note, Task, Thread
 from items.console.timeline import RECORDS
-from items.transfer.exporting import JSON_PARTS
+from items.transfer.export import JSON_PARTS
 
 Built = TypeVar("Built")
 

@@ -2,7 +2,7 @@ from access.errors import Question
 from access.models import Member
 from access.text import fold_person
 from access.viewer import Viewer, is_first_person
-from items.people import MAX_SPOKEN_OPTIONS, require_speaker
+from items.lookup.people import MAX_SPOKEN_OPTIONS, require_speaker
 
 _EVERYONE = frozenset(
     {"everyone", "everybody", "anyone", "anybody", "someone", "somebody", "us", "household"}

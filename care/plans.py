@@ -14,8 +14,8 @@ from access.viewer import Viewer
 from care import schedule
 from care.models import BusyTime, Entry, Task
 from care.selectors.tasks import open_tasks
+from items.lookup.people import require_speaker
 from items.moments import Precision
-from items.people import require_speaker
 
 
 class Choice(StrEnum):

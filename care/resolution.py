@@ -7,12 +7,12 @@ from access.viewer import Viewer
 from care.models import Task
 from care.selectors.tasks import lately_closed, open_tasks
 from care.words import are_forms, indexed_words, key_words, stems_of, words_of
+from items.lookup.resolution import MAX_CHOICES
 from items.naming import contradicts, fold
 from items.naming.lexicon import word_set
 from items.naming.phrase import Word, parse
 from items.naming.plurals import singular
 from items.naming.spelling import closeness
-from items.resolution import MAX_CHOICES
 
 _OPPOSITES = ({"on", "off"}, {"in", "out"}, {"up", "down"}, {"to", "from"})
 _WORDS_FOR_A_TASK = word_set("task chore job problem purchase")

@@ -2,33 +2,31 @@
 
 from access.console.site import console
 from access.console.views import Page
-from items.console import adding, describing, home, labels, merging, reporting, sharing
-from items.console import transfer as transfer  # It adds its own pages.
-from items.console.detail import DetailPage
-from items.console.history import HistoryAdmin
-from items.console.listing import ItemAdmin
 from items.console.records import AuditEntries, Events
 from items.console.timeline import RECORDS
-from items.console.undoing import UndoPage
+from items.console.views import access, details, home, items, labels, merge, reports
+from items.console.views.history import HistoryAdmin
+from items.console.views.items import DetailPage, ItemAdmin
+from items.console.views.reports import UndoPage
 from items.models import Event, Item
 
 _ITEM_PAGES: dict[str, tuple[str, type[Page]]] = {
     "item": ("", DetailPage),
-    "item_move": ("place/", reporting.MovePage),
-    "item_lend": ("lend/", reporting.LendPage),
-    "item_return": ("return/", reporting.ReturnPage),
-    "item_missing": ("missing/", reporting.MissingPage),
-    "item_home": ("usual-place/", reporting.HomePlacePage),
+    "item_move": ("place/", reports.MovePage),
+    "item_lend": ("lend/", reports.LendPage),
+    "item_return": ("return/", reports.ReturnPage),
+    "item_missing": ("missing/", reports.MissingPage),
+    "item_home": ("usual-place/", reports.HomePlacePage),
     "item_undo": ("undo/", UndoPage),
-    "item_rename": ("rename/", describing.RenamePage),
-    "item_notes": ("notes/", describing.NotesPage),
-    "item_aliases": ("names/", describing.AliasesPage),
-    "item_places": ("places-to-check/", describing.ListedPlacesPage),
-    "item_access": ("access/", sharing.AccessPage),
-    "item_access_confirm": ("access/confirm/", sharing.ConfirmAccessPage),
-    "item_forget": ("forget/", sharing.ForgetPage),
-    "item_merge": ("merge/", merging.MergePage),
-    "item_merge_confirm": ("merge/<other_id>/", merging.ConfirmMergePage),
+    "item_rename": ("rename/", details.RenamePage),
+    "item_notes": ("notes/", details.NotesPage),
+    "item_aliases": ("names/", details.AliasesPage),
+    "item_places": ("places-to-check/", details.ListedPlacesPage),
+    "item_access": ("access/", access.AccessPage),
+    "item_access_confirm": ("access/confirm/", access.ConfirmAccessPage),
+    "item_forget": ("forget/", access.ForgetPage),
+    "item_merge": ("merge/", merge.MergePage),
+    "item_merge_confirm": ("merge/<other_id>/", merge.ConfirmMergePage),
     "item_label": ("label/", labels.LabelPage),
 }
 
@@ -37,7 +35,7 @@ console.register(Event, HistoryAdmin)
 console.add_navigation("Items", "items", order=10)
 console.add_navigation("History", "history", order=20)
 
-console.add_page("items/add/", adding.AddPage.as_view(), name="item_add")
+console.add_page("items/add/", items.AddPage.as_view(), name="item_add")
 console.add_page("items/labels/", labels.SheetPage.as_view(), name="labels")
 # Printed on labels, so this address must never change.
 console.add_page("scan/<item_id>/", labels.ScanPage.as_view(), name="scan")

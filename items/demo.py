@@ -14,8 +14,8 @@ from access.services.households import create_household
 from access.viewer import Source, Viewer, viewer_for_member
 from access.writing import writing_as
 from items.drafts import draft_report
+from items.lookup.resolution import NewName, find_to_write
 from items.replay import Kind
-from items.resolution import NewName, find_to_write
 from items.services import reports
 
 

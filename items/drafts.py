@@ -7,9 +7,9 @@ from django.utils import timezone
 from access.errors import Invalid, Question
 from access.text import clean_text
 from access.viewer import Viewer
-from items.mentions import checked_name
+from items.lookup.mentions import checked_name
+from items.lookup.people import holder_called
 from items.moments import Moment, UnusableTime, parse_due, parse_occurred
-from items.people import holder_called
 from items.places import UnusablePlace, parse_place
 from items.replay import SIGHTINGS, WHEREABOUTS, Kind
 from items.state import Holder

@@ -7,9 +7,9 @@ from django.utils.text import capfirst
 
 from access.console.site import Section
 from access.viewer import Viewer
-from items.console.home import lines_section
 from items.console.records import mention
 from items.console.timeline import Line, Record, Selection
+from items.console.views.home import lines_section
 from items.console.wording import person, time_words
 from items.moments import Moment
 from lostmode.models import Search

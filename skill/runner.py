@@ -14,7 +14,7 @@ from access.models import Link
 from access.scope import viewing_as
 from access.viewer import Viewer, viewer_for_link
 from access.writing import household_lock
-from items.resolution import WhichItem
+from items.lookup.resolution import WhichItem
 from items.services import operations
 from skill.arguments import parse_arguments
 from skill.replies import Data, Reply

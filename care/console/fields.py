@@ -9,7 +9,7 @@ from access.errors import Refusal
 from access.scope import current_viewer
 from access.text import MAX_TEXT_LENGTH
 from care import limits
-from items.console.fields import DayField, WordsField
+from items.console.forms.fields import DayField, WordsField
 from items.moments import Moment
 
 

@@ -20,7 +20,7 @@ from care.models import BusyTime, Entry, HandOver
 from care.rights import manages_busy_times, require_busy_times_manager
 from care.selectors.tasks import busy_times, hand_over_log
 from care.services.handovers import add_busy_time, remove_busy_time
-from items.console.fields import DayField, Select
+from items.console.forms.fields import DayField, Select
 from items.console.timeline import Line
 from items.console.wording import person, time_words
 

@@ -17,14 +17,14 @@ from care import limits
 from care.console.base import CareList
 from care.console.fields import TextField
 from care.console.wording import when
-from care.exporting import notes_archive
+from care.export import notes_archive
 from care.fulltext import notes_with
 from care.models import Note
 from care.rights import manages_note, require_note_manager
 from care.selectors.notes import get_note, newest_notes
 from care.services.notes import add_note, edit_note, erase_note
-from items.console.fields import SearchField
-from items.console.transfer import download
+from items.console.forms.fields import SearchField
+from items.console.views.transfer import download
 from items.console.wording import person
 
 

@@ -15,8 +15,8 @@ from care.schedule import end_of_day
 from care.selectors.questions import waiting_threads
 from care.selectors.spending import avoid_list, ceiling
 from care.selectors.tasks import awaiting_approval, open_tasks
-from items.console.home import MOST_ITEMS, lines_section
 from items.console.timeline import Line
+from items.console.views.home import MOST_ITEMS, lines_section
 
 
 def approvals(viewer: Viewer) -> Section | None:

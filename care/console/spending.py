@@ -19,7 +19,7 @@ from care.models import Entry, Task
 from care.selectors.spending import avoid_list, ceiling
 from care.selectors.tasks import awaiting_approval, history
 from care.services.purchases import avoid, set_ceiling, stop_avoiding
-from items.console.fields import WordsField
+from items.console.forms.fields import WordsField
 from items.console.timeline import Line
 from items.console.wording import person
 

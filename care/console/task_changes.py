@@ -16,7 +16,7 @@ from care.console.base import row_or_404
 from care.console.fields import ClockField, RequiredDayField, TextField, moment_of
 from care.models import Repeats, Task
 from care.services.tasks import KINDS_CHANGED, Change, add_task, change_task, check_change
-from items.console.fields import DayField, Select, person_choices
+from items.console.forms.fields import DayField, Select, person_choices
 from items.moments import Precision
 
 

@@ -14,7 +14,7 @@ from care.console.history import entry_line
 from care.console.task_changes import offers
 from care.models import Task
 from care.selectors.tasks import history, open_tasks
-from items.console.fields import HOUSEHOLD, Select, person_choices
+from items.console.forms.fields import HOUSEHOLD, Select, person_choices
 from items.console.timeline import Line
 from items.console.wording import time_words
 

@@ -2,7 +2,7 @@ from decimal import Decimal
 
 from django.db.models import QuerySet
 
-from care.avoiding import mentions
+from care.avoid_list import mentions
 from care.models import AvoidedThing, Ceiling
 
 

@@ -8,7 +8,7 @@ from access.services.members import require_caregiver
 from access.viewer import Viewer
 from access.writing import writing_as
 from care import limits
-from care.avoiding import names_several
+from care.avoid_list import names_several
 from care.models import AvoidedThing, Ceiling, Entry, Task
 from care.selectors.repeats import just_now
 from care.selectors.spending import avoided_in, ceiling

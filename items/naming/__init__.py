@@ -1,9 +1,9 @@
 """Decides when two spoken names mean one thing. Pure functions: nothing here imports Django."""
 
 from items.naming.agreement import is_plural
-from items.naming.folding import display_name, fold
 from items.naming.heads import heads_of, near_heads
-from items.naming.matching import Likeness, contradicts, likeness
+from items.naming.keys import display_name, fold
+from items.naming.nearness import Likeness, contradicts, likeness
 from items.naming.prefilter import shortlist
 
 __all__ = [

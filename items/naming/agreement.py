@@ -5,7 +5,7 @@ import re
 from items.naming.lexicon import word_set
 from items.naming.phrase import COUNTERS, LINKS, Phrase, parse
 from items.naming.plurals import IRREGULAR, SINGULAR_IN_S
-from items.naming.tokens import tokenise
+from items.naming.words import tokenise
 
 _SINGULAR = SINGULAR_IN_S | word_set(
     """

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from items.naming.lexicon import word_set
 from items.naming.numerals import is_numeral, with_numerals
 from items.naming.plurals import singular
-from items.naming.tokens import tokenise
+from items.naming.words import tokenise
 
 COUNTERS = word_set("pair pairs set sets bunch bunches couple deck decks")
 _DETERMINERS = word_set("the an my our some")

@@ -8,7 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import LCSseq
 from rapidfuzz.fuzz import ratio
 
-from items.naming.folding import key_of
+from items.naming.keys import key_of
 from items.naming.marks import says_spare
 from items.naming.phrase import Phrase, parse
 from items.naming.plurals import singular

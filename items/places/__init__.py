@@ -1,16 +1,9 @@
 """Places are free text: tidied for storing, compared by their words, turned around for speech."""
 
-from items.places.matching import (
-    is_within,
-    means_home,
-    outline,
-    place_key,
-    same_place,
-    search_words,
-)
-from items.places.parsing import MAX_WORDS as MAX_PLACE_WORDS
-from items.places.parsing import UnusablePlace, parse_place
-from items.places.speaking import spoken_place
+from items.places.keys import is_within, means_home, outline, place_key, same_place, search_words
+from items.places.parser import MAX_WORDS as MAX_PLACE_WORDS
+from items.places.parser import UnusablePlace, parse_place
+from items.places.speech import spoken_place
 
 __all__ = [
     "MAX_PLACE_WORDS",

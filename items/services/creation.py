@@ -2,8 +2,8 @@ from access.errors import Invalid
 from access.models import Member
 from access.viewer import Viewer
 from access.writing import writing_as
-from items.matching import equal_item
-from items.mentions import checked_name
+from items.lookup.matches import equal_item
+from items.lookup.mentions import checked_name
 from items.models import Item, Visibility
 from items.naming import fold, heads_of
 

@@ -5,7 +5,7 @@ from access.text import clean_text
 from access.viewer import Viewer
 from items.categories import Category
 from items.drafts import checked_place
-from items.mentions import checked_name
+from items.lookup.mentions import checked_name
 from items.models import Item, ListedPlace
 from items.naming import fold, heads_of
 from items.replay import Kind, is_same_place

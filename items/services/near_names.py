@@ -4,9 +4,9 @@ from access.ids import keyed_hash
 from access.models import Link
 from access.viewer import Viewer
 from items.drafts import Draft
+from items.lookup.resolution import WhichItem
 from items.models import Item, NameQuestion
 from items.places import place_key
-from items.resolution import WhichItem
 
 
 def note_question(viewer: Viewer, *, question: WhichItem, draft: Draft) -> None:

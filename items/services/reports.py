@@ -11,7 +11,7 @@ from access.models import Member
 from access.viewer import Viewer
 from access.writing import writing_as
 from items.drafts import Draft
-from items.mentions import without_owner
+from items.lookup.mentions import without_owner
 from items.models import Event, Item
 from items.places import same_place
 from items.replay import REPORTS, SIGHTINGS, WHEREABOUTS, Kind, is_same_place

@@ -2,8 +2,8 @@
 
 from access.viewer import Viewer
 from items.models import ImportedRow, Item
-from items.transfer.entries import CUSTODY_SCHEME
-from items.transfer.rows import fingerprint
+from items.transfer.importer.entries import CUSTODY_SCHEME
+from items.transfer.importer.rows import fingerprint
 
 
 def inherit_id(viewer: Viewer, *, keep: Item, other: Item) -> None:

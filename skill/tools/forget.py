@@ -1,5 +1,5 @@
 from access.viewer import Viewer
-from items.resolution import find_existing_to_write
+from items.lookup.resolution import find_existing_to_write
 from items.services.confirmations import confirm
 from items.services.forgetting import check_forgetting, forget
 from skill.replies import Data, Reply

@@ -6,11 +6,11 @@ from django.utils import timezone
 from access.errors import Invalid, Question
 from access.viewer import Viewer
 from items.drafts import with_member
-from items.mentions import as_owner_said
+from items.lookup.mentions import as_owner_said
+from items.lookup.people import holder_called
+from items.lookup.resolution import find_to_read
 from items.models import Item
-from items.people import holder_called
 from items.places import UnusablePlace, parse_place
-from items.resolution import find_to_read
 from items.rights import reader_of
 from items.selectors import items_at, items_held_by
 from items.state import Holder, Place

@@ -3,7 +3,7 @@ from typing import Literal
 from pydantic import Field
 
 from access.viewer import Viewer
-from items.resolution import find_to_read
+from items.lookup.resolution import find_to_read
 from items.rights import reader_of
 from lostmode import services
 from lostmode.models import Search, Step

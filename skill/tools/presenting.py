@@ -7,9 +7,9 @@ from django.conf import settings
 from django.utils import timezone
 
 from access.viewer import Viewer
+from items.lookup.resolution import WhichItem
 from items.models import Item
 from items.moments import Moment, Precision
-from items.resolution import WhichItem
 from items.rights import reader_of
 from items.state import Evidence, Holder, Place, State
 from skill.replies import Data, Reply, Status

@@ -5,9 +5,9 @@ from typing import Literal
 from access.errors import Invalid
 from access.viewer import Viewer
 from items.drafts import Draft, draft_report
+from items.lookup.resolution import NewName, WhichItem, find_existing_to_write, find_to_write
 from items.models import Item
 from items.replay import SIGHTINGS, Kind
-from items.resolution import NewName, WhichItem, find_existing_to_write, find_to_write
 from items.rights import manages, reader_of
 from items.selectors import hidden_twin
 from items.services import near_names, reports

@@ -5,10 +5,10 @@ from pydantic import Field
 from access.models import Member
 from access.text import clean_text
 from access.viewer import Viewer
+from items.lookup.people import members_called
+from items.lookup.resolution import NewName, find_to_write
 from items.models import Item, Visibility
 from items.naming import fold
-from items.people import members_called
-from items.resolution import NewName, find_to_write
 from items.rights import require_manager
 from items.selectors import audience, no_such_item
 from items.services import sharing

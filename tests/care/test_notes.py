@@ -6,7 +6,7 @@ import pytest
 
 from access.errors import Forbidden, NotFound
 from access.services.trust import grant_trust
-from care.exporting import notes_archive
+from care.export import notes_archive
 from care.models import Note
 from care.services.notes import edit_note, erase_note
 from tests.care.steps import note, search

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from care.exporting import care_data
+from care.export import care_data
 from tests.care.steps import add, note
 from tests.privacy.test_two_worlds import ONLOOKERS, World
 

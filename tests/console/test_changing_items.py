@@ -5,7 +5,7 @@ import pytest
 from access.services.trust import grant_trust
 from access.tokens import issue_token
 from items.models import Event, Item
-from items.transfer.exporting import export_json
+from items.transfer.export import export_json
 from tests.console.visitor import item_called, url, words
 from tests.transfer.importer import counts, run
 

@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 
 from access.errors import Refusal
 from items.models import Item
-from items.transfer.importing import import_table
-from items.transfer.table import read_table
+from items.transfer.importer.apply import import_table
+from items.transfer.importer.table import read_table
 from tests.fuzz.budget import examples
 from tests.fuzz.strategies import names, people, places, times
 

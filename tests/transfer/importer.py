@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from django.core.management import call_command
 
-from items.transfer.exporting import export_json
-from items.transfer.importing import import_table
-from items.transfer.preview import summary
+from items.transfer.export import export_json
+from items.transfer.importer.apply import import_table
+from items.transfer.importer.preview import summary
+from items.transfer.importer.table import read_table
 from items.transfer.problems import BadRows
-from items.transfer.table import read_table
 
 FILES = Path(__file__).parent / "files"
 

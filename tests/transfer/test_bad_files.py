@@ -7,10 +7,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from access.errors import Invalid, Refusal
-from items.transfer.headers import Field
-from items.transfer.importing import import_table
+from items.transfer.importer.apply import import_table
+from items.transfer.importer.headers import Field
+from items.transfer.importer.table import read_table
 from items.transfer.problems import MAX_BYTES, MAX_ROWS
-from items.transfer.table import read_table
 from tests.transfer.importer import FILES, as_csv, problems, run
 from tests.transfer.test_spreadsheets import VARIANTS
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from items.transfer.preview import file_notices
-from items.transfer.table import read_table
+from items.transfer.importer.preview import file_notices
+from items.transfer.importer.table import read_table
 from tests.transfer.importer import counts, exported, run
 
 pytestmark = pytest.mark.usefixtures("clock")

@@ -1,7 +1,7 @@
 import pytest
 
 from items.models import Alias
-from items.transfer.exporting import export_csv
+from items.transfer.export import export_csv
 from tests.transfer.importer import FILES, counts, exported, problems, run, sample
 
 pytestmark = pytest.mark.usefixtures("clock")

@@ -10,7 +10,7 @@ from items.models import Event, ImportedRow, Item
 from items.services import creation
 from items.services.details import rename
 from items.services.merging import merge
-from items.transfer import saving
+from items.transfer.importer import apply
 from tests.support.cast import Cast
 from tests.transfer.importer import counts, exported, problems, run
 
@@ -46,7 +46,7 @@ def test_every_bad_row_is_named_and_nothing_is_saved(alex):
 
 
 def test_a_fault_half_way_leaves_nothing(alex, monkeypatch):
-    monkeypatch.setattr(saving, "_remember", lambda *_: 1 / 0)
+    monkeypatch.setattr(apply, "_remember", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         run(alex, LIST)
     assert not Item.unscoped.exists()

@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand, CommandParser
 
 from access.management.arguments import member_with_id
 from access.viewer import viewer_for_member
-from items.transfer.exporting import EXPORTERS
+from items.transfer.export import EXPORTERS
 
 
 class Command(BaseCommand):

@@ -8,13 +8,13 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from access.errors import Refusal
 from access.management.arguments import member_with_id
 from access.viewer import Viewer, viewer_for_member
-from items.transfer.dates import DateOrder
-from items.transfer.headers import LABELS, Field
-from items.transfer.importing import import_table
-from items.transfer.planning import Outcome, Plan
-from items.transfer.preview import file_notices, preview_line, summary
+from items.transfer.formats.dates import DateOrder
+from items.transfer.importer.apply import import_table
+from items.transfer.importer.headers import LABELS, Field
+from items.transfer.importer.plan import Outcome, Plan
+from items.transfer.importer.preview import file_notices, preview_line, summary
+from items.transfer.importer.table import NoNameColumn, Table, read_table
 from items.transfer.problems import MAX_BYTES, BadRows, Remark
-from items.transfer.table import NoNameColumn, Table, read_table
 
 PROGRESS_ROWS = 1000
 MAX_REMARKS = 100

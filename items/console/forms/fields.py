@@ -1,0 +1,93 @@
+"""Form fields that several pages share. Each says how to put its own mistakes right."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from typing import Any
+
+from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
+
+from access.errors import Refusal
+from access.scope import current_viewer
+from access.text import MAX_TEXT_LENGTH, clean_text
+from items.drafts import checked_place, with_member
+from items.lookup.mentions import checked_name
+from items.moments import EARLIEST_YEAR
+
+HOUSEHOLD = "household"
+NOT_OFFERED = "Choose from the options shown."
+
+_NOT_A_DAY = "Enter a real date, with its day, month and year."
+
+
+@contextmanager
+def blaming_the_field() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise forms.ValidationError(str(refusal)) from None
+
+
+def person_choices(*, past: bool = False) -> list[tuple[str, str]]:
+    roster = current_viewer().roster
+    return [(one.pk, one.name) for one in (roster.people if past else roster.active_people)]
+
+
+class Select(forms.ChoiceField):
+    default_error_messages = {"invalid_choice": NOT_OFFERED, "required": NOT_OFFERED}
+
+    def __init__(self, *, required: bool = False, **options: Any) -> None:
+        super().__init__(required=required, **options)
+
+
+class Checkboxes(Select, forms.MultipleChoiceField):
+    widget = forms.CheckboxSelectMultiple
+
+
+class DayField(forms.DateField):
+    widget = forms.DateInput({"type": "date"})
+    default_error_messages = {"invalid": _NOT_A_DAY}
+    default_validators = [
+        MinValueValidator(date(EARLIEST_YEAR, 1, 1), _NOT_A_DAY),
+        MaxValueValidator(date(2999, 12, 31), _NOT_A_DAY),
+    ]
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, input_formats=["%Y-%m-%d"], **options)
+
+
+class WordsField(forms.CharField):
+    """Text that a service will check again; checking it here ties a refusal to its field."""
+
+    widget: forms.Widget = forms.TextInput({"autocomplete": "off", "maxlength": MAX_TEXT_LENGTH})
+
+    def check(self, text: str) -> object:
+        return clean_text(text, what="text")
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        if value:
+            with blaming_the_field():
+                self.check(value)
+
+
+class SearchField(WordsField):
+    widget = forms.SearchInput({"autocomplete": "off", "maxlength": MAX_TEXT_LENGTH})
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, **options)
+
+
+class NameField(WordsField):
+    default_error_messages = {"required": "Enter a name."}
+
+    def check(self, text: str) -> object:
+        return checked_name(text)
+
+
+class PlaceField(WordsField):
+    default_error_messages = {"required": "Enter a place, such as “in the hall drawer”."}
+
+    def check(self, text: str) -> object:
+        return checked_place(with_member(current_viewer(), text))

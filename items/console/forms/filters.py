@@ -1,0 +1,72 @@
+"""Narrowing the list of items, and the history."""
+
+from datetime import datetime, time, timedelta
+from typing import Any
+
+from django import forms
+from django.db.models import Case, QuerySet, When
+
+from access.console.lists import FilterForm
+from access.scope import current_viewer
+from items.console.forms.fields import HOUSEHOLD, DayField, SearchField, Select, person_choices
+from items.console.timeline import RECORDS, Selection, Timeline
+from items.lookup.search import Condition, in_condition, kept_at, named_like
+from items.models import Item, Visibility
+
+_ORDER = ("key", "owner__name", "pk")
+
+
+def _owner_choices() -> list[tuple[str, str]]:
+    return [("", "Anyone"), (HOUSEHOLD, "The household"), *person_choices(past=True)]
+
+
+class ItemFilter(FilterForm):
+    q = SearchField(label="Name, place or borrower")
+    state = Select(label="State", choices=[("", "Any"), *Condition.choices])
+    owner = Select(label="Belongs to", choices=_owner_choices)
+    access = Select(label="Access", choices=[("", "Any"), *Visibility.choices])
+
+    def narrow(self, rows: QuerySet[Item]) -> QuerySet[Item]:
+        viewer, given = current_viewer(), self.cleaned_data
+        if given["state"]:
+            rows = rows.filter(in_condition(viewer, Condition(given["state"])))
+        if given["owner"]:
+            rows = rows.filter(owner=None if given["owner"] == HOUSEHOLD else given["owner"])
+        if given["access"]:
+            rows = rows.filter(visibility=given["access"])
+        if not given["q"]:
+            return rows.order_by(*_ORDER)
+        named = named_like(viewer, given["q"])
+        names_first = Case(When(named, then=0), default=1)
+        return rows.filter(named | kept_at(viewer, given["q"])).order_by(names_first, *_ORDER)
+
+
+def _kind_choices() -> list[tuple[str, str]]:
+    kinds = (kind for record in RECORDS for kind in record.kinds.items())
+    return [("", "Any"), *sorted(kinds, key=lambda kind: kind[1])]
+
+
+class HistoryFilter(FilterForm):
+    item = SearchField(label="Item")
+    person = Select(label="Person", choices=lambda: [("", "Anyone"), *person_choices(past=True)])
+    kind = Select(label="Kind", choices=_kind_choices)
+    start = DayField(label="From")
+    end = DayField(label="To")
+
+    def clean_end(self) -> Any:
+        start, end = self.cleaned_data.get("start"), self.cleaned_data["end"]
+        if start and end and end < start:
+            raise forms.ValidationError("The last day comes before the first. Swap the two.")
+        return end
+
+    def narrow(self, rows: QuerySet[Any]) -> Timeline:
+        viewer, given = current_viewer(), self.cleaned_data
+        midnight = time(tzinfo=viewer.household.zone)
+        selection = Selection(
+            person_id=given["person"],
+            items=Item.objects.filter(named_like(viewer, given["item"])) if given["item"] else None,
+            kind=given["kind"],
+            start=given["start"] and datetime.combine(given["start"], midnight),
+            end=given["end"] and datetime.combine(given["end"] + timedelta(days=1), midnight),
+        )
+        return Timeline(viewer, selection)

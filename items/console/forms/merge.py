@@ -1,0 +1,17 @@
+"""Choosing the item to merge with, and the name to keep."""
+
+from django import forms
+
+from items.console.forms.fields import SearchField, Select
+
+
+class CandidateSearch(forms.Form):
+    q = SearchField(label="Find the other item by name")
+
+
+class MergeForm(forms.Form):
+    other = Select(
+        label="Which item is the same thing?",
+        help_text="Only items with the same owner can be merged.",
+        required=True,
+    )

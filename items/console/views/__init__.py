@@ -1,0 +1,1 @@
+"""The pages about items. Each write calls a service."""

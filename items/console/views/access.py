@@ -1,0 +1,111 @@
+"""Changing who can find an item, and forgetting it. Each is confirmed first."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.text import capfirst
+
+from access.errors import NotFound
+from access.viewer import Viewer
+from items.console import wording
+from items.console.forms.access import AccessForm
+from items.console.views.base import ConfirmationPage, ItemFormPage
+from items.console.whereabouts import borrower
+from items.models import Item, Visibility
+from items.selectors import audience
+from items.services.forgetting import forget
+from items.services.sharing import owner_once_hidden, set_access
+
+_NAMELESS_LINE = "The household’s history will say that you forgot or hid an item, but not which."
+
+
+class AccessPage(ItemFormPage):
+    title = "Who can find {item}?"
+    form_class = AccessForm
+    button = "Continue"
+    managers_only = True
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return {**super().get_form_kwargs(), "viewer": self.viewer, "item": self.item}
+
+    def get_initial(self) -> dict[str, Any]:
+        chosen = self.item.permissions.values_list("member_id", flat=True)
+        return {"visibility": self.item.visibility, "chosen": list(chosen)}
+
+    def act(self, form: AccessForm) -> HttpResponse:
+        given = form.cleaned_data
+        query = {"visibility": given["visibility"], "chosen": [one.pk for one in given["chosen"]]}
+        return redirect(reverse("console:item_access_confirm", args=[self.item.pk], query=query))
+
+
+class ConfirmAccessPage(ConfirmationPage):
+    title = "Change who can find {item}?"
+    button = "Change access"
+    done = "Access has been changed."
+    managers_only = True
+
+    def prepare(self) -> None:
+        super().prepare()
+        choice = AccessForm(self.viewer, self.item, data=self.request.GET)
+        if not choice.is_valid():
+            raise NotFound
+        self.visibility = Visibility(choice.cleaned_data["visibility"])
+        self.chosen = choice.cleaned_data["chosen"]
+
+    def consequences(self) -> list[str]:
+        viewer, item = self.viewer, self.item
+        it = wording.it_or_them(item)
+        if self.visibility == Visibility.SHARED:
+            everyone = wording.people(viewer, viewer.roster.active_people)
+            return [
+                f"Everyone in the household will be able to find {it}: {everyone}, "
+                "and anyone who talks to a shared speaker.",
+                "They will see the current place, but no report or note made while it was hidden.",
+                *_loan(viewer, item),
+            ]
+        finders = audience(owner_once_hidden(viewer, item), self.visibility, self.chosen)
+        who = f"Only {wording.people(viewer, finders)}" if finders else "Nobody here"
+        sentences = [f"{who} will be able to find {it}. Shared speakers will not."]
+        if item.owner_id is None:
+            sentences.append("This item will become yours, rather than the household’s.")
+        if not item.is_hidden:
+            sentences.append(_NAMELESS_LINE)
+        return [*sentences, *_loan(viewer, item)]
+
+    def carry_out(self) -> None:
+        set_access(self.viewer, item=self.item, visibility=self.visibility, chosen=self.chosen)
+        # A caregiver can hide the item of somebody who has left, even from themselves.
+        if not Item.objects.filter(pk=self.item.pk).exists():
+            self.success_url = reverse("console:items")
+
+
+class ForgetPage(ConfirmationPage):
+    title = "Forget {item}?"
+    button = "Forget for good"
+    is_dangerous = True
+    done = "The item has been forgotten."
+    managers_only = True
+
+    def consequences(self) -> list[str]:
+        sentences = [
+            "Its names, places, notes and whole history will be erased, and nobody will be able "
+            "to find it. This cannot be undone.",
+            *_loan(self.viewer, self.item),
+        ]
+        if not self.item.is_hidden:
+            sentences.append(_NAMELESS_LINE)
+        return [*sentences, "Backups, and your assistant’s own history, are not changed."]
+
+    def carry_out(self) -> None:
+        forget(self.viewer, item=self.item)
+        self.success_url = reverse("console:items")
+
+
+def _loan(viewer: Viewer, item: Item) -> list[str]:
+    loan = item.state.loan
+    if loan is None:
+        return []
+    subject = f"{capfirst(wording.item_phrase(viewer, item))} {wording.is_or_are(item)}"
+    return [f"{subject} on loan to {borrower(viewer, loan)}."]

@@ -1,0 +1,135 @@
+"""An item's names, category, notes and places to check."""
+
+from typing import Any
+
+from django.utils.text import capfirst
+
+from access.writing import writing_as
+from items.categories import Category
+from items.console.forms.fields import Checkboxes
+from items.console.forms.items import AliasForm, ListedPlaceForm, NotesForm, RenameForm
+from items.console.views.base import ItemFormPage
+from items.console.wording import place_words
+from items.drafts import draft_report
+from items.lookup.mentions import without_owner
+from items.models import Alias, ListedPlace
+from items.replay import Kind
+from items.rights import manages
+from items.services import details
+from items.services.aliases import remove_alias
+from items.services.reports import record
+from items.state import Place
+
+_HIDDEN_NOTES = "What you write now is only for the owner, and caregivers whom the owner trusts."
+_ONCE_HIDDEN_NOTES = (
+    "These were written while the item was hidden, so others do not see them. "
+    "If you change them, anyone who can find the item can read them."
+)
+
+
+class RenamePage(ItemFormPage):
+    title = "Rename {item}"
+    form_class = RenameForm
+    button = "Rename"
+    managers_only = True
+
+    def get_initial(self) -> dict[str, Any]:
+        return {"name": self.item.name}
+
+    def act(self, form: RenameForm) -> None:
+        name = without_owner(self.viewer, form.cleaned_data["name"], self.item.owner_id)
+        details.rename(self.viewer, item=self.item, name=name)
+
+
+class NotesPage(ItemFormPage):
+    title = "Category and notes for {item}"
+    form_class = NotesForm
+    managers_only = True
+
+    def get_initial(self) -> dict[str, Any]:
+        return {"category": self.item.chosen_category, "notes": self.item.notes_for(self.viewer)}
+
+    def get_form(self, form_class: Any = None) -> Any:
+        form, item = super().get_form(), self.item
+        if item.is_hidden:
+            form.fields["notes"].help_text = _HIDDEN_NOTES
+        elif item.notes_made_while_hidden and item.notes_for(self.viewer):
+            form.fields["notes"].help_text = _ONCE_HIDDEN_NOTES
+        return form
+
+    def act(self, form: NotesForm) -> None:
+        given = form.cleaned_data
+        category = Category(given["category"]) if given["category"] else None
+        notes = given["notes"].replace("\r\n", "\n")
+        details.describe(self.viewer, item=self.item, category=category, notes=notes)
+
+
+class EntriesPage(ItemFormPage):
+    """Adds one entry to a short list, and removes others, all or nothing."""
+
+    def entries(self) -> list[tuple[str, Any]]:
+        """Each row with its words, which also identify it: a counted id would show gaps."""
+        raise NotImplementedError
+
+    def add(self, text: str) -> None:
+        raise NotImplementedError
+
+    def remove(self, row: Any) -> None:
+        raise NotImplementedError
+
+    def _removable(self) -> list[tuple[str, Any]]:
+        may_remove_any = manages(self.viewer, self.item)
+        return [
+            (words, row)
+            for words, row in self.entries()
+            if may_remove_any or row.reporter_id == self.viewer.member_id
+        ]
+
+    def get_form(self, form_class: Any = None) -> Any:
+        form = super().get_form()
+        if choices := {words: words for words, _ in self._removable()}:
+            form.fields["remove"] = Checkboxes(label="Remove", choices=choices)
+        form.fields["add"].required = not choices
+        return form
+
+    def act(self, form: Any) -> None:
+        with writing_as(self.viewer):
+            self.prepare()
+            for words, row in self._removable():
+                if words in form.cleaned_data.get("remove", ()):
+                    self.remove(row)
+            if form.cleaned_data["add"]:
+                self.add(form.cleaned_data["add"])
+
+
+class AliasesPage(EntriesPage):
+    title = "Other names for {item}"
+    form_class = AliasForm
+
+    def entries(self) -> list[tuple[str, Alias]]:
+        return [(alias.name, alias) for alias in self.item.aliases.order_by("pk")]
+
+    def add(self, text: str) -> None:
+        draft = draft_report(self.viewer, Kind.ALIAS_ADDED, alias=text)
+        record(self.viewer, item=self.item, draft=draft)
+
+    def remove(self, row: Alias) -> None:
+        remove_alias(self.viewer, alias=row)
+
+
+class ListedPlacesPage(EntriesPage):
+    title = "Places to check for {item}"
+    intro = "A search goes through these after the last reported place and the usual one."
+    form_class = ListedPlaceForm
+
+    def entries(self) -> list[tuple[str, ListedPlace]]:
+        return [
+            (capfirst(place_words(self.viewer, Place(row.location, row.reporter_id))), row)
+            for row in self.item.listed_places.order_by("pk")
+        ]
+
+    def add(self, text: str) -> None:
+        details.list_place(self.viewer, item=self.item, location=text)
+
+    def remove(self, row: ListedPlace) -> None:
+        details.unlist_place(self.viewer, place=row)

@@ -1,0 +1,91 @@
+"""What the home page says about items."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.db.models import QuerySet
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.text import capfirst
+
+from access.console.site import Section
+from access.console.visits import note_visit
+from access.viewer import Viewer
+from items.console import wording
+from items.console.timeline import Line, Selection, Timeline
+from items.console.whereabouts import borrower, whereabouts
+from items.lookup.search import Condition, duplicated, in_condition
+from items.models import Item
+
+MOST_ITEMS = 5
+MOST_CHANGES = 8
+
+
+def lines_section(heading: str, lines: list[Line], *, urgent: bool, **more: Any) -> Section | None:
+    context = {"heading": heading, "lines": lines, "urgent": urgent, **more}
+    return Section("console/items/home_lines.html", context, urgent) if lines else None
+
+
+def getting_started(viewer: Viewer) -> Section | None:
+    return None if Item.objects.exists() else Section("console/items/home_empty.html")
+
+
+def missing(viewer: Viewer) -> Section | None:
+    def line(item: Item) -> Line:
+        now = whereabouts(viewer, item)
+        return Line(_sentence(viewer, item, "missing"), f"{now.answer}. {now.source}")
+
+    return _items_section(viewer, Condition.MISSING, "-reported_at", line)
+
+
+def overdue(viewer: Viewer) -> Section | None:
+    def line(item: Item) -> Line:
+        loan = item.state.loan
+        assert loan is not None
+        sentence = _sentence(viewer, item, f"still with {borrower(viewer, loan)}")
+        return Line(sentence, whereabouts(viewer, item).remark)
+
+    return _items_section(viewer, Condition.OVERDUE, "due_at", line)
+
+
+def stale(viewer: Viewer) -> Section | None:
+    def line(item: Item) -> Line:
+        now = whereabouts(viewer, item)
+        return Line(_sentence(viewer, item, "worth a check"), f"{now.answer}. {now.source}")
+
+    return _items_section(viewer, Condition.STALE, "reported_at", line)
+
+
+def duplicates(viewer: Viewer) -> Section | None:
+    lines = [
+        Line(_sentence(viewer, item, "recorded more than once"), "Open it to merge the records.")
+        for item in duplicated(viewer)[:MOST_ITEMS]
+    ]
+    return lines_section("Duplicates", lines, urgent=True)
+
+
+def changes(viewer: Viewer) -> Section:
+    visit = note_visit(viewer.account)
+    news = Timeline(viewer, Selection(news_since=visit.news_since))
+    context = {"lines": news[:MOST_CHANGES], "count": news.count(), "is_first": visit.is_first}
+    return Section("console/items/home_changes.html", context)
+
+
+def _items_section(
+    viewer: Viewer, condition: Condition, order: str, line: Callable[[Item], Line]
+) -> Section | None:
+    items: QuerySet[Item] = Item.objects.filter(in_condition(viewer, condition))
+    lines = [line(item) for item in items.order_by(order, "key", "pk")[:MOST_ITEMS]]
+    is_stale = condition == Condition.STALE
+    return lines_section(
+        "Not reported for over 30 days" if is_stale else str(condition.label),
+        lines,
+        urgent=not is_stale,
+        count=items.count(),
+        url=reverse("console:items", query={"state": condition.value}),
+    )
+
+
+def _sentence(viewer: Viewer, item: Item, rest: str) -> str:
+    link = wording.item_link(item, capfirst(wording.item_phrase(viewer, item)))
+    return format_html("{} {} {}.", link, wording.is_or_are(item), rest)

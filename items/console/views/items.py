@@ -1,0 +1,135 @@
+"""The list of items, an item's own page, and adding one."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.core.paginator import Paginator
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.text import capfirst
+
+from access.console.lists import ListAdmin
+from access.console.site import console
+from access.console.views import FormPage
+from access.models import Member
+from access.scope import current_viewer
+from items.console import wording
+from items.console.forms.filters import ItemFilter
+from items.console.forms.items import NewItemForm
+from items.console.timeline import Selection, Timeline
+from items.console.views.base import ItemPage
+from items.console.views.reports import undoable_report
+from items.console.whereabouts import whereabouts
+from items.console.wording import item_link, item_title, item_url
+from items.drafts import draft_report
+from items.lookup.mentions import Whose, readings, without_owner
+from items.lookup.search import twins_of
+from items.models import Item, Visibility
+from items.replay import Kind
+from items.rights import manages, reader_of
+from items.selectors import audience
+from items.services.creation import create_item
+from items.services.reports import record_first
+from items.state import Place
+
+LINES_PER_PAGE = 20
+
+
+class ItemAdmin(ListAdmin):
+    slug = "items"
+    title = "Items"
+    filter_form = ItemFilter
+    change_list_template = "console/items/list.html"
+    list_display = ("item", "condition", "where")
+
+    @admin.display
+    def item(self, item: Item) -> str:
+        link = item_link(item, item_title(current_viewer(), item))
+        if not item.is_hidden:
+            return link
+        return format_html('{} <span class="badge">{}</span>', link, item.get_visibility_display())
+
+    @admin.display(description="state")
+    def condition(self, item: Item) -> str:
+        now = whereabouts(current_viewer(), item)
+        return format_html('<span class="badge {}">{}</span>', now.tone, now.label)
+
+    @admin.display
+    def where(self, item: Item) -> str:
+        now = whereabouts(current_viewer(), item)
+        note = f"{now.source} {now.remark}"
+        return format_html('{}<p class="hint">{}</p>', now.answer, note)
+
+
+class DetailPage(ItemPage):
+    template_name = "console/items/detail.html"
+
+    def get_title(self) -> str:
+        return wording.item_title(self.viewer, self.item)
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        viewer, item = self.viewer, self.item
+        home = item.state.home.seen_by(reader_of(viewer, item))
+        listed = [Place(row.location, row.reporter_id) for row in item.listed_places.order_by("pk")]
+        timeline: Any = Timeline(viewer, Selection(items=[item]), links_items=False)
+        return super().get_context_data(
+            now=whereabouts(viewer, item),
+            owner=wording.person(viewer, item.owner_id) if item.owner_id else "the household",
+            home=home and wording.place_words(viewer, home),
+            aliases=item.aliases.order_by("pk"),
+            listed=[wording.place_words(viewer, place) for place in listed],
+            category=capfirst(item.category.replace("_", " ")),
+            notes=item.notes_for(viewer),
+            audience=self._audience(),
+            manages=manages(viewer, item),
+            can_undo=undoable_report(viewer, item) is not None,
+            twins=twins_of(viewer, item),
+            sections=console.sections("item", viewer, item),
+            page=Paginator(timeline, LINES_PER_PAGE).get_page(self.request.GET.get("page")),
+        )
+
+    def _audience(self) -> str:
+        viewer, item = self.viewer, self.item
+        if not item.is_hidden or item.owner_id is None:
+            return "Everyone in the household"
+        # Whom the owner trusts or has chosen is not for the chosen to know.
+        if not manages(viewer, item):
+            return "Only some people, including you"
+        members = viewer.roster.by_id
+        chosen_ids = set(item.permissions.values_list("member_id", flat=True))
+        chosen = [member for member in members.values() if member.pk in chosen_ids]
+        finders = audience(members[item.owner_id], Visibility(item.visibility), chosen)
+        return f"Only {wording.people(viewer, finders)}"
+
+
+class AddPage(FormPage):
+    title = "Add an item"
+    form_class = NewItemForm
+    button = "Add item"
+    done = "Added."
+
+    def get_cancel_url(self) -> str:
+        return reverse("console:items")
+
+    def act(self, form: NewItemForm) -> None:
+        viewer, given = self.viewer, form.cleaned_data
+        name, owner = self._name_and_owner(given["name"], given["owner"])
+        private = given["private"]
+        if private:
+            owner = owner or viewer.member
+        if given["location"]:
+            draft = draft_report(viewer, Kind.PLACED, location=given["location"])
+            item = record_first(viewer, name=name, owner=owner, draft=draft, private=private).item
+        else:
+            item = create_item(viewer, name=name, owner=owner, private=private)
+        self.success_url = item_url(item)
+
+    def _name_and_owner(self, name: str, owner_id: str) -> tuple[str, Member | None]:
+        """With no owner chosen, "my keys" and "Sam's keys" name one, as they do aloud."""
+        viewer = self.viewer
+        if owner := viewer.roster.by_id.get(owner_id):
+            return without_owner(viewer, name, owner.pk), owner
+        mention = readings(viewer, name)[0]
+        if mention.whose == Whose.MINE:
+            return mention.name, viewer.member
+        return (mention.name, mention.owners[0]) if len(mention.owners) == 1 else (name, None)

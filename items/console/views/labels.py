@@ -1,0 +1,128 @@
+"""Printable QR labels, and the page that scanning one opens."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import segno
+from django.conf import settings
+from django.core.paginator import Paginator
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.safestring import SafeString, mark_safe
+
+from access.console.households import choose_household, memberships_of
+from access.console.views import Page
+from access.scope import viewing_as
+from access.viewer import Source, Viewer, viewer_for_member
+from items.console.forms.filters import ItemFilter
+from items.console.forms.reports import ScanForm
+from items.console.views.base import ItemFormPage, ItemPage
+from items.console.views.reports import outcome
+from items.console.whereabouts import whereabouts
+from items.console.wording import item_title
+from items.drafts import draft_report
+from items.models import Item
+from items.places import spoken_place
+from items.replay import Kind
+from items.rights import reader_of
+from items.services.reports import record
+from items.transfer.former_ids import current_id
+
+LABELS_PER_SHEET = 20
+
+
+@dataclass(frozen=True)
+class Label:
+    name: str
+    owner: str
+    code: SafeString
+
+
+def label_for(viewer: Viewer, item: Item) -> Label:
+    """The code holds only an address, which tells nothing to someone who may not find the item."""
+    url = f"{settings.PUBLIC_URL}{reverse('console:scan', args=[item.pk])}"
+    svg = segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff")
+    return Label(item.name, viewer.roster.names.get(item.owner_id or "", ""), mark_safe(svg))
+
+
+class SheetPage(Page):
+    title = "Labels"
+    template_name = "console/items/labels.html"
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        form, items = ItemFilter(self.request.GET), Item.objects.all()
+        chosen = form.narrow(items) if form.is_valid() else items.none().order_by("pk")
+        page = Paginator(chosen, LABELS_PER_SHEET).get_page(self.request.GET.get("page"))
+        labels = [label_for(self.viewer, item) for item in page]
+        return super().get_context_data(form=form, page=page, labels=labels)
+
+
+class LabelPage(ItemPage):
+    title = "Label for {item}"
+    template_name = "console/items/labels.html"
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(labels=[label_for(self.viewer, self.item)])
+
+
+class ScanPage(ItemFormPage):
+    template_name = "console/items/scan.html"
+    form_class = ScanForm
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        scanned = kwargs["item_id"]
+        found = [
+            (member, item_id)
+            for member in memberships_of(request)
+            if (item_id := _leads_to(viewer_for_member(member), scanned))
+        ]
+        # The item itself comes before any copy that another household imported.
+        found.sort(key=lambda pair: (pair[1] != scanned, pair[0] != self.viewer.member))
+        if found and found[0] != (self.viewer.member, scanned):
+            member, item_id = found[0]
+            choose_household(request, member.household_id)
+            return redirect("console:scan", item_id)
+        return super().dispatch(request, *args, **kwargs)
+
+    def get_title(self) -> str:
+        return item_title(self.viewer, self.item)
+
+    def get_success_url(self) -> str:
+        return self.request.path
+
+    def get_initial(self) -> dict[str, Any]:
+        """Where it is, or where it goes back to, in words that this viewer could have said."""
+        viewer, state = self.viewer, self.item.state
+        reader = reader_of(viewer, self.item)
+        current = state.place.seen_by(reader) if state.loan else state.current_place(reader)
+        home = state.home.seen_by(reader)
+        place = (home or current) if state.loan else (current or home)
+        if place is None or state.missing:
+            return {}
+        if place.said_by == viewer.member_id:
+            return {"location": place.text}
+        sayer = viewer.roster.names.get(place.said_by or "")
+        return {"location": spoken_place(place.text, said_by=sayer, to_sayer=False)}
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        loan = self.item.state.loan
+        has_it = loan is not None and loan.holder.is_member(self.viewer.member_id)
+        now = whereabouts(self.viewer, self.item)
+        return super().get_context_data(now=now, loan=loan, has_it=has_it, **kwargs)
+
+    def act(self, form: ScanForm) -> None:
+        viewer, given = replace(self.viewer, source=Source.LABEL), form.cleaned_data
+        sighting = Kind.FOUND if self.item.state.missing else Kind.PLACED
+        kind = {"here": sighting, "take": Kind.CHECKED_OUT, "return": Kind.CHECKED_IN}[
+            given["action"]
+        ]
+        location = None if kind == Kind.CHECKED_OUT else given["location"]
+        draft = draft_report(viewer, kind, location=location)
+        self.done = outcome(record(viewer, item=self.item, draft=draft))
+
+
+def _leads_to(viewer: Viewer, item_id: str) -> str | None:
+    with viewing_as(viewer):
+        return current_id(item_id)

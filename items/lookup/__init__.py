@@ -1,0 +1,1 @@
+"""From a spoken or typed name to the item that it means."""

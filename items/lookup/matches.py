@@ -1,0 +1,110 @@
+"""Finds the visible items that a mention matches, exactly or nearly."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import product
+
+from django.conf import settings
+
+from access.models import Member
+from access.viewer import Viewer
+from items.lookup.candidates import going_by, possibly_near
+from items.lookup.mentions import Mention, Whose
+from items.models import Item
+from items.moments import UNDATED
+from items.naming import Likeness, contradicts, fold, likeness
+
+
+@dataclass(frozen=True)
+class Match:
+    mention: Mention
+    #: More than one is a tie.
+    items: list[Item]
+
+
+@dataclass(frozen=True)
+class NearMatch:
+    item: Item
+    likeness: Likeness
+
+
+def by_exact_name(viewer: Viewer, mentions: list[Mention]) -> Match | None:
+    """By an item's own name, else by an alias."""
+    named = going_by([mention.key for mention in mentions])
+    for is_alias, mention in product((False, True), mentions):
+        items = [
+            one.item
+            for one in named
+            if (one.is_alias, one.key) == (is_alias, mention.key) and mention.admits(one.name)
+        ]
+        if preferred := _preferred(viewer, mention, items):
+            return Match(mention, preferred)
+    return None
+
+
+def equal_item(name: str, owner: Member | None) -> Item | None:
+    """The owner's visible item of this name; of two, the one with the newer report."""
+    owner_id = owner.pk if owner else None
+    items = [one.item for one in going_by([fold(name)]) if not one.is_alias]
+    theirs = [item for item in items if item.owner_id == owner_id]
+    return max(theirs, key=_recency, default=None)
+
+
+def by_near_name(viewer: Viewer, mention: Mention) -> list[NearMatch]:
+    """The items with a name or alias near this one, nearest first."""
+    nearest: dict[Item, Likeness] = {}
+    for _, name, item, _ in possibly_near(mention.name):
+        if _preference(viewer, mention, item.owner_id) is None or not mention.admits(name):
+            continue
+        if found := likeness(mention.name, name, threshold=settings.FUZZY_MATCH_THRESHOLD):
+            nearest[item] = max(found, nearest.get(item, found), key=_strength)
+    same_name = defaultdict(list)
+    for item, found in nearest.items():
+        # A short alias must not bring "right hearing aid" near the left one.
+        if found.sounds_same or not contradicts(mention.name, item.name):
+            same_name[item.key].append(item)
+    items = [item for group in same_name.values() for item in _preferred(viewer, mention, group)]
+    items.sort(key=lambda item: (-nearest[item].score, item.key))
+    return [NearMatch(item, nearest[item]) for item in items]
+
+
+def _recency(item: Item) -> tuple[datetime, str]:
+    return item.reported_at or UNDATED.at, item.pk
+
+
+def _strength(found: Likeness) -> tuple[bool, float]:
+    return found.shorter_form or found.sounds_same, found.score
+
+
+def _preferred(viewer: Viewer, mention: Mention, items: Iterable[Item]) -> list[Item]:
+    """Of items that go by one name, those that the mention most likely means."""
+    tiers: dict[int, dict[tuple[str | None, str], Item]] = defaultdict(dict)
+    # Oldest first, so that of one owner's two equal items the newer report stands.
+    for item in sorted(items, key=_recency):
+        tier = _preference(viewer, mention, item.owner_id)
+        if tier is not None:
+            tiers[tier][item.owner_id, item.key] = item
+    if not tiers:
+        return []
+    names = viewer.roster.names
+    return sorted(
+        tiers[min(tiers)].values(), key=lambda i: (names.get(i.owner_id or "", ""), i.key)
+    )
+
+
+def _preference(viewer: Viewer, mention: Mention, owner_id: str | None) -> int | None:
+    """Lower is likelier; None when the mention cannot mean this owner's item."""
+    is_own = owner_id is not None and owner_id == viewer.speaker_id
+    match mention.whose:
+        case Whose.THEIRS:
+            return 0 if any(owner.pk == owner_id for owner in mention.owners) else None
+        case Whose.MINE if viewer.speaker is None and not viewer.unmatched_name:
+            return 0
+        case Whose.MINE:
+            return 0 if is_own else 1 if owner_id is None else None
+        case Whose.OURS:
+            return 0 if owner_id is None else 1 if is_own else 2
+        case Whose.UNSAID:
+            return 0 if is_own else 1 if owner_id is None else 2

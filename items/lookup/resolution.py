@@ -1,0 +1,128 @@
+"""Decides which item a spoken name means, or asks. A read may guess; a write never does."""
+
+from dataclasses import dataclass
+
+from access.errors import Question
+from access.models import Member
+from access.roster import which_person
+from access.viewer import Viewer
+from items.lookup import matches
+from items.lookup.mentions import Mention, Whose, readings
+from items.lookup.people import require_speaker, who_is_talking
+from items.models import Item
+from items.selectors import no_such_item
+
+MAX_CHOICES = 3
+
+
+class WhichItem(Question):
+    def __init__(
+        self, viewer: Viewer, mention: Mention, items: list[Item], *, is_near: bool = False
+    ) -> None:
+        self.items = items[:MAX_CHOICES]
+        #: The near name that was said; empty when the name matched and only the owner is in doubt.
+        self.wording = mention.name if is_near else ""
+        plain = is_near and mention.whose != Whose.OURS
+        options = tuple(_option(viewer, item, plain=plain) for item in self.items)
+        super().__init__("Which one do you mean?", options)
+
+
+@dataclass(frozen=True)
+class NewName:
+    """A name that no visible item has."""
+
+    name: str
+    owner: Member | None
+
+
+def find_to_read(viewer: Viewer, spoken: str) -> Item:
+    mentions = readings(viewer, spoken)
+    if mentions[0].whose == Whose.MINE and viewer.unmatched_name:
+        _ask_if_several_have_the_name(viewer)
+    if match := matches.by_exact_name(viewer, mentions):
+        return _only(viewer, match)
+    for mention in mentions:
+        near = matches.by_near_name(viewer, mention)
+        sure = [n.item for n in near if n.likeness.shorter_form or n.likeness.sounds_same]
+        if len(sure) == 1:
+            return sure[0]
+        if near:
+            choices = list(dict.fromkeys([*sure, *(n.item for n in near)]))
+            raise WhichItem(viewer, mention, choices, is_near=True)
+    raise no_such_item()
+
+
+def find_to_write(
+    viewer: Viewer,
+    spoken: str,
+    *,
+    new_item: bool = False,
+    gives_place: bool = False,
+    private: bool = False,
+) -> Item | NewName:
+    mentions = readings(viewer, spoken)
+    if mentions[0].whose == Whose.MINE:
+        require_speaker(viewer)
+    if new_item:
+        # Saying that a thing is new never makes a second of one name and owner.
+        new = _new_name(viewer, mentions, private=private)
+        return matches.equal_item(new.name, new.owner) or new
+    if match := matches.by_exact_name(viewer, mentions):
+        item = _only(viewer, match)
+        if gives_place and _may_be_anothers(viewer, match.mention, item):
+            raise WhichItem(viewer, match.mention, [item])
+        return item
+    for mention in mentions:
+        if near := matches.by_near_name(viewer, mention):
+            raise WhichItem(viewer, mention, [n.item for n in near], is_near=True)
+    return _new_name(viewer, mentions, private=private)
+
+
+def find_existing_to_write(viewer: Viewer, spoken: str) -> Item:
+    found = find_to_write(viewer, spoken)
+    if isinstance(found, NewName):
+        raise no_such_item()
+    return found
+
+
+def _only(viewer: Viewer, match: matches.Match) -> Item:
+    if len(match.items) == 1:
+        return match.items[0]
+    if match.mention.whose == Whose.MINE and viewer.speaker is None:
+        raise who_is_talking(viewer)
+    raise WhichItem(viewer, match.mention, match.items)
+
+
+def _ask_if_several_have_the_name(viewer: Viewer) -> None:
+    if len(viewer.roster.called(viewer.unmatched_name)) > 1:
+        raise who_is_talking(viewer)
+
+
+def _may_be_anothers(viewer: Viewer, mention: Mention, item: Item) -> bool:
+    if mention.whose == Whose.MINE:
+        return item.owner_id is None and item.first_reporter_id != viewer.speaker_id
+    return mention.whose != Whose.THEIRS and item.owner_id not in (None, viewer.speaker_id)
+
+
+def _new_name(viewer: Viewer, mentions: list[Mention], *, private: bool) -> NewName:
+    mention = mentions[0]
+    if private:
+        # A private "Sam's present" is the speaker's secret, not Sam's thing.
+        is_anothers = mention.whose == Whose.THEIRS and viewer.member not in mention.owners
+        return NewName(mentions[1].name if is_anothers else mention.name, viewer.member)
+    if mention.whose == Whose.MINE:
+        return NewName(mention.name, viewer.speaker)
+    if len(mention.owners) > 1:
+        question = which_person(list(mention.owners))
+        raise Question(str(question), tuple(f"{who}'s {mention.name}" for who in question.options))
+    return NewName(mention.name, mention.owners[0] if mention.owners else None)
+
+
+def _option(viewer: Viewer, item: Item, *, plain: bool) -> str:
+    if item.owner_id is None:
+        return item.name if plain else f"our {item.name}"
+    if item.owner_id == viewer.speaker_id:
+        return f"my {item.name}"
+    owner = viewer.roster.by_id[item.owner_id]
+    is_only_one = viewer.roster.called(owner.name) == [owner]
+    return f"{owner.name if is_only_one else owner.pk}'s {item.name}"

@@ -1,0 +1,217 @@
+"""The import itself: all of a file, or none of it, saved a batch of rows at a time."""
+
+import gc
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from access.db.rows import insert_all
+from access.errors import Forbidden
+from access.models import Member
+from access.scope import viewing_as
+from access.viewer import Source, Viewer, viewer_for_member
+from access.writing import writing_as
+from items.models import Alias, Event, ImportedRow, Item, ListedPlace, Permission
+from items.naming import heads_of
+from items.replay import Fact, replay
+from items.services.reports import report_event
+from items.transfer.formats.dates import DateOrder
+from items.transfer.importer.entries import THE_NOTES
+from items.transfer.importer.matches import Pairing
+from items.transfer.importer.plan import (
+    Outcome,
+    Plan,
+    Step,
+    batches,
+    is_imported_already,
+    plan_import,
+)
+from items.transfer.importer.reader import Progress, read_rows
+from items.transfer.importer.table import Table
+
+_CHANGED_FIELDS = [
+    *Item.STATE_FIELDS,
+    "revision",
+    "changed_at",
+    "reported_by_others",
+    "chosen_category",
+    "notes",
+    "notes_made_while_hidden",
+]
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """An import keeps nearly all that it allocates, so looking for cycles only costs time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
+def import_table(
+    member: Member,
+    table: Table,
+    *,
+    dry_run: bool = False,
+    date_order: DateOrder | None = None,
+    progress: Progress = lambda stage, done, total: None,
+) -> Plan:
+    viewer = viewer_for_member(member, Source.IMPORT)
+    if viewer.member is None:
+        raise Forbidden("A shared speaker cannot import. Please import as a member.")
+    reading = read_rows(viewer, table, date_order, progress)
+    if dry_run:
+        with viewing_as(viewer):
+            return plan_import(viewer, reading)
+    with writing_as(viewer):
+        plan = plan_import(viewer, reading)
+        save_plan(viewer, plan, progress)
+    return plan
+
+
+def save_plan(viewer: Viewer, plan: Plan, progress: Progress) -> None:
+    steps = [step for step in plan.steps if not is_imported_already(step.pairing)]
+    done = 0
+    for batch in batches(steps):
+        _save_batch(viewer, batch)
+        done += len(batch)
+        progress("Saved", done, len(steps))
+
+
+def _save_batch(viewer: Viewer, steps: list[Step]) -> None:
+    existing = Item.objects.in_bulk([step.pairing.match.id for step in steps if step.pairing.match])
+    work = [
+        (step, existing[step.pairing.match.id] if step.pairing.match else _item(viewer, step))
+        for step in steps
+    ]
+    facts = _facts_of([item for step, item in work if step.outcome == Outcome.UPDATED])
+    events = [event for step, item in work for event in _events(viewer, step, item)]
+    # The state needs the events' ids. Foreign keys are checked at commit, so events can go first.
+    insert_all(events)
+    saved = Event.unscoped.filter(item__in=[item.pk for _, item in work])
+    ids = dict(saved.values_list("public_id", "pk"))
+    for event in events:
+        event.pk = ids[event.public_id]
+        facts[event.item_id].append(event.as_fact())
+    for step, item in work:
+        if step.outcome != Outcome.UNCHANGED:
+            _bring_up_to_date(viewer, step, item, facts[item.pk])
+    new = [(step.pairing, item) for step, item in work if step.outcome == Outcome.NEW]
+    insert_all([item for _, item in new])
+    Item.unscoped.bulk_create(
+        [item for step, item in work if step.outcome == Outcome.UPDATED],
+        update_conflicts=True,  # An upsert is many times quicker than bulk_update.
+        update_fields=_CHANGED_FIELDS,
+        unique_fields=["id"],
+    )
+    insert_all(_aliases(viewer, steps, events))
+    _save_lists(viewer, new)
+    _remember(viewer, [(step.pairing, item) for step, item in work])
+
+
+def _item(viewer: Viewer, step: Step) -> Item:
+    pairing = step.pairing
+    # Not through new_item(): the name is checked already, and an exported one is kept as it is.
+    return Item(
+        household_id=viewer.household_id,
+        name=pairing.name,
+        key=pairing.key,
+        heads=heads_of(pairing.name),
+        owner_id=pairing.owner_id,
+        visibility=pairing.row.visibility.value,
+        created_by_id=viewer.account_id,
+        first_reporter_id=viewer.speaker_id,
+    )
+
+
+def _facts_of(items: list[Item]) -> dict[str, list[Fact]]:
+    facts = defaultdict(list)
+    for event in Event.unscoped.filter(item__in=items, retraction=None).iterator():
+        facts[event.item_id].append(event.as_fact())
+    return facts
+
+
+def _events(viewer: Viewer, step: Step, item: Item) -> list[Event]:
+    events = [report_event(viewer, item, draft) for draft in step.drafts]
+    for event in events:
+        event.made_while_hidden |= (
+            event.other_name or event.location
+        ) in step.pairing.row.not_shared
+        item.revision += 1
+        item.changed_at = event.recorded_at
+        item.reported_by_others |= event.reporter_id != item.first_reporter_id
+    if events and step.outcome == Outcome.NEW:
+        events[0].created_item = True
+    return events
+
+
+def _aliases(viewer: Viewer, steps: list[Step], events: list[Event]) -> list[Alias]:
+    # Not through alias_taught_by(), which would fold each name a second time.
+    keys = {alias.text: alias.key for step in steps for alias in step.pairing.row.aliases}
+    return [
+        Alias(
+            item_id=event.item_id,
+            household_id=viewer.household_id,
+            name=event.other_name,
+            key=keys[event.other_name],
+            heads=heads_of(event.other_name),
+            taught_by_id=event.pk,
+            reporter_id=event.reporter_id,
+            made_while_hidden=event.made_while_hidden,
+        )
+        for event in events
+        if event.other_name
+    ]
+
+
+def _bring_up_to_date(viewer: Viewer, step: Step, item: Item, facts: list[Fact]) -> None:
+    item.state = replay(facts)
+    if step.describes or step.outcome == Outcome.NEW:
+        row = step.pairing.row
+        if row.notes and not item.notes_for(viewer):
+            item.notes = row.notes
+            item.notes_made_while_hidden = item.is_hidden or THE_NOTES in row.not_shared
+        item.chosen_category = item.chosen_category or row.category or ""
+
+
+def _save_lists(viewer: Viewer, new: list[tuple[Pairing, Item]]) -> None:
+    Permission.unscoped.bulk_create(
+        Permission(item=item, member=member)
+        for pairing, item in new
+        for member in pairing.row.shared_with
+    )
+    ListedPlace.unscoped.bulk_create(
+        ListedPlace(
+            item=item,
+            location=place,
+            reporter=viewer.speaker,
+            made_while_hidden=item.is_hidden or place in pairing.row.not_shared,
+        )
+        for pairing, item in new
+        for place in pairing.row.places_to_check
+    )
+
+
+def _remember(viewer: Viewer, pairs: list[tuple[Pairing, Item]]) -> None:
+    matched = [(pairing, item) for pairing, item in pairs if pairing.match]
+    ImportedRow.objects.filter(
+        item__in=[item for _, item in matched],
+        identity__in=[pairing.identity[1] for pairing, _ in matched],
+    ).delete()
+    remembered = [
+        ImportedRow(
+            item_id=item.pk,
+            scheme=pairing.identity[0],
+            identity=pairing.identity[1],
+            digest=pairing.row.digest,
+            reporter_id=viewer.speaker_id,
+            made_while_hidden=item.is_hidden,
+        )
+        for pairing, item in pairs
+    ]
+    insert_all(remembered)

@@ -1,0 +1,202 @@
+"""What one row says, in the same terms whichever program wrote it. Nothing is checked yet."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from items.places.vocabulary import ROOMS
+from items.places.words import folded_words, word_set
+from items.transfer.formats.cells import (
+    is_no,
+    is_nothing,
+    is_yes,
+    keyword,
+    split_list,
+    split_loosely,
+)
+from items.transfer.importer.headers import Field
+from items.transfer.importer.table import Record
+
+CUSTODY_SCHEME = "custody"
+#: Stands for an item's notes among what is not shared.
+THE_NOTES = "(notes)"
+_ONE = re.compile(r"1(?:[.,]00?)?(?:E\+00)?")
+_MISSING = ("missing", "lost", "stolen", "verloren", "vermisst", "perdu", "perdido")
+_GONE = word_set("sold donated givenaway thrownaway thrownout discarded disposed disposedof binned")
+_PLACE_FIELDS = (Field.ROOM, Field.LOCATION, Field.SHELF, Field.CONTAINER)
+_DITTO_MARKS = frozenset(['"', "''", "“", "”", "„", "〃", '-"-'])
+_DITTO_WORDS = word_set("ditto dito idem sameasabove asabove seeabove")
+_ONLY_ROOMS = ROOMS - {"car", "laundry"}
+_LOST = word_set("lost missing misplaced verloren vermisst perdu perdido")
+_LENT = re.compile(r"(?:(?:lent|loaned|on loan)(?: out)? to|borrowed by) (.+)", re.IGNORECASE)
+_STEP = re.compile(r"(?<!\d) / | / (?!\d)| -?> | ?→ ?|(?<=\w)>(?=\w)")
+_CODE = re.compile(r"#?(?:[A-Z]|[A-Z]?-?\d+[A-Z]?)", re.IGNORECASE)
+_FIRST_WORD = re.compile(r"[^\W\d_]+")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    number: int
+    name: str
+    #: The kind and value of whatever tells this row from others of its name: ("tag", "A-17").
+    reference: tuple[str, str] | None = None
+    asset_tag: str = ""
+    #: From the outermost place to the innermost.
+    path: tuple[str, ...] = ()
+    #: Where it is during its loan; the path is then where it was before.
+    loan_place: str = ""
+    home: str = ""
+    owner: str = ""
+    visibility: str = ""
+    private: str = ""
+    shared_with: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    #: None when the file does not track loans.
+    holder: str | None = None
+    due: str = ""
+    lent_at: str = ""
+    seen_at: str = ""
+    is_missing: bool = False
+    categories: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    places_to_check: tuple[str, ...] = ()
+    #: Names, places and notes that were given while the item was hidden.
+    not_shared: tuple[str, ...] = ()
+    #: Why the row is left out, if it is.
+    skipped: str = ""
+
+
+def spreadsheet_entry(record: Record, *, tracks_loans: bool) -> Entry:
+    cells = record.cells
+
+    def given(field: Field) -> str:
+        return "" if is_nothing(cells[field]) else cells[field]
+
+    def is_ticked(field: Field) -> bool:
+        return is_yes(cells[field]) or (bool(given(field)) and not is_no(cells[field]))
+
+    if cells[Field.RETURNED] and is_ticked(Field.RETURNED):
+        cells.update(dict.fromkeys((Field.HOLDER, Field.DUE, Field.LENT_AT), ""))
+    tag, holder, state = given(Field.ASSET_TAG), given(Field.HOLDER), keyword(cells[Field.STATE])
+    is_gone = state in _GONE or (cells[Field.DELETED] and is_ticked(Field.DELETED))
+    skipped = "it is deleted, archived or gone" if is_gone else ""
+    if is_heading(cells):
+        skipped = "it only names a room"
+    name = cells[Field.NAME] or cells[Field.MODEL] or cells[Field.DESCRIPTION] or tag
+    return Entry(
+        record.number,
+        name,
+        reference=("tag", tag) if tag else None,
+        asset_tag=tag,
+        path=path_of(cells),
+        home=given(Field.HOME),
+        owner=given(Field.OWNER),
+        visibility=cells[Field.VISIBILITY],
+        private=cells[Field.PRIVATE],
+        shared_with=split_loosely(cells[Field.SHARED_WITH]),
+        aliases=split_loosely(cells[Field.ALIASES]),
+        holder=_holder(holder) if holder or tracks_loans else None,
+        due=given(Field.DUE),
+        lent_at=given(Field.LENT_AT),
+        seen_at=given(Field.SEEN_AT),
+        is_missing=state.startswith(_MISSING),
+        categories=split_loosely(cells[Field.CATEGORY]),
+        notes=_notes(cells, name),
+        places_to_check=split_loosely(cells[Field.PLACES_TO_CHECK]),
+        skipped=skipped,
+    )
+
+
+def custody_entry(record: Record) -> Entry:
+    """A row of Custody's own export, where every cell means just what it says."""
+    cells = record.cells
+    item_id, is_lent = cells[Field.CUSTODY_ID], bool(cells[Field.HOLDER])
+    location = cells[Field.PLACE_BEFORE_LOAN if is_lent else Field.LOCATION]
+    return Entry(
+        record.number,
+        cells[Field.NAME],
+        reference=(CUSTODY_SCHEME, item_id) if item_id else None,
+        path=(location,) if location else (),
+        loan_place=cells[Field.LOCATION] if is_lent else "",
+        home=cells[Field.HOME],
+        owner=cells[Field.OWNER],
+        visibility=cells[Field.VISIBILITY],
+        shared_with=split_list(cells[Field.SHARED_WITH]),
+        aliases=split_list(cells[Field.ALIASES]),
+        holder=cells[Field.HOLDER],
+        due=cells[Field.DUE],
+        lent_at=cells[Field.LENT_AT],
+        seen_at="" if is_lent else cells[Field.SEEN_AT],
+        is_missing=keyword(cells[Field.STATE]) == "missing",
+        categories=split_loosely(cells[Field.CATEGORY]),
+        notes=(cells[Field.NOTES],),
+        places_to_check=split_list(cells[Field.PLACES_TO_CHECK]),
+        not_shared=split_list(cells[Field.NOT_SHARED]),
+    )
+
+
+def _holder(cell: str) -> str:
+    """A household's "checked out" column may hold a yes or a no."""
+    return "someone" if is_yes(cell) else "" if is_no(cell) else cell
+
+
+def _notes(cells: dict[Field, str], name: str) -> tuple[str, ...]:
+    quantity = unicodedata.normalize("NFKC", cells[Field.QUANTITY])
+    labelled = {
+        "Quantity": "" if is_nothing(quantity) or _ONE.fullmatch(quantity) else quantity,
+        "Model": "" if cells[Field.MODEL] == name else cells[Field.MODEL],
+        "Asset tag": cells[Field.ASSET_TAG],
+    }
+    return (
+        "" if cells[Field.DESCRIPTION] == name else cells[Field.DESCRIPTION],
+        cells[Field.NOTES],
+        *(f"{label}: {text}" for label, text in labelled.items() if text),
+    )
+
+
+def spelled_out(records: Iterable[Record], headers: Mapping[Field, str]) -> Iterator[Record]:
+    """The records as they would be if each cell stood alone, in the column where it belongs."""
+    above: dict[Field, str] = {}
+    for record in records:
+        cells = record.cells
+        for field, text in cells.items():
+            if field != Field.NAME and (text in _DITTO_MARKS or keyword(text) in _DITTO_WORDS):
+                cells[field] = above.get(field, "")
+        above = dict(cells)
+        _move_what_is_no_place(cells)
+        for field in (Field.SHELF, Field.CONTAINER):
+            # "12" under "Box no." is box 12.
+            if _CODE.fullmatch(cells[field]) and (noun := _FIRST_WORD.search(headers[field])):
+                cells[field] = f"{noun[0].lower()} {cells[field].lstrip('#')}"
+        yield record
+
+
+def path_of(cells: Mapping[Field, str]) -> tuple[str, ...]:
+    """A row's places, from the outermost to the innermost."""
+    steps = (step for field in _PLACE_FIELDS if cells[field] for step in _steps(cells[field]))
+    return tuple(dict.fromkeys(filter(None, steps)))
+
+
+def is_heading(cells: Mapping[Field, str]) -> bool:
+    """Whether a row only names a room, above the things that are in it."""
+    if any(text for field, text in cells.items() if field != Field.NAME):
+        return False
+    words = folded_words(cells[Field.NAME])
+    return words[-1:] == ["room"] or (len(words) == 1 and words[0] in _ONLY_ROOMS)
+
+
+def _steps(cell: str) -> list[str]:
+    if is_nothing(cell):
+        return []
+    return [cell] if "<" in cell else _STEP.split(cell)
+
+
+def _move_what_is_no_place(cells: dict[Field, str]) -> None:
+    if keyword(cells[Field.LOCATION]) in _LOST:
+        cells[Field.STATE] = "missing"
+    elif lent := _LENT.fullmatch(cells[Field.LOCATION]):
+        cells[Field.HOLDER] = cells[Field.HOLDER] or lent[1]
+    else:
+        return
+    cells[Field.LOCATION] = ""

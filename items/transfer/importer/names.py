@@ -1,0 +1,61 @@
+"""A row's names: the thing's own, whose it is, and its aliases."""
+
+import re
+from typing import NamedTuple
+
+from access.errors import Invalid
+from access.models import Member
+from access.text import clean_text
+from access.viewer import Viewer
+from items.lookup.mentions import Whose, readings, without_owner
+from items.naming import display_name, fold
+from items.services.aliases import MAX_ALIASES
+from items.transfer.formats.cells import is_error, one_line
+from items.transfer.importer import people
+from items.transfer.importer.entries import Entry
+from items.transfer.problems import quoted
+
+# Reading a name as voice does is slow, and only these can say whose the thing is.
+_PRONOUN = re.compile(r"(?:my|our)(?: own)? ", re.IGNORECASE)
+_APOSTROPHE = re.compile(r"['’‘ʼ`´]")
+
+
+class Name(NamedTuple):
+    text: str
+    key: str
+
+
+def name_and_owner(
+    viewer: Viewer, entry: Entry, is_exact: bool
+) -> tuple[Name, Member | None, bool]:
+    """The name, the owner, and whether the row says who that is."""
+    if not entry.name or (is_error(entry.name) and not is_exact):
+        raise Invalid("The thing has no name.")
+    if entry.owner or is_exact:
+        owner = people.owner(viewer, entry.owner)
+        return _name(viewer, entry.name, owner, is_exact), owner, True
+    name = _name(viewer, entry.name, None, is_exact)
+    if not (_PRONOUN.match(entry.name) or _APOSTROPHE.search(entry.name)):
+        return name, None, False
+    mention = readings(viewer, one_line(entry.name))[0]
+    if mention.whose == Whose.THEIRS:
+        return Name(mention.name, mention.key), people.only(list(mention.owners)), True
+    owner = viewer.member if mention.whose == Whose.MINE else None
+    return name, owner, mention.whose != Whose.UNSAID
+
+
+def aliases(viewer: Viewer, entry: Entry, owner: Member | None, is_exact: bool) -> tuple[Name, ...]:
+    if len(entry.aliases) > MAX_ALIASES:
+        raise Invalid(f"An item can have up to {MAX_ALIASES} other names.")
+    return tuple(_name(viewer, alias, owner, is_exact) for alias in entry.aliases)
+
+
+def _name(viewer: Viewer, cell: str, owner: Member | None, is_exact: bool) -> Name:
+    text = clean_text(one_line(cell), what="name")
+    if not is_exact:
+        pronoun = _PRONOUN.match(text)
+        text = display_name(text[pronoun.end() :] if pronoun else text)
+        text = without_owner(viewer, text, owner.pk) if owner else text
+    if not (key := fold(text)):
+        raise Invalid(f"{quoted(cell)} is not a name that can be said.")
+    return Name(text, key)

@@ -1,0 +1,100 @@
+"""The people in a row: who owns the thing, who has it, and who may find it."""
+
+import re
+
+from access.errors import Invalid
+from access.models import Member
+from access.text import fold_person
+from access.viewer import Viewer, is_first_person
+from items.lookup.people import holder_called
+from items.models import Visibility
+from items.places.words import word_set
+from items.state import Holder
+from items.transfer.formats.cells import is_no, is_yes, keyword, one_line
+from items.transfer.importer.entries import Entry
+from items.transfer.problems import quoted
+
+_EVERYONE = word_set("""
+    household thehousehold house home family shared everyone everybody all both joint communal us
+    we ours haushalt familie alle gemeinsam foyer famille tous commun hogar familia todos
+""")
+_VISIBILITIES = {
+    Visibility.SHARED: _EVERYONE | word_set("public geteilt offentlich partage compartido publico"),
+    Visibility.PRIVATE: word_set(
+        "private secret hidden onlyme privat prive privee privado privada"
+    ),
+    Visibility.RESTRICTED: word_set("restricted eingeschrankt restreint restringido"),
+}
+_POSSESSIVE = re.compile("['’]s?$")
+_UNSAID = ("", "na")
+
+
+def only(members: list[Member]) -> Member:
+    if len(members) > 1:
+        choices = " or ".join(f"{member.name} ({member.pk})" for member in members)
+        raise Invalid(f"That could be {choices}. Use the whole name, or the id.")
+    return members[0]
+
+
+def owner(viewer: Viewer, cell: str) -> Member | None:
+    if not cell:
+        return None
+    if members := viewer.roster.called(cell) or viewer.roster.called(_POSSESSIVE.sub("", cell)):
+        return only(members)
+    if keyword(cell) in _EVERYONE:
+        return None
+    if is_first_person(cell) or keyword(cell) == "mine":
+        return viewer.member
+    raise Invalid(
+        f"The owner {quoted(cell)} is not in this household. "
+        "Add them first, or leave the owner empty."
+    )
+
+
+def holder(viewer: Viewer, cell: str) -> Holder:
+    if members := viewer.roster.called(cell):
+        return Holder(only(members).pk)
+    if not fold_person(cell):
+        raise Invalid(f"{quoted(cell)} is not a person's name.")
+    return holder_called(viewer, one_line(cell))
+
+
+def access(
+    viewer: Viewer, entry: Entry, is_exact: bool, remarks: list[str]
+) -> tuple[Visibility, tuple[Member, ...]]:
+    """The visibility and the chosen members. In doubt, it lets fewer people in."""
+    visibility = _visibility(entry)
+    if visibility != Visibility.RESTRICTED:
+        return visibility, ()
+    chosen = []
+    for name in entry.shared_with:
+        found = [person for person in viewer.roster.called(name) if person.is_active]
+        if is_exact:  # In another household, "Sam" must not let in Sam Jones.
+            found = [p for p in found if name == p.pk or keyword(name) == keyword(p.name)]
+        if len(found) == 1:
+            chosen += found
+        else:
+            remarks.append(f"It is not shared with {quoted(name)}, who is not one person here.")
+    if not chosen:
+        remarks.append("It is restricted to nobody in this household, so it is private.")
+    return (visibility if chosen else Visibility.PRIVATE), tuple(dict.fromkeys(chosen))
+
+
+def _visibility(entry: Entry) -> Visibility:
+    """A word that is not understood is refused: guessing "shared" could give away a secret."""
+    if is_yes(entry.private) or keyword(entry.private) in _VISIBILITIES[Visibility.PRIVATE]:
+        return Visibility.PRIVATE
+    if not (_is_unsaid(entry.private) or is_no(entry.private)):
+        raise Invalid(f"Private must be yes or no, not {quoted(entry.private)}.")
+    if _is_unsaid(entry.visibility):
+        return Visibility.SHARED
+    for visibility, words in _VISIBILITIES.items():
+        if keyword(entry.visibility) in words:
+            return visibility
+    raise Invalid(
+        f"The visibility must be shared, restricted or private, not {quoted(entry.visibility)}."
+    )
+
+
+def _is_unsaid(cell: str) -> bool:
+    return cell.casefold().strip("-–— ").replace("/", "") in _UNSAID

@@ -1,0 +1,170 @@
+"""Works out all that an import would do. The preview shows the plan, and the import runs it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TypeVar
+
+from access.errors import Invalid
+from access.viewer import Viewer
+from items.drafts import Draft
+from items.models import Item
+from items.moments import UNDATED
+from items.replay import Kind
+from items.rights import manages, reader_of
+from items.services.aliases import MAX_ALIASES
+from items.services.creation import require_room
+from items.state import Reader, State
+from items.transfer.importer import changes
+from items.transfer.importer.matches import Known, Pairing, pair
+from items.transfer.importer.reader import Reading
+from items.transfer.importer.table import Layout
+from items.transfer.problems import BadRows, Remark, quoted
+
+BATCH_SIZE = 500
+
+T = TypeVar("T")
+
+
+class Outcome(StrEnum):
+    NEW = "new"
+    UPDATED = "updated"
+    UNCHANGED = "unchanged"
+
+
+@dataclass(slots=True)
+class Step:
+    pairing: Pairing
+    drafts: list[Draft] = field(default_factory=list)
+    #: Whether the row's category or notes fill a blank of an existing item.
+    describes: bool = False
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.pairing.match is None:
+            return Outcome.NEW
+        return Outcome.UPDATED if self.drafts or self.describes else Outcome.UNCHANGED
+
+
+@dataclass(frozen=True)
+class Plan:
+    layout: Layout
+    steps: list[Step]
+    skipped: list[Remark]
+    remarks: list[Remark]
+
+    def count(self, outcome: Outcome) -> int:
+        return sum(step.outcome == outcome for step in self.steps)
+
+
+def batches(values: list[T]) -> Iterator[list[T]]:
+    return (values[start : start + BATCH_SIZE] for start in range(0, len(values), BATCH_SIZE))
+
+
+def is_imported_already(pairing: Pairing) -> bool:
+    digests = pairing.match.digests if pairing.match else {}
+    return pairing.was_merged or digests.get(pairing.identity) == pairing.row.digest
+
+
+def plan_import(viewer: Viewer, reading: Reading) -> Plan:
+    known = Known()
+    is_exact = reading.layout == Layout.CUSTODY
+    pairings = pair(viewer, reading.rows, known, keeps_names=is_exact)
+    planner = _Planner(viewer, known, pairings, is_exact=is_exact)
+    steps, problems = [], list(reading.problems)
+    for batch in batches(pairings):
+        changed = [p.match.id for p in batch if p.match and not is_imported_already(p)]
+        items = Item.objects.in_bulk(changed)
+        for pairing in batch:
+            try:
+                steps.append(planner.step(pairing, items))
+            except Invalid as refusal:
+                problems.append(Remark(pairing.row.number, str(refusal)))
+    if problems:
+        raise BadRows(problems)
+    plan = Plan(reading.layout, steps, reading.skipped, planner.remarks)
+    require_room(viewer, new_items=plan.count(Outcome.NEW))
+    return plan
+
+
+class _Planner:
+    def __init__(
+        self, viewer: Viewer, known: Known, pairings: list[Pairing], *, is_exact: bool
+    ) -> None:
+        self.viewer, self.is_exact = viewer, is_exact
+        self.remarks: list[Remark] = []
+        self.owners_by_key: dict[str, set[str | None]] = defaultdict(set)
+        # An export's names did not clash when they were given, whatever order they come in now.
+        new = [] if is_exact else [(p.owner_id, p.key) for p in pairings if p.match is None]
+        for owner_id, key in (*known.names(), *new):
+            self.owners_by_key[key].add(owner_id)
+
+    def step(self, pairing: Pairing, items: dict[str, Item]) -> Step:
+        if pairing.match is None:
+            return self._create(pairing)
+        item = None if is_imported_already(pairing) else items.get(pairing.match.id)
+        return self._update(pairing, item) if item else Step(pairing)
+
+    def _create(self, pairing: Pairing) -> Step:
+        row = pairing.row
+        if row.is_hidden and pairing.owner != self.viewer.member:
+            raise Invalid(
+                f"It is {row.visibility} and belongs to somebody else. "
+                "An import can hide only your own things."
+            )
+        self._remark(pairing, *row.remarks)
+        if pairing.name != row.name:
+            self._remark(pairing, f"Its name is taken, so it is {quoted(pairing.name)}.")
+        return Step(pairing, self._drafts(pairing, State(), Reader()))
+
+    def _update(self, pairing: Pairing, item: Item) -> Step:
+        row = pairing.row
+        if row.is_hidden and not item.is_hidden:
+            self._remark(pairing, "It is shared here but not in the file, so it was left alone.")
+            return Step(pairing)
+        self._remark(pairing, *row.remarks)
+        if row.states_owner and (item.owner_id, item.is_hidden) != (
+            pairing.owner_id,
+            row.is_hidden,
+        ):
+            self._remark(pairing, "It keeps the owner and the access that it has here.")
+        has_notes = row.notes and not item.notes_for(self.viewer)
+        has_more = has_notes or (row.category and not item.chosen_category)
+        drafts = self._drafts(pairing, item.state, reader_of(self.viewer, item))
+        return Step(pairing, drafts, describes=bool(has_more) and manages(self.viewer, item))
+
+    def _drafts(self, pairing: Pairing, state: State, reader: Reader) -> list[Draft]:
+        row, match = pairing.row, pairing.match
+        home = changes.home_drafts(
+            row, state, reader, was_reported=bool(match and match.has_reported_home)
+        )
+        whereabouts = changes.whereabouts_drafts(
+            row, state, reader, importer_id=self.viewer.member_id
+        )
+        was_reported = bool(match and match.has_reported_whereabouts)
+        if whereabouts and not changes.may_follow(whereabouts, state, was_reported=was_reported):
+            self._remark(pairing, "Its whereabouts stay as they were last reported here.")
+            whereabouts = []
+        aliases = [Draft(Kind.ALIAS_ADDED, when=UNDATED, alias=a) for a in self._aliases(pairing)]
+        return [*home, *aliases, *changes.in_sequence(whereabouts, state)]
+
+    def _aliases(self, pairing: Pairing) -> Iterator[str]:
+        match = pairing.match
+        owner_id = match.owner_id if match else pairing.owner_id
+        keys = {match.key, *match.alias_keys} if match else {pairing.key}
+        for alias, key in pairing.row.aliases:
+            if key in keys:
+                continue
+            if self.owners_by_key[key] & {None, owner_id}:
+                self._remark(pairing, f"Something else is called {quoted(alias)} already.")
+            elif len(keys) > MAX_ALIASES:
+                self._remark(pairing, f"It has no room for the other name {quoted(alias)}.")
+            else:
+                keys.add(key)
+                if not self.is_exact:
+                    self.owners_by_key[key].add(owner_id)
+                yield alias
+
+    def _remark(self, pairing: Pairing, *texts: str) -> None:
+        self.remarks += [Remark(pairing.row.number, text) for text in texts]

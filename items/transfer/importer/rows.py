@@ -1,0 +1,169 @@
+"""Checks what each row says against the household's people and Custody's limits."""
+
+import hashlib
+from dataclasses import dataclass, fields
+from datetime import UTC, datetime, time
+from functools import cache, partial
+from operator import attrgetter
+
+from django.utils import timezone
+
+from access.errors import Invalid
+from access.models import Member
+from access.text import clean_text
+from access.viewer import Viewer
+from items.categories import Category, category_of
+from items.drafts import with_member
+from items.models import Visibility
+from items.moments import Moment, Precision, UnusableTime, parse_due, parse_occurred
+from items.services.details import MAX_LISTED_PLACES, MAX_NOTES_LENGTH, checked_notes
+from items.state import Holder
+from items.transfer.formats.cells import keyword, one_line
+from items.transfer.formats.dates import DateOrder, as_iso, unreadable_date
+from items.transfer.importer import names, people
+from items.transfer.importer import places as paths
+from items.transfer.importer.entries import Entry
+from items.transfer.importer.table import Layout
+from items.transfer.problems import quoted
+
+_CATEGORIES = {keyword(category): category for category in Category}
+_all_it_says = attrgetter(*(field.name for field in fields(Entry) if field.name != "number"))
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int
+    name: str
+    key: str
+    #: None for the household's, or when the row does not say.
+    owner: Member | None
+    states_owner: bool
+    visibility: Visibility
+    shared_with: tuple[Member, ...]
+    location: str
+    loan_place: str
+    home: str
+    seen_at: Moment | None
+    holder: Holder | None
+    tracks_loans: bool
+    lent_at: Moment | None
+    due: Moment | None
+    is_missing: bool
+    aliases: tuple[names.Name, ...]
+    places_to_check: tuple[str, ...]
+    not_shared: tuple[str, ...]
+    category: Category | None
+    notes: str
+    reference: tuple[str, str] | None
+    asset_tag: str
+    #: A hash of all that the row says.
+    digest: str
+    remarks: tuple[str, ...]
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.visibility != Visibility.SHARED
+
+
+def fingerprint(*values: object) -> str:
+    return hashlib.sha256(ascii(values).encode()).hexdigest()[:32]
+
+
+class RowChecker:
+    """Reads one file's entries for one importer. ``check`` raises a refusal for a bad one."""
+
+    def __init__(self, viewer: Viewer, layout: Layout, order: DateOrder | None) -> None:
+        self.viewer, self.layout, self.order = viewer, layout, order
+        self.is_exact = layout == Layout.CUSTODY
+        self.now = timezone.now()
+        # A big file has few places, people and categories, and reading each is slow.
+        self.place, self.holder = cache(self._place), cache(partial(people.holder, viewer))
+        self.category = cache(_category)
+
+    def check(self, entry: Entry) -> Row:
+        remarks: list[str] = []
+        name, owner, states_owner = names.name_and_owner(self.viewer, entry, self.is_exact)
+        visibility, shared_with = people.access(self.viewer, entry, self.is_exact, remarks)
+        holder = self.holder(entry.holder) if entry.holder else None
+        if entry.due and not holder:
+            remarks.append("It has a due date but nobody has it, so the date was left out.")
+        category = next(filter(None, map(self.category, entry.categories)), None)
+        return Row(
+            number=entry.number,
+            name=name.text,
+            key=name.key,
+            owner=owner,
+            states_owner=states_owner,
+            visibility=visibility,
+            shared_with=shared_with,
+            location=self.place(entry.path),
+            loan_place=self.place((entry.loan_place,)) if entry.loan_place else "",
+            home=self.place((entry.home,)) if entry.home else "",
+            seen_at=self._past_moment(entry.seen_at),
+            holder=holder,
+            tracks_loans=entry.holder is not None,
+            lent_at=self._past_moment(entry.lent_at) if holder else None,
+            due=self._moment(entry.due, is_due=True) if holder and entry.due else None,
+            is_missing=entry.is_missing,
+            aliases=names.aliases(self.viewer, entry, owner, self.is_exact),
+            places_to_check=self._places_to_check(entry),
+            not_shared=entry.not_shared,
+            category=category,
+            notes=_notes(entry, category, remarks),
+            reference=entry.reference,
+            asset_tag=clean_text(entry.asset_tag, what="asset tag", limit=60),
+            digest=fingerprint(
+                [*_all_it_says(entry)], self.order if entry.due or entry.lent_at else None
+            ),
+            remarks=tuple(remarks),
+        )
+
+    def _place(self, path: tuple[str, ...]) -> str:
+        path = tuple(map(one_line, path))
+        if not path:
+            return ""
+        if self.is_exact:
+            return paths.exported_place(path[0])
+        if len(path) == 1 and self.layout == Layout.SPREADSHEET:
+            return paths.typed_place(with_member(self.viewer, path[0]))
+        return paths.nested_place(path)
+
+    def _places_to_check(self, entry: Entry) -> tuple[str, ...]:
+        # Merging two items can leave one with both of their lists.
+        if len(entry.places_to_check) > MAX_LISTED_PLACES * (2 if self.is_exact else 1):
+            raise Invalid(f"An item can have up to {MAX_LISTED_PLACES} places to check.")
+        places = (self.place((text,)) for text in entry.places_to_check)
+        return tuple(dict.fromkeys(filter(None, places)))
+
+    def _past_moment(self, cell: str) -> Moment | None:
+        moment = self._moment(cell, is_due=False) if cell else None
+        if moment is None or moment.at < self.now or ":" in cell:
+            return moment
+        # A row dated today must not displace what somebody reported earlier today.
+        zone = self.viewer.household.zone
+        midnight = datetime.combine(self.now.astimezone(zone).date(), time.min, zone)
+        return Moment(midnight.astimezone(UTC), Precision.DAY)
+
+    def _moment(self, cell: str, *, is_due: bool) -> Moment:
+        parse = parse_due if is_due else parse_occurred
+        try:
+            return parse(as_iso(cell, self.order), now=self.now, zone=self.viewer.household.zone)
+        except UnusableTime as problem:
+            if problem.reason == "unreadable":
+                raise unreadable_date(cell) from None
+            raise Invalid(f"The date {quoted(cell)} is too far in the {problem.reason}.") from None
+
+
+def _category(text: str) -> Category | None:
+    guessed = category_of(text[:60])
+    return _CATEGORIES.get(keyword(text)) or (None if guessed == Category.GENERAL else guessed)
+
+
+def _notes(entry: Entry, category: Category | None, remarks: list[str]) -> str:
+    """The notes, with the categories that Custody has no word for."""
+    others = [text for text in entry.categories if keyword(text) != keyword(category or "")]
+    kinds = f"Category: {', '.join(others)}" if others else ""
+    notes = "\n".join(filter(None, [*entry.notes, kinds]))
+    if len(notes) > MAX_NOTES_LENGTH:
+        remarks.append(f"Its notes were cut to {MAX_NOTES_LENGTH:,} characters.")
+    return checked_notes(notes[:MAX_NOTES_LENGTH])
