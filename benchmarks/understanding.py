@@ -16,7 +16,7 @@ from zoneinfo import ZoneInfo
 
 from benchmarks.tables import Row, read_rows
 from skill.understanding import Context, ToolCall, understand
-from skill.understanding.merging import merged
+from skill.understanding.clauses import merged
 from skill.understanding.parser import parse
 from skill.understanding.words import split
 

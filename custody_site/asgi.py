@@ -12,9 +12,9 @@ from django.core.signals import request_finished
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from custody_site.bodylimit import BodyLimit
-from custody_site.connections import close_thread_connections
 from custody_site.logs.requests import RequestLog
+from custody_site.server.bodylimit import BodyLimit
+from custody_site.server.connections import close_thread_connections
 
 logger = logging.getLogger("custody.server")
 
@@ -33,8 +33,8 @@ def create_application() -> ASGIApp:
     request_finished.connect(close_thread_connections, sender=type(django))
 
     # Their models need Django set up.
-    from custody_site.housekeeping.schedule import housekeeping
-    from skill.endpoint import McpEndpoint
+    from custody_site.ops.housekeeping import housekeeping
+    from skill.server.endpoint import McpEndpoint
 
     return Application(cast(ASGIApp, django), McpEndpoint(), housekeeping)
 

@@ -20,9 +20,9 @@ from django.core.management.base import (
 )
 from django.db import Error as DatabaseFault
 
-from custody_site.connections import close_database
-from custody_site.memory import long_lived_objects
-from custody_site.migrating import migrate_quietly
+from custody_site.ops.upgrade import migrate_quietly
+from custody_site.server.connections import close_database
+from custody_site.server.memory import long_lived_objects
 
 OWN_APPS = frozenset({"access", "care", "custody_site", "items", "lostmode", "skill"})
 # Their commands work on tables. One that does not says `migrates_first = False`.

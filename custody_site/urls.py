@@ -4,13 +4,12 @@ from django.urls import include, path
 
 from access.console.urls import site_urls as console_urls
 from access.operator.urls import site_urls as operator_urls
-from custody_site.health import health
-from custody_site.home import home
+from custody_site.views import health, home
 
 urlpatterns = [
     path("health", health, name="health"),
     path("accounts/", include("access.accounts.urls")),
-    path("", include("custody_site.alexa.urls")),
+    path("", include("custody_site.ops.addon.urls")),
     path("", include("access.oauth.urls")),
     path("console/", console_urls),
     path("api/v1/", include("items.api.urls")),

@@ -11,10 +11,10 @@ from mcp_server import mcp_server
 from pydantic import AnyUrl, ValidationError
 
 from skill import card
-from skill.gate import Message
 from skill.prompts import BadArguments, Prompt, enabled_prompts
 from skill.replies import Reply
 from skill.resources import SKILL_URI, Resource, all_resources
+from skill.server.gate import Message
 from skill.tools import enabled_tools
 from skill.tools.base import Tool
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from skill.schemas import Schema
+from skill.care.tools import CARE_TOOLS
 from skill.tools import CORE_TOOLS
 from skill.tools.base import Tool
-from skill.tools.care import CARE_TOOLS
+from skill.tools.schemas import Schema
 
 _STATUSES = {
     "ok": "A report was saved, a question answered, a search step given or access changed.",

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from access.services.households import create_household
 from access.services.links import link_as_operator
-from skill.runner import run_tool
+from skill.server.runner import run_tool
 from skill.tools import enabled_tools
 from skill.understanding import Context
 

@@ -6,7 +6,7 @@ from starlette.requests import Request
 
 from access.console.households import chosen_membership
 from access.models import Member
-from skill.gate import may_use_demo
+from skill.server.gate import may_use_demo
 
 
 def demo_speakers(request: HttpRequest) -> list[Member]:

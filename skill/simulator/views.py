@@ -14,7 +14,7 @@ from access.console.households import chosen_membership, memberships_of
 from access.models import Member
 from skill import card
 from skill.simulator.context import context_of
-from skill.simulator.linking import TOKEN_LIFETIME, issue_simulator_token
+from skill.simulator.links import TOKEN_LIFETIME, issue_simulator_token
 from skill.simulator.speakers import demo_speakers
 from skill.simulator.tour import tour_for
 from skill.understanding import BadInput, State, hear, resume

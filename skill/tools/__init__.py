@@ -4,16 +4,16 @@ from typing import Any
 
 from django.conf import settings
 
-from skill.tools import forget, locate, lost, record, sharing
+from skill.care.tools import CARE_TOOLS
+from skill.tools import access, forget, locate, lost, record
 from skill.tools.base import Tool
-from skill.tools.care import CARE_TOOLS
 
 CORE_TOOLS: tuple[Tool[Any], ...] = (
     record.TOOL,
     locate.TOOL,
     lost.START,
     lost.CONTINUE,
-    sharing.TOOL,
+    access.TOOL,
     forget.TOOL,
 )
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from access.text import MAX_TEXT_LENGTH
 from access.viewer import Viewer
 from skill.replies import Data, Reply
-from skill.schemas import Schema, flat_schema, reply_schema
+from skill.tools.schemas import Schema, flat_schema, reply_schema
 
 Text = Annotated[str, Field(max_length=MAX_TEXT_LENGTH)]
 ItemName = Annotated[

@@ -5,7 +5,7 @@ from items.services.forgetting import check_forgetting, forget
 from skill.replies import Data, Reply
 from skill.speech import privacy
 from skill.tools.base import Arguments, Confirmed, ItemName, Tool
-from skill.tools.presenting import item_reply, speak, thing_of
+from skill.tools.presenters import item_reply, speak, thing_of
 
 
 class ForgetArguments(Arguments):

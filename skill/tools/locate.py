@@ -18,7 +18,7 @@ from skill.replies import Data, Reply
 from skill.speech import answers
 from skill.speech.voice import Thing, Voice
 from skill.tools.base import Arguments, Text, Tool
-from skill.tools.presenting import holder_text, item_reply, place_text, speak, thing_of
+from skill.tools.presenters import holder_text, item_reply, place_text, speak, thing_of
 
 MAX_NAMES = 3
 

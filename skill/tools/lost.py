@@ -10,10 +10,10 @@ from lostmode.models import Search, Step
 from lostmode.selectors import as_searcher
 from lostmode.services import Answer, Move, Turn
 from skill.replies import Data, Reply
-from skill.speech import answers, searching
+from skill.speech import answers, searches
 from skill.speech.voice import Trim, Voice
 from skill.tools.base import Arguments, ItemName, Text, Tool
-from skill.tools.presenting import holder_text, item_reply, place_text, speak, thing_of
+from skill.tools.presenters import holder_text, item_reply, place_text, speak, thing_of
 from skill.tools.record import recorded_reply
 
 
@@ -77,7 +77,7 @@ def _step_reply(viewer: Viewer, turn: Turn, step: Step) -> Reply:
     lent_by = loan.report.by if loan else None
     speech = speak(
         viewer,
-        lambda voice: searching.step(
+        lambda voice: searches.step(
             voice,
             thing_of(item),
             lead,
@@ -95,7 +95,7 @@ def _step_reply(viewer: Viewer, turn: Turn, step: Step) -> Reply:
         holder=holder_text(viewer, lead.holder, said_by=lent_by) if lead.holder else None,
         search_session_id=turn.search.pk,
         step=step.number,
-        why=searching.why(lead.reason),
+        why=searches.why(lead.reason),
     )
     return Reply(status="ok", speech=speech, item_id=item.pk, next_action=CONTINUE.name, data=data)
 
@@ -103,9 +103,9 @@ def _step_reply(viewer: Viewer, turn: Turn, step: Step) -> Reply:
 def _ending(viewer: Viewer, voice: Voice, turn: Turn) -> list[str]:
     item, status = turn.search.item, turn.search.status
     if status == Search.Status.EXHAUSTED:
-        return searching.exhausted(voice, thing_of(item))
+        return searches.exhausted(voice, thing_of(item))
     if status == Search.Status.CANCELLED:
-        return searching.cancelled(voice, thing_of(item))
+        return searches.cancelled(voice, thing_of(item))
     opener = "That search is over." if turn.move == Move.ALREADY_OVER else "We can stop looking."
     return [
         "Search over." if voice.trim >= Trim.TIME else opener,

@@ -15,7 +15,7 @@ from items.services.undo import undo
 from skill.replies import Data, Reply
 from skill.speech import privacy, readbacks
 from skill.tools.base import ItemName, RetryableArguments, Text, Tool
-from skill.tools.presenting import item_reply, speak, thing_of, which_item_reply
+from skill.tools.presenters import item_reply, speak, thing_of, which_item_reply
 
 
 class RecordArguments(RetryableArguments):

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from skill.care.sentences.plans import plan_care, remember_care
 from skill.understanding import hints
-from skill.understanding.care.planning import plan_care, remember_care
+from skill.understanding.clauses import merged
 from skill.understanding.meaning import REPORTS, Act, Context, Meaning
-from skill.understanding.merging import merged
 from skill.understanding.parser import MAX_WORDS, parse
-from skill.understanding.planning import Plan
+from skill.understanding.plans import Plan
 from skill.understanding.questions import answered, question_in
 from skill.understanding.state import MAX_CALLS, BadInput, Reply, Search, State, ToolCall
 from skill.understanding.verbless import read_verbless

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from skill.understanding.answers import short_answer
 from skill.understanding.grammar import matches, templates
-from skill.understanding.guessing import guess_request
+from skill.understanding.guesses import guess_request
 from skill.understanding.meaning import FINDING, REPORTS, SIGHTINGS, Act, Context, Meaning
 from skill.understanding.nouns import is_known_place
 from skill.understanding.padding import Peeled, peelings
-from skill.understanding.placing import opens_a_place
+from skill.understanding.places import opens_a_place
 from skill.understanding.slots import meaning_of
 from skill.understanding.spelling import respelled
 from skill.understanding.vocabulary import ANSWERS, GRAMMAR

@@ -2,7 +2,7 @@
 
 import re
 
-from skill.understanding import placing
+from skill.understanding import places
 from skill.understanding.answers import short_answer
 from skill.understanding.meaning import IT, THEM, Context
 from skill.understanding.nouns import DETERMINERS, Need, read_items
@@ -170,10 +170,10 @@ def _free_answer(question: Question, words: Words, context: Context) -> str | li
 
 
 def _is_a_place(words: Words, question: Question, context: Context) -> bool:
-    if words[0].key in GRAMMAR["prepositions"] or placing.opens_a_place(words):
-        return placing.is_place(words)
+    if words[0].key in GRAMMAR["prepositions"] or places.opens_a_place(words):
+        return places.is_place(words)
     if question.is_optional:
         return False
     is_a_noun = words[0].key in DETERMINERS or len(words) <= 3
-    is_known = placing.is_place(words, must_be_known=words[0].key not in DETERMINERS)
+    is_known = places.is_place(words, must_be_known=words[0].key not in DETERMINERS)
     return (is_a_noun and is_known) or bool(member_named(words, context.people))

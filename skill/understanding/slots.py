@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from items.categories import Category, category_of
-from skill.understanding import nouns, placing
+from skill.understanding import nouns, places
 from skill.understanding.grammar import Match, Template
 from skill.understanding.meaning import Context, Meaning
 from skill.understanding.nouns import Need, read_items
@@ -52,7 +52,7 @@ def _with_owner(meaning: Meaning, subject: str) -> Meaning:
 
 
 def _item(words: Words, need: Need, context: Context) -> Fields:
-    if member_named(words, context.people) or placing.holds_a_place(words):
+    if member_named(words, context.people) or places.holds_a_place(words):
         return None
     items = read_items(words, need)
     return {"items": items} if items else None
@@ -79,7 +79,7 @@ def _whose(words: Words, need: Need, context: Context) -> Fields:
 
 def _taken(words: Words, need: Need, context: Context) -> Fields:
     """A thing, and perhaps where it came from."""
-    name = placing.without_source(placing.without_aside(words))
+    name = places.without_source(places.without_aside(words))
     if nouns.is_foreign(name):
         return None
     if keys(name)[-2:] == ["with", "me"]:
@@ -93,21 +93,21 @@ def _taken(words: Words, need: Need, context: Context) -> Fields:
 
 
 def _placing(words: Words, need: Need, context: Context) -> Fields:
-    name, place = placing.part(words) or ((), ())
+    name, place = places.part(words) or ((), ())
     item = _item(name, need, context) if name else None
     if (
         not item
         or _is_switched(name, place)
-        or not placing.is_place(place)
+        or not places.is_place(place)
         or _runs_past_a_verb(words, name, place)
     ):
         return None
     # With neither a known thing nor a known place, only the articles show that both are concrete.
-    noun = placing.place_noun(place)
-    if nouns.is_foreign(name) and not placing.is_place(place, must_be_known=True):
+    noun = places.place_noun(place)
+    if nouns.is_foreign(name) and not places.is_place(place, must_be_known=True):
         return None
     is_concrete = (
-        placing.is_place(place, must_be_known=True)
+        places.is_place(place, must_be_known=True)
         or bool(noun and noun[0].key in nouns.DETERMINERS and read_items(name, Need.LIKELY))
         or bool(read_person(noun, context.people) and place[0].key in {"with", "to"})
         or (nouns.is_known_thing(name) and (place[0].key != "on" or plain(noun) == "it"))
@@ -123,7 +123,7 @@ def _is_switched(name: Words, place: Words) -> bool:
 
 def _is_no_storage(name: Words, place: Words) -> bool:
     """Sugar in the coffee, a TV on the credit card, or that card in the shredder."""
-    noun, how = placing.place_noun(place), plain(place[:1])
+    noun, how = places.place_noun(place), plain(place[:1])
     if not noun or how not in {"in", "into", "on", "onto", "to"}:
         return False
     is_mixed_in = how in {"in", "into"} and nouns.is_consumable(name) and _is_food(noun)
@@ -141,7 +141,7 @@ def _runs_past_a_verb(words: Words, name: Words, place: Words) -> bool:
 
 def _moving(words: Words, need: Need, context: Context) -> Fields:
     """After "took", only a destination makes a move: "I took my pills in bed" is none."""
-    name, place = placing.part(words) or ((), ())
+    name, place = places.part(words) or ((), ())
     towards = GRAMMAR["motion"] | {"upstairs", "downstairs", "outside", "inside"}
     if not place or towards.isdisjoint(keys(place[:2])) or nouns.is_vehicle(name):
         return None
@@ -149,13 +149,13 @@ def _moving(words: Words, need: Need, context: Context) -> Fields:
 
 
 def _situated(words: Words, need: Need, context: Context) -> Fields:
-    name, place = placing.part(words) or ((), ())
+    name, place = places.part(words) or ((), ())
     return _placing(words, need, context) if name and _spot(place, need, context) else None
 
 
 def _stocked(words: Words, need: Need, context: Context) -> Fields:
     """ "There's a key under the mat" is a report, unlike "there's water on the floor"."""
-    name, place = placing.part(words) or ((), ())
+    name, place = places.part(words) or ((), ())
     if not (name and nouns.is_known_thing(name) and nouns.is_known_place(place)):
         return None
     is_spilt = nouns.is_consumable(name) and place[0].key != "in"
@@ -170,7 +170,7 @@ def _deed(words: Words, need: Need, context: Context) -> Fields:
         return None
     if verb in _LOOKING:
         # After "I checked the car", "it" is still the thing that is sought.
-        return {} if placing.is_place(name, must_be_known=True) else None
+        return {} if places.is_place(name, must_be_known=True) else None
     if len(name) > 1 and name[0].key in _ADVERBS:
         name = name[1:]
     elif len(name) > 1 and name[-1].key in _ADVERBS:
@@ -190,10 +190,10 @@ def _route(words: Words, need: Need, context: Context) -> Fields:
 
 def _handing(words: Words, need: Need, context: Context) -> Fields:
     """ "The drill to Bob", or "Bob the drill"."""
-    words = placing.without_aside(words)
+    words = places.without_aside(words)
     for cut in range(1, len(words)):
         if words[cut].key == "to":
-            name, person = placing.without_particles(words[:cut]), words[cut + 1 :]
+            name, person = places.without_particles(words[:cut]), words[cut + 1 :]
         elif words[cut].key in nouns.DETERMINERS or words[cut].is_possessive:
             name, person = words[cut:], words[:cut]
         else:
@@ -214,17 +214,17 @@ def _naming(words: Words, need: Need, context: Context) -> Fields:
 
 
 def _place(words: Words, need: Need, context: Context) -> Fields:
-    fits = placing.opens_a_place(words) and placing.is_place(words)
+    fits = places.opens_a_place(words) and places.is_place(words)
     return {"place": spelled(words)} if fits else None
 
 
 def _spot(words: Words, need: Need, context: Context) -> Fields:
     """After a mere "is", the place must plainly be one: "my phone is on silent" has none."""
-    words = placing.without_aside(words)
+    words = places.without_aside(words)
     is_with_someone = words[0].key == "with" and read_person(words[1:], context.people)
-    is_named = words[0].key != "on" and keys(placing.place_noun(words))[:1] in (["the"], ["my"])
+    is_named = words[0].key != "on" and keys(places.place_noun(words))[:1] in (["the"], ["my"])
     is_away = nouns.has_any(words[-1:], {"atm", "shop", "mail", "post", "machine", "way"})
-    is_known = placing.is_place(words, must_be_known=not is_named)
+    is_known = places.is_place(words, must_be_known=not is_named)
     fits = is_with_someone or (is_known and not (is_away and len(words) == 3))
     return _place(words, need, context) if fits else None
 
@@ -237,7 +237,7 @@ def _gap(words: Words, need: Need, context: Context) -> Fields:
 
 def _tucked(words: Words, need: Need, context: Context) -> Fields:
     """ "The box under the bed" is pushed there, unlike "the button on the remote"."""
-    name, place = placing.part(words) or ((), ())
+    name, place = places.part(words) or ((), ())
     return _placing(words, need, context) if name and _gap(place, need, context) else None
 
 
@@ -249,13 +249,13 @@ def _busy(words: Words, need: Need, context: Context) -> Fields:
 
 def _area(words: Words, need: Need, context: Context) -> Fields:
     """A place to list. "What's in a margarita?" and "what's on TV?" name none."""
-    noun = placing.place_noun(words)
+    noun = places.place_noun(words)
     if noun and (plain(noun) in _NOT_AREAS or _is_food(noun)):
         return None
     if words[0].key in {"with", "to", "up", "around", "near"}:
         return None
     is_definite = not noun or noun[0].key in {"the", "my", "our"} or noun[0].is_possessive
-    is_known = is_definite and placing.is_place(words, must_be_known=True)
+    is_known = is_definite and places.is_place(words, must_be_known=True)
     return _place(words, need, context) if is_known else None
 
 
@@ -265,8 +265,8 @@ def _is_food(noun: Words) -> bool:
 
 def _either(words: Words, need: Need, context: Context) -> Fields:
     """A place with or without its preposition; in a correction it may turn out to be a thing."""
-    words = placing.without_aside(words)
-    return {"place": spelled(words)} if placing.is_place(words) else None
+    words = places.without_aside(words)
+    return {"place": spelled(words)} if places.is_place(words) else None
 
 
 def _bare(words: Words, need: Need, context: Context) -> Fields:

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
-from custody_site.backup.files import drafting
-from custody_site.backup.seal import Manifest, seal, verified_manifest
+from custody_site.ops.backup.files import drafting
+from custody_site.ops.backup.seal import Manifest, seal, verified_manifest
 
 MANIFEST = Manifest(
     database="SQLite",

@@ -2,8 +2,8 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
 
-from custody_site.backup import postgresql, programs
-from custody_site.backup.programs import find_program
+from custody_site.ops.backup import postgresql, programs
+from custody_site.ops.backup.programs import find_program
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from custody_site import addresses
-from custody_site.doctor import endpoint, target
-from custody_site.doctor.checklist import CHECKLIST
+from custody_site.ops.doctor import endpoint, target
+from custody_site.ops.doctor.checklist import CHECKLIST
 from tests.support.installation import Installation
 from tests.support.ports import free_port
 from tests.support.proxy import Published, nginx

@@ -12,8 +12,8 @@ from access.models import AccessToken, Invitation, RefreshToken
 from access.oauth.clients import register_client
 from access.services.invitations import invite_as_operator
 from access.tokens import issue_token
-from custody_site.housekeeping import schedule, sweep
-from custody_site.housekeeping.sweep import clear_expired
+from custody_site.ops import housekeeping
+from custody_site.ops.housekeeping import clear_expired
 from items.models import Confirmation, Event, NameQuestion, Operation, StoredReply
 from lostmode.models import Search, Step
 from tests.oauth.conftest import FormClient, link_of
@@ -111,7 +111,7 @@ def test_an_abandoned_search_is_closed_and_every_search_stays_in_history(home, c
 
 
 def test_the_command_clears_more_than_a_batch_and_says_what_went(home, clock, monkeypatch, capsys):
-    monkeypatch.setattr(sweep, "BATCH_SIZE", 2)
+    monkeypatch.setattr(housekeeping, "BATCH_SIZE", 2)
     for _ in range(5):
         start_a_session(home)
     clock.shift(timedelta(days=1))
@@ -127,9 +127,9 @@ def test_sweeps_go_on_after_a_failure_and_stop_with_the_server(monkeypatch, capl
         threads.append(threading.current_thread())
         raise OperationalError
 
-    monkeypatch.setattr(schedule, "clear_expired", fail)
-    monkeypatch.setattr(schedule, "INTERVAL_SECONDS", 0.01)
-    with schedule.housekeeping():
+    monkeypatch.setattr(housekeeping, "clear_expired", fail)
+    monkeypatch.setattr(housekeeping, "INTERVAL_SECONDS", 0.01)
+    with housekeeping.housekeeping():
         wait_until(lambda: len(threads) >= 3)
     assert threading.current_thread() not in threads
     wait_until(lambda: not threads[0].is_alive())

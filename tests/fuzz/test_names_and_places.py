@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from items.models import Event
-from skill.runner import run_tool
+from skill.server.runner import run_tool
 from skill.tools import enabled_tools
 from tests.fuzz.budget import examples
 from tests.fuzz.strategies import names, people, places, times

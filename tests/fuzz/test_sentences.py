@@ -5,7 +5,7 @@ from django.db import transaction
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skill.runner import run_tool
+from skill.server.runner import run_tool
 from skill.tools import enabled_tools
 from skill.understanding import Context, State, converse, understand
 from tests.conftest import NOW

@@ -9,7 +9,7 @@ from items.models import Item
 from items.replay import Kind
 from items.services.creation import new_item
 from items.services.reports import record_first
-from skill.runner import run_tool
+from skill.server.runner import run_tool
 from skill.tools import enabled_tools
 from tests.reports.stored import everything
 

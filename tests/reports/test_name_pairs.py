@@ -5,7 +5,7 @@ import pytest
 from access.db.rows import insert_all
 from items.models import Item
 from items.services.details import rename
-from skill.runner import run_tool
+from skill.server.runner import run_tool
 from skill.tools.record import TOOL
 from tests.reports.stored import alias_names, item_names, kinds
 

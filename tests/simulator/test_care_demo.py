@@ -11,7 +11,7 @@ from care.demo import seed_care
 from care.models import Note, Task
 from items.demo import seed_demo
 from skill.resources import SKILL_FOLDER
-from skill.runner import run_tool
+from skill.server.runner import run_tool
 from skill.simulator.context import context_of
 from skill.simulator.tour import DEMO_CARE_TOUR
 from skill.tools import enabled_tools

@@ -4,7 +4,7 @@ from django.test import Client
 from access.models import AccessToken, Link
 from access.tokens import authenticate
 from items.models import Item
-from skill.simulator.linking import TOKEN_LIFETIME
+from skill.simulator.links import TOKEN_LIFETIME
 
 
 @pytest.fixture

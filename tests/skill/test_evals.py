@@ -8,7 +8,7 @@ import pytest
 from skill.evals.agents import Answer
 from skill.evals.cases import Call, cases, queries
 from skill.evals.chat import Chat, ChatFailed
-from skill.evals.grading import faults, grade_response
+from skill.evals.grades import faults, grade_response
 from skill.evals.model import MAX_ROUNDS, ModelAgent
 from skill.tools import CORE_TOOLS
 from tests.support.installation import Installation

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from skill.care.tools import CARE_TOOLS
 from skill.resources import SKILL_FOLDER
 from skill.tools import CORE_TOOLS
-from skill.tools.care import CARE_TOOLS
 
 SHARED_LOCATION = Path(__file__).parents[2] / ".agents/skills/custody"
 

@@ -6,7 +6,7 @@ from jsonschema import Draft202012Validator
 
 from access.models import Link, Member
 from access.viewer import Source, viewer_for_member
-from skill.runner import run_tool
+from skill.server.runner import run_tool
 from skill.tools import enabled_tools
 from tests.factories import HouseholdFactory, LinkFactory, MemberFactory
 

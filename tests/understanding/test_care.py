@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from skill.care.sentences.requests import read_request, templates
 from skill.understanding import State, converse, hear, hints
-from skill.understanding.care.reading import read_request, templates
 from skill.understanding.grammar import templates as core_templates
 from skill.understanding.state import Question, ToolCall
 from skill.understanding.words import split

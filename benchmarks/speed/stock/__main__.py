@@ -9,7 +9,7 @@ from django.core.management import call_command
 from starlette.applications import Starlette
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from custody_site.serving import listener, server
+from custody_site.server import listener, server
 
 
 def issue_tokens() -> None:

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from custody_site.housekeeping.sweep import clear_expired
+from custody_site.ops.housekeeping import clear_expired
 
 
 class Command(BaseCommand):

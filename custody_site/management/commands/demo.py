@@ -3,8 +3,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandParser, call_command
 
-from custody_site.migrating import migration_lock
-from custody_site.serving.command import ServingCommand
+from custody_site.ops.upgrade import migration_lock
+from custody_site.server.command import ServingCommand
 
 
 class Command(ServingCommand):

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.core.management.base import CommandParser
 
 from custody_site import addresses, env
-from custody_site.serving.command import ServingCommand, flag
+from custody_site.server.command import ServingCommand, flag
 
 
 class Command(ServingCommand):

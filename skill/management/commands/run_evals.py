@@ -12,7 +12,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from skill.evals.agents import Agent, ParserAgent
 from skill.evals.cases import cases, queries
 from skill.evals.chat import Chat, ChatFailed
-from skill.evals.grading import Result, grade_response, grade_trigger
+from skill.evals.grades import Result, grade_response, grade_trigger
 from skill.evals.model import ModelAgent
 from skill.evals.scratch import scratch_database
 

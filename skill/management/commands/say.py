@@ -9,7 +9,7 @@ from access.management.arguments import member_with_id
 from access.models import Link, Member
 from access.services.links import link_as_operator
 from skill.management.memo import Memo
-from skill.runner import run_tool
+from skill.server.runner import run_tool
 from skill.simulator.context import context_of
 from skill.tools import enabled_tools
 from skill.understanding import converse, understand

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from access.tokens import authenticate
-from skill.stdio import TOKEN_REFUSED, TOKEN_VARIABLE, serve
+from skill.server.stdio import TOKEN_REFUSED, TOKEN_VARIABLE, serve
 
 
 class Command(BaseCommand):

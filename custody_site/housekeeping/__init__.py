@@ -1,1 +1,0 @@
-"""Clearing away what has expired, without the operator having to remember."""

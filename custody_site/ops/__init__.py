@@ -1,0 +1,1 @@
+"""What the operator runs: backups, the doctor, housekeeping and the add-on's manifest."""

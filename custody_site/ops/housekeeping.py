@@ -1,0 +1,99 @@
+"""Clears away what has expired, for as long as a worker serves, on a thread of its own."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import Any
+
+from axes.models import AccessAttempt
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db import close_old_connections
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from access.models import Invitation
+from access.oauth.expiry import clear_expired_tokens
+from custody_site.ops.upgrade import migration_lock
+from custody_site.server.connections import close_thread_connections
+from items.models import Confirmation, NameQuestion, Operation
+from lostmode.models import Search, Step
+
+STEP_RETENTION = timedelta(days=7)
+#: Small, because on SQLite each batch keeps every other writer waiting.
+BATCH_SIZE = 500
+logger = logging.getLogger("custody.housekeeping")
+INTERVAL_SECONDS = 3600
+
+
+def clear_expired() -> dict[str, int]:
+    """How many of each kind went."""
+    # Sweeps take turns with each other, and with a newer version that is changing the tables.
+    with migration_lock():
+        return {
+            # Not the toolkit's cleartokens, which can take a refresh token that is in use.
+            "tokens": clear_expired_tokens(),
+            **{kind: _delete(rows) for kind, rows in _expired_rows().items()},
+            "searches": _close_abandoned_searches(),
+        }
+
+
+def _expired_rows() -> dict[str, QuerySet[Any]]:
+    now = timezone.now()
+    return {
+        "sessions": Session.objects.filter(expire_date__lt=now),
+        "failed_logins": AccessAttempt.objects.filter(
+            attempt_time__lt=now - settings.AXES_COOLOFF_TIME
+        ),
+        "invitations": Invitation.unscoped.filter(expires_at__lt=now),
+        "confirmations": Confirmation.unscoped.exclude(Confirmation.fresh()),
+        "name_questions": NameQuestion.unscoped.exclude(NameQuestion.fresh()),
+        "operations": Operation.unscoped.exclude(Operation.fresh()),
+        "search_steps": Step.unscoped.filter(search__started_at__lt=now - STEP_RETENTION),
+    }
+
+
+def _delete(rows: QuerySet[Any]) -> int:
+    count = 0
+    while batch := list(rows.values_list("pk", flat=True)[:BATCH_SIZE]):
+        rows.filter(pk__in=batch).delete()
+        count += len(batch)
+    return count
+
+
+def _close_abandoned_searches() -> int:
+    abandoned = Search.unscoped.filter(status=Search.Status.OPEN).exclude(Search.unexpired())
+    return abandoned.update(status=Search.Status.EXPIRED)
+
+
+@contextmanager
+def housekeeping() -> Iterator[None]:
+    stopping = threading.Event()
+    # A sweep cut short loses nothing, so shutdown does not wait for one.
+    threading.Thread(target=_repeat, args=[stopping], name="housekeeping", daemon=True).start()
+    try:
+        yield
+    finally:
+        stopping.set()
+
+
+def _repeat(stopping: threading.Event) -> None:
+    while not stopping.is_set():
+        _sweep()
+        stopping.wait(INTERVAL_SECONDS)
+    close_thread_connections()
+
+
+def _sweep() -> None:
+    try:
+        cleared = clear_expired()
+        if any(cleared.values()):
+            logger.info("expired_cleared", extra=cleared)
+    except Exception:
+        logger.exception("housekeeping_failed")
+    finally:
+        # This leaves SQLite open, which keeps its index file: a full disk could not make another,
+        # and without one nothing can be read.
+        close_old_connections()

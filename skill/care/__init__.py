@@ -1,0 +1,1 @@
+"""The care toolset's voice: its tools, their speech, and the sentences that reach them."""

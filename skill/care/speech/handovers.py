@@ -1,0 +1,103 @@
+"""The turns of a hand-over: the clash, the plan, what has changed since, and the result."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from items.moments import Moment
+from skill.care.speech import times
+from skill.care.speech.changes import Change, deed
+from skill.care.speech.quotes import go_ahead, quoted
+from skill.speech.voice import Trim, Voice, counted, listed
+
+
+@dataclass(frozen=True)
+class Proposal:
+    receiver_id: str
+    #: Each of these three is a list of tasks' words.
+    passed: Sequence[str]
+    kept: Sequence[str]
+    clashing: Sequence[str]
+    moves: Sequence[Moment]
+
+
+@dataclass(frozen=True)
+class Stale:
+    """Why the plan that was confirmed no longer holds."""
+
+    changes: Sequence[Change]
+    busy_times_changed: bool
+
+
+def ask_about_clash(voice: Voice, plan: Proposal, *, can_move: bool) -> list[str]:
+    them = "it" if len(plan.clashing) == 1 else "them"
+    choices = [f"move {them} to afterwards"] * can_move + [f"keep {them}", "hand over anyway"]
+    is_named = not voice.is_bare and (len(plan.clashing) == 1 or voice.trim < Trim.LISTS)
+    tasks = f"{_tasks(voice, plan.clashing, is_named)} {'is' if them == 'it' else 'are'}"
+    return [
+        f"{voice.person(plan.receiver_id)} is busy when {tasks} due.",
+        f"{listed(choices, 'or')}?",
+    ]
+
+
+def propose(voice: Voice, plan: Proposal, stale: Stale | None) -> list[str]:
+    # The start of a long task says more than "one task", unless a reason needs the room.
+    is_alone = len(plan.passed) == 1 and not stale
+    tasks = _tasks(voice, plan.passed, voice.trim < (Trim.ALL if is_alone else Trim.LISTS))
+    return [
+        _what_changed(voice, plan, stale) if stale else "",
+        f"{'New plan:' if stale else ''} {voice.person(plan.receiver_id)} takes {tasks}.",
+        _about_clashes(voice, plan),
+        go_ahead(voice),
+    ]
+
+
+def nothing_to_pass(
+    voice: Voice, plan: Proposal, stale: Stale | None, *, has_taken_over: bool
+) -> list[str]:
+    already = f"{voice.person(plan.receiver_id)} has already taken over." if has_taken_over else ""
+    return [
+        _what_changed(voice, plan, stale) if stale else already,
+        f"You keep {counted(len(plan.kept), 'task', 'tasks')}." if plan.kept else "",
+        f"You have {'nothing else' if plan.kept else 'no open tasks'} to hand over.",
+    ]
+
+
+def done(voice: Voice, plan: Proposal) -> list[str]:
+    who = voice.person(plan.receiver_id)
+    return [
+        "Done.",
+        f"{who} now has {_tasks(voice, plan.passed, voice.trim < Trim.LISTS)}.",
+        _about_clashes(voice, plan),
+        voice.hint("They'll hear in their next briefing."),
+    ]
+
+
+def _tasks(voice: Voice, texts: Sequence[str], by_name: bool) -> str:
+    if by_name:
+        return listed([quoted(voice, text) for text in texts])
+    return counted(len(texts), "task", "tasks")
+
+
+def _about_clashes(voice: Voice, plan: Proposal) -> str:
+    if not plan.clashing:
+        return ""
+    is_named = len(plan.clashing) == 1 and len(plan.passed) + len(plan.kept) > 1
+    which = _tasks(voice, plan.clashing, is_named and voice.trim < Trim.NAME)
+    if plan.kept:
+        return f"You keep {which}."
+    if not plan.moves:
+        return f"{which} will still clash."
+    if len(plan.moves) > 1 or voice.is_bare:
+        return f"{which} {'move' if len(plan.moves) > 1 else 'moves'} later."
+    to_when = times.moved_to(voice, plan.moves[0])
+    return f"{which if len(plan.passed) > 1 else 'it'} moves {to_when}."
+
+
+def _what_changed(voice: Voice, plan: Proposal, stale: Stale) -> str:
+    if not stale.changes:
+        return f"{voice.whose(plan.receiver_id)} busy times changed."
+    if voice.is_squeezed:
+        return "The tasks changed."
+    others = len(stale.changes) > 1 or stale.busy_times_changed
+    more = ", among other changes" if others and not voice.is_bare else ""
+    return f"{voice.hint('Since I asked,')} {deed(voice, stale.changes[0])}{more}."

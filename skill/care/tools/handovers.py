@@ -1,0 +1,131 @@
+from dataclasses import replace
+from functools import partial
+from typing import Any, Literal
+
+from access.viewer import Viewer
+from care.limits import checked_due
+from care.people import member_called
+from care.plans import Choice, Plan, drift_since, plan_hand_over
+from care.selectors.tasks import has_taken_over
+from care.services.handovers import carry_out
+from items.moments import Moment
+from items.services.confirmations import basis_asked, confirm
+from skill.care.speech import handovers as wording
+from skill.care.speech import times
+from skill.care.speech.changes import explained
+from skill.care.tools.presenters import CareData, care_reply, change_of, full_voice
+from skill.replies import Reply
+from skill.tools.base import Confirmed, RetryableArguments, Text, Tool
+
+
+class HandOverArguments(RetryableArguments):
+    to_member: Text
+    """The spoken name or id of the member who takes over."""
+    until: Text | None = None
+    """Tasks due up to this ISO 8601 date or time pass over, with those that have no due time.
+    Leave out for the end of today."""
+    choice: Literal["move", "keep", "anyway"] | None = None
+    """Only after the question about a clash with the receiver's busy time. move: make the task
+    due when they are free again. keep: the speaker keeps that task. anyway: pass it as it is."""
+    confirmed: Confirmed = False
+
+
+def hand_over(viewer: Viewer, arguments: HandOverArguments) -> Reply:
+    receiver = member_called(viewer, arguments.to_member)
+    until = checked_due(viewer, arguments.until).at if arguments.until else None
+    question = [TOOL.name, viewer.speaker_id, receiver.pk, until]
+    heard = basis_asked(viewer, question=question) if arguments.confirmed else None
+    choice = arguments.choice or (heard and heard["choice"])
+    plan = plan_hand_over(
+        viewer, receiver=receiver, until=until, choice=Choice(choice) if choice else None
+    )
+    stale = None
+    if drift := heard and drift_since(heard, plan):
+        stale = wording.Stale(list(map(change_of, drift.entries)), drift.busy_times_changed)
+    if plan.needs_choice:
+        if not stale:
+            return _clash_reply(viewer, plan)
+        # They have already said yes once, so they get a plan to accept and not a second question.
+        plan = replace(plan, choice=plan.choices[0])
+    if not plan.passed:
+        nothing = partial(
+            wording.nothing_to_pass,
+            plan=_proposal(plan),
+            stale=stale,
+            has_taken_over=has_taken_over(receiver, giver=plan.giver),
+        )
+        return care_reply(viewer, nothing, status="not_found")
+    data = _plan_data(viewer, plan)
+    if not confirm(
+        viewer, question=question, item=None, basis=plan.basis, confirmed=arguments.confirmed
+    ):
+        return care_reply(
+            viewer,
+            partial(wording.propose, plan=_proposal(plan), stale=stale),
+            status="confirmation_required",
+            next_action=TOOL.name,
+            why=_why(viewer, plan, stale) if stale else None,
+            **data,
+        )
+    carry_out(viewer, plan)
+    return care_reply(viewer, partial(wording.done, plan=_proposal(plan)), **data)
+
+
+def _clash_reply(viewer: Viewer, plan: Plan) -> Reply:
+    can_move, due = Choice.MOVE in plan.choices, partial(times.due, full_voice(viewer))
+    return care_reply(
+        viewer,
+        partial(wording.ask_about_clash, plan=_proposal(plan), can_move=can_move),
+        status="clarification_required",
+        next_action=TOOL.name,
+        options=[choice.value for choice in plan.choices],
+        lines=[
+            (clash.task.pk, f"{clash.task}, due {due(clash.task.due)}, clashes with: {clash.busy}")
+            for clash in plan.clashes
+            if clash.task.due
+        ],
+    )
+
+
+def _proposal(plan: Plan) -> wording.Proposal:
+    return wording.Proposal(
+        receiver_id=plan.receiver.pk,
+        passed=[task.text for task in plan.passed],
+        kept=[task.text for task in plan.kept],
+        clashing=[clash.task.text for clash in plan.clashes],
+        moves=[Moment(at) for at in plan.moves.values()],
+    )
+
+
+def _plan_data(viewer: Viewer, plan: Plan) -> dict[str, Any]:
+    voice, moves, kept = full_voice(viewer), plan.moves, set(plan.kept)
+    lines = []
+    for task in plan.tasks:
+        due = Moment(moves[task]) if task in moves else task.due
+        when = f", {'now due' if task in moves else 'due'} {times.due(voice, due)}" if due else ""
+        who = f"stays with {plan.giver}" if task in kept else f"goes to {plan.receiver}"
+        lines.append((task.pk, f"{task}{when}, {who}"))
+    return {"lines": lines, "count": len(plan.passed), "assignee": plan.receiver.name}
+
+
+def _why(viewer: Viewer, plan: Plan, stale: wording.Stale) -> str:
+    voice = full_voice(viewer)
+    busy = [f"{plan.receiver}'s busy times changed."] * stale.busy_times_changed
+    reasons = [*(explained(voice, change) for change in stale.changes), *busy]
+    return " ".join(reason[0].upper() + reason[1:] for reason in reasons)
+
+
+TOOL = Tool(
+    name="hand_over",
+    title="Hand open tasks to another member",
+    description=(
+        'Call when someone is leaving and another member takes over: "hand my tasks to Sam". If a '
+        "task clashes with the receiver's busy times it asks one question: call again with the "
+        "choice. Then it reads back the plan and changes nothing; call again with confirmed=true "
+        "only after they say yes. If the plan has gone stale it says why and proposes a new one, "
+        "which needs its own yes. Do not call for lending a thing (use record_item_event)."
+    ),
+    arguments=HandOverArguments,
+    run=hand_over,
+    data=CareData,
+)

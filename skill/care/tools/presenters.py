@@ -1,0 +1,156 @@
+"""Turns care records into the speech and data of a reply."""
+
+from datetime import datetime
+from typing import Any
+
+from access.viewer import Viewer
+from care.models import Entry, Note, Task
+from care.resolution import WhichTask
+from care.words import matching_sentence
+from items.moments import Moment
+from skill.care.speech.changes import Change
+from skill.care.speech.notes import Passage
+from skill.care.speech.tasks import Job, told_apart, which_task
+from skill.replies import Data, Reply, Status
+from skill.speech.voice import Phrase, Trim, Voice
+from skill.tools.presenters import iso_time, listener_of, speak
+
+
+class CareData(Data):
+    """The full values behind the speech. A field that does not apply is left out."""
+
+    task_id: str | None = None
+    """The task, to pass to update_task. In a briefing, the first one listed. Never speak it."""
+    thread_id: str | None = None
+    """The question's thread, to answer it or follow it up. Never speak it."""
+    note_id: str | None = None
+    """The note that was saved or read out. Never speak it."""
+    entries: list[str] | None = None
+    """A line for each open loop, change, note, answer, or step of a plan, in full."""
+    entry_ids: list[str] | None = None
+    """The id of what each of the entries stands for, in the same order: a history entry, task,
+    thread, note or item. Never speak them."""
+    text: str | None = None
+    """The whole wording of the task, note, question or answer."""
+    task_kind: str | None = None
+    """chore, problem or purchase."""
+    task_status: str | None = None
+    """open, reported, verified, disputed, awaiting_approval, approved, bought, arrived, done or
+    cancelled."""
+    assignee: str | None = None
+    """Whose task it is; absent when it is the whole household's."""
+    repeats: str | None = None
+    """daily or weekly."""
+    price: str | None = None
+    """The price that was stated, as a decimal."""
+    due_at: str | None = None
+    """When the task is due, in ISO 8601. For a repeating chore just done, its next turn."""
+    why: str | None = None
+    """The reason for a change, a refusal or a new plan."""
+    count: int | None = None
+    """How many open loops, changes, replies or tasks there are, listed or not."""
+    items: list[str] | None = None
+    """Up to three things that whoever handed over still has."""
+
+
+def care_reply(
+    viewer: Viewer,
+    phrase: Phrase,
+    *,
+    status: Status = "ok",
+    next_action: str | None = None,
+    lines: list[tuple[str, str]] | None = None,
+    **data: Any,
+) -> Reply:
+    """``lines`` are the entries, each after the id of what it stands for."""
+    if lines is not None:
+        data["entry_ids"] = [pk for pk, _ in lines]
+        data["entries"] = [line[0].upper() + line[1:] for _, line in lines]
+    return Reply(
+        status=status,
+        speech=speak(viewer, phrase),
+        confirmation_required=status == "confirmation_required",
+        next_action=next_action,
+        data=CareData(**data),
+    )
+
+
+def full_voice(viewer: Viewer) -> Voice:
+    """For the entries, from which nothing is dropped."""
+    return Voice(listener_of(viewer), Trim.NOTHING)
+
+
+def which_task_reply(viewer: Viewer, question: WhichTask, *, tool_name: str) -> Reply:
+    jobs = [job_of(task) for task in question.tasks]
+    names = told_apart(full_voice(viewer), jobs)
+    return care_reply(
+        viewer,
+        lambda voice: which_task(voice, jobs),
+        status="clarification_required",
+        next_action=tool_name,
+        options=list(question.options),
+        lines=[(task.pk, name) for task, name in zip(question.tasks, names, strict=True)],
+    )
+
+
+def job_of(task: Task) -> Job:
+    return Job(
+        text=task.text,
+        kind=task.kind,
+        status=task.status,
+        assignee_id=task.assignee_id,
+        due=task.due,
+        repeats=task.repeats,
+        price=task.price,
+        owner_id=task.owner_id,
+    )
+
+
+def task_data(viewer: Viewer, task: Task) -> dict[str, Any]:
+    return {
+        "task_id": task.pk,
+        "text": task.text,
+        "task_kind": str(task.kind),
+        "task_status": str(task.status),
+        "assignee": viewer.roster.names.get(task.assignee_id or ""),
+        "due_at": iso_time(viewer, task.due),
+        "repeats": task.repeats or None,
+        "price": str(task.price) if task.price else None,
+        **credit(viewer, task.reporter_id, task.created_at),
+    }
+
+
+def change_of(entry: Entry) -> Change:
+    return Change(
+        id=entry.public_id,
+        kind=entry.kind,
+        actor_id=entry.actor_id,
+        what=entry.what,
+        why=entry.why,
+        assignee_id=entry.assignee_id,
+        due=entry.due,
+        hand_over_id=entry.hand_over_id,
+    )
+
+
+def passage_of(note: Note, terms: tuple[str, ...] = ()) -> Passage:
+    """An edited note is its editor's word: the first writer may never have said it."""
+    text = " ".join(matching_sentence(note.text, terms).split())
+    author_id = note.edited_by_id or note.author_id
+    return Passage(text, author_id, Moment(note.edited_at or note.created_at))
+
+
+def note_data(viewer: Viewer, note: Note) -> dict[str, Any]:
+    return {
+        "note_id": note.public_id,
+        "text": note.text,
+        "visibility": "private" if note.is_private else "shared",
+        **credit(viewer, note.edited_by_id or note.author_id, note.edited_at or note.created_at),
+    }
+
+
+def credit(viewer: Viewer, member_id: str | None, at: datetime) -> dict[str, Any]:
+    return {
+        "reported_by": viewer.roster.names.get(member_id or ""),
+        "reported_at": iso_time(viewer, Moment(at)),
+    }

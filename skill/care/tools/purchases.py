@@ -1,0 +1,79 @@
+from typing import Annotated
+
+from pydantic import WithJsonSchema
+
+from access.viewer import Viewer
+from care.models import Task
+from care.resolution import WhichTask, find_task
+from care.services import purchases
+from items.services.confirmations import confirm
+from skill.care.speech import tasks as wording
+from skill.care.tools.presenters import CareData, care_reply, job_of, task_data, which_task_reply
+from skill.replies import Reply
+from skill.tools.base import Confirmed, RetryableArguments, Text, Tool
+
+# Assistants often quote a number.
+Price = Annotated[float | Text, WithJsonSchema({"type": "number"})]
+
+
+class PurchaseArguments(RetryableArguments):
+    what: Text
+    """The thing to buy, as it was said: "AA batteries"."""
+    price: Price | None = None
+    """The total price that the person stated, such as 12.50. Never guess one."""
+    problem: Text | None = None
+    """The id of the reported problem that this is meant to solve, or words from it."""
+    confirmed: Confirmed = False
+
+
+def request_purchase(viewer: Viewer, arguments: PurchaseArguments) -> Reply:
+    what, price = arguments.what, arguments.price
+    if vetoed := purchases.veto(viewer, what=what):
+        return _vetoed_reply(viewer, vetoed)
+    try:
+        said = arguments.problem
+        problem = find_task(viewer, said, kinds=[Task.Kind.PROBLEM]) if said else None
+    except WhichTask as question:
+        return which_task_reply(viewer, question, tool_name=TOOL.name)
+    draft = purchases.draft_purchase(viewer, what=what, price=price, problem=problem)
+    asked = [TOOL.name, draft.text, draft.price, draft.problem_id, draft.status]
+    if not confirm(viewer, question=asked, item=None, confirmed=arguments.confirmed):
+        return care_reply(
+            viewer,
+            lambda voice: wording.ask_to_buy(voice, job_of(draft)),
+            status="confirmation_required",
+            next_action=TOOL.name,
+            text=draft.text,
+            price=str(draft.price) if draft.price else None,
+        )
+    saved = purchases.request_purchase(viewer, what=what, price=price, problem=problem)
+    if isinstance(saved, purchases.Veto):
+        return _vetoed_reply(viewer, saved)
+    return care_reply(
+        viewer, lambda voice: wording.requested(voice, job_of(saved)), **task_data(viewer, saved)
+    )
+
+
+def _vetoed_reply(viewer: Viewer, veto: purchases.Veto) -> Reply:
+    return care_reply(
+        viewer,
+        lambda voice: wording.vetoed(voice, veto.avoided.name, veto.avoided.reason),
+        status="forbidden",
+        why=veto.entry.why,
+    )
+
+
+TOOL = Tool(
+    name="request_purchase",
+    title="Put something on the list to buy",
+    description=(
+        "Call when someone wants something bought for the household, such as a replacement for a "
+        "lost item. It takes two calls: the first reads the request back; call again with "
+        "confirmed=true only after they say yes. One over the household's ceiling, or with no "
+        "price, then waits for a caregiver. It orders nothing and moves no money. Do not call to "
+        "say that something was approved, bought or delivered (use update_task)."
+    ),
+    arguments=PurchaseArguments,
+    run=request_purchase,
+    data=CareData,
+)

@@ -1,0 +1,141 @@
+from collections.abc import Callable
+from typing import Literal
+
+from access.viewer import Viewer
+from care.limits import checked_due
+from care.models import Task
+from care.people import assignee_called
+from care.resolution import WhichTask, find_task
+from care.selectors.tasks import is_early_repeat
+from care.services import tasks
+from care.services.tasks import Change
+from items.services.confirmations import confirm
+from skill.care.speech import tasks as wording
+from skill.care.tools.presenters import CareData, care_reply, job_of, task_data, which_task_reply
+from skill.replies import Reply
+from skill.speech.voice import Voice
+from skill.tools.base import Confirmed, RetryableArguments, Text, Tool
+from skill.tools.presenters import iso_time
+
+
+class AddTaskArguments(RetryableArguments):
+    text: Text
+    """What is to be done, or what is wrong, without the person or the time: "put the bins out"."""
+    kind: Literal["chore", "problem"] = "chore"
+    """chore, the default: something to do. problem: something wrong or running out, which stays
+    a report until somebody else verifies it."""
+    assignee: Text | None = None
+    """The spoken name or id of the member who is to do it, or "everyone". Left out, a chore is
+    the speaker's, and a problem is the whole household's."""
+    due_at: Text | None = None
+    """When it is due: an ISO 8601 date or time, in the household's time zone unless it has an
+    offset."""
+    repeats: Literal["daily", "weekly"] | None = None
+    """For a chore that comes back each time it is done."""
+
+
+class UpdateTaskArguments(RetryableArguments):
+    task: Text
+    """The task's id, or words from it: "the bins"."""
+    change: Literal[
+        "done", "cancelled", "rescheduled", "verified", "disputed", "approved", "bought", "arrived"
+    ]
+    """done: a chore finished or a problem fixed. cancelled: no longer wanted. rescheduled: due at
+    another time. verified, disputed: the speaker has checked somebody else's problem, and agrees
+    or does not. approved: a caregiver allows a purchase. bought, arrived: a purchase was paid
+    for, or is here."""
+    due_at: Text | None = None
+    """For rescheduled: the new ISO 8601 date or time."""
+    confirmed: Confirmed = False
+
+
+def add_task(viewer: Viewer, arguments: AddTaskArguments) -> Reply:
+    kind = Task.Kind(arguments.kind)
+    due = checked_due(viewer, arguments.due_at) if arguments.due_at else None
+    assignee = viewer.speaker if kind == Task.Kind.CHORE else None
+    task = tasks.add_task(
+        viewer,
+        text=arguments.text,
+        kind=kind,
+        assignee=assignee_called(viewer, arguments.assignee) if arguments.assignee else assignee,
+        due=due,
+        repeats=arguments.repeats or "",
+        drop_repeat=not arguments.operation_id,
+    )
+    return care_reply(
+        viewer, lambda voice: wording.added(voice, job_of(task)), **task_data(viewer, task)
+    )
+
+
+def update_task(viewer: Viewer, arguments: UpdateTaskArguments) -> Reply:
+    change = Change(arguments.change)
+    due = checked_due(viewer, arguments.due_at) if arguments.due_at else None
+    try:
+        task = find_task(viewer, arguments.task, kinds=tasks.KINDS_CHANGED[change])
+    except WhichTask as question:
+        return which_task_reply(viewer, question, tool_name=UPDATE.name)
+    ask = _question(viewer, task, change) if tasks.check_change(viewer, task, change, due) else None
+    asked = [UPDATE.name, change, task.pk, task.revision]
+    if ask and not confirm(viewer, question=asked, item=None, confirmed=arguments.confirmed):
+        return care_reply(
+            viewer,
+            lambda voice: ask(voice, job_of(task)),
+            status="confirmation_required",
+            next_action=UPDATE.name,
+            **task_data(viewer, task),
+        )
+    changed = tasks.change_task(viewer, task_id=task.pk, change=change, due=due)
+    return _changed_reply(viewer, changed, change)
+
+
+def _question(
+    viewer: Viewer, task: Task, change: Change
+) -> Callable[[Voice, wording.Job], list[str]] | None:
+    """Two calls for what allows spending, or drops something that others may be counting on."""
+    if change == Change.DONE and is_early_repeat(task, viewer.household.zone):
+        return wording.ask_if_done_again
+    if change == Change.APPROVED:
+        return wording.ask_to_approve
+    is_own = viewer.speaker_id in (task.assignee_id or task.reporter_id, task.reporter_id)
+    if change == Change.CANCELLED and (task.repeats or not is_own):
+        return wording.ask_to_cancel
+    return None
+
+
+def _changed_reply(viewer: Viewer, changed: tasks.Changed, change: Change) -> Reply:
+    job, data = job_of(changed.task), task_data(viewer, changed.task)
+    if changed.entry is None:
+        return care_reply(viewer, lambda voice: wording.unchanged(voice, job, change), **data)
+    turn = job_of(changed.next_turn) if changed.next_turn else None
+    data["due_at"] = iso_time(viewer, (turn or job).due)
+    return care_reply(viewer, lambda voice: wording.changed(voice, job, change, turn), **data)
+
+
+ADD = Tool(
+    name="add_task",
+    title="Add a chore or report a problem",
+    description=(
+        "Call when someone names something that the household must do, or something wrong: "
+        '"Sam needs to put the bins out on Tuesday", "we\'re nearly out of batteries". A task '
+        "comes up in briefings and alerts nobody, so never call it a reminder. Do not call for "
+        "alarms, timers or doses, or for something to buy (use request_purchase)."
+    ),
+    arguments=AddTaskArguments,
+    run=add_task,
+    data=CareData,
+)
+
+UPDATE = Tool(
+    name="update_task",
+    title="Change a task",
+    description=(
+        "Call when someone says that a task is done, cancelled or moved; that they have checked a "
+        "reported problem; or that a purchase is approved, bought or has arrived. Approving takes "
+        "two calls, as does cancelling a repeating chore or somebody else's task. Do not call to "
+        "pass tasks to another person (use hand_over), and never verify or approve unasked."
+    ),
+    arguments=UpdateTaskArguments,
+    run=update_task,
+    is_destructive=True,
+    data=CareData,
+)

@@ -1,0 +1,1 @@
+"""/mcp: from a request to a tool's reply."""
