@@ -12,8 +12,8 @@ from itertools import islice
 
 from httpx import Response
 
-from tests.oauth.flow import App, tokens_in
-from tests.oauth.live import linking_server
+from tests.access.oauth.flow import App, tokens_in
+from tests.access.oauth.live import linking_server
 
 TARGET_MS = 100
 WARM_UP = 10

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from skill.tools import enabled_tools
-from tests.privacy.test_erasure import stored_bytes
+from tests.items.privacy.test_erasure import stored_bytes
 from tests.support.client import McpClient, RawClient
 from tests.support.installation import Installation
 from tests.support.server import Server

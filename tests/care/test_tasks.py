@@ -9,8 +9,8 @@ from care.models import Entry, Task
 from care.services.tasks import change_task
 from items.models import Event
 from tests.care.steps import add, briefing, update
-from tests.factories import LinkFactory
 from tests.support.cast import Cast, Person
+from tests.support.factories import LinkFactory
 
 
 def test_a_task_is_read_back_and_a_retry_adds_nothing(alex):

@@ -6,7 +6,7 @@ import pytest
 
 from care.export import care_data
 from tests.care.steps import add, note
-from tests.privacy.test_two_worlds import ONLOOKERS, World
+from tests.items.privacy.test_two_worlds import ONLOOKERS, World
 
 CALLS = [
     *(("search_notes", {"query": q}) for q in (None, "safe", "boiler gutter", "boiler code")),

@@ -8,8 +8,9 @@ import pytest
 from skill.care.tools import CARE_TOOLS
 from skill.resources import SKILL_FOLDER
 from skill.tools import CORE_TOOLS
+from tests.support import ROOT
 
-SHARED_LOCATION = Path(__file__).parents[2] / ".agents/skills/custody"
+SHARED_LOCATION = ROOT / ".agents/skills/custody"
 
 
 def test_the_validator_accepts_it_where_agents_look():

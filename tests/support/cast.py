@@ -8,7 +8,7 @@ from access.models import Link, Member
 from access.viewer import Source, viewer_for_member
 from skill.server.runner import run_tool
 from skill.tools import enabled_tools
-from tests.factories import HouseholdFactory, LinkFactory, MemberFactory
+from tests.support.factories import HouseholdFactory, LinkFactory, MemberFactory
 
 MAX_WORDS = 25
 UNSPEAKABLE = re.compile(r"\b[a-z]+_[0-9a-z_]+|\d{4}-\d\d-\d\d|\bNone\b|  ")

@@ -16,7 +16,9 @@ from urllib.parse import urlsplit
 import psycopg
 from filelock import FileLock
 
-CUSTODY = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
+from tests.support import ROOT
+
+CUSTODY = [sys.executable, str(ROOT / "manage.py")]
 _TEMPLATES_VARIABLE = "CUSTODY_TEST_TEMPLATES"
 
 

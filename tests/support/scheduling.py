@@ -4,7 +4,12 @@ import pytest
 from xdist.scheduler import LoadScopeScheduling
 
 # They go first, so that no worker is left with a long folder when the others have finished.
-_SLOW_FOLDERS = {"backup", "console", "deploy", "faults", "fuzz", "interop", "simulator", "site"}
+_SLOW_FOLDERS = (
+    "tests/custody_site",
+    "tests/end_to_end",
+    "tests/items/console",
+    "tests/skill/simulator",
+)
 
 
 class FolderScheduling(LoadScopeScheduling):
@@ -20,8 +25,10 @@ def pytest_xdist_make_scheduler(config, log):
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
     # pytest-django has sorted them by their use of the database, across all files.
-    items.sort(key=lambda item: (_folder(item.nodeid) not in _SLOW_FOLDERS, item.path))
+    items.sort(
+        key=lambda item: (not item.nodeid.startswith(_SLOW_FOLDERS), item.path.parent, item.path)
+    )
 
 
 def _folder(nodeid):
-    return nodeid.removeprefix("tests/").partition("/")[0]
+    return nodeid.partition("::")[0].rpartition("/")[0]

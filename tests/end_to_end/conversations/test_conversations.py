@@ -1,0 +1,81 @@
+"""Plays each YAML file here through the real tools. A turn has its words, calls and speech.
+
+After a change of wording, `REWRITE_CONVERSATIONS=1 pytest tests/end_to_end/conversations` rewrites
+the files, for you to review in the diff.
+"""
+
+import json
+import os
+import re
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+import yaml
+
+from skill.understanding import State, hear, resume
+from tests.care.steps import busy
+from tests.skill.understanding.support import CONTEXT
+from tests.support import ROOT
+from tests.support.cast import MAX_WORDS
+
+FILES = sorted(Path(__file__).parent.glob("*.yaml"))
+
+
+def through_a_client(state):
+    return State.from_json(json.loads(json.dumps(state.as_json())))
+
+
+def without_ids(call):
+    """They differ in every run."""
+    task = call.text("task") or ""
+    return call.given(
+        search_session_id=None, thread_id=None, task=not task.startswith("task_") and task
+    )
+
+
+def play(person, utterance, state, context):
+    calls = []
+    step = hear(utterance, state, context)
+    while step.call:
+        reply = person.call(step.call.tool, **step.call.arguments)
+        shown = without_ids(step.call)
+        calls.append({shown.tool: shown.arguments})
+        step = resume(reply.as_json(), through_a_client(step.state), context)
+    assert 0 < len(step.speech.split()) <= MAX_WORDS * max(1, len(calls))
+    return calls, step.speech, through_a_client(step.state)
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_conversation(path, home, clock, settings):
+    context = replace(CONTEXT, has_care=path.stem == "care")
+    if context.has_care:
+        settings.MCP_TOOLSETS = ["core", "care"]
+        busy(home.sam, "2026-03-12T17:00", "2026-03-12T19:00")
+    expected = yaml.safe_load(path.read_text(encoding="utf-8"))
+    states, played = defaultdict(State), []
+    for turn in expected:
+        who, utterance = next(iter(turn.items()))
+        calls, speech, states[who] = play(getattr(home, who), utterance, states[who], context)
+        played.append({who: utterance, **({"calls": calls} if calls else {}), "speech": speech})
+    if os.environ.get("REWRITE_CONVERSATIONS"):
+        path.write_text("\n".join(map(as_yaml, played)), encoding="utf-8")
+    assert played == expected
+
+
+def as_yaml(turn):
+    style = None if "calls" in turn else False
+    return yaml.safe_dump(
+        [turn], sort_keys=False, default_flow_style=style, allow_unicode=True, width=200
+    )
+
+
+def test_the_transcript_in_the_readme(alex, clock):
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    turns = re.findall(r"^> (.+)\n(.+)$", readme, re.MULTILINE)
+    assert turns
+    state = State()
+    for utterance, expected in turns:
+        _, speech, state = play(alex, utterance, state, CONTEXT)
+        assert speech == expected

@@ -1,0 +1,139 @@
+import pytest
+from drf_spectacular.validation import validate_schema
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from items.api.serializers import ReportSerializer
+from items.models import Event
+from tests.items.transfer.importer import run
+
+MOVE = {"event_type": "moved", "location": "on the piano"}
+
+
+def names(response):
+    return [item["name"] for item in response.json()["results"]]
+
+
+def test_the_schema_is_valid_and_needs_no_token(client):
+    schema = client.get("/api/v1/schema/?format=json").json()
+    validate_schema(schema)
+    operations = [op["operationId"] for path in schema["paths"].values() for op in path.values()]
+    assert operations == ["list_items", "read_item", "list_events", "add_event"]
+
+
+def test_an_item(api, sam, wallet):
+    response = api(sam).get(f"items/{wallet}/")
+    assert "no-store" in response["Cache-Control"]
+    assert {field: value for field, value in response.json().items() if value} == {
+        "id": wallet,
+        "name": "wallet",
+        "owner": "Alex",
+        "visibility": "shared",
+        "category": "wallet",
+        "state": "in_place",
+        "location": "in Alex's coat",
+        "reported_by": "Alex",
+        "reported_at": "2026-03-12T15:00:00+00:00",
+        "evidence": "reported",
+    }
+
+
+def test_pages_and_filters(api, alex):
+    run(alex, "item,place,aliases,holder\naxe,shed,,\nmop,hall,,Pat\nsaw,shed,blade,")
+    client = api(alex)
+    assert client.get("items/", page_size=2).json()["count"] == 3
+    assert names(client.get("items/", page_size=2, page=2)) == ["saw"]
+    assert names(client.get("items/", name="the Blades")) == ["saw"]
+    assert names(client.get("items/", state="checked_out")) == ["mop"]
+    assert client.get("items/", page=9).status_code == 404
+    assert client.get("items/", state="lost").status_code == 400
+
+
+def test_a_report_reaches_voice_and_the_history(api, sam, wallet):
+    client = api(sam)
+    response = client.report(wallet, event_type="checked_out", due_at="2026-03-14")
+    assert (response.status_code, response.json()["item"]["holder"]) == (201, "Sam")
+    assert sam.locate("Alex's wallet").data.holder == "Sam"
+    assert client.report(wallet, event_type="undone").json()["item"]["state"] == "in_place"
+    history = client.get(f"items/{wallet}/events/").json()["results"]
+    assert [(e["event_type"], e["channel"], e["undone"]) for e in history] == [
+        ("undone", "api", False),
+        ("checked_out", "api", True),
+        ("placed", "voice", False),
+    ]
+    assert {e["id"] for e in history} == set(Event.unscoped.values_list("public_id", flat=True))
+
+
+def test_a_retry_is_answered_as_the_first_time(api, alex, wallet):
+    client = api(alex)
+    first = client.report(wallet, **MOVE, operation_id="1")
+    alex.put("my wallet", "in the car")
+    again = client.report(wallet, **MOVE, operation_id="1")
+    assert (again.status_code, again.json()) == (201, first.json())
+    assert client.report(wallet, event_type="marked_missing", operation_id="1").status_code == 400
+    assert Event.unscoped.count() == 3
+    alex.forget("my wallet")
+    assert client.report(wallet, **MOVE, operation_id="1").json() == {"event": None, "item": None}
+
+
+def test_a_repeat_with_no_id_adds_nothing(api, alex, wallet):
+    client = api(alex)
+    assert [client.report(wallet, **MOVE).status_code for _ in "12"] == [201, 200]
+
+
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [
+        (b"{", 400),
+        (b"\xff\xfe\xfd", 400),
+        (b"null", 400),
+        (b"[]", 400),
+        pytest.param(b"[" * 60_000, 400, id="deep"),
+        pytest.param(b" " * 70_000, 413, id="large"),
+        ({"event_type": "renamed"}, 400),
+        ({"event_type": "moved", "location": "in the"}, 400),
+        ({**MOVE, "occurred_at": "2999-01-01"}, 400),
+        ({**MOVE, "private": True}, 400),
+        ({**MOVE, "\ud800": 1}, 400),
+        ({"event_type": "\ud800"}, 400),
+    ],
+)
+def test_a_bad_report_stores_nothing(api, alex, wallet, body, status):
+    assert api(alex).report(wallet, body).status_code == status
+    assert Event.unscoped.count() == 1
+
+
+def test_only_json_is_taken(api, alex, wallet):
+    assert api(alex).report(wallet, "event_type=moved", "text/plain").status_code == 415
+
+
+VALUES = st.text(max_size=8) | st.sampled_from([None, 1, [], {}, "\0", "\ud800", "0001-01-01"])
+
+
+@settings(
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+@given(
+    kind=st.sampled_from(list(ReportSerializer().fields["event_type"].choices)),
+    fields=st.dictionaries(st.sampled_from(list(ReportSerializer().fields)), VALUES, max_size=3),
+    text=st.text(max_size=4),
+)
+def test_any_input_gets_a_declared_answer(api, alex, wallet, kind, fields, text):
+    client = api(alex)
+    assert client.report(wallet, {"event_type": kind, **fields}).status_code < 500
+    assert client.get("items/", name=text, page=text, page_size=text).status_code < 500
+
+
+@pytest.mark.parametrize("rows", [1, 12])
+def test_queries_do_not_grow_with_the_rows(api, alex, wallet, rows, django_assert_num_queries):
+    client = api(alex)
+    run(alex, "item,aliases\n" + "\n".join(f"box {n},crate {n}" for n in range(rows)))
+    for number in range(rows):
+        client.report(wallet, event_type="moved", location=f"in box {number}")
+    for path, queries in (("", 5), (f"{wallet}/", 4), (f"{wallet}/events/", 5)):
+        with django_assert_num_queries(queries):
+            assert client.get(f"items/{path}").status_code == 200

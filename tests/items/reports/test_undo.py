@@ -1,0 +1,66 @@
+from datetime import timedelta
+
+import pytest
+
+from tests.items.reports.stored import alias_names, item_names, kinds
+
+
+@pytest.fixture
+def misplaced(alex):
+    alex.put("the torch", "in the hall")
+    alex.put("the torch", "in the boathouse")
+
+
+def test_undo_brings_back_the_place_before_and_only_once(alex, misplaced, clock):
+    clock.shift(timedelta(minutes=15))
+    first, second = (alex.report("undone", "the torch") for _ in range(2))
+    assert first.speech.startswith("Okay, I've taken that back. You last reported the torch in the")
+    assert second.speech.startswith("There's nothing more to undo")
+    assert (second.data.location, kinds()) == ("in the hall", ["placed", "placed", "undone"])
+
+
+def test_undo_is_refused_after_fifteen_minutes(alex, misplaced, clock):
+    clock.shift(timedelta(minutes=15, seconds=1))
+    assert alex.report("undone", "the torch").status == "forbidden"
+    assert "undone" not in kinds()
+
+
+def test_undo_belongs_to_the_link_and_speaker_that_reported(alex, sam, misplaced):
+    for other in (sam, alex.on_another_device(), alex.saying_they_are("Sam")):
+        assert other.report("undone", "the torch").status == "forbidden"
+    assert "undone" not in kinds()
+
+
+def test_undoing_the_only_report_removes_the_item(alex):
+    alex.put("the torch", "in the hall")
+    assert alex.report("undone", "the torch").speech.endswith(
+        "no longer have a record of the torch."
+    )
+    assert (item_names(), kinds()) == ([], [])
+
+
+def test_the_wrong_place_never_returns_in_a_search(alex, misplaced):
+    alex.report("undone", "the torch")
+    steps = [alex.search("the torch")]
+    while steps[-1].status == "ok":
+        steps.append(alex.answer("not_found"))
+    assert "in the hall" in steps[0].speech
+    assert not any("boathouse" in step.speech for step in steps)
+
+
+def test_undoing_a_return_reopens_the_loan(alex, sam):
+    sam.report("checked_out", "the saw", due_at="2026-03-20")
+    before = alex.locate("the saw").data
+    alex.report("checked_in", "the saw", "in the shed")
+    assert alex.report("undone", "the saw").data == before
+
+
+def test_undoing_an_alias_takes_the_name_back(alex, misplaced):
+    alex.report("alias_added", "the torch", alias="flashlight")
+    assert alex.report("undone", "the torch").data.location == "in the boathouse"
+    assert alias_names() == []
+
+
+def test_an_undone_report_can_be_made_again_at_once(alex, misplaced):
+    alex.report("undone", "the torch")
+    assert alex.put("the torch", "in the boathouse").data.location == "in the boathouse"

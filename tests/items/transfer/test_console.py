@@ -1,0 +1,117 @@
+import codecs
+import tempfile
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from items.transfer.problems import MAX_BYTES
+from tests.items.transfer.importer import exported
+from tests.support.browser import PHONE, assert_accessible, assert_fits
+
+IMPORT = "/console/import/"
+DUTCH = "Voorwerp,Plek,Holder,Due\n<b>zaag</b>,schuur,Sam,03/04/2026\nbijl,zolder,,\n"
+
+
+@pytest.fixture
+def signed_in(client, alex):
+    client.force_login(alex.member.user)
+    return client
+
+
+def upload(client, content):
+    return client.post(IMPORT, {"file": SimpleUploadedFile("things.csv", content)})
+
+
+def confirm(client, preview, **changes):
+    form = preview.context["form"]
+    return client.post(IMPORT, {**form.data, "confirm": form.choices, **changes})
+
+
+def test_a_preview_keeps_the_file_nowhere(signed_in, alex, monkeypatch):
+    monkeypatch.setattr(tempfile, "_mkstemp_inner", lambda *_: pytest.fail("A temporary file"))
+    content = b"item,place,other\n" + b"".join(
+        b"box %d,shed,%s\n" % (number, b"x" * 100_000) for number in range(100)
+    )
+    session = Session.objects.get().session_data
+    with CaptureQueriesContext(connection) as queries:
+        preview = upload(signed_in, content)
+    assert "100 new" in preview.text
+    assert all(query["sql"].startswith("SELECT") for query in queries)
+    assert Session.objects.get().session_data == session
+    assert "no-store" in preview["Cache-Control"]
+    assert confirm(signed_in, preview).status_code == 302
+    assert len(exported(alex)) == 100
+
+
+def test_changed_columns_are_previewed_before_they_are_imported(signed_in, alex):
+    preview = upload(signed_in, b"item,place\nsaw,shed")
+    again = confirm(signed_in, preview, column_2="home")
+    assert "Usually in the shed" in again.text
+    assert exported(alex) == []
+    confirm(signed_in, again)
+    assert exported(alex, "home") == {"saw": "in the shed"}
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"column_2": "name"}, "Two columns are read as the same thing"),
+        ({"content": "é"}, "Choose a file"),
+        ({"shown_in": "home_other"}, "You have switched"),
+    ],
+)
+def test_a_bad_confirmation_saves_nothing(signed_in, alex, change, message):
+    assert message in confirm(signed_in, upload(signed_in, b"item,place\nsaw,shed"), **change).text
+    assert exported(alex) == []
+
+
+def test_a_file_over_the_limit(signed_in):
+    assert "over the limit of 10 MB" in upload(signed_in, b"x" * (MAX_BYTES + 1)).text
+
+
+@pytest.mark.parametrize("kind", ["csv", "json"])
+def test_a_download_holds_what_the_member_may_see(signed_in, sam, kind):
+    sam.put("my diary", "in the safe", private=True)
+    sam.put("the kettle", "in the Küche")
+    response = signed_in.get("/console/export/", {"format": kind})
+    assert response["Content-Disposition"] == f'attachment; filename="custody-items.{kind}"'
+    assert response.content.startswith(codecs.BOM_UTF8) == (kind == "csv")
+    assert ("Küche" in response.text, "diary" in response.text) == (True, False)
+
+
+def test_from_upload_to_download_in_a_browser(new_page, live_server, signed_in, alex):
+    page = new_page(viewport=PHONE)
+    cookies = [
+        {"name": k, "value": v.value, "url": live_server.url} for k, v in signed_in.cookies.items()
+    ]
+    page.context.add_cookies(cookies)
+
+    def press(name, *, expecting):
+        with page.expect_navigation():
+            page.get_by_role("button", name=name).click()
+        assert expecting in page.inner_text("main")
+        assert_accessible(page)
+        assert_fits(page)
+
+    page.goto(live_server.url + IMPORT)
+    press("Preview", expecting="Choose a file.")
+    file = {"name": "lijst.csv", "mimeType": "text/csv", "buffer": DUTCH.encode()}
+    page.get_by_label("Your file").set_input_files(file)
+    press("Preview", expecting="which column names the things")
+    page.get_by_label("Voorwerp").select_option(label="Name of the thing")
+    page.get_by_label("Plek").select_option(label="Where it is")
+    press("Preview again", expecting='Row 2: The date "03/04/2026" is ambiguous')
+    page.get_by_label("Date order").select_option("dmy")
+    press("Preview again", expecting="<b>zaag</b>")
+    press("Import 2 items", expecting="Your file is imported: 2 new")
+    assert exported(alex, "due") == {"<b>zaag</b>": "2026-04-03", "bijl": None}
+
+    page.goto(f"{live_server.url}/console/export/")
+    assert_accessible(page)
+    assert_fits(page)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download CSV").click()
+    assert "bijl,,in the zolder" in download.value.path().read_text(encoding="utf-8")

@@ -1,0 +1,67 @@
+"""Lists as people keep them by hand."""
+
+import pytest
+
+from items.transfer.importer.preview import file_notices
+from items.transfer.importer.table import read_table
+from tests.items.transfer.importer import counts, exported, run
+
+pytestmark = pytest.mark.usefixtures("clock")
+
+
+def test_a_ditto_repeats_the_cell_above(alex):
+    run(alex, 'Item,Where,Owner\n---,---,---\nWhisk,drawer,Sam’s\nSieve,"""",〃\nMop,As above,\n')
+    assert exported(alex, "location", "owner") == {
+        "Whisk": ("in the drawer", "Sam"),
+        "Sieve": ("in the drawer", "Sam"),
+        "Mop": ("in the drawer", None),
+    }
+
+
+def test_a_loan_or_a_loss_in_the_place_column_is_no_place(alex):
+    run(alex, "What is it,Where I put it\nSaw,Lent to Bob\nRake,LOST?\nHat,lost property box\n")
+    assert exported(alex, "state", "holder", "location") == {
+        "Saw": ("checked_out", "Bob", None),
+        "Rake": ("missing", None, None),
+        "Hat": ("in_place", None, "in the lost property box"),
+    }
+
+
+def test_a_place_in_several_columns_or_steps(alex):
+    rows = "Lights,Attic,3,#12\nTent,Garage,,B\nPen,Office>Desk,,\nBolt,Shed / 1/2 inch bin,,\n"
+    run(alex, f"Item,Location,Shelf,Box no.\n{rows}")
+    assert exported(alex, "location") == {
+        "Lights": "in box 12 on shelf 3 in the Attic",
+        "Tent": "in box B in the Garage",
+        "Pen": "on the Desk in the Office",
+        "Bolt": "in the 1/2 inch bin in the Shed",
+    }
+
+
+@pytest.mark.parametrize(("back", "out"), [("2026-01-10", ""), ("yes", "no"), ("✓", "-")])
+def test_a_loan_that_came_back_is_over(alex, back, out):
+    run(alex, f"Item,Borrower,Due,Returned?\nDrill,Bob,2026-01-09,{back}\nSaw,Pat,,{out}\n")
+    assert exported(alex, "holder") == {"Drill": None, "Saw": "Pat"}
+
+
+def test_what_has_left_the_house_is_skipped(alex):
+    sheet = "Item,Location,Status\nCot,attic,Sold\nTent,shed,given away\nPan,shed,to be sold\n"
+    assert counts(alex, sheet) == "1 new, 0 updated, 0 unchanged, 2 skipped"
+
+
+def test_full_rows_above_the_header_are_pointed_out_and_a_title_is_not():
+    assert file_notices(read_table(b"Our things\nItem,Place\nHat,Hall\n")) == []
+    assert file_notices(read_table(b"Drill,Shed\nTool,Storage\nHat,Hall\n")) == [
+        "Row 2 was taken as the header, and the rows above it were not read."
+    ]
+
+
+@pytest.mark.parametrize("place", ["in the <b>big</b> box", "in the 1 / 2 inch bin"])
+def test_not_every_slash_or_bracket_is_a_step(alex, place):
+    run(alex, f"Item,Location\nBolt,{place}\n")
+    assert exported(alex, "location") == {"Bolt": place}
+
+
+def test_a_room_as_a_heading_is_no_thing(alex):
+    run(alex, "Item,Where\nKITCHEN,\nWhisk,drawer\nLiving room:,\nCar,\nShed,garden\n")
+    assert set(exported(alex, "state")) == {"Whisk", "Car", "Shed"}

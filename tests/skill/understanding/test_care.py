@@ -1,0 +1,127 @@
+from dataclasses import replace
+
+import pytest
+
+from skill.care.sentences.requests import read_request, templates
+from skill.understanding import State, converse, hear, hints
+from skill.understanding.grammar import templates as core_templates
+from skill.understanding.state import Question, ToolCall
+from skill.understanding.words import split
+from tests.skill.understanding.support import CONTEXT, calls
+
+CARE = replace(CONTEXT, has_care=True)
+CLASH = Question(call=ToolCall.of("hand_over", to_member="Sam"), wanted="choice")
+
+
+@pytest.mark.parametrize("template", templates(), ids=lambda template: template.example)
+def test_each_template_wins_its_example_and_only_with_care_on(template):
+    state = State(thread="thread_1", question=CLASH if template.answers else None)
+    for utterance in (template.example, template.example.lower().rstrip("?")):
+        request = read_request(split(utterance), CARE, template.answers)
+        assert request.template == template
+        call = hear(utterance, state, CARE).call
+        assert call.tool == template.tool
+        assert request.call.arguments.items() <= call.arguments.items()
+        assert not any(tool == template.tool for tool, _ in calls(utterance))
+
+
+def test_sentences_about_things_mean_the_same_with_care_on():
+    for said in [
+        "Make a note that my keys are on the hook",
+        *(t.example for t in core_templates()),
+    ]:
+        assert calls(said, CARE) == calls(said), said
+
+
+@pytest.mark.parametrize(
+    ("utterance", "arguments"),
+    [
+        (
+            "Alexa, make a note that the tap's not fixed. Ring Jo, please",
+            {"text": "the tap's not fixed. Ring Jo"},
+        ),
+        ("Make a note that the bins go out on Tuesday", {"text": "the bins go out on Tuesday"}),
+        ("Privately, note that I owe Jo £5", {"text": "I owe Jo £5", "private": True}),
+        (
+            "Add a task for Sam to ring Jo tomorrow at 3 pm",
+            {"assignee": "Sam", "text": "ring Jo", "due_at": "2026-03-13T15:00:00+00:00"},
+        ),
+        (
+            "Add a task to put the bins out every Monday",
+            {"text": "put the bins out", "due_at": "2026-03-16", "repeats": "weekly"},
+        ),
+        ("Add a task to paint room 4", {"text": "paint room 4"}),
+        ("We need to buy a table for 4", {"what": "a table for 4"}),
+        ("We need to buy a bed for £1,200.50", {"what": "a bed", "price": "1200.50"}),
+        ("I need to buy tea for three pounds 20", {"what": "tea", "price": "3.20"}),
+        ("Hand over to Sam until Friday", {"to_member": "Sam", "until": "2026-03-13"}),
+        ("What's changed since yesterday?", {"topic": "changes", "since": "2026-03-11"}),
+        ("This is Sam. What's open?", {"speaker_name": "Sam"}),
+        ("When is Nora's dentist appointment?", {"query": "When is Nora's dentist appointment?"}),
+        ("When do the bins go out", {"query": "When do the bins go out"}),
+        ("The heating is broken", {"kind": "problem", "text": "The heating is broken"}),
+        ("We need to buy a rolling pin", {"what": "a rolling pin"}),
+        ("Mark book the taxi as done", {"change": "done", "task": "book the taxi"}),
+        ("The taxi task is done", {"change": "done", "task": "The taxi"}),
+        ("Ask the household where my keys are", {"question": "where my keys are"}),
+    ],
+)
+def test_arguments(utterance, arguments):
+    assert [given for _, given in calls(utterance, CARE)] == [arguments]
+
+
+@pytest.mark.parametrize(
+    "utterance",
+    [
+        "Remind me to put the bins out tomorrow",
+        "Remind me that we need to buy milk",
+        "Add a task to remind me to ring Jo",
+        "Set a reminder for Sam to ring Jo",
+        "The bins are not done",
+        "The bins are done?",
+        "I don't think the bins are done",
+        "Tell me when the kettle has arrived",
+        "The kettle hasn't arrived",
+        "Don't approve the kettle",
+        "Privately, add a task to buy a ring",
+        "Hand it over anyway",
+        "Mark it as done",
+        "Cancel that last task",
+        "The answer is yes",
+        "Cancel my purchase",
+        "When did the war end?",
+        "When does my flight land?",
+        "Verify my reservation",
+        "Move my meeting to Friday",
+        "I need to order more checks",
+        "The app is not working",
+        "Report a problem with my card",
+        "Add a job to my resume",
+        "Make a note of this song",
+    ],
+)
+def test_these_reach_no_tool(utterance):
+    assert calls(utterance, CARE) == []
+
+
+def after(utterance, data, state=None):
+    reply = {"status": "ok", "speech": "Said.", "data": data}
+    return converse(utterance, state or State(), lambda *call: reply, CARE).state
+
+
+def test_a_question_or_task_that_a_briefing_did_not_single_out_is_not_guessed():
+    data = {"count": 9, "task_id": "task_1", "thread_id": "thread_1", "entry_ids": ["task_1"]}
+    state = after("What's open?", data)
+    assert hear("The answer is yes", state, CARE).speech == hints.WHICH_QUESTION
+    assert hear("It's done", state, CARE).speech == hints.WHICH_TASK
+
+
+def test_confirming_answers_the_open_question_and_verifies_nothing():
+    asked = ToolCall.of("update_task", task="task_1", change="cancelled")
+    state = State(task="task_1", question=Question(call=asked, wanted="confirmed"))
+    assert hear("I can confirm that", state, CARE).call == asked.given(confirmed=True)
+
+
+def test_undo_does_not_reach_back_past_a_note():
+    state = after("Note that Jo rang", {}, after("I put my keys on the hook", {}))
+    assert hear("Undo that", state, CARE).speech == hints.NOTHING_TO_UNDO

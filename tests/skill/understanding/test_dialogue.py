@@ -1,0 +1,142 @@
+import pytest
+
+from skill.understanding import BadInput, State, converse, hear, resume
+from tests.skill.understanding.support import CONTEXT
+
+
+def chat(person, *utterances):
+    """The last turn of a conversation through the real tools."""
+    state = State()
+    for utterance in utterances:
+        turn = converse(
+            utterance, state, lambda name, given: person.call(name, **given).as_json(), CONTEXT
+        )
+        state = turn.state
+    return turn
+
+
+@pytest.mark.parametrize(
+    ("answer", "forgets"),
+    [
+        *(
+            (yes, True)
+            for yes in (
+                "yep",
+                "uh huh",
+                "Sure!",
+                "okay please",
+                "that's right",
+                "why not",
+                "yes, forget it for good",
+            )
+        ),
+        *(
+            (no, False)
+            for no in (
+                "nope",
+                "huh",
+                "don't",
+                "that's not right",
+                "I'm not sure",
+                "yes... no",
+                "okay?",
+                "forget it",
+                "wait",
+                "is that okay",
+                "okay stop",
+                "I am going to think",
+            )
+        ),
+    ],
+)
+def test_only_a_plain_yes_confirms(alex, answer, forgets):
+    chat(alex, "I put my hat on the hook", "forget my hat", answer)
+    assert (alex.locate("my hat").status == "not_found") == forgets
+
+
+@pytest.mark.parametrize("first", ["I put my hat on the hook", "where is my hat"])
+def test_it_is_not_the_last_item_after_a_change_of_subject(alex, first):
+    assert chat(alex, first, "where has the cat gone", "it's in the garden").exchanges == []
+
+
+@pytest.mark.parametrize(
+    ("correction", "item", "place"),
+    [
+        ("no sorry, in the bowl", "my hat", "in the bowl"),
+        ("not on the hook, in the bowl", "my hat", "in the bowl"),
+        ("actually it was the top drawer", "my hat", "in the top drawer"),
+        ("not my hat, my scarf", "my scarf", "on the hook"),
+        ("no not my hat my scarf", "my scarf", "on the hook"),
+    ],
+)
+def test_a_short_correction_replaces_the_report(alex, correction, item, place):
+    turn = chat(alex, "I put my hat on the hook", correction)
+    assert turn.exchanges[0].call.text("event_type") == "undone"
+    assert alex.locate(item).data.location == place
+
+
+def test_a_short_correction_replaces_the_borrower(alex):
+    chat(alex, "I lent the drill to Bob", "not Bob, Sam")
+    assert alex.locate("the drill").data.holder == "Sam"
+
+
+def test_a_loan_is_returned_by_a_pronoun(alex):
+    turn = chat(alex, "I lent the drill to Bob", "he gave it back")
+    assert [one.call.text("event_type") for one in turn.exchanges] == ["checked_in"]
+
+
+def test_a_yes_does_not_reach_back_past_another_request(alex):
+    turn = chat(alex, "I put my hat on the hook", "forget my hat", "where is it", "yes")
+    assert turn.exchanges == []
+
+
+def test_a_new_speaker_does_not_inherit_the_last_ones_things(kitchen):
+    turn = chat(kitchen, "this is Alex, I put my keys in the bowl", "this is Sam, where are they")
+    assert (turn.exchanges, turn.speech) == ([], "Which thing do you mean?")
+
+
+def test_a_correction_that_asks_for_secrecy_stores_no_shared_place(alex):
+    chat(alex, "I put my ring in the box", "no it's in the safe, keep it private")
+    assert alex.locate("my ring").data.location == "in the box"
+
+
+def test_the_thing_can_be_named_after_the_report(alex):
+    chat(alex, "I put it in the drawer", "my watch")
+    assert alex.locate("my watch").data.location == "in the drawer"
+
+
+def test_namesakes_are_told_apart_by_order(home, alex):
+    home.add("Sam")
+    turn = chat(alex, "I lent the saw to Sam", "the one who joined first")
+    assert turn.exchanges[0].call.arguments["holder_id"] == home.sam.member.pk
+    assert turn.exchanges[0].reply["status"] == "ok"
+
+
+def test_forgetting_leaves_no_place_in_the_state(alex):
+    turn = chat(alex, "I put my hat on the hook", "forget it for good", "yes")
+    assert turn.state == State(speech=turn.speech)
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        None,
+        [],
+        {"other": 1},
+        {"speaker": 7},
+        {"items": ["x"] * 99},
+        {"speech": "x" * 5000},
+        {"calls": [{"tool": "shell", "arguments": {}}]},
+        {"latest": {"tool": "locate_item", "arguments": {"item_name": {}}}},
+    ],
+)
+def test_a_bad_state_is_refused(value):
+    with pytest.raises(BadInput, match="not a valid state"):
+        State.from_json(value)
+
+
+def test_a_reply_must_be_awaited_and_whole():
+    with pytest.raises(BadInput, match="No tool call"):
+        resume({"status": "ok", "speech": "Hello."}, State(), CONTEXT)
+    with pytest.raises(BadInput, match="not a valid reply"):
+        resume({"status": "ok"}, hear("where is my hat", State(), CONTEXT).state, CONTEXT)
