@@ -3,38 +3,12 @@
 import pytest
 
 _DATABASE_FIXTURES = {"db", "transactional_db", "installation"}
-# These use a database only as a backdrop, and are slow. Marking one by hand still picks it.
-_ABOUT_SOMETHING_ELSE = (
-    "tests/access/accounts/test_production.py",
-    "tests/skill/card/",
-    "tests/care/console/test_every_page.py",
-    "tests/items/console/test_lists.py",
-    "tests/items/console/test_two_worlds.py",
-    "tests/end_to_end/conversations/",
-    "tests/custody_site/ops/test_addon.py",
-    "tests/custody_site/ops/test_body_limit.py",
-    "tests/custody_site/ops/test_doctor.py",
-    "tests/skill/server/test_demo.py",
-    "tests/skill/server/test_resources.py",
-    "tests/end_to_end/fuzz/",
-    "tests/end_to_end/interop/",
-    "tests/access/operator/",
-    "tests/access/console/",
-    "tests/skill/simulator/",
-    "tests/custody_site/",
-    "tests/skill/",
-    "tests/items/transfer/test_commands.py",
-    "tests/skill/understanding/",
-)
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        is_backdrop = "browser" in item.fixturenames or item.nodeid.startswith(
-            _ABOUT_SOMETHING_ELSE
-        )
-        if _uses_a_database(item) and not is_backdrop:
+        if _uses_a_database(item):
             item.add_marker("database")
 
 
