@@ -22,7 +22,7 @@ names = st.builds(
 def test_any_text_gets_a_sane_result(one, other):
     assert len(fold(one)) <= 600
     assert len(display_name(one)) <= len(one)
-    assert is_plural(one) in (True, False)
+    assert is_plural(one) == is_plural(f" {one} ")
     assert shortlist(one, [fold(other)]) in ([], [fold(other)])
     assert near_heads(one, [heads_of(other)]) in ([], [heads_of(other)])
     match = likeness(one, other, threshold=90)
