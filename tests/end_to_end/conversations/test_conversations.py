@@ -21,6 +21,15 @@ from tests.support import ROOT
 from tests.support.cast import MAX_WORDS
 
 FILES = sorted(Path(__file__).parent.glob("*.yaml"))
+TURN = re.compile(r"^> (.+)\n(.+)$", re.MULTILINE)
+PAGES_WITH_TRANSCRIPTS = [
+    ROOT / "README.md",
+    *(
+        page
+        for page in sorted(ROOT.glob("docs/using/*.md"))
+        if TURN.search(page.read_text("utf-8"))
+    ),
+]
 
 
 def through_a_client(state):
@@ -71,11 +80,14 @@ def as_yaml(turn):
     )
 
 
-def test_the_transcript_in_the_readme(alex, clock):
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    turns = re.findall(r"^> (.+)\n(.+)$", readme, re.MULTILINE)
+@pytest.mark.parametrize("page", PAGES_WITH_TRANSCRIPTS, ids=lambda page: page.stem)
+def test_the_transcript_in_the_docs(page, alex, clock, settings):
+    context = replace(CONTEXT, has_care=page.stem == "care")
+    if context.has_care:
+        settings.MCP_TOOLSETS = ["core", "care"]
+    turns = TURN.findall(page.read_text("utf-8"))
     assert turns
     state = State()
     for utterance, expected in turns:
-        _, speech, state = play(alex, utterance, state, CONTEXT)
+        _, speech, state = play(alex, utterance, state, context)
         assert speech == expected
