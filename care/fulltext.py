@@ -13,7 +13,6 @@ from math import prod
 from django.db import connection
 from django.db.models import F, QuerySet
 
-from access.db.prepared import prepared
 from care.models import Note
 from care.words import key_words, spellings
 
@@ -63,7 +62,7 @@ def _readings(query: str) -> list[list[str]]:
 
 def _best_for(words: list[str]) -> Found | None:
     for terms in _best_first(words):
-        if notes := _newest_with(_quoted(terms)):
+        if notes := list(_newest_with(_quoted(terms))):
             return Found(notes, terms, asked=len(words))
     return None
 
@@ -103,11 +102,9 @@ def _matching(words: Sequence[str]) -> QuerySet[Note]:
     )
 
 
-@prepared
 def _newest_with(words: Sequence[str]) -> QuerySet[Note]:
     return _matching(words)[:MAX_NOTES_FOUND]
 
 
-@prepared
 def _ids_with(words: Sequence[str]) -> QuerySet[Note, tuple[int]]:
     return _matching(words).order_by().values_list("id")[:_COMMON]

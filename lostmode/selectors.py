@@ -5,7 +5,6 @@ from typing import Any
 
 from django.db.models import Count, Max, Q, QuerySet
 
-from access.db.prepared import prepared
 from access.errors import NotFound
 from access.viewer import Viewer
 from items.models import Event, ListedPlace, Visibility
@@ -77,14 +76,12 @@ def clues_for(viewer: Viewer, search: Search) -> Clues:
     )
 
 
-@prepared
 def _listed_places(item_id: str) -> QuerySet[ListedPlace, tuple[str, str | None]]:
     return (
         ListedPlace.objects.filter(item=item_id).order_by("pk").values_list("location", "reporter")
     )
 
 
-@prepared
 def _history(item_id: str) -> QuerySet[Event, Any]:
     recent = Event.objects.filter(item=item_id).order_by("-pk").values("pk")[:RECENT_REPORTS]
     finds = Count("pk", filter=Q(kind=Kind.FOUND))

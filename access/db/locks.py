@@ -7,7 +7,6 @@ from contextvars import ContextVar
 from django.db import connection, transaction
 from django.db.models import QuerySet
 
-from access.db.prepared import prepared
 from access.models import Household
 
 _locked_household_id: ContextVar[str | None] = ContextVar("locked_household_id", default=None)
@@ -32,13 +31,12 @@ def household_lock(household_id: str) -> Iterator[None]:
         with transaction.atomic():
             # SQLite's IMMEDIATE transaction already shuts out every other writer.
             if connection.features.has_select_for_update:
-                _lock_row(household_id)
+                list(_lock_row(household_id))
             yield
     finally:
         _locked_household_id.reset(token)
 
 
-@prepared
 def _lock_row(household_id: str) -> QuerySet[Household, tuple[str]]:
     row = Household.unscoped.select_for_update(no_key=True).filter(pk=household_id)
     return row.values_list("pk")

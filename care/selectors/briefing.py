@@ -6,11 +6,9 @@ from datetime import datetime
 from enum import IntEnum, auto
 from typing import Any
 
-from django.db import connection
-from django.db.models import Case, Count, Q, QuerySet, Value, When, Window
+from django.db.models import Case, Count, Q, QuerySet, When, Window
 from django.utils import timezone
 
-from access.db.prepared import prepared
 from access.viewer import Viewer
 from care.models import Entry, HandOver, Message, Task, Thread, UnheardAnswer
 from care.schedule import end_of_day
@@ -66,7 +64,7 @@ def briefing_for(viewer: Viewer) -> Briefing:
         Urgency.REPLY: unheard_answers(listener_ids(viewer)),
         Urgency.MISSING_ITEM: _missing_items(),
         Urgency.QUESTION: _questions(viewer.speaker_id or ""),
-        Urgency.OVERDUE_LOAN: _loans_due_before(_as_parameter(now)),
+        Urgency.OVERDUE_LOAN: _loans_due_before(now),
         Urgency.PROBLEM_OR_PURCHASE: _problems_and_purchases(_statuses_listed(viewer)),
         Urgency.LATER: _chores(people),
     }
@@ -77,7 +75,7 @@ def briefing_for(viewer: Viewer) -> Briefing:
         for row in rows
     ]
     loops.sort(key=_order)
-    received = _hand_overs_to(viewer.speaker_id) if viewer.speaker_id else []
+    received = list(_hand_overs_to(viewer.speaker_id)) if viewer.speaker_id else []
     hand_overs = [one for one in received if one.until >= now or not one.is_briefed]
     held = _held_by({one.giver_id for one in hand_overs}) if hand_overs else []
     count = sum(map(total_of, groups.values()))
@@ -90,7 +88,7 @@ def briefing_for(viewer: Viewer) -> Briefing:
 
 def changes_since(since: datetime) -> tuple[list[Entry], int]:
     """The newest entries of the history, and how many there are in all."""
-    newest = _entries_since(_as_parameter(since))
+    newest = list(history(since=since)[:_MOST_CHANGES])
     is_all = len(newest) < _MOST_CHANGES
     return newest, len(newest) if is_all else history(since=since).count()
 
@@ -123,46 +121,36 @@ def _order(loop: Loop) -> tuple[Urgency, float]:
     return loop.urgency, due_at.timestamp() if due_at else float("inf")
 
 
-def _as_parameter(at: datetime) -> str:
-    return str(connection.ops.adapt_datetimefield_value(at))
-
-
-def _first_few(rows: QuerySet[Any]) -> QuerySet[Any]:
+def _first_few(rows: QuerySet[Any]) -> list[Any]:
     """Each row also carries the ``total`` of them all, which saves a query."""
     counted: QuerySet[Any] = rows.annotate(total=Window(Count("*")))
-    return counted[:MOST_URGENT]
+    return list(counted[:MOST_URGENT])
 
 
-@prepared
-def _chores(assignee_ids: Collection[str]) -> QuerySet[Task]:
+def _chores(assignee_ids: Collection[str]) -> list[Task]:
     theirs = Q(assignee=None) | Q(assignee__in=assignee_ids)
     return _first_few(open_tasks().filter(theirs, kind=Task.Kind.CHORE))
 
 
-@prepared
-def _problems_and_purchases(statuses: Collection[str]) -> QuerySet[Task]:
+def _problems_and_purchases(statuses: Collection[str]) -> list[Task]:
     return _first_few(open_tasks().exclude(kind=Task.Kind.CHORE).filter(status__in=statuses))
 
 
-@prepared
-def _approvals() -> QuerySet[Task]:
+def _approvals() -> list[Task]:
     return _first_few(awaiting_approval())
 
 
-@prepared
-def _questions(listener_id: str) -> QuerySet[Thread]:
+def _questions(listener_id: str) -> list[Thread]:
     """Other people's first, since those are the ones that the listener can answer."""
     is_own = Case(When(asker=listener_id, then=True), default=False)
     return _first_few(waiting_threads().order_by(is_own, "asked_at", "question"))
 
 
-@prepared
 def _openings(thread_ids: Collection[str]) -> QuerySet[Message, tuple[str, str]]:
     return Message.objects.filter(thread__in=thread_ids, position=0).values_list("thread", "text")
 
 
-@prepared
-def unheard_answers(member_ids: Collection[str]) -> QuerySet[UnheardAnswer]:
+def unheard_answers(member_ids: Collection[str]) -> list[UnheardAnswer]:
     """The oldest few."""
     unheard = UnheardAnswer.objects.filter(member__in=member_ids)
     oldest_first = unheard.order_by("answer__at", "answer__position")
@@ -173,28 +161,19 @@ def _items(status: Status) -> QuerySet[Item]:
     return Item.objects.filter(status=status.value)
 
 
-@prepared
-def _missing_items() -> QuerySet[Item]:
+def _missing_items() -> list[Item]:
     return _first_few(_items(Status.MISSING).only("name", "owner").order_by("-reported_at", "key"))
 
 
-@prepared
-def _loans_due_before(now: str) -> QuerySet[Item]:
-    overdue = _items(Status.CHECKED_OUT).filter(due_at__lt=Value(now))
+def _loans_due_before(now: datetime) -> list[Item]:
+    overdue = _items(Status.CHECKED_OUT).filter(due_at__lt=now)
     return _first_few(overdue.only("name", "owner", "state_json").order_by("due_at", "key"))
 
 
-@prepared
-def _held_by(member_ids: Collection[str]) -> QuerySet[Item]:
+def _held_by(member_ids: Collection[str]) -> list[Item]:
     held = _items(Status.CHECKED_OUT).filter(holder__in=member_ids)
     return _first_few(held.only("name", "owner", "holder").order_by("-reported_at", "key"))
 
 
-@prepared
-def _entries_since(since: str) -> QuerySet[Entry]:
-    return history().filter(at__gte=Value(since))[:_MOST_CHANGES]
-
-
-@prepared
 def _hand_overs_to(member_id: str) -> QuerySet[HandOver]:
     return HandOver.objects.filter(receiver=member_id).order_by("-at")[:_RECENT_HAND_OVERS]

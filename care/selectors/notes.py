@@ -1,6 +1,5 @@
 from django.db.models import QuerySet
 
-from access.db.prepared import prepared
 from access.errors import NotFound
 from care.fulltext import MAX_NOTES_FOUND
 from care.models import Note
@@ -10,9 +9,8 @@ def newest_notes() -> QuerySet[Note]:
     return Note.objects.order_by("-id")
 
 
-@prepared
-def latest_notes() -> QuerySet[Note]:
-    return newest_notes()[:MAX_NOTES_FOUND]
+def latest_notes() -> list[Note]:
+    return list(newest_notes()[:MAX_NOTES_FOUND])
 
 
 def get_note(note_id: str) -> Note:

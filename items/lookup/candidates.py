@@ -1,6 +1,6 @@
 """Fetches the visible items that go by a key, or whose names are worth comparing with one."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -36,7 +36,7 @@ def possibly_near(said: str) -> list[Named]:
     """Narrows by head noun, then by key, so that few rows are read however many there are."""
     heads = near_heads(said, _lines(_saved_heads()))
     batches = (heads[at : at + _HEADS_PER_QUERY] for at in range(0, len(heads), _HEADS_PER_QUERY))
-    rows = [row for batch in batches for row in _keys_under(padded(batch))]
+    rows = [row for batch in batches for row in _keys_under(batch)]
     return going_by(shortlist(said, _lines(rows)))
 
 
@@ -54,19 +54,17 @@ class _Lines(Subquery):
         return self.as_sql(compiler, connection, **extra)
 
 
-def _lines(rows: list[tuple[str | None, ...]]) -> list[str]:
+def _lines(rows: Iterable[tuple[str | None, ...]]) -> list[str]:
     text = "\n".join(filter(None, chain.from_iterable(rows)))
     return list(dict.fromkeys(text.splitlines()))
 
 
-@prepared
 def _saved_heads() -> QuerySet[Household, Any]:
     # Hidden items' too, to read the index alone: a head leads only to a query that is scoped.
     names, aliases = (_of_household(model.unscoped.distinct()) for model in (Item, Alias))
     return Household.objects.values_list(_Lines(names, "heads"), _Lines(aliases, "heads"))
 
 
-@prepared
 def _keys_under(heads: Collection[str]) -> QuerySet[Household, Any]:
     names, aliases = (_of_household(m.objects.filter(heads__in=heads)) for m in (Item, Alias))
     return Household.objects.values_list(_Lines(names, "key"), _Lines(aliases, "key"))

@@ -3,9 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import QuerySet
-
-from access.db.prepared import prepared
 from access.errors import Invalid
 from access.ids import keyed_hash
 from access.viewer import Viewer
@@ -20,7 +17,7 @@ class Repeat:
 
 def find_repeat(*, operation_id: str, arguments: object) -> Repeat | None:
     """Call this and ``use_up`` under one household lock, around the write."""
-    for operation in _operations(keyed_hash(operation_id)):
+    for operation in Operation.objects.filter(id_hash=keyed_hash(operation_id)):
         if operation.is_expired:
             operation.delete()
             return None
@@ -49,8 +46,3 @@ def use_up(
     )
     if reply is not None:
         StoredReply.unscoped.create(operation=operation, item_id=item_id, reply=reply)
-
-
-@prepared
-def _operations(id_hash: str) -> QuerySet[Operation]:
-    return Operation.objects.filter(id_hash=id_hash)

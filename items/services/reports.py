@@ -3,9 +3,6 @@
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from django.db.models import QuerySet
-
-from access.db.prepared import prepared
 from access.errors import Question
 from access.models import Member
 from access.viewer import Viewer
@@ -156,7 +153,7 @@ def _repeats_latest(event: Event) -> bool:
     since = event.recorded_at - REPEAT_WINDOW
     if event.item.changed_at < since or _moves_it(event):
         return False
-    latest = next(iter(_latest_event(event.item.pk)), None)
+    latest = Event.objects.filter(item=event.item.pk).order_by("-pk").first()
     if latest is None or latest.recorded_at < since:
         return False
     both_now = not latest.is_backdated and not event.is_backdated
@@ -170,8 +167,3 @@ def _moves_it(event: Event) -> bool:
     place = event.item.state.newest_place
     is_seen_now = event.kind in SIGHTINGS and not event.is_backdated
     return is_seen_now and (place is None or place.text != event.location)
-
-
-@prepared
-def _latest_event(item_id: str) -> QuerySet[Event]:
-    return Event.objects.filter(item=item_id).order_by("-pk")[:1]
