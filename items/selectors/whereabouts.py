@@ -1,40 +1,15 @@
-"""Reading items. Every query here is confined to the current viewer."""
-
-from collections.abc import Iterable
+"""The items that are in a place, or with a person."""
 
 from django.db.models import F, QuerySet
 
-from access.errors import NotFound
-from access.models import Member
-from access.selectors import trusted_caregivers
 from access.text import fold_person
 from access.viewer import Viewer
-from items.models import Item, Visibility
+from items.models import Item
 from items.places import is_within, search_words
 from items.rights import reader_of
 from items.state import Holder, Status
 
 _NOT_PART_OF_A_NAME = frozenset({"my", "our", "the", "a", "an"})
-
-
-def no_such_item() -> NotFound:
-    """The one refusal for absent and hidden alike."""
-    return NotFound("I don't have a record of that. You can tell me where it is.")
-
-
-def get_item(item_id: str) -> Item:
-    item = Item.objects.filter(pk=item_id).first()
-    if item is None:
-        raise no_such_item()
-    return item
-
-
-def hidden_twin(item: Item) -> Item | None:
-    """The owner's hidden item of this shared one's name. Others, not seeing it, made the second."""
-    if item.owner_id is None or item.is_hidden:
-        return None
-    twins = _newest_first().filter(owner=item.owner_id, key=item.key)
-    return twins.exclude(visibility=Visibility.SHARED).first()
 
 
 def items_at(viewer: Viewer, place: str) -> list[Item]:
@@ -68,14 +43,6 @@ def items_held_by(holder: Holder, *, asked_by: str | None = None) -> list[Item]:
         return loan is not None and not loan.is_to_anothers_relative(holder, said_by=asked_by)
 
     return [item for item in _newest_first().exclude(holder_words="") if has_it(item)]
-
-
-def audience(owner: Member, visibility: Visibility, chosen: Iterable[Member] = ()) -> list[Member]:
-    """Who can find a hidden item of this owner's."""
-    people = [owner, *trusted_caregivers(owner)]
-    if visibility == Visibility.RESTRICTED:
-        people.extend(chosen)
-    return [person for person in dict.fromkeys(people) if person.is_active]
 
 
 def _newest_first() -> QuerySet[Item]:
