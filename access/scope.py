@@ -8,14 +8,26 @@ confined too. With no viewer, the query raises. The one opt-out is the ``unscope
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Protocol, Self, TypeVar
 
 from django.db import models
 
-if TYPE_CHECKING:
-    from access.viewer import Viewer
 
-_viewer: ContextVar["Viewer | None"] = ContextVar("viewer", default=None)
+class Scope(Protocol):
+    """What a query needs of ``access.viewer.Viewer``, which is itself built from scoped models."""
+
+    @property
+    def household_id(self) -> str: ...
+    @property
+    def member_id(self) -> str | None: ...
+    @property
+    def link_id(self) -> str | None: ...
+    @property
+    def confiding_ids(self) -> frozenset[str]: ...
+
+
+ViewerT = TypeVar("ViewerT", bound=Scope)
+_viewer: ContextVar[Scope | None] = ContextVar("viewer", default=None)
 
 
 class NoViewer(RuntimeError):
@@ -23,15 +35,15 @@ class NoViewer(RuntimeError):
 
 
 @contextmanager
-def viewing_as(viewer: "Viewer") -> Iterator[None]:
+def viewing_as(viewer: ViewerT) -> Iterator[ViewerT]:
     token = _viewer.set(viewer)
     try:
-        yield
+        yield viewer
     finally:
         _viewer.reset(token)
 
 
-def current_viewer() -> "Viewer":
+def current_scope() -> Scope:
     viewer = _viewer.get()
     if viewer is None:
         raise NoViewer("Run this query inside viewing_as(), or use the unscoped manager.")
@@ -49,7 +61,7 @@ class ViewerValue(models.Expression):
         self.attribute = attribute
 
     def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
-        value = _parameter(current_viewer(), self.attribute)
+        value = _parameter(current_scope(), self.attribute)
         if isinstance(value, str):
             return "%s", [value]
         return f"({', '.join(['%s'] * len(value))})", list(value)
@@ -61,7 +73,7 @@ def viewer_values() -> list[str | Collection[str]]:
     return [_parameter(viewer, name) for name in ViewerValue.ATTRIBUTES] if viewer else []
 
 
-def _parameter(viewer: "Viewer", attribute: str) -> str | Collection[str]:
+def _parameter(viewer: Scope, attribute: str) -> str | Collection[str]:
     value = getattr(viewer, attribute)
     # The empty string is nobody's id, and unlike NULL it stays false under NOT.
     return value or ([""] if isinstance(value, frozenset) else "")

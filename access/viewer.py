@@ -1,13 +1,14 @@
 """Who is asking, and with whose rights."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, cast
 
 from django.db import models
 
 from access.db.prepared import prepared
 from access.models import Household, Link, Member, Trust
 from access.roster import Roster
+from access.scope import current_scope
 from access.text import fold_person
 
 _FIRST_PERSON = frozenset({"me", "i", "myself"})
@@ -37,6 +38,8 @@ class Viewer:
     confiding_ids: frozenset[str]
     #: A claimed name that fits no active member, or several.
     unmatched_name: str = ""
+    #: The write under whose lock these rights were read. Only ``access.writing`` sets it.
+    read_in: object = field(default=None, compare=False, repr=False)
 
     @property
     def household_id(self) -> str:
@@ -75,13 +78,21 @@ class Viewer:
         if self.member in matches:
             return self
         speaker = matches[0] if len(matches) == 1 else None
+        return self.lowered(speaker, "" if speaker else speaker_name)
+
+    def lowered(self, speaker: Member | None, unmatched_name: str = "") -> "Viewer":
+        """This viewer with a shared speaker's rights, and somebody's word for who is talking."""
         return replace(
             self,
             member=None,
             speaker=speaker,
             confiding_ids=frozenset(),
-            unmatched_name="" if speaker else speaker_name,
+            unmatched_name=unmatched_name,
         )
+
+
+def current_viewer() -> Viewer:
+    return cast(Viewer, current_scope())
 
 
 def is_first_person(said: str) -> bool:

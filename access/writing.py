@@ -1,16 +1,82 @@
-"""The transaction that every write to a household runs in."""
+"""The one door for a write to a household.
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+It takes the household's lock, reads the link, member, login and rights afresh under it, and enters
+their scope. What was read before the lock may have been withdrawn during the wait for it, so the
+body uses the viewer that the door gives back::
 
-from access.db.locks import holds_lock, household_lock
+    with writing_as(viewer) as viewer:
+        ...
+
+The operator is no member, so has no rights to read, and takes ``household_lock`` alone.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
+from dataclasses import replace
+
+from django.db.models import Q
+
+from access.db.locks import household_lock
+from access.errors import Forbidden
+from access.models import Link, Member
 from access.scope import viewing_as
-from access.viewer import Viewer
+from access.viewer import Source, Viewer, viewer_for_link, viewer_for_member
 
-__all__ = ["holds_lock", "household_lock", "writing_as"]
+__all__ = ["household_lock", "is_fresh", "writing_as", "writing_through"]
+
+_open_write: ContextVar[object | None] = ContextVar("open_write", default=None)
+
+
+def writing_as(viewer: Viewer) -> AbstractContextManager[Viewer]:
+    """A nested use joins the outer one, and reads nothing again if its viewer came from there."""
+    if is_fresh(viewer):
+        return viewing_as(viewer)
+    return _door(viewer.household_id, lambda: _read_again(viewer))
+
+
+def writing_through(
+    link: Link, source: Source, *, speaker_name: str | None = None
+) -> AbstractContextManager[Viewer]:
+    """For a token's holder, whose rights have not been read yet."""
+    return _door(link.household_id, lambda: _link_viewer(link, source).claiming(speaker_name))
+
+
+def is_fresh(viewer: Viewer) -> bool:
+    """Whether this viewer's rights were read under the lock that is held now."""
+    return viewer.read_in is not None and viewer.read_in is _open_write.get()
 
 
 @contextmanager
-def writing_as(viewer: Viewer) -> Iterator[None]:
-    with viewing_as(viewer), household_lock(viewer.household_id):
-        yield
+def _door(household_id: str, read_viewer: Callable[[], Viewer]) -> Iterator[Viewer]:
+    with household_lock(household_id):
+        write = object()
+        token = _open_write.set(write)
+        try:
+            with viewing_as(replace(read_viewer(), read_in=write)) as viewer:
+                yield viewer
+        finally:
+            _open_write.reset(token)
+
+
+def _read_again(stale: Viewer) -> Viewer:
+    if stale.link:
+        fresh = _link_viewer(stale.link, stale.source)
+    else:
+        fresh = _member_viewer(stale.account, stale.source)
+    if stale.member:
+        return fresh
+    return fresh.lowered(fresh.roster.by_id.get(stale.speaker_id or ""), stale.unmatched_name)
+
+
+def _link_viewer(stale: Link, source: Source) -> Viewer:
+    for link in Link.unscoped.select_related("household").filter(Link.live(), pk=stale.pk):
+        return viewer_for_link(link, source)
+    raise Forbidden("This device is no longer linked, so nothing was saved. Please link it again.")
+
+
+def _member_viewer(stale: Member, source: Source) -> Viewer:
+    active = Member.unscoped.filter(Q(user=None) | Q(user__is_active=True), is_active=True)
+    for member in active.select_related("household").filter(pk=stale.pk):
+        return viewer_for_member(member, source)
+    raise Forbidden("Your access to this household has ended, so nothing was saved.")

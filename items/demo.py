@@ -76,8 +76,8 @@ def seed_demo() -> Household:
     mark_as_demo_logins(User.objects.filter(memberships__household=household))
     viewers = {member.name: viewer_for_member(member, Source.VOICE) for member in members}
     for line in STORY:
-        with writing_as(viewers[line.who]):
-            _tell(viewers[line.who], line)
+        with writing_as(viewers[line.who]) as viewer:
+            _tell(viewer, line)
     return household
 
 

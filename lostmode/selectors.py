@@ -1,6 +1,5 @@
 """Reading searches, and what an item's record says about where to look."""
 
-from dataclasses import replace
 from typing import Any
 
 from django.db.models import Count, Max, Q, QuerySet
@@ -36,7 +35,7 @@ def as_searcher(viewer: Viewer, search: Search) -> Viewer:
     if search.member_id or _has_given_a_name(viewer):
         return viewer
     searcher = viewer.roster.by_id.get(search.searcher_id or "")
-    return replace(viewer, member=None, speaker=searcher, confiding_ids=frozenset())
+    return viewer.lowered(searcher)
 
 
 def _has_given_a_name(viewer: Viewer) -> bool:

@@ -17,7 +17,7 @@ from items.places import spoken_place
 from items.replay import Kind, is_same_place
 from items.rights import reader_of
 from items.services import reports
-from items.services.history import editing
+from items.services.history import editing_as
 from lostmode.models import Search, Step
 from lostmode.planner import Lead, Outcome, Reason, next_lead, plan
 from lostmode.selectors import as_searcher, clues_for, get_search, own_searches
@@ -56,7 +56,7 @@ class Turn:
 
 
 def start(viewer: Viewer, *, item: Item, already_checked: bool = False) -> Turn:
-    with editing(viewer, item) as item:
+    with editing_as(viewer, item) as (viewer, item):
         search = _search_to_resume(viewer, item)
         steps = _steps_of(search) if search else []
         move = Move.RESUMED if search else Move.STARTED
@@ -83,7 +83,7 @@ def answer(
     found_location: str | None = None,
     step_number: int | None = None,
 ) -> Turn:
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         search = get_search(viewer, search_id)
         search.link = viewer.own_link()
         viewer = as_searcher(viewer, search)

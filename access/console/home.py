@@ -31,6 +31,7 @@ class HouseholdForm(forms.Form):
 
 
 class SwitchPage(FormPage):
+    posts_under_lock = False
     title = "Switch household"
     form_class = HouseholdForm
     button = "Switch"

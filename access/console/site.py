@@ -18,7 +18,7 @@ from django.views.decorators.csrf import csrf_protect
 
 from access.console.households import memberships_of
 from access.errors import Forbidden, NotFound
-from access.scope import current_viewer
+from access.viewer import current_viewer
 
 View = Callable[..., HttpResponseBase]
 

@@ -68,7 +68,7 @@ def set_up_household(
 def change_settings(
     viewer: Viewer, *, name: str, timezone: str, suggests_places: bool, forgets_by_voice: bool
 ) -> None:
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         require_caregiver(viewer)
         Household.objects.update(
             name=clean_name(name),

@@ -28,7 +28,7 @@ LIFETIME = timedelta(days=7)
 
 def invite(viewer: Viewer, *, member: Member) -> str:
     """A caregiver's invitation. The link is returned once and cannot be read back."""
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         require_caregiver(viewer)
         return _issue(active_member(member.pk), by=viewer.member)
 

@@ -25,8 +25,8 @@ SHARED_SPEAKER_NAME = "Shared speaker"
 
 def link_client(viewer: Viewer, *, speaks_for: Member, application: Application) -> Link:
     """Link a client for oneself, a shared speaker, or a managed member in one's care."""
-    with writing_as(viewer):
-        me = Member.objects.filter(pk=viewer.member_id, is_active=True).first()
+    with writing_as(viewer) as viewer:
+        me = viewer.member
         target = Member.objects.filter(pk=speaks_for.pk, is_active=True).first()
         if me is None or target is None:
             raise NotFound("There is no such person in this household.")
@@ -45,7 +45,7 @@ def link_client(viewer: Viewer, *, speaks_for: Member, application: Application)
 
 def link_shared_speaker(viewer: Viewer, *, application: Application) -> Link:
     """Link a client that several people talk to. Any member may: it reaches less than they do."""
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         traits = {"name": SHARED_SPEAKER_NAME, "role": Role.SPEAKER, "is_active": True}
         speaker = Member.objects.filter(**traits).order_by("joined_at").first()
         if speaker is None:
@@ -73,7 +73,7 @@ def may_unlink(viewer: Viewer, link: Link) -> bool:
 
 
 def unlink(viewer: Viewer, *, link: Link) -> None:
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         if not may_unlink(viewer, link):
             raise Forbidden("Only a caregiver can unlink somebody else's device.")
         end_links(Link.objects.filter(pk=link.pk), by=viewer.member)

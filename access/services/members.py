@@ -25,8 +25,7 @@ def clean_name(name: str) -> str:
 
 
 def require_caregiver(viewer: Viewer) -> None:
-    # Read again under the lock, or two caregivers could each remove the other.
-    if not Member.objects.filter(pk=viewer.member_id, role=Role.CAREGIVER, is_active=True).exists():
+    if not viewer.is_caregiver:
         raise Forbidden("Only a caregiver can do that.")
 
 
@@ -50,7 +49,7 @@ def enrol(household: Household, name: str, role: Role, *, with_login: bool) -> M
 def add_member(viewer: Viewer, *, name: str, role: Role, managed: bool = False) -> Member:
     if managed and role == Role.CAREGIVER:
         raise Invalid("A caregiver needs a login of their own.")
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         require_caregiver(viewer)
         with_login = not managed and role != Role.SPEAKER
         member = enrol(viewer.household, name, role, with_login=with_login)
@@ -59,7 +58,7 @@ def add_member(viewer: Viewer, *, name: str, role: Role, managed: bool = False) 
 
 
 def change_role(viewer: Viewer, *, member: Member, role: Role) -> None:
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         require_caregiver(viewer)
         member = active_member(member.pk)
         if role == member.role:
@@ -76,7 +75,7 @@ def change_role(viewer: Viewer, *, member: Member, role: Role) -> None:
 
 
 def deactivate_member(viewer: Viewer, *, member: Member) -> None:
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         require_caregiver(viewer)
         member = active_member(member.pk)
         if member.is_caregiver:
@@ -93,7 +92,7 @@ def deactivate_member(viewer: Viewer, *, member: Member) -> None:
 def change_profile(
     viewer: Viewer, *, member: Member, name: str, brief_speech: bool, gentle_speech: bool
 ) -> None:
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         member = active_member(member.pk)
         if member != viewer.member:
             require_caregiver(viewer)

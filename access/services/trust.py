@@ -10,7 +10,7 @@ from access.writing import writing_as
 
 def grant_trust(viewer: Viewer, *, caregiver: Member) -> None:
     member = _signed_in_member(viewer)
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         caregiver = active_member(caregiver.pk)
         if not caregiver.is_caregiver or caregiver == member:
             raise Invalid("You can trust only another person who is a caregiver.")
@@ -21,7 +21,7 @@ def grant_trust(viewer: Viewer, *, caregiver: Member) -> None:
 
 def withdraw_trust(viewer: Viewer, *, caregiver: Member) -> None:
     member = _signed_in_member(viewer)
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         deleted, _ = Trust.objects.filter(member=member, caregiver=caregiver).delete()
         if deleted:
             audit(viewer, AuditEntry.Kind.TRUST_WITHDRAWN, subject=caregiver)

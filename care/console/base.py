@@ -10,8 +10,7 @@ from django.urls import reverse
 
 from access.console.lists import ListAdmin
 from access.errors import NotFound
-from access.scope import current_viewer
-from access.viewer import Viewer
+from access.viewer import Viewer, current_viewer
 
 Row = TypeVar("Row", bound=Model)
 

@@ -6,8 +6,8 @@ from typing import Any
 from django import forms
 
 from access.errors import Refusal
-from access.scope import current_viewer
 from access.text import MAX_TEXT_LENGTH
+from access.viewer import current_viewer
 from care import limits
 from items.console.forms.fields import DayField, WordsField
 from items.moments import Moment

@@ -10,8 +10,7 @@ from django.utils import timezone
 from django.utils.text import capfirst
 
 from access.console.views import FormPage
-from access.scope import current_viewer
-from access.viewer import Viewer
+from access.viewer import Viewer, current_viewer
 from care import limits
 from care.console import wording
 from care.console.base import CareList, row_or_404

@@ -12,7 +12,6 @@ from access.console.views import FormPage, Page
 from access.errors import Invalid
 from access.ids import keyed_hash
 from access.viewer import Viewer
-from access.writing import writing_as
 from care import limits
 from care.console.base import CareList
 from care.console.fields import TextField
@@ -97,15 +96,13 @@ class _NotePage(FormPage):
         return super().get_context_data(note=self.note, shown=seen or self._version(), **kwargs)
 
     def act(self, form: Any) -> None:
-        with writing_as(self.viewer):
-            self.prepare()
-            self.is_stale = self.request.POST.get("shown") != self._version()
-            if self.is_stale:
-                raise Invalid(
-                    "The note changed while this page was open, so nothing was done. "
-                    "Read it again, and go ahead if you still want to."
-                )
-            self.carry_out(form)
+        self.is_stale = self.request.POST.get("shown") != self._version()
+        if self.is_stale:
+            raise Invalid(
+                "The note changed while this page was open, so nothing was done. "
+                "Read it again, and go ahead if you still want to."
+            )
+        self.carry_out(form)
 
     def _version(self) -> str:
         return keyed_hash(self.note.public_id, self.note.text, self.note.is_private)

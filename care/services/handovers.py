@@ -7,7 +7,7 @@ from access.errors import Invalid, NotFound
 from access.models import Member
 from access.text import clean_text
 from access.viewer import Viewer
-from access.writing import holds_lock, writing_as
+from access.writing import is_fresh, writing_as
 from care import limits
 from care.models import BusyTime, Entry, HandOver
 from care.plans import Plan
@@ -19,7 +19,7 @@ from items.moments import Moment
 
 def carry_out(viewer: Viewer, plan: Plan) -> HandOver:
     """Make the plan and carry it out under one lock, or it could undo a change made between."""
-    assert holds_lock(viewer.household_id)
+    assert is_fresh(viewer)
     assert not plan.needs_choice
     hand_over = HandOver.objects.create(
         household=viewer.household, giver=plan.giver, receiver=plan.receiver, until=plan.until
@@ -41,7 +41,7 @@ def carry_out(viewer: Viewer, plan: Plan) -> HandOver:
 
 def mark_briefed(viewer: Viewer, hand_overs: Iterable[HandOver]) -> None:
     if new := [one.pk for one in hand_overs if not one.is_briefed]:
-        with writing_as(viewer):
+        with writing_as(viewer) as viewer:
             HandOver.objects.filter(pk__in=new).update(is_briefed=True)
 
 
@@ -62,7 +62,7 @@ def add_busy_time(
         raise Invalid("A weekly busy time must be shorter than a week.")
     if member not in viewer.roster.active_people:
         raise Invalid("That person isn't in this household.")
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         require_busy_times_manager(viewer, member)
         limits.require_room(
             BusyTime.objects.filter(member=member),
@@ -81,7 +81,7 @@ def add_busy_time(
 
 
 def remove_busy_time(viewer: Viewer, *, busy_time_id: str) -> None:
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         busy = BusyTime.objects.filter(pk=busy_time_id).first()
         if busy is None:
             raise NotFound("That busy time has already been removed.")

@@ -26,7 +26,7 @@ def add_note(
         is_private=private,
         created_by=viewer.account,
     )
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         if drop_repeat and (same := same_note(note)):
             return same
         # Unscoped, or a claimed name would leave this link's own private notes out of the count.
@@ -38,7 +38,7 @@ def add_note(
 
 def edit_note(viewer: Viewer, *, note_id: str, text: str, private: bool | None = None) -> Note:
     """The old wording goes as an erased note does. ``private`` is left as it is unless given."""
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         note = _managed(viewer, note_id)
         if private is not None and private != note.is_private:
             if note.author_id not in viewer.confiding_ids:
@@ -53,7 +53,7 @@ def edit_note(viewer: Viewer, *, note_id: str, text: str, private: bool | None =
 
 
 def erase_note(viewer: Viewer, *, note_id: str) -> None:
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         note = _managed(viewer, note_id)
         note.delete()
         _remove_copies(note)

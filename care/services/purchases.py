@@ -30,7 +30,7 @@ class Veto:
 def veto(viewer: Viewer, *, what: str) -> Veto | None:
     """Records, with its reason, that something on the avoid list was asked for."""
     what = limits.checked_text(what, what="purchase")
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         avoided = avoided_in(what)
         if avoided is None:
             return None
@@ -57,7 +57,7 @@ def draft_purchase(
 def request_purchase(
     viewer: Viewer, *, what: str, price: Amount | None = None, problem: Task | None = None
 ) -> Task | Veto:
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         if vetoed := veto(viewer, what=what):
             return vetoed
         purchase = draft_purchase(viewer, what=what, price=price, problem=problem)
@@ -68,7 +68,7 @@ def request_purchase(
 
 def set_ceiling(viewer: Viewer, *, amount: Amount) -> None:
     amount = limits.checked_amount(amount, what="ceiling")
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         require_caregiver(viewer)
         if amount != ceiling():
             Ceiling(household=viewer.household, amount=amount).save()
@@ -84,7 +84,7 @@ def avoid(viewer: Viewer, *, name: str, reason: str) -> AvoidedThing:
             "Please add one thing at a time, so that each is matched by itself. "
             'For one thing with "and" in its name, leave that word out.'
         )
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         require_caregiver(viewer)
         others = AvoidedThing.objects.exclude(name=name)
         limits.require_room(
@@ -98,7 +98,7 @@ def avoid(viewer: Viewer, *, name: str, reason: str) -> AvoidedThing:
 
 
 def stop_avoiding(viewer: Viewer, *, avoided_id: str) -> None:
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         require_caregiver(viewer)
         for thing in AvoidedThing.objects.filter(pk=avoided_id):
             thing.delete()

@@ -15,7 +15,7 @@ def ask(
     viewer: Viewer, *, question: str, thread_id: str | None = None, drop_repeat: bool = False
 ) -> Thread:
     question = limits.checked_text(question, what="question", limit=limits.MAX_MESSAGE_LENGTH)
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         if drop_repeat and (same := same_question(viewer, question, thread_id=thread_id)):
             return same
         thread = get_thread(thread_id) if thread_id else Thread(household=viewer.household)
@@ -36,7 +36,7 @@ def ask(
 def answer(viewer: Viewer, *, thread_id: str, text: str, drop_repeat: bool = False) -> Thread:
     """Everyone who has asked in the thread will hear it once."""
     text = limits.checked_text(text, what="answer", limit=limits.MAX_MESSAGE_LENGTH)
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         thread = get_thread(thread_id)
         if viewer.member is None:
             raise Forbidden(
@@ -59,7 +59,7 @@ def answer(viewer: Viewer, *, thread_id: str, text: str, drop_repeat: bool = Fal
 
 def hear_next_answer(viewer: Viewer) -> tuple[UnheardAnswer | None, int]:
     """The oldest answer not yet heard, which now counts as heard, and how many more wait."""
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         unheard = unheard_answers(listener_ids(viewer))
         if not unheard:
             return None, 0

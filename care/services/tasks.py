@@ -66,7 +66,7 @@ def add_task(
         raise Invalid("That person isn't in this household.")
     if repeats and due is None:
         due = Moment(schedule.end_of_day(timezone.now(), viewer.household.zone), Precision.DAY)
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         task = new_task(viewer, kind, text, assignee=assignee, due=due, repeats=repeats)
         if drop_repeat and (same := same_task(task)):
             return same
@@ -96,7 +96,7 @@ def change_task(
 ) -> Changed:
     """``change`` is one of ``KINDS_CHANGED``; ``due`` is for rescheduling."""
     why = clean_text(why, what="reason")
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         task = Task.objects.filter(pk=task_id).first()
         if task is None:
             raise no_such_task()

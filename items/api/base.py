@@ -25,8 +25,8 @@ from access.db.outages import may_have_committed
 from access.errors import Forbidden, NotFound, Question, Refusal
 from access.models import Link
 from access.ratelimit import RateLimiter, TooManyCalls
-from access.scope import current_viewer, viewing_as
-from access.viewer import Source, viewer_for_link
+from access.scope import viewing_as
+from access.viewer import Source, current_viewer, viewer_for_link
 from items.models import Item
 from items.selectors import get_item, no_such_item
 

@@ -6,9 +6,8 @@ from rest_framework import status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from access.scope import viewing_as
-from access.viewer import Source, Viewer, viewer_for_link
-from access.writing import household_lock
+from access.viewer import Source, Viewer
+from access.writing import writing_through
 from items.api.base import ScopedView
 from items.api.serializers import (
     EventSerializer,
@@ -92,11 +91,9 @@ class ItemEvents(ScopedView):
         form = ReportSerializer(data=request.data)
         form.is_valid(raise_exception=True)
         report = {field: value for field, value in form.validated_data.items() if value}
-        with household_lock(self.link.household_id):
-            # Read again under the lock, so that the rights hold until the write commits.
-            viewer = viewer_for_link(self.link, Source.API).claiming(report.get("speaker_name"))
-            with viewing_as(viewer):
-                receipt = self._report_once(viewer, report)
+        speaker_name = report.get("speaker_name")
+        with writing_through(self.link, Source.API, speaker_name=speaker_name) as viewer:
+            receipt = self._report_once(viewer, report)
         return Response(
             receipt, status.HTTP_201_CREATED if receipt["event"] else status.HTTP_200_OK
         )

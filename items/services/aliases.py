@@ -7,7 +7,7 @@ from access.viewer import Viewer
 from items.models import Alias, Event, Item
 from items.naming import fold, heads_of
 from items.rights import require_manager
-from items.services.history import editing
+from items.services.history import editing_as
 
 MAX_ALIASES = 20
 
@@ -53,7 +53,7 @@ def alias_taught_by(event: Event) -> Alias:
 
 
 def remove_alias(viewer: Viewer, *, alias: Alias) -> None:
-    with editing(viewer, alias.item) as item:
+    with editing_as(viewer, alias.item) as (viewer, item):
         if viewer.member is None or alias.reporter_id != viewer.member_id:
             require_manager(viewer, item)
         item.aliases.filter(pk=alias.pk).delete()

@@ -16,8 +16,8 @@ def confirm(
     ``question`` and ``basis`` are JSON values, and one of them differs whenever the spoken question
     would. The basis is kept as it is, for ``basis_asked``, so it must hold nobody's words.
     """
-    fingerprint = _fingerprint(viewer, question, item)
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
+        fingerprint = _fingerprint(viewer, question, item)
         Confirmation.objects.exclude(Confirmation.fresh()).delete()
         asked = Confirmation.objects.filter(fingerprint=fingerprint)
         was_asked = basis in asked.values_list("basis", flat=True)

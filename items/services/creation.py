@@ -12,7 +12,7 @@ MAX_ITEMS_PER_CREATOR = 20_000
 
 def create_item(viewer: Viewer, *, name: str, owner: Member | None, private: bool = False) -> Item:
     """An item with no reports yet. A private one is always its creator's own."""
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         if private and (viewer.member is None or owner != viewer.member):
             raise Invalid("You can keep only your own things private, from your own device.")
         require_room(viewer, new_items=1)

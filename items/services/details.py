@@ -11,7 +11,7 @@ from items.naming import fold, heads_of
 from items.replay import Kind, is_same_place
 from items.rights import require_manager
 from items.services.aliases import is_taken
-from items.services.history import append, editing, new_event
+from items.services.history import append, editing_as, new_event
 from items.state import Place
 
 MAX_LISTED_PLACES = 20
@@ -20,7 +20,7 @@ MAX_NOTES_LENGTH = 2000
 
 def rename(viewer: Viewer, *, item: Item, name: str) -> Item:
     name = checked_name(name)
-    with editing(viewer, item) as item:
+    with editing_as(viewer, item) as (viewer, item):
         require_manager(viewer, item)
         if name == item.name:
             return item
@@ -35,7 +35,7 @@ def rename(viewer: Viewer, *, item: Item, name: str) -> Item:
 
 def describe(viewer: Viewer, *, item: Item, category: Category | None, notes: str) -> Item:
     """Set the category (None lets the name decide) and the notes."""
-    with editing(viewer, item) as item:
+    with editing_as(viewer, item) as (viewer, item):
         require_manager(viewer, item)
         item.chosen_category = category.value if category else ""
         if (notes := checked_notes(notes)) != item.notes_for(viewer):
@@ -55,7 +55,7 @@ def checked_notes(notes: str) -> str:
 
 def list_place(viewer: Viewer, *, item: Item, location: str) -> None:
     place = Place(checked_place(location), viewer.speaker_id)
-    with editing(viewer, item) as item:
+    with editing_as(viewer, item) as (viewer, item):
         listed = [Place(row.location, row.reporter_id) for row in item.listed_places.all()]
         if any(is_same_place(place, other) for other in listed):
             return
@@ -70,7 +70,7 @@ def list_place(viewer: Viewer, *, item: Item, location: str) -> None:
 
 
 def unlist_place(viewer: Viewer, *, place: ListedPlace) -> None:
-    with editing(viewer, place.item) as item:
+    with editing_as(viewer, place.item) as (viewer, item):
         if viewer.member is None or place.reporter_id != viewer.member_id:
             require_manager(viewer, item)
         item.listed_places.filter(pk=place.pk).delete()

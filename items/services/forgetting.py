@@ -12,7 +12,7 @@ from access.viewer import Source, Viewer
 from items.models import Event, Item, NameQuestion
 from items.naming import fold
 from items.rights import require_manager
-from items.services.history import editing
+from items.services.history import editing_as
 
 
 class NotErased(RuntimeError):
@@ -28,7 +28,7 @@ def check_forgetting(viewer: Viewer, *, item: Item) -> None:
 
 
 def forget(viewer: Viewer, *, item: Item) -> None:
-    with editing(viewer, item) as item:
+    with editing_as(viewer, item) as (viewer, item):
         check_forgetting(viewer, item=item)
         if not item.is_hidden:
             audit(viewer, AuditEntry.Kind.ITEM_REMOVED)

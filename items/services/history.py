@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from access.db import rows
 from access.viewer import Source, Viewer
-from access.writing import holds_lock, writing_as
+from access.writing import is_fresh, writing_as
 from items.models import Event, Item, Standing
 from items.moments import Moment
 from items.replay import Kind, apply, replay
@@ -19,14 +19,21 @@ _EVIDENCE = {Source.IMPORT: Evidence.IMPORTED, Source.LABEL: Evidence.SCANNED}
 
 
 @contextmanager
-def editing(viewer: Viewer, item: Item) -> Iterator[Item]:
-    """The item as it is under the household's lock.
+def editing_as(viewer: Viewer, item: Item) -> Iterator[tuple[Viewer, Item]]:
+    """The viewer and the item as they are under the household's lock.
 
-    A caller that holds the lock already must have read the item under it.
+    A caller that is through the door already must have read the item there.
     """
-    is_current = holds_lock(viewer.household_id)
-    with writing_as(viewer):
-        yield item if is_current else get_item(item.pk)
+    is_current = is_fresh(viewer)
+    with writing_as(viewer) as viewer:
+        yield viewer, item if is_current else get_item(item.pk)
+
+
+@contextmanager
+def editing(viewer: Viewer, item: Item) -> Iterator[Item]:
+    """``editing_as``, for a caller that checks no rights of its own."""
+    with editing_as(viewer, item) as (_, item):
+        yield item
 
 
 def new_event(

@@ -29,7 +29,7 @@ def check_merge(viewer: Viewer, *, keep: Item, other: Item) -> None:
 
 
 def merge(viewer: Viewer, *, keep: Item, other: Item) -> Item:
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         keep, other = get_item(keep.pk), get_item(other.pk)
         check_merge(viewer, keep=keep, other=other)
         if keep.is_hidden and not other.is_hidden:

@@ -16,7 +16,7 @@ from items.rights import reader_of
 from items.selectors import no_such_item
 from items.services.aliases import alias_taught_by, goes_by, objection_to_alias
 from items.services.creation import create_item
-from items.services.history import append, editing, new_event
+from items.services.history import append, editing_as, new_event
 from items.state import Place, State
 
 REPEAT_WINDOW = timedelta(minutes=1)
@@ -50,7 +50,7 @@ class Recorded:
 
 
 def record(viewer: Viewer, *, item: Item, draft: Draft, drop_repeat: bool = True) -> Recorded:
-    with editing(viewer, item) as item:
+    with editing_as(viewer, item) as (viewer, item):
         draft = replace(draft, alias=without_owner(viewer, draft.alias, item.owner_id))
         if _is_return_by_owners_name(viewer, item, draft):
             draft = replace(draft, kind=Kind.CHECKED_IN)
@@ -76,7 +76,7 @@ def record_first(
     """Make an item from the first report of it."""
     if draft.kind not in CREATES_ITEM:
         raise no_such_item()
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         item = create_item(viewer, name=name, owner=owner, private=private)
         event = report_event(viewer, item, draft)
         event.created_item = True
@@ -86,7 +86,7 @@ def record_first(
 
 def dispute(viewer: Viewer, *, item: Item) -> None:
     """Note that somebody looked where the item was last reported, and it was not there."""
-    with editing(viewer, item) as item:
+    with editing_as(viewer, item) as (viewer, item):
         state = item.state
         place = state.current_place(reader_of(viewer, item))
         if place is None or state.is_disputed:

@@ -9,7 +9,7 @@ from access.viewer import Viewer
 from items.models import Item, Permission, Visibility
 from items.replay import Kind
 from items.rights import require_manager
-from items.services.history import append, editing, new_event
+from items.services.history import append, editing_as, new_event
 
 
 def owner_once_hidden(viewer: Viewer, item: Item) -> Member:
@@ -32,7 +32,7 @@ def check_access(
 def set_access(
     viewer: Viewer, *, item: Item, visibility: Visibility, chosen: Sequence[Member] = ()
 ) -> Item:
-    with editing(viewer, item) as item:
+    with editing_as(viewer, item) as (viewer, item):
         check_access(viewer, item=item, visibility=visibility, chosen=chosen)
         chosen_ids = {m.pk for m in chosen} if visibility == Visibility.RESTRICTED else set()
         change_visibility(viewer, item, visibility, chosen_ids)

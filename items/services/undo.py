@@ -10,7 +10,7 @@ from access.errors import Forbidden
 from access.viewer import Viewer
 from items.models import Alias, Event, Item
 from items.replay import REPORTS, Kind
-from items.services.history import append, editing, new_event
+from items.services.history import append, editing_as, new_event
 
 UNDO_WINDOW = timedelta(minutes=15)
 
@@ -24,7 +24,7 @@ class Undone:
 
 
 def undo(viewer: Viewer, *, item: Item) -> Undone:
-    with editing(viewer, item) as item:
+    with editing_as(viewer, item) as (viewer, item):
         latest = item.events.filter(kind__in=[*REPORTS, Kind.UNDONE]).order_by("-pk").first()
         if latest is None or latest.kind == Kind.UNDONE:
             return Undone(item, None)

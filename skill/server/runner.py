@@ -12,8 +12,8 @@ from access.demo import demo_link
 from access.errors import Forbidden, Invalid, NotFound, Question, Refusal
 from access.models import Link
 from access.scope import viewing_as
-from access.viewer import Viewer, viewer_for_link
-from access.writing import household_lock
+from access.viewer import Source, Viewer, viewer_for_link
+from access.writing import writing_through
 from items.lookup.resolution import WhichItem
 from items.services import operations
 from skill.replies import Data, Reply
@@ -89,16 +89,11 @@ def _demo_link(tool: Tool[Any], raw: Mapping[str, Any]) -> Link:
 
 
 def _run(tool: Tool[Any], arguments: Arguments, link: Link) -> Reply:
-    if tool.is_read_only:
-        return _run_as(viewer_for_link(link), tool, arguments)
-    with household_lock(link.household_id):
-        # Read under the lock, so that the rights hold until the write commits.
-        return _run_as(viewer_for_link(link), tool, arguments)
-
-
-def _run_as(viewer: Viewer, tool: Tool[Any], arguments: Arguments) -> Reply:
-    viewer = viewer.claiming(arguments.speaker_name)
-    with viewing_as(viewer):
+    with (
+        viewing_as(viewer_for_link(link).claiming(arguments.speaker_name))
+        if tool.is_read_only
+        else writing_through(link, Source.VOICE, speaker_name=arguments.speaker_name)
+    ) as viewer:
         try:
             if isinstance(arguments, RetryableArguments) and arguments.operation_id:
                 return _run_once(viewer, tool, arguments, arguments.operation_id)

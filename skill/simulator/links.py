@@ -17,7 +17,7 @@ TOKEN_LIFETIME = timedelta(minutes=5)
 def issue_simulator_token(member: Member) -> str:
     """Every token is on the same link, so a search or a confirmation outlives its token."""
     viewer = viewer_for_member(member)
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         link = _simulator_link(viewer)
         AccessToken.objects.filter(link=link, expires__lte=timezone.now()).delete()
         return token_on(link, lifetime=TOKEN_LIFETIME)

@@ -16,8 +16,8 @@ from access.console.people import selectors, wording
 from access.console.views import FormPage
 from access.errors import Forbidden, NotFound
 from access.models import Link
-from access.scope import current_viewer
 from access.services import links
+from access.viewer import current_viewer
 
 
 class LinkAdmin(ListAdmin):

@@ -16,9 +16,9 @@ from access.console.people import selectors, wording
 from access.console.views import FormPage, Page
 from access.errors import Forbidden
 from access.models import Member, Role
-from access.scope import current_viewer
 from access.services import invitations, members
 from access.services.invitations import obstacle_to_inviting
+from access.viewer import current_viewer
 
 
 class MemberAdmin(ListAdmin):

@@ -9,8 +9,8 @@ from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
 
 from access.errors import Refusal
-from access.scope import current_viewer
 from access.text import MAX_TEXT_LENGTH, clean_text
+from access.viewer import current_viewer
 from items.drafts import checked_place, with_member
 from items.lookup.mentions import checked_name
 from items.moments import EARLIEST_YEAR

@@ -7,7 +7,7 @@ from django import forms
 from django.db.models import Case, QuerySet, When
 
 from access.console.lists import FilterForm
-from access.scope import current_viewer
+from access.viewer import current_viewer
 from items.console.forms.fields import HOUSEHOLD, DayField, SearchField, Select, person_choices
 from items.console.timeline import RECORDS, Selection, Timeline
 from items.lookup.search import Condition, in_condition, kept_at, named_like

@@ -7,7 +7,6 @@ from django.http import HttpResponse
 from access.console.views import FormPage, Page
 from access.errors import Invalid
 from access.ids import keyed_hash
-from access.writing import writing_as
 from items.console.wording import it_or_them, item_phrase, item_title, item_url
 from items.models import Item
 from items.rights import require_manager
@@ -62,14 +61,12 @@ class ConfirmationPage(ItemFormPage):
         return super().get_context_data(consequences=consequences, shown=shown, **kwargs)
 
     def act(self, form: Any) -> HttpResponse | None:
-        with writing_as(self.viewer):
-            self.prepare()
-            if self.request.POST.get("shown") != self._fingerprint(self.consequences()):
-                raise Invalid(
-                    "Something changed while this page was open, so nothing was done. "
-                    "Read it again, and confirm if you still want to."
-                )
-            return self.carry_out()
+        if self.request.POST.get("shown") != self._fingerprint(self.consequences()):
+            raise Invalid(
+                "Something changed while this page was open, so nothing was done. "
+                "Read it again, and confirm if you still want to."
+            )
+        return self.carry_out()
 
     def _fingerprint(self, consequences: list[str]) -> str:
         versions = [(i.pk, i.revision, i.chosen_category, i.notes) for i in self.concerns()]

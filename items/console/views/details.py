@@ -4,7 +4,6 @@ from typing import Any
 
 from django.utils.text import capfirst
 
-from access.writing import writing_as
 from items.categories import Category
 from items.console.forms.fields import Checkboxes
 from items.console.forms.items import AliasForm, ListedPlaceForm, NotesForm, RenameForm
@@ -93,13 +92,11 @@ class EntriesPage(ItemFormPage):
         return form
 
     def act(self, form: Any) -> None:
-        with writing_as(self.viewer):
-            self.prepare()
-            for words, row in self._removable():
-                if words in form.cleaned_data.get("remove", ()):
-                    self.remove(row)
-            if form.cleaned_data["add"]:
-                self.add(form.cleaned_data["add"])
+        for words, row in self._removable():
+            if words in form.cleaned_data.get("remove", ()):
+                self.remove(row)
+        if form.cleaned_data["add"]:
+            self.add(form.cleaned_data["add"])
 
 
 class AliasesPage(EntriesPage):

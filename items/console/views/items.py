@@ -12,7 +12,7 @@ from access.console.lists import ListAdmin
 from access.console.site import console
 from access.console.views import FormPage
 from access.models import Member
-from access.scope import current_viewer
+from access.viewer import current_viewer
 from items.console import wording
 from items.console.forms.filters import ItemFilter
 from items.console.forms.items import NewItemForm

@@ -32,6 +32,7 @@ class ImportPage(FormPage):
     template_name = "console/transfer/upload.html"
     form_class = UploadForm
     button = "Preview"
+    posts_under_lock = False
     success_url = reverse_lazy("console:items")
 
     def get_form(self, form_class: Any = None) -> Any:

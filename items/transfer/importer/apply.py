@@ -68,7 +68,7 @@ def import_table(
     if dry_run:
         with viewing_as(viewer):
             return plan_import(viewer, reading)
-    with writing_as(viewer):
+    with writing_as(viewer) as viewer:
         plan = plan_import(viewer, reading)
         save_plan(viewer, plan, progress)
     return plan
