@@ -2,7 +2,8 @@
 
 A scoped model's default manager filters by the viewer in a context variable. The viewer is read
 when the SQL is compiled, so querysets that Django builds at import time (forms, admin filters) are
-confined too. With no viewer, the query raises. The one opt-out is the ``unscoped`` manager.
+confined too. With no viewer, the query raises. So does a join to the many rows of a model that
+hides some. The opt-out is the ``unscoped`` manager.
 """
 
 from collections.abc import Collection, Iterator
@@ -10,7 +11,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, ClassVar, Protocol, Self, TypeVar
 
+from django.core.exceptions import FieldError
 from django.db import models
+from django.db.models.sql import Query
 
 
 class Scope(Protocol):
@@ -82,9 +85,24 @@ def _parameter(viewer: Scope, attribute: str) -> str | Collection[str]:
 ScopedT = TypeVar("ScopedT", bound="ScopedModel")
 
 
+class UnscopedJoin(FieldError):
+    """A join ignores managers, so this one would reach rows that the viewer may not see."""
+
+
+class _ScopedQuery(Query):
+    def names_to_path(self, names: Any, *args: Any, **kwargs: Any) -> Any:
+        found = super().names_to_path(names, *args, **kwargs)
+        for step in found[0]:
+            model = step.to_opts.model
+            if step.m2m and issubclass(model, ScopedModel) and model.hides_rows():
+                raise UnscopedJoin(f"Use a subquery on {model.__name__}.objects, not a join.")
+        return found
+
+
 class ScopedManager(models.Manager[ScopedT]):
     def get_queryset(self) -> models.QuerySet[ScopedT]:
-        return super().get_queryset().filter(self.model.visible())
+        rows = models.QuerySet[ScopedT](self.model, _ScopedQuery(self.model), self._db)
+        return rows.filter(self.model.visible())
 
 
 class ScopedModel(models.Model):
@@ -98,3 +116,8 @@ class ScopedModel(models.Model):
     def visible(cls) -> models.Q:
         """The rows that the current viewer may see: by default, their household's."""
         return models.Q(household=ViewerValue("household_id"))
+
+    @classmethod
+    def hides_rows(cls) -> bool:
+        """Whether it has a rule of its own, so that being in the household is not enough."""
+        return any("visible" in vars(base) for base in cls.__mro__ if base is not ScopedModel)

@@ -1,8 +1,9 @@
 import pytest
 from django.apps import apps
+from django.db.models import Count, Q
 
-from access.models import Household
-from access.scope import NoViewer, ScopedManager, viewing_as
+from access.models import Household, Member
+from access.scope import NoViewer, ScopedManager, UnscopedJoin, viewing_as
 from items.models import Item
 
 
@@ -53,3 +54,19 @@ def test_a_query_built_earlier_is_confined_to_whoever_runs_it(alex, sam):
         assert items.count() == 0
         assert items.update(name="stolen") == 0
         assert not alex.member.items.exists()
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        lambda: Member.objects.values_list("items__name"),
+        lambda: Member.objects.filter(borrowed_items__name="ring"),
+        lambda: Household.objects.annotate(count=Count("items")),
+        lambda: Item.objects.exclude(events__location="in the safe"),
+        lambda: Item.objects.order_by("owner__items__name"),
+        lambda: Item.objects.filter(Q(name="ring") | Q(aliases__name="band")),
+    ],
+)
+def test_a_join_cannot_reach_hidden_rows(sam, query):
+    with viewing_as(sam.viewer()), pytest.raises(UnscopedJoin):
+        list(query())
