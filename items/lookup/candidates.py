@@ -4,7 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
-from django.db.models import F, QuerySet, Subquery, TextField, Value
+from django.db.models import F, Func, QuerySet, Subquery, TextField, Value
+from django.db.models.expressions import RawSQL
+from django.db.models.lookups import IsNull
 
 from access.db.prepared import padded, prepared
 from access.models import Household
@@ -40,14 +42,16 @@ def possibly_near(said: str) -> list[Named]:
     return going_by(shortlist(said, _lines(rows)))
 
 
-class _Lines(Subquery):
+class _Lines(Func):
     """A column's values in one text, a line each: far quicker to fetch than a row each."""
 
-    template = "(SELECT %(function)s(line, '\n') FROM (%(subquery)s) AS lines)"
+    function = "STRING_AGG"
+    template = "(SELECT %(function)s(line, '\n') FROM %(expressions)s)"
+    arg_joiner = " AS lines WHERE "
     output_field = TextField()
 
-    def __init__(self, rows: QuerySet[Any], column: str) -> None:
-        super().__init__(rows.values(line=F(column)), function="STRING_AGG")
+    def __init__(self, rows: QuerySet[Any], column: str, where: Any = True) -> None:
+        super().__init__(Subquery(rows.values(line=F(column))), where)
 
     def as_sqlite(self, compiler: Any, connection: Any, **extra: Any) -> Any:
         extra["function"] = "GROUP_CONCAT"
@@ -60,9 +64,15 @@ def _lines(rows: Iterable[tuple[str | None, ...]]) -> list[str]:
 
 
 def _saved_heads() -> QuerySet[Household, Any]:
-    # Hidden items' too, to read the index alone: a head leads only to a query that is scoped.
-    names, aliases = (_of_household(model.unscoped.distinct()) for model in (Item, Alias))
-    return Household.objects.values_list(_Lines(names, "heads"), _Lines(aliases, "heads"))
+    return Household.objects.values_list(_visible_heads(Item), _visible_heads(Alias))
+
+
+def _visible_heads(model: type[Item | Alias]) -> _Lines:
+    # The index alone gives the heads, and then one row is read for each. A head that only hidden
+    # things have is dropped here, or asking for one would take more work than for an absent one.
+    under_it = _of_household(model.objects.filter(heads=RawSQL("lines.line", ())))
+    is_visible = IsNull(Subquery(under_it.values("heads")[:1]), False)
+    return _Lines(_of_household(model.unscoped.distinct()), "heads", is_visible)
 
 
 def _keys_under(heads: Collection[str]) -> QuerySet[Household, Any]:
