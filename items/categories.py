@@ -4,7 +4,7 @@ from enum import StrEnum
 from itertools import takewhile
 
 from items.places.vocabulary import PREPOSITIONS
-from items.places.words import folded_words, stem, word_set
+from items.places.words import folded_words, noun_forms, stem, word_set
 
 
 class Category(StrEnum):
@@ -119,10 +119,7 @@ def category_of(name: str) -> Category:
     if not words:
         return Category.GENERAL
     *modifiers, head = words
-    # The form as given comes first, because "glasses" are not the plural of "glass".
-    forms = (head, stem(head), head.removesuffix("s"))
-    compounds = [f"{modifier} {form}" for modifier in modifiers[-1:] for form in forms]
-    known = (_CATEGORY_BY_NOUN.get(noun) for noun in (*compounds, *forms))
+    known = map(_CATEGORY_BY_NOUN.get, noun_forms(modifiers, head))
     return next(filter(None, known), Category.GENERAL)
 
 

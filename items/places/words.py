@@ -32,9 +32,20 @@ def is_possessive(word: str) -> bool:
 
 
 def stem(word: str) -> str:
-    """One form for a folded word's singular, plural and possessive."""
+    """One form for a folded word's singular, plural and possessive.
+
+    It need not be a word ("cooky"), unlike ``naming.plurals.singular``, which also keeps "glasses"
+    apart from "glass". Places' stored keys are made with this, and names' with that.
+    """
     word = _POSSESSIVE.sub("", word).replace("'", "")
     for ending, singular in _PLURALS:
         if ending.search(word):
             return ending.sub(singular, word)
     return word
+
+
+def noun_forms(modifiers: list[str], head: str) -> list[str]:
+    """What a list of nouns might have this one under, likeliest first."""
+    # The form as given comes first, because "glasses" are not the plural of "glass".
+    forms = [head, stem(head), head.removesuffix("s")]
+    return [f"{modifier} {form}" for modifier in modifiers[-1:] for form in forms] + forms

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from items.categories import Category, category_of
 from items.places import vocabulary as places
-from items.places.words import stem
+from items.places.words import noun_forms, stem
 from skill.understanding.meaning import IT, THEM
 from skill.understanding.vocabulary import FOREIGN, GRAMMAR, NOUNS
 from skill.understanding.words import Words, keys, plain, spelled, split
@@ -141,9 +141,7 @@ def _head_is_in(words: Words, nouns: Collection[str]) -> bool:
     *modifiers, head = keys(_core(words))
     if modifiers and head.isdigit() and len(head) == 1 and modifiers[-1] != "w":
         head = modifiers.pop()
-    forms = {head, stem(head), head.removesuffix("s")}
-    compounds = {f"{modifier} {form}" for modifier in modifiers[-1:] for form in forms}
-    return any(form in nouns for form in forms | compounds)
+    return any(form in nouns for form in noun_forms(modifiers, head))
 
 
 def _listed(words: Words) -> list[Words]:
