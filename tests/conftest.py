@@ -7,6 +7,7 @@ import time_machine
 from django.db import connection
 
 from tests.support.cast import Cast
+from tests.support.door import refuse_writes_round_the_door
 from tests.support.installation import postgres_template, sqlite_template, templates_folder
 
 #: A Thursday; 15:00 in the cast's zone, Europe/London.
@@ -38,6 +39,12 @@ def django_db_modify_db_settings(django_db_modify_db_settings):
 def django_db_keepdb():
     """Django would delete SQLite's copy before using it. It goes with its folder."""
     return connection.vendor == "sqlite"
+
+
+@pytest.fixture(autouse=True)
+def _every_write_uses_the_door():
+    with connection.execute_wrapper(refuse_writes_round_the_door):
+        yield
 
 
 @pytest.fixture

@@ -21,6 +21,7 @@ from access.viewer import Viewer
 from access.writing import household_lock, writing_as
 
 SHARED_SPEAKER_NAME = "Shared speaker"
+MAX_LINKS_PER_MEMBER = 500
 
 
 def link_client(viewer: Viewer, *, speaks_for: Member, application: Application) -> Link:
@@ -32,6 +33,7 @@ def link_client(viewer: Viewer, *, speaks_for: Member, application: Application)
             raise NotFound("There is no such person in this household.")
         if not (target == me or target.is_speaker or (target.is_managed and me.is_caregiver)):
             raise Forbidden("You can link only for yourself, a shared speaker or a managed member.")
+        _require_room(target)
         link = Link.objects.create(
             household=viewer.household,
             member=target,
@@ -55,14 +57,24 @@ def link_shared_speaker(viewer: Viewer, *, application: Application) -> Link:
 
 
 def link_as_operator(member: Member, *, label: str) -> Link:
-    if not member.is_active or (member.user and not member.user.is_active):
-        raise Invalid("That member has been deactivated.")
     with household_lock(member.household_id):
+        member = Member.unscoped.select_related("household", "user").get(pk=member.pk)
+        if not member.is_active or (member.user and not member.user.is_active):
+            raise Invalid("That member has been deactivated.")
+        _require_room(member)
         link = Link.unscoped.create(household=member.household, member=member, label=label)
         AuditEntry.unscoped.create(
             household=member.household, kind=AuditEntry.Kind.LINKED, subject=member, link=link
         )
         return link
+
+
+def _require_room(member: Member) -> None:
+    if Link.unscoped.filter(member=member, revoked_at=None).count() >= MAX_LINKS_PER_MEMBER:
+        raise Invalid(
+            f"One member or shared speaker can have up to {MAX_LINKS_PER_MEMBER} linked devices. "
+            "Please unlink one first."
+        )
 
 
 def may_unlink(viewer: Viewer, link: Link) -> bool:

@@ -16,6 +16,8 @@ from access.text import clean_text, fold_person
 from access.viewer import Viewer
 from access.writing import writing_as
 
+MAX_MEMBERS = 200
+
 
 def clean_name(name: str) -> str:
     name = clean_text(name, what="name", limit=MAX_NAME_LENGTH)
@@ -42,6 +44,11 @@ def create_login(name: str) -> User:
 
 def enrol(household: Household, name: str, role: Role, *, with_login: bool) -> Member:
     name = clean_name(name)
+    if Member.unscoped.filter(household=household, is_active=True).count() >= MAX_MEMBERS:
+        raise Invalid(
+            f"A household can have up to {MAX_MEMBERS} members and shared speakers. "
+            "Please deactivate one first."
+        )
     user = create_login(name) if with_login else None
     return Member.unscoped.create(household=household, name=name, role=role, user=user)
 

@@ -1,0 +1,44 @@
+"""Watches every test's SQL for a surface or service that writes without going through the door."""
+
+import re
+import sys
+
+from access.scope import NoViewer
+from access.viewer import current_viewer
+from access.writing import is_fresh
+
+_WRITE = re.compile(
+    r'(INSERT (OR IGNORE )?INTO|UPDATE|DELETE FROM) "((items|lostmode|care)_\w+|access_trust)"'
+)
+_WRITERS = re.compile(
+    r"(access|items|lostmode|care|skill)\.(services|console|api|tools|care|transfer|management)\b"
+)
+# These act for the operator or an invitation's holder, who has no rights to read again.
+_WITHOUT_A_VIEWER = {"erase_household", "_end_trust_not_shared_by"}
+
+
+def refuse_writes_round_the_door(execute, sql, params, many, context):
+    if _WRITE.match(sql) and not _is_through_the_door():
+        callers = list(_callers())
+        writers = [module for module, _ in callers if _WRITERS.match(module)]
+        excused = any(function in _WITHOUT_A_VIEWER for _, function in callers)
+        assert excused or not writers, f"{writers[0]} wrote without access.writing: {sql[:60]}"
+    return execute(sql, params, many, context)
+
+
+def _is_through_the_door():
+
+    try:
+        return is_fresh(current_viewer())
+    except NoViewer:
+        return False
+
+
+def _callers():
+    """The product's frames, back to the test that called it."""
+    frame = sys._getframe(1)
+    while frame := frame.f_back:
+        module = frame.f_globals.get("__name__", "")
+        if module.startswith("tests."):
+            return
+        yield module, frame.f_code.co_name
