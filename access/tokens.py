@@ -11,7 +11,6 @@ from django.db import DatabaseError, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from access.db import rows
 from access.db.outages import giving_way
 from access.db.prepared import prepared
 from access.models import AccessToken, Link, Member
@@ -101,7 +100,7 @@ def _note_use(link: Link, now: datetime) -> None:
     link.last_used_at = now
     try:
         with giving_way():
-            rows.update(link, ("last_used_at",))
+            link.save(update_fields=["last_used_at"])
     except DatabaseError:
         # A full disk or a long import must not stop people from asking where things are.
         logger.warning("last_use_not_saved", extra={"link_id": link.pk})

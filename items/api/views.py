@@ -23,7 +23,7 @@ from items.naming import fold
 from items.replay import Kind
 from items.rights import reader_of
 from items.services import operations, reports
-from items.services.undo import undo
+from items.services.undo import last_changed, undo
 from items.state import Status
 
 
@@ -119,7 +119,7 @@ class ItemEvents(ScopedView):
     def _report(self, viewer: Viewer, report: dict[str, str]) -> dict[str, Any]:
         item, kind = self.get_item(), Kind(report["event_type"])
         if kind == Kind.UNDONE:
-            undone = undo(viewer, item=item)
+            undone = undo(viewer, item=last_changed(item))
             if undone.item_is_gone:
                 return {"event": None, "item": None}
             return _receipt(viewer, undone.item, undone.retracted and undone.retracted.retraction)
@@ -132,6 +132,7 @@ class ItemEvents(ScopedView):
             due_at=report.get("due_at"),
             alias=report.get("alias"),
         )
+        item = reports.keeper_of(item, draft)
         recorded = reports.record(
             viewer, item=item, draft=draft, drop_repeat="operation_id" not in report
         )

@@ -1,7 +1,15 @@
+import hashlib
+
 from django.db import models
 
 from items.models.base import ItemRecord
 from items.models.item import Item
+
+CUSTODY_SCHEME = "custody"
+
+
+def fingerprint(*values: object) -> str:
+    return hashlib.sha256(ascii(values).encode()).hexdigest()[:32]
 
 
 class ImportedRow(ItemRecord):

@@ -32,11 +32,16 @@ def forget(viewer: Viewer, *, item: Item) -> None:
         check_forgetting(viewer, item=item)
         if not item.is_hidden:
             audit(viewer, AuditEntry.Kind.ITEM_REMOVED)
-        _delete_questions_that_name(item)
-        Item.unscoped.filter(pk=item.pk).delete()
-        if any(rows.exists() for rows in _rows_about(item)):
-            raise NotErased
-        scrub_after_commit()
+        erase(item)
+
+
+def erase(item: Item) -> None:
+    """The one way that an item goes, for a caller that holds the lock and has checked the right."""
+    _delete_questions_that_name(item)
+    Item.unscoped.filter(pk=item.pk).delete()
+    if Item.unscoped.filter(pk=item.pk).exists() or any(rows.exists() for rows in rows_about(item)):
+        raise NotErased
+    scrub_after_commit()
 
 
 def _delete_questions_that_name(item: Item) -> None:
@@ -48,8 +53,8 @@ def _delete_questions_that_name(item: Item) -> None:
     questions.filter(pk__in=stale).delete()
 
 
-def _rows_about(item: Item) -> Iterator[models.QuerySet[models.Model]]:
-    yield Item.unscoped.filter(pk=item.pk)
+def rows_about(item: Item) -> Iterator[models.QuerySet[models.Model]]:
+    """Every table's rows that belong to the item, hidden ones too."""
     for relation in Item._meta.get_fields(include_hidden=True):
         if isinstance(relation, models.ManyToOneRel):
             yield relation.field.model._base_manager.filter(**{relation.field.name: item.pk})

@@ -6,14 +6,18 @@ from typing import Any
 
 from django.utils import timezone
 
-from access.db import rows
+from access.errors import Invalid
 from access.viewer import Source, Viewer
 from access.writing import is_fresh, writing_as
 from items.models import Event, Item, Standing
 from items.moments import Moment
-from items.replay import Kind, apply, replay
+from items.replay import REPORTS, Kind, apply, replay
 from items.selectors import get_item
 from items.state import Evidence, State
+
+MAX_EVENTS_PER_ITEM = 100_000
+#: What an event can change on its item, whatever its kind.
+EVENT_FIELDS = (*Item.STATE_FIELDS, "revision", "changed_at", "reported_by_others")
 
 _EVIDENCE = {Source.IMPORT: Evidence.IMPORTED, Source.LABEL: Evidence.SCANNED}
 
@@ -61,15 +65,31 @@ def new_event(
 
 def append(event: Event, *, also_changed: tuple[str, ...] = ()) -> None:
     """Save an event with the state that it leads to, and any other changed fields of its item."""
-    rows.insert(event)
+    count_event(event)
+    event.save()
     item = event.item
     state = item.state
     is_newest = state.applied_through is None or event.occurred_at >= state.applied_through
     rewrites_history = event.kind in (Kind.UNDONE, Kind.MERGED) or not is_newest
     item.state = replayed(item) if rewrites_history else apply(state, event.as_fact())
+    item.save(update_fields=[*EVENT_FIELDS, *also_changed])
+
+
+def count_event(event: Event) -> None:
+    """Note a new event on its item, saving neither."""
+    item = event.item
+    if event.kind in REPORTS:
+        # Only reports are refused, so a full item can still come back, be hidden or be renamed.
+        if item.revision >= MAX_EVENTS_PER_ITEM and not (
+            event.kind == Kind.CHECKED_IN and item.state.loan and not event.is_backdated
+        ):
+            raise Invalid(
+                f"That item's history is full, at {MAX_EVENTS_PER_ITEM:,} entries. "
+                "Rename or forget it in the console, then tell me again."
+            )
+        item.reported_by_others |= event.reporter_id != item.first_reporter_id
     item.revision += 1
     item.changed_at = event.recorded_at
-    rows.update(item, (*Item.STATE_FIELDS, "revision", "changed_at", *also_changed))
 
 
 def replayed(item: Item) -> State:

@@ -5,11 +5,13 @@ from access.models import AuditEntry
 from access.services.audit import audit
 from access.viewer import Viewer
 from access.writing import writing_as
+from items.former_ids import inherit_id
 from items.models import Alias, Event, ImportedRow, Item, ListedPlace, Visibility
 from items.replay import Kind
 from items.rights import require_manager
 from items.selectors import get_item
 from items.services.aliases import MAX_ALIASES, alias_taught_by, goes_by
+from items.services.forgetting import erase
 from items.services.history import append, new_event
 from items.services.sharing import change_visibility, chosen_ids_of
 
@@ -42,16 +44,18 @@ def merge(viewer: Viewer, *, keep: Item, other: Item) -> Item:
         keep.chosen_category = keep.chosen_category or other.chosen_category
         keep.notes = "\n".join(dict.fromkeys(filter(None, [keep.notes, other.notes])))
         keep.notes_made_while_hidden |= other.notes_made_while_hidden
+        keep.revision += other.revision
         keep.changed_at = max(keep.changed_at, other.changed_at)
         event = new_event(viewer, keep, Kind.MERGED, other_name=other.name)
         described = ("chosen_category", "notes", "notes_made_while_hidden")
-        append(event, also_changed=("reported_by_others", *described))
+        append(event, also_changed=described)
         if not goes_by(keep, other.name):
             alias = alias_taught_by(event)
             # A name that the whole household knew must still work for those who can find it.
             alias.made_while_hidden = other.is_hidden
             alias.save()
-        Item.unscoped.filter(pk=other.pk).delete()
+        inherit_id(viewer, keep=keep, other=other)
+        erase(other)
         return keep
 
 

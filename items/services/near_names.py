@@ -1,7 +1,6 @@
 """Remembers a "do you mean" question, so that its answer teaches the wording for good."""
 
 from access.ids import keyed_hash
-from access.models import Link
 from access.viewer import Viewer
 from items.drafts import Draft
 from items.lookup.resolution import WhichItem
@@ -40,9 +39,8 @@ def take_wording(viewer: Viewer, *, item: Item | None, draft: Draft) -> str:
 
 def _mark_asked(viewer: Viewer, was_asked: bool) -> None:
     link = viewer.own_link()
-    Link.objects.filter(pk=link.pk).update(was_asked_a_name=was_asked)
-    # Never cleared on the object, which a rollback would not restore. Left set, it costs queries.
-    link.was_asked_a_name |= was_asked
+    link.was_asked_a_name = was_asked
+    link.save(update_fields=["was_asked_a_name"])
 
 
 def _fingerprint(viewer: Viewer, draft: Draft) -> str:

@@ -13,7 +13,7 @@ from items.models import Event, Item
 from items.places import same_place
 from items.replay import REPORTS, SIGHTINGS, WHEREABOUTS, Kind, is_same_place
 from items.rights import reader_of
-from items.selectors import no_such_item
+from items.selectors import hidden_twin, no_such_item
 from items.services.aliases import alias_taught_by, goes_by, objection_to_alias
 from items.services.creation import create_item
 from items.services.history import append, editing_as, new_event
@@ -70,6 +70,15 @@ def record(viewer: Viewer, *, item: Item, draft: Draft, drop_repeat: bool = True
         return recorded
 
 
+def keeper_of(item: Item, draft: Draft) -> Item:
+    """The item to record this on: its hidden twin, if the report could give that one's place away.
+
+    A loan stays with the item that was lent, so that it can end.
+    """
+    may_be_secret = draft.location and not item.state.loan
+    return (hidden_twin(item) or item) if may_be_secret else item
+
+
 def record_first(
     viewer: Viewer, *, name: str, owner: Member | None, draft: Draft, private: bool = False
 ) -> Recorded:
@@ -114,9 +123,7 @@ def report_event(viewer: Viewer, item: Item, draft: Draft) -> Event:
 
 
 def _save(event: Event) -> None:
-    item = event.item
-    item.reported_by_others |= event.reporter_id != item.first_reporter_id
-    append(event, also_changed=("reported_by_others",))
+    append(event)
     if event.other_name:
         alias_taught_by(event).save()
 

@@ -1,17 +1,14 @@
-from dataclasses import replace
-from functools import partial
 from typing import Literal
 
-from access.errors import Invalid
 from access.viewer import Viewer
-from items.drafts import Draft, draft_report
-from items.lookup.resolution import NewName, WhichItem, find_existing_to_write, find_to_write
+from items.drafts import draft_report
+from items.lookup.resolution import WhichItem, find_existing_to_write
 from items.models import Item
-from items.replay import SIGHTINGS, Kind
-from items.rights import manages, reader_of
-from items.selectors import hidden_twin
-from items.services import near_names, reports
-from items.services.undo import undo
+from items.replay import Kind
+from items.rights import reader_of
+from items.services import reports
+from items.services.requests import StillShared, check_privacy, report_by_name
+from items.services.undo import last_changed, undo
 from skill.replies import Data, Reply
 from skill.speech import privacy, readbacks
 from skill.tools.base import ItemName, RetryableArguments, Text, Tool
@@ -57,10 +54,9 @@ class RecordArguments(RetryableArguments):
 
 def record_item_event(viewer: Viewer, arguments: RecordArguments) -> Reply:
     kind = Kind(arguments.event_type)
-    if arguments.private and viewer.member is None:
-        raise Invalid("A shared device can't keep things private. Please use your own device.")
+    check_privacy(viewer, private=arguments.private)
     if kind == Kind.UNDONE:
-        return _undo(viewer, find_existing_to_write(viewer, arguments.item_name))
+        return _undo(viewer, last_changed(find_existing_to_write(viewer, arguments.item_name)))
     draft = draft_report(
         viewer,
         kind,
@@ -70,15 +66,20 @@ def record_item_event(viewer: Viewer, arguments: RecordArguments) -> Reply:
         due_at=arguments.due_at,
         alias=arguments.alias,
     )
-    can_create = kind in reports.CREATES_ITEM
-    try:
-        target = _target(viewer, draft, arguments)
-    except WhichItem as question:
-        near_names.note_question(viewer, question=question, draft=draft)
-        return which_item_reply(viewer, question, tool_name=TOOL.name, may_be_new=can_create)
-    if arguments.private and isinstance(target, Item) and not target.is_hidden:
-        return _not_private_yet(viewer, target)
-    return recorded_reply(viewer, _record(viewer, target, draft, arguments))
+    outcome = report_by_name(
+        viewer,
+        name=arguments.item_name,
+        draft=draft,
+        private=arguments.private,
+        new_item=arguments.new_item,
+        drop_repeat=not arguments.operation_id,
+    )
+    if isinstance(outcome, WhichItem):
+        may_be_new = kind in reports.CREATES_ITEM
+        return which_item_reply(viewer, outcome, tool_name=TOOL.name, may_be_new=may_be_new)
+    if isinstance(outcome, StillShared):
+        return _still_shared(viewer, outcome.item, can_hide=outcome.can_hide)
+    return recorded_reply(viewer, outcome)
 
 
 def recorded_reply(viewer: Viewer, recorded: reports.Recorded, *, opener: str = "Got it.") -> Reply:
@@ -103,44 +104,7 @@ def recorded_reply(viewer: Viewer, recorded: reports.Recorded, *, opener: str = 
     )
 
 
-def _target(viewer: Viewer, draft: Draft, arguments: RecordArguments) -> Item | NewName:
-    find = partial(
-        find_to_write,
-        viewer,
-        arguments.item_name,
-        new_item=arguments.new_item,
-        private=arguments.private,
-    )
-    target = find(gives_place=draft.kind in SIGHTINGS or draft.kind == Kind.HOME_SET)
-    is_return_to_place = draft.kind == Kind.CHECKED_IN and draft.location
-    if is_return_to_place and isinstance(target, Item) and not target.state.loan:
-        # With no loan to end, it is a report of a place like any other.
-        target = find(gives_place=True)
-    if isinstance(target, Item) and (arguments.private or _may_be_secret(draft, target)):
-        return hidden_twin(target) or target
-    return target
-
-
-def _may_be_secret(draft: Draft, item: Item) -> bool:
-    """Whether a report could give away a hidden twin's place. A loan must be able to end."""
-    return bool(draft.location) and not item.state.loan
-
-
-def _record(
-    viewer: Viewer, target: Item | NewName, draft: Draft, arguments: RecordArguments
-) -> reports.Recorded:
-    if isinstance(target, NewName):
-        near_names.take_wording(viewer, item=None, draft=draft)
-        return reports.record_first(
-            viewer, name=target.name, owner=target.owner, draft=draft, private=arguments.private
-        )
-    wording = near_names.take_wording(viewer, item=target, draft=draft)
-    draft = replace(draft, alias=draft.alias or wording)
-    return reports.record(viewer, item=target, draft=draft, drop_repeat=not arguments.operation_id)
-
-
-def _not_private_yet(viewer: Viewer, item: Item) -> Reply:
-    can_hide = manages(viewer, item)
+def _still_shared(viewer: Viewer, item: Item, *, can_hide: bool) -> Reply:
     return item_reply(
         viewer,
         item,
@@ -151,8 +115,6 @@ def _not_private_yet(viewer: Viewer, item: Item) -> Reply:
 
 
 def _undo(viewer: Viewer, item: Item) -> Reply:
-    if (twin := hidden_twin(item)) and twin.changed_at > item.changed_at:
-        item = twin
     thing = thing_of(item)
     undone = undo(viewer, item=item)
     if undone.item_is_gone:

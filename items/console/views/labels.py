@@ -23,12 +23,12 @@ from items.console.views.reports import outcome
 from items.console.whereabouts import whereabouts
 from items.console.wording import item_title
 from items.drafts import draft_report
+from items.former_ids import current_id
 from items.models import Item
 from items.places import spoken_place
 from items.replay import Kind
 from items.rights import reader_of
-from items.services.reports import record
-from items.transfer.former_ids import current_id
+from items.services.reports import keeper_of, record
 
 LABELS_PER_SHEET = 20
 
@@ -120,7 +120,9 @@ class ScanPage(ItemFormPage):
         ]
         location = None if kind == Kind.CHECKED_OUT else given["location"]
         draft = draft_report(viewer, kind, location=location)
-        self.done = outcome(record(viewer, item=self.item, draft=draft))
+        self.done = outcome(
+            record(viewer, item=keeper_of(self.item, draft), draft=draft), self.item
+        )
 
 
 def _leads_to(viewer: Viewer, item_id: str) -> str | None:

@@ -14,7 +14,6 @@ from items.models import Item
 from items.rights import require_manager
 from items.selectors import get_item
 from items.services.merging import check_merge, merge
-from items.transfer.former_ids import inherit_id
 
 MOST_CHOICES = 50
 
@@ -85,4 +84,3 @@ class ConfirmMergePage(ConfirmationPage):
 
     def carry_out(self) -> None:
         merge(self.viewer, keep=self.item, other=self.other)
-        inherit_id(self.viewer, keep=self.item, other=self.other)

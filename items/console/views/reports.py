@@ -14,7 +14,7 @@ from items.console.views.base import ConfirmationPage, ItemFormPage
 from items.drafts import draft_report
 from items.models import Event, Item
 from items.replay import REPORTS, SIGHTINGS, Kind
-from items.services.reports import Recorded, record
+from items.services.reports import Recorded, keeper_of, record
 from items.services.undo import UNDO_WINDOW, undo
 
 
@@ -34,14 +34,17 @@ class ReportPage(ItemFormPage):
             occurred_at=_iso(given.get("when")),
             due_at=_iso(given.get("due")),
         )
-        self.done = outcome(record(self.viewer, item=self.item, draft=draft))
+        recorded = record(self.viewer, item=keeper_of(self.item, draft), draft=draft)
+        self.done, self.item = outcome(recorded, self.item), recorded.item
 
 
 def _iso(day: date | None) -> str | None:
     return day.isoformat() if day else None
 
 
-def outcome(recorded: Recorded) -> str:
+def outcome(recorded: Recorded, chosen: Item) -> str:
+    if recorded.item != chosen:
+        return "Saved on the hidden item of the same name, so that its place stays hidden."
     if recorded.is_superseded:
         return "Saved in the history. There is a newer report, which still stands."
     if recorded.before.loan and not recorded.item.state.loan:
@@ -113,7 +116,7 @@ class UndoPage(ConfirmationPage):
 
     def consequences(self) -> list[str]:
         after = (
-            "If that is the item’s only report, the item goes too."
+            "If nobody has added anything to the item, it goes too."
             if self.report.created_item
             else "The history will show that this was taken back."
         )

@@ -11,9 +11,11 @@ from access.models import Member
 from access.scope import viewing_as
 from access.viewer import Source, Viewer, viewer_for_member
 from access.writing import writing_as
-from items.models import Alias, Event, ImportedRow, Item, ListedPlace, Permission
+from items.models import Event, ImportedRow, Item, ListedPlace, Permission
 from items.naming import heads_of
 from items.replay import Fact, replay
+from items.services.aliases import alias_taught_by
+from items.services.history import EVENT_FIELDS, count_event
 from items.services.reports import report_event
 from items.transfer.formats.dates import DateOrder
 from items.transfer.importer.entries import THE_NOTES
@@ -29,15 +31,7 @@ from items.transfer.importer.plan import (
 from items.transfer.importer.reader import Progress, read_rows
 from items.transfer.importer.table import Table
 
-_CHANGED_FIELDS = [
-    *Item.STATE_FIELDS,
-    "revision",
-    "changed_at",
-    "reported_by_others",
-    "chosen_category",
-    "notes",
-    "notes_made_while_hidden",
-]
+_CHANGED_FIELDS = [*EVENT_FIELDS, "chosen_category", "notes", "notes_made_while_hidden"]
 
 
 @contextmanager
@@ -109,7 +103,7 @@ def _save_batch(viewer: Viewer, steps: list[Step]) -> None:
         update_fields=_CHANGED_FIELDS,
         unique_fields=["id"],
     )
-    insert_all(_aliases(viewer, steps, events))
+    insert_all([alias_taught_by(event) for event in events if event.other_name])
     _save_lists(viewer, new)
     _remember(viewer, [(step.pairing, item) for step, item in work])
 
@@ -142,31 +136,10 @@ def _events(viewer: Viewer, step: Step, item: Item) -> list[Event]:
         event.made_while_hidden |= (
             event.other_name or event.location
         ) in step.pairing.row.not_shared
-        item.revision += 1
-        item.changed_at = event.recorded_at
-        item.reported_by_others |= event.reporter_id != item.first_reporter_id
+        count_event(event)
     if events and step.outcome == Outcome.NEW:
         events[0].created_item = True
     return events
-
-
-def _aliases(viewer: Viewer, steps: list[Step], events: list[Event]) -> list[Alias]:
-    # Not through alias_taught_by(), which would fold each name a second time.
-    keys = {alias.text: alias.key for step in steps for alias in step.pairing.row.aliases}
-    return [
-        Alias(
-            item_id=event.item_id,
-            household_id=viewer.household_id,
-            name=event.other_name,
-            key=keys[event.other_name],
-            heads=heads_of(event.other_name),
-            taught_by_id=event.pk,
-            reporter_id=event.reporter_id,
-            made_while_hidden=event.made_while_hidden,
-        )
-        for event in events
-        if event.other_name
-    ]
 
 
 def _bring_up_to_date(viewer: Viewer, step: Step, item: Item, facts: list[Fact]) -> None:

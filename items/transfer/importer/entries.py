@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
+from items.models.imported import CUSTODY_SCHEME
 from items.places.vocabulary import ROOMS
 from items.places.words import folded_words, word_set
 from items.transfer.formats.cells import (
@@ -18,7 +19,6 @@ from items.transfer.formats.cells import (
 from items.transfer.importer.headers import Field
 from items.transfer.importer.table import Record
 
-CUSTODY_SCHEME = "custody"
 #: Stands for an item's notes among what is not shared.
 THE_NOTES = "(notes)"
 _ONE = re.compile(r"1(?:[.,]00?)?(?:E\+00)?")

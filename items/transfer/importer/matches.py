@@ -9,11 +9,11 @@ from access.models import Member
 from access.text import MAX_TEXT_LENGTH
 from access.viewer import Viewer
 from items.models import Alias, Event, ImportedRow, Item
+from items.models.imported import CUSTODY_SCHEME, fingerprint
 from items.naming import fold
 from items.replay import WHEREABOUTS, Kind
 from items.state import Evidence
-from items.transfer.importer.entries import CUSTODY_SCHEME
-from items.transfer.importer.rows import Row, fingerprint
+from items.transfer.importer.rows import Row
 
 #: An owner's id, or None for the household, and a folded name.
 Name = tuple[str | None, str]

@@ -1,6 +1,5 @@
 """Checks what each row says against the household's people and Custody's limits."""
 
-import hashlib
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime, time
 from functools import cache, partial
@@ -15,6 +14,7 @@ from access.viewer import Viewer
 from items.categories import Category, category_of
 from items.drafts import with_member
 from items.models import Visibility
+from items.models.imported import fingerprint
 from items.moments import Moment, Precision, UnusableTime, parse_due, parse_occurred
 from items.services.details import MAX_LISTED_PLACES, MAX_NOTES_LENGTH, checked_notes
 from items.state import Holder
@@ -63,10 +63,6 @@ class Row:
     @property
     def is_hidden(self) -> bool:
         return self.visibility != Visibility.SHARED
-
-
-def fingerprint(*values: object) -> str:
-    return hashlib.sha256(ascii(values).encode()).hexdigest()[:32]
 
 
 class RowChecker:

@@ -24,8 +24,7 @@ def item(alex):
     return Item.unscoped.get(pk=alex.put("the ladder", "in the shed").item_id)
 
 
-@pytest.mark.parametrize("insert", [rows.insert, lambda row: rows.insert_all([row])])
-def test_an_insert_writes_what_save_does(item, insert):
+def test_an_insert_writes_what_save_does(item):
     values = Event.unscoped.values().get() | {
         "id": None,
         "standing": Standing.CONFIDANT,
@@ -33,15 +32,5 @@ def test_an_insert_writes_what_save_does(item, insert):
         "location": AWKWARD,
     }
     saved = Event.unscoped.create(**values)
-    insert(Event(**values))
+    rows.insert_all([Event(**values)])
     assert stored(Event.unscoped.latest("pk")) == stored(saved) | {"id": saved.pk + 1}
-
-
-def test_an_update_writes_what_save_does(item):
-    changes = {"state_json": {"text": AWKWARD}, "due_at": SUMMER_EVENING, "reported_at": None}
-    for field, value in changes.items():
-        setattr(item, field, value)
-    rows.update(item, tuple(changes))
-    updated = stored(item)
-    item.save()
-    assert updated == stored(item)

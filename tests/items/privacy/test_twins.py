@@ -3,6 +3,10 @@
 from datetime import timedelta
 
 import pytest
+from django.test import Client
+
+from access.tokens import issue_token
+from tests.items.console.visitor import Visitor, item_called
 
 
 @pytest.fixture(autouse=True)
@@ -38,3 +42,17 @@ def test_the_shared_ones_loan_can_be_ended(alex, sam):
     sam.report("checked_out", "Alex's journal")
     alex.report("checked_in", "my journal", "on the shelf")
     assert sam.locate("Alex's journal").data.state == "in_place"
+
+
+@pytest.mark.parametrize("surface", ["item_move", "scan", "api"])
+def test_a_place_given_by_id_stays_hidden_too(alex, sam, surface):
+    before, shared = sam.locate("Alex's journal"), item_called("journal", visibility="shared")
+    if surface == "api":
+        api = Client(headers={"Authorization": f"Bearer {issue_token(alex.member)}"})
+        report = {"event_type": "moved", "location": "in the safe"}
+        api.post(f"/api/v1/items/{shared.pk}/events/", report, "application/json")
+    else:
+        page = Visitor(alex).send(surface, shared, location="in the safe", action="here")
+        assert "Saved on the hidden item" in page
+    assert alex.locate("my journal").data.location == "in the safe"
+    assert sam.locate("Alex's journal") == before

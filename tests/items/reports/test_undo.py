@@ -2,6 +2,14 @@ from datetime import timedelta
 
 import pytest
 
+from access.scope import viewing_as
+from items.former_ids import current_id
+from items.models import Item, Visibility
+from items.services.creation import create_item
+from items.services.details import describe, list_place, rename
+from items.services.history import MAX_EVENTS_PER_ITEM
+from items.services.merging import merge
+from items.services.sharing import set_access
 from tests.items.reports.stored import alias_names, item_names, kinds
 
 
@@ -64,3 +72,43 @@ def test_undoing_an_alias_takes_the_name_back(alex, misplaced):
 def test_an_undone_report_can_be_made_again_at_once(alex, misplaced):
     alex.report("undone", "the torch")
     assert alex.put("the torch", "in the boathouse").data.location == "in the boathouse"
+
+
+ADDITIONS = {
+    "notes": lambda viewer, item: describe(viewer, item=item, category=None, notes="Expires soon"),
+    "access": lambda viewer, item: set_access(
+        viewer, item=item, visibility=Visibility.RESTRICTED, chosen=viewer.roster.called("Sam")
+    ),
+    "a place to check": lambda viewer, item: list_place(viewer, item=item, location="in the safe"),
+    "a name": lambda viewer, item: rename(viewer, item=item, name="Passport"),
+    "a merge": lambda viewer, item: merge(
+        viewer, keep=item, other=create_item(viewer, name="papers", owner=viewer.member)
+    ),
+}
+
+
+@pytest.mark.parametrize("addition", ADDITIONS)
+def test_undo_keeps_an_item_that_has_been_added_to(alex, sam, addition):
+    item = Item.unscoped.get(pk=sam.put("Alex's passport", "in the hall").item_id)
+    ADDITIONS[addition](alex.viewer(), item)
+    reply = sam.report("undone", "Alex's passport")
+    assert (reply.status, reply.item_id, reply.data.location) == ("ok", item.pk, None)
+
+
+def test_a_merged_items_id_leads_to_the_kept_one(alex):
+    keep, other = (create_item(alex.viewer(), name=n, owner=alex.member) for n in ("bag", "tote"))
+    merge(alex.viewer(), keep=keep, other=other)
+    with viewing_as(alex.viewer()):
+        assert current_id(other.pk) == keep.pk
+
+
+def test_a_full_history_refuses_reports_but_traps_nobody(alex, sam):
+    sam.report("checked_out", "Alex's saw")
+    Item.unscoped.update(revision=MAX_EVENTS_PER_ITEM)
+    assert "history is full" in alex.put("my saw", "in the shed").speech
+    assert alex.report("checked_in", "my saw", "in the shed").status == "ok"
+    assert alex.report("undone", "my saw").status == "ok"
+    assert alex.set_access("my saw", "private").status == "ok"
+    rename(alex.viewer(), item=Item.unscoped.get(), name="tool with a long past")
+    assert alex.put("my saw", "in the shed").status == "ok"
+    assert alex.forget("my tool with a long past").status == "completed"

@@ -2,8 +2,7 @@
 
 from access.viewer import Viewer
 from items.models import ImportedRow, Item
-from items.transfer.importer.entries import CUSTODY_SCHEME
-from items.transfer.importer.rows import fingerprint
+from items.models.imported import CUSTODY_SCHEME, fingerprint
 
 
 def inherit_id(viewer: Viewer, *, keep: Item, other: Item) -> None:
