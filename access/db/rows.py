@@ -30,7 +30,7 @@ def insert_all(rows: Sequence[models.Model]) -> None:
 
 
 def _column(field: Any, rows: Sequence[models.Model], database: Any) -> list[Any]:
-    values = [getattr(row, field.attname) for row in rows]
+    values = [field.pre_save(row, True) for row in rows]
     if isinstance(field.target_field if field.is_relation else field, _PLAIN_FIELDS):
         return values
     return [None if value is None else field.get_db_prep_save(value, database) for value in values]
