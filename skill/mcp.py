@@ -8,17 +8,18 @@ from mcp import types
 from mcp.server.fastmcp.resources import TextResource
 from mcp.shared.exceptions import McpError
 from mcp_server import mcp_server
-from pydantic import AnyUrl, ValidationError
+from pydantic import AnyUrl
 
 from skill import card
 from skill.prompts import BadArguments, Prompt, enabled_prompts
-from skill.replies import Reply
 from skill.resources import SKILL_URI, Resource, all_resources
-from skill.server.gate import Message
+from skill.server.calls import Caller
 from skill.tools import enabled_tools
 from skill.tools.base import Tool
 
 RESOURCE_NOT_FOUND = -32002
+#: The key under which the endpoint puts the `Caller` in a request's ASGI scope.
+CALLER = "custody.caller"
 
 INSTRUCTIONS = (
     "Custody is a household's shared memory of its things. It senses nothing: every answer is "
@@ -67,28 +68,20 @@ async def _list_tools(request: types.ListToolsRequest) -> types.ServerResult:
     return types.ServerResult(types.ListToolsResult(tools=tools))
 
 
-def read_tool_call(message: Message) -> tuple[Tool[Any], dict[str, Any]] | None:
-    """The tool and its arguments; None leaves a faulty request for the server to refuse."""
-    try:
-        params = types.CallToolRequestParams.model_validate(message.params)
-    except ValidationError:
-        return None
-    tool = enabled_tools().get(params.name)
-    return (tool, params.arguments or {}) if tool and message.id is not None else None
-
-
-def tool_result(reply: Reply) -> dict[str, Any]:
+async def _call_tool(request: types.CallToolRequest) -> types.ServerResult:
+    tool = enabled_tools().get(request.params.name)
+    if tool is None:
+        raise McpError(types.ErrorData(code=types.INVALID_PARAMS, message="Unknown tool"))
+    caller: Caller = server.request_context.request.scope[CALLER]
+    reply = await caller.call(tool, request.params.arguments or {})
     content = reply.as_json()
-    return {
-        "content": [{"type": "text", "text": json.dumps(content, ensure_ascii=False)}],
-        "structuredContent": content,
-        "isError": reply.status == "error",
-        "_meta": _CARD_ON_RESULT,
-    }
-
-
-async def _refuse_unknown_tool(request: types.CallToolRequest) -> types.ServerResult:
-    raise McpError(types.ErrorData(code=types.INVALID_PARAMS, message="Unknown tool"))
+    result = types.CallToolResult(
+        content=[types.TextContent(type="text", text=json.dumps(content, ensure_ascii=False))],
+        structuredContent=content,
+        isError=reply.status == "error",
+        _meta=_CARD_ON_RESULT,
+    )
+    return types.ServerResult(result)
 
 
 def _describe_prompt(prompt: Prompt) -> types.Prompt:
@@ -158,5 +151,5 @@ _answer_failures(types.ReadResourceRequest, RESOURCE_NOT_FOUND, "Unknown resourc
 server.request_handlers[types.ListPromptsRequest] = _list_prompts
 server.request_handlers[types.GetPromptRequest] = _get_prompt
 server.request_handlers[types.ListToolsRequest] = _list_tools
-server.request_handlers[types.CallToolRequest] = _refuse_unknown_tool
+server.request_handlers[types.CallToolRequest] = _call_tool
 _declare_extensions({card.EXTENSION: {"mimeTypes": [card.MIME_TYPE]}})

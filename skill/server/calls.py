@@ -1,8 +1,9 @@
-"""Admits a tool call and runs it, in one trip to a database thread."""
+"""Who is calling, and whether their tool call may run."""
 
 import logging
 import time
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from django.db import Error as DatabaseError
@@ -10,7 +11,7 @@ from django.db import Error as DatabaseError
 from access.ratelimit import RateLimiter, TooManyCalls
 from access.tokens import Bearer, authenticate
 from skill.replies import Reply
-from skill.server import gate
+from skill.server import gate, threads
 from skill.server.runner import fault_reply, refusal_reply, run_tool
 from skill.tools.base import Tool
 
@@ -19,32 +20,37 @@ logger = logging.getLogger("custody.endpoint")
 _DEMO = Bearer(link=None, id="demo")
 
 
-def identify(token: str | None) -> Bearer | None:
+@dataclass(frozen=True)
+class Caller:
+    """What the endpoint knows of a request, which it hands to the server's call handler."""
+
+    #: None when the database was away, so that the token could not be checked.
+    bearer: Bearer | None
+    limiter: RateLimiter
+
+    async def call(self, tool: Tool[Any], arguments: Mapping[str, Any]) -> Reply:
+        if self.bearer is None:
+            return fault_reply(tool)
+        try:
+            self.limiter.admit(self.bearer.id, now=time.monotonic())
+        except TooManyCalls as refusal:
+            return refusal_reply(tool, refusal)
+        lane = threads.readers if tool.is_read_only else threads.writers
+        return await lane.run(run_tool, tool, arguments, self.bearer.link)
+
+
+async def identify(token: str | None) -> Bearer | None:
     """No token means the demo. None when the database is away: a 401 would unlink the client."""
     if token is None:
         return _DEMO
     try:
-        bearer = authenticate(token)
+        bearer = await threads.readers.run(authenticate, token)
     except DatabaseError:
         logger.exception("token_not_checked")
         return None
     if bearer is None:
         raise gate.unauthorized()
     return bearer
-
-
-def admit_and_run(
-    token: str | None, limiter: RateLimiter, tool: Tool[Any], arguments: Mapping[str, Any]
-) -> Reply:
-    bearer = identify(token)
-    if bearer is None:
-        return fault_reply(tool)
-    require_member(bearer)
-    try:
-        limiter.admit(bearer.id, now=time.monotonic())
-    except TooManyCalls as refusal:
-        return refusal_reply(tool, refusal)
-    return run_tool(tool, arguments, bearer.link)
 
 
 def require_member(bearer: Bearer) -> None:

@@ -5,15 +5,12 @@ from contextlib import AbstractAsyncContextManager
 from mcp.shared.version import SUPPORTED_PROTOCOL_VERSIONS
 from mcp_server import mcp_server
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from access.ratelimit import RateLimiter
-from skill.mcp import read_tool_call, served_methods, tool_result
+from skill.mcp import CALLER, served_methods
 from skill.server import calls, gate
-from skill.server.threads import in_worker
 
-_TOOL_CALL = "tools/call"
 # The SDK refuses other spellings of these, such as "Accept: */*" or none at all.
 _JSON_HEADERS = {
     b"accept": b"application/json, text/event-stream",
@@ -49,19 +46,17 @@ class McpEndpoint:
             message = self._parse(request, body)
         except gate.Rejected:
             # A stranger hears 401, whatever else is wrong.
-            await in_worker(calls.identify, token)
+            await calls.identify(token)
             raise
-        if message.method == _TOOL_CALL and (call := read_tool_call(message)):
-            # Setting up the SDK's transport for a request costs more than a whole tool call.
-            reply = await in_worker(calls.admit_and_run, token, self._limiter, *call)
-            return JSONResponse({"jsonrpc": "2.0", "id": message.id, "result": tool_result(reply)})
-        bearer = await in_worker(calls.identify, token)
-        if bearer is None:
+        bearer = await calls.identify(token)
+        is_tool_call = message.method == "tools/call"
+        if bearer and is_tool_call:
+            calls.require_member(bearer)
+        # A tool call goes on, since its reply can say so in words fit to be spoken.
+        if bearer is None and not is_tool_call:
             text = "The database is away; try again shortly"
             raise gate.protocol_error(503, gate.INTERNAL_ERROR, text, message.id)
-        if message.method == _TOOL_CALL:
-            calls.require_member(bearer)
-        return self._through_sdk(body)
+        return self._server_for(calls.Caller(bearer, self._limiter), body)
 
     def _parse(self, request: Request, body: bytes) -> gate.Message:
         message = gate.parse_message(body)
@@ -70,11 +65,10 @@ class McpEndpoint:
             raise gate.protocol_error(200, gate.METHOD_NOT_FOUND, "Method not found", message.id)
         return message
 
-    def _through_sdk(self, body: bytes) -> ASGIApp:
+    def _server_for(self, caller: calls.Caller, body: bytes) -> ASGIApp:
         async def respond(scope: Scope, receive: Receive, send: Send) -> None:
-            await self._manager.handle_request(
-                _with_json_headers(scope), _replay(body, receive), send
-            )
+            scope = {**_with_json_headers(scope), CALLER: caller}
+            await self._manager.handle_request(scope, _replay(body, receive), send)
 
         return respond
 

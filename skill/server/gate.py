@@ -34,7 +34,6 @@ class Message:
     method: str
     #: None for a notification.
     id: str | int | None
-    params: dict[str, object] | None
 
 
 def protocol_error(
@@ -111,7 +110,7 @@ def parse_message(body: bytes) -> Message:
         or type(message.get("id", "")) not in (str, int)
     ):
         raise protocol_error(400, INVALID_REQUEST, "This is not a JSON-RPC 2.0 request")
-    return Message(message["method"], message.get("id"), message.get("params"))
+    return Message(message["method"], message.get("id"))
 
 
 def check_format(request: Request, message: Message, versions: Sequence[str]) -> None:
