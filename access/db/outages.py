@@ -1,9 +1,7 @@
 """What callers and the database backend agree on for when the database fails."""
 
-import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
 
 from django.db import OperationalError, connection
 
@@ -11,21 +9,9 @@ from django.db import OperationalError, connection
 _AFTER_COMMIT_RECORD = ("SQLITE_IOERR_FSYNC", "SQLITE_IOERR_SHMSIZE")
 _BRIEF_WAIT_MS = 50
 
-#: How many seconds one PostgreSQL statement may go unanswered, although the server is up.
-patience: ContextVar[float] = ContextVar("patience", default=math.inf)
-
 
 class CommitUnanswered(OperationalError):
     """COMMIT was sent, and the connection was lost before its answer."""
-
-
-@contextmanager
-def waiting_at_most(seconds: float) -> Iterator[None]:
-    token = patience.set(seconds)
-    try:
-        yield
-    finally:
-        patience.reset(token)
 
 
 @contextmanager

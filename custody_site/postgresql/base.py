@@ -1,19 +1,27 @@
-"""Django's PostgreSQL backend, made quick to notice that the server has gone or come back.
+"""Django's PostgreSQL backend, with what its pool and libpq's timeouts cannot do.
 
-On its own the pool makes each caller wait out its timeout while the server is away, hides the
-reason, and after a restart sleeps for longer and longer between its dead connections.
+- A frozen server's kernel still acknowledges packets, so no TCP or libpq timeout notices it.
+- While the server is away, the pool makes each queued caller wait out its timeout in turn, and
+  after a restart it sleeps for longer and longer between its dead connections.
+- Django does not tell a COMMIT that was refused from one that was never answered.
 """
 
-from typing import Any
+import time
+from typing import Any, TypeVar
 
 import psycopg
 from django.db import OperationalError
 from django.db.backends.postgresql import base
-from psycopg_pool import ConnectionPool
+from psycopg.abc import PQGen
+from psycopg_pool import ConnectionPool, PoolTimeout
 
-from access.db.outages import CommitUnanswered, waiting_at_most
-from custody_site.postgresql.connection import SUSPICIOUS_SECONDS, WatchfulConnection
+from access.db.outages import CommitUnanswered
 from custody_site.postgresql.watch import watch
+
+T = TypeVar("T")
+
+#: After this much silence, and again after each further spell, the server is looked for.
+SUSPICIOUS_SECONDS = 0.25
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -22,21 +30,25 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         if not self.pool:
             return super().get_new_connection(conn_params)
-        try:
-            with waiting_at_most(SUSPICIOUS_SECONDS):
-                checked = self._checked(self.pool, conn_params)
-                return checked or self._reconnect(self.pool, conn_params)
-        except psycopg.OperationalError:
-            watch.is_up = False
-            raise
+        if watch.is_up and not self.pool.closed:
+            try:
+                connection = super().get_new_connection(conn_params)
+            except PoolTimeout:
+                watch.is_up = False
+                raise
+            if _is_sound(connection):
+                return connection
+            self.pool.putconn(connection)
+        watch.require_up(conn_params)
+        self.pool.connection_class = WatchfulConnection
+        self.pool.open()
+        self.pool.check()
+        connection = super().get_new_connection(conn_params)
+        watch.is_up = True
+        return connection
 
     def is_usable(self) -> bool:
-        """One dead connection puts all in doubt, until the server has accepted a new one."""
-        if not isinstance(self.connection, WatchfulConnection):
-            return super().is_usable()
-        if watch.is_up and not self.connection.is_alive():
-            watch.is_up = False
-        return watch.is_up
+        return _is_sound(self.connection) if self.pool else super().is_usable()
 
     def commit(self) -> None:
         try:
@@ -47,21 +59,37 @@ class DatabaseWrapper(base.DatabaseWrapper):
                 raise CommitUnanswered(*error.args) from error
             raise
 
-    def _checked(self, pool: ConnectionPool[Any], conn_params: dict[str, Any]) -> Any:
-        """A live connection from the pool, or None if the server is in doubt."""
-        if not watch.is_up or pool.closed:
-            return None
-        connection = super().get_new_connection(conn_params)
-        if connection.is_alive():
-            return connection
-        pool.putconn(connection)
-        return None
 
-    def _reconnect(self, pool: ConnectionPool[Any], conn_params: dict[str, Any]) -> Any:
-        watch.require_up(conn_params)
-        pool.connection_class = WatchfulConnection
-        pool.open()
-        pool.check()
-        connection = super().get_new_connection(conn_params)
-        watch.is_up = True
-        return connection
+def _is_sound(connection: psycopg.Connection[Any]) -> bool:
+    """One dead connection puts all in doubt, until the server has accepted a new one."""
+    try:
+        if watch.is_up:
+            ConnectionPool.check_connection(connection)
+    except psycopg.Error:
+        watch.is_up = False
+    return watch.is_up
+
+
+class WatchfulConnection(psycopg.Connection[Any]):
+    """Gives up on a frozen server, but not on a slow statement."""
+
+    def wait(self, gen: PQGen[T], *args: Any, **kwargs: Any) -> T:
+        return super().wait(self._watched(gen), *args, **kwargs)
+
+    def _watched(self, exchange: PQGen[T]) -> PQGen[T]:
+        """The driver resumes an exchange ten times a second, with a false value if nothing came."""
+        heard_at = time.monotonic()
+        try:
+            wanted = next(exchange)
+            while True:
+                ready = yield wanted
+                if ready or time.monotonic() - heard_at > SUSPICIOUS_SECONDS:
+                    if not ready and watch.is_silent():
+                        # Closed, so that no COMMIT can follow: a server that wakes will roll back.
+                        self.pgconn.finish()
+                        raise psycopg.OperationalError("the server does not answer")
+                    heard_at = time.monotonic()
+                wanted = exchange.send(ready)
+        except StopIteration as end:
+            result: T = end.value
+            return result

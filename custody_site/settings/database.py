@@ -11,7 +11,9 @@ from custody_site.settings.environment import DATA_DIR
 
 # With a database close by, more threads only fight over the interpreter's lock.
 DATABASE_THREADS = env.read("DATABASE_THREADS", env.integer(1, 64), 2)
-#: How long a call waits for another writer, such as an import, to finish.
+#: How many pages a worker makes at once. The rest queue, so that the pool never runs dry.
+PAGES_AT_ONCE = 4
+#: How long a write waits for another to finish.
 DATABASE_WAIT_SECONDS = 10
 
 
@@ -51,8 +53,8 @@ def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
             **config.get("OPTIONS", {}),
             "pool": {
                 "min_size": 1,
-                # The spare connections serve pages and /health.
-                "max_size": DATABASE_THREADS + 4,
+                # For the threads that read, those that write, pages, and /health.
+                "max_size": 2 * DATABASE_THREADS + PAGES_AT_ONCE + 1,
                 "timeout": 2,
                 "reconnect_timeout": 1,
             },
