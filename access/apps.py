@@ -1,6 +1,12 @@
 from django.apps import AppConfig
+from django.db.backends.signals import connection_created
+
+from access.db.locks import watch_for_imports
 
 
 class AccessConfig(AppConfig):
     name = "access"
     verbose_name = "People"
+
+    def ready(self) -> None:
+        connection_created.connect(watch_for_imports)

@@ -17,6 +17,15 @@ class NotFound(Refusal):
     """The thing is absent or hidden; nobody can tell which."""
 
 
+class Busy(Refusal):
+    """An import holds the lock. It may be another household's, so nothing more is said of it."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "An import is running, so nothing was saved. Please try again in a minute."
+        )
+
+
 class Question(Refusal):
     """One more answer is needed. Each option is usable as the argument in question."""
 

@@ -11,8 +11,9 @@ from django.db import DatabaseError, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from access.db.outages import giving_way
+from access.db.locks import giving_way
 from access.db.prepared import prepared
+from access.errors import Busy
 from access.models import AccessToken, Link, Member
 from access.services.links import link_as_operator
 
@@ -101,6 +102,6 @@ def _note_use(link: Link, now: datetime) -> None:
     try:
         with giving_way():
             link.save(update_fields=["last_used_at"])
-    except DatabaseError:
+    except (Busy, DatabaseError):
         # A full disk or a long import must not stop people from asking where things are.
         logger.warning("last_use_not_saved", extra={"link_id": link.pk})

@@ -1,11 +1,18 @@
-"""Two small safeguards around every page."""
+"""Small safeguards around every page."""
 
 import logging
+import threading
 from collections.abc import Callable
 
 from django.conf import settings
+from django.contrib.sessions.middleware import SessionMiddleware
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
+
+from access.errors import Busy
 
 logger = logging.getLogger("custody.server")
 
@@ -34,3 +41,38 @@ def never_store_signed_in_pages(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+def take_turns(get_response: Handler) -> Handler:
+    """Pages queue here for as long as it takes, and not at the pool, whose timeout is short."""
+    turns = threading.Semaphore(settings.PAGES_AT_ONCE)
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path == reverse("health"):
+            return get_response(request)
+        with turns:
+            response = get_response(request)
+            # Django would keep it until a slow client had read the whole page.
+            if connection.vendor == "postgresql" and not connection.in_atomic_block:
+                connection.close()
+        return response
+
+    return middleware
+
+
+class BusyAwareSessionMiddleware(SessionMiddleware):
+    """Says that an import refused a write, whether a view's or the session's own, made after it."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        try:
+            return super().process_response(request, response)
+        except Busy as busy:
+            return _busy_page(busy)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return _busy_page(error) if isinstance(error, Busy) else None
+
+
+def _busy_page(busy: Busy) -> HttpResponse:
+    page = render_to_string("503.html", {"advice": busy})
+    return HttpResponse(page, status=503, headers={"Retry-After": "30"})

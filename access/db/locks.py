@@ -1,13 +1,37 @@
-"""A household's lock, and how long a write waits for it."""
+"""A household's lock, and how long a write waits for it.
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+Short writes queue. A long import takes many seconds, so it leaves a mark that other processes can
+see, and a write that it would hold up is refused at once with `Busy`. The mark is itself a lock,
+so it cannot outlive an import that was killed.
+"""
+
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from contextvars import ContextVar
+from pathlib import Path
+from typing import Any
 
-from django.db import connection, transaction
-from django.db.models import QuerySet
+from django.conf import settings
+from django.db import OperationalError, connection, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
 
-from access.models import Household
+from access.errors import Busy
+
+_WRITES = ("BEGIN", "INSERT", "UPDATE", "DELETE")
+#: How often a write that waits for SQLite looks for an import's mark.
+_LOOK_EVERY_MS = 100
+
+# PostgreSQL's mark is an advisory lock, which short writes share and an import takes alone.
+_MARK = "SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))"
+_LOCK_UNLESS_MARKED = """
+    SELECT CASE
+        WHEN set_config('lock_timeout', %(wait)s, true) IS NOT NULL
+            AND pg_try_advisory_xact_lock_shared(hashtextextended(%(id)s, 0))
+        THEN ARRAY(SELECT 1 FROM access_household WHERE id = %(id)s FOR NO KEY UPDATE) IS NOT NULL
+    END
+"""
 
 _locked_household_id: ContextVar[str | None] = ContextVar("locked_household_id", default=None)
 
@@ -30,13 +54,103 @@ def household_lock(household_id: str) -> Iterator[None]:
     try:
         with transaction.atomic():
             # SQLite's IMMEDIATE transaction already shuts out every other writer.
-            if connection.features.has_select_for_update:
-                list(_lock_row(household_id))
+            if connection.vendor == "postgresql":
+                _lock_row(household_id)
             yield
     finally:
         _locked_household_id.reset(token)
 
 
-def _lock_row(household_id: str) -> QuerySet[Household, tuple[str]]:
-    row = Household.unscoped.select_for_update(no_key=True).filter(pk=household_id)
-    return row.values_list("pk")
+@contextmanager
+def import_lock(household_id: str) -> Iterator[None]:
+    """The household's lock, for a write so long that others are told to come back later."""
+    with ExitStack() as until_committed, transaction.atomic():
+        if connection.vendor == "postgresql":
+            _mark_household(household_id)
+        else:
+            _mark_file().touch(mode=0o600)
+            mark = until_committed.enter_context(closing(sqlite3.connect(_mark_file())))
+            mark.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+        with household_lock(household_id):
+            yield
+
+
+@contextmanager
+def giving_way() -> Iterator[None]:
+    """For a write that can be left out: it fails sooner than wait long for SQLite's one lock."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    connection.ensure_connection()
+    with _busy_timeout(connection.connection, _LOOK_EVERY_MS // 2):
+        yield
+
+
+def watch_for_imports(connection: BaseDatabaseWrapper, **_signal_arguments: Any) -> None:
+    """On SQLite an import holds up every write, even a sign-in's, so every write must look."""
+    if connection.vendor == "sqlite" and _wait_unless_marked not in connection.execute_wrappers:
+        connection.execute_wrappers.insert(0, _wait_unless_marked)
+
+
+def _lock_row(household_id: str) -> None:
+    with connection.cursor() as cursor:
+        wait = f"{settings.DATABASE_WAIT_SECONDS}s"
+        cursor.execute(_LOCK_UNLESS_MARKED, {"id": household_id, "wait": wait})
+        if not cursor.fetchone()[0]:
+            raise Busy
+
+
+def _mark_household(household_id: str) -> None:
+    # To be refused if another import runs. The row is let go again, since the writes that wait
+    # for it share the mark, and would deadlock with a holder who waited for them.
+    with transaction.atomic():
+        _lock_row(household_id)
+        transaction.set_rollback(True)
+    with connection.cursor() as cursor:
+        cursor.execute(_MARK, [household_id])
+
+
+def _mark_file() -> Path:
+    """An empty database, used only for its lock, which works across threads and on any system."""
+    return Path(f"{connection.settings_dict['NAME']}-import")
+
+
+def _is_marked() -> bool:
+    if not _mark_file().exists():
+        return False
+    with closing(sqlite3.connect(_mark_file(), timeout=0)) as mark:
+        with suppress(sqlite3.OperationalError):
+            mark.execute("PRAGMA schema_version")
+            return False
+        return True
+
+
+def _wait_unless_marked(
+    execute: Callable[..., Any], sql: str, params: Any, many: bool, context: dict[str, Any]
+) -> Any:
+    sqlite = context["connection"].connection
+    if sqlite.in_transaction or not sql.startswith(_WRITES):
+        return execute(sql, params, many, context)
+    with _busy_timeout(sqlite, 0) as usual_ms:
+        deadline = time.monotonic() + usual_ms / 1000
+        while True:
+            try:
+                return execute(sql, params, many, context)
+            except OperationalError as error:
+                if not getattr(error.__cause__, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+                    raise
+                if _is_marked():
+                    raise Busy from None
+                if time.monotonic() >= deadline:
+                    raise
+            sqlite.execute(f"PRAGMA busy_timeout = {min(usual_ms, _LOOK_EVERY_MS)}")
+
+
+@contextmanager
+def _busy_timeout(sqlite: sqlite3.Connection, milliseconds: int) -> Iterator[int]:
+    (usual,) = sqlite.execute("PRAGMA busy_timeout").fetchone()
+    sqlite.execute(f"PRAGMA busy_timeout = {milliseconds}")
+    try:
+        yield usual
+    finally:
+        sqlite.execute(f"PRAGMA busy_timeout = {usual}")

@@ -22,7 +22,7 @@ from rest_framework.response import Response
 
 from access import tokens
 from access.db.outages import may_have_committed
-from access.errors import Forbidden, NotFound, Question, Refusal
+from access.errors import Busy, Forbidden, NotFound, Question, Refusal
 from access.models import Link
 from access.ratelimit import RateLimiter, TooManyCalls
 from access.scope import viewing_as
@@ -35,6 +35,7 @@ logger = logging.getLogger("custody.api")
 MAX_BODY_BYTES = 64 * 1024
 
 _STATUSES = {
+    Busy: status.HTTP_503_SERVICE_UNAVAILABLE,
     NotFound: status.HTTP_404_NOT_FOUND,
     Forbidden: status.HTTP_403_FORBIDDEN,
 }

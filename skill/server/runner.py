@@ -9,7 +9,7 @@ from django.conf import settings
 
 from access.db.outages import may_have_committed
 from access.demo import demo_link
-from access.errors import Forbidden, Invalid, NotFound, Question, Refusal
+from access.errors import Busy, Forbidden, Invalid, NotFound, Question, Refusal
 from access.models import Link
 from access.scope import viewing_as
 from access.viewer import Source, Viewer, viewer_for_link
@@ -69,6 +69,8 @@ def refusal_reply(tool: Tool[Any], refusal: Refusal) -> Reply:
             reply = Reply(status="not_found", speech=speech)
         case Forbidden():
             reply = Reply(status="forbidden", speech=speech)
+        case Busy():
+            reply = Reply(status="error", speech=speech)
         case _:
             speech = speech if tool.is_read_only else f"{NOTHING_SAVED} {speech}"
             reply = Reply(status="error", speech=speech)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from access.db.locks import household_lock, import_lock
 from access.db.rows import insert_all
 from access.errors import Forbidden
 from access.models import Member
@@ -30,6 +31,9 @@ from items.transfer.importer.plan import (
 )
 from items.transfer.importer.reader import Progress, read_rows
 from items.transfer.importer.table import Table
+
+#: So few rows are saved in a moment, and other writes just queue behind them.
+BRIEF_IMPORT_ROWS = 200
 
 _CHANGED_FIELDS = [*EVENT_FIELDS, "chosen_category", "notes", "notes_made_while_hidden"]
 
@@ -62,7 +66,8 @@ def import_table(
     if dry_run:
         with viewing_as(viewer):
             return plan_import(viewer, reading)
-    with writing_as(viewer) as viewer:
+    lock = import_lock if len(reading.rows) > BRIEF_IMPORT_ROWS else household_lock
+    with lock(viewer.household_id), writing_as(viewer) as viewer:
         plan = plan_import(viewer, reading)
         save_plan(viewer, plan, progress)
     return plan
