@@ -10,9 +10,9 @@ from functools import partial
 
 from benchmarks.speed import care, latency, load, report, sites
 from benchmarks.speed.effort import FULL, QUICK, Effort
+from benchmarks.speed.sites import DATABASES
 from tests.support.postgres import find_programs
 
-DATABASES = {"sqlite": sites.SQLITE, "postgresql": sites.POSTGRESQL}
 SECTIONS = {
     "calls": latency.calls,
     "items": latency.items,
@@ -26,12 +26,13 @@ SECTIONS = {
 
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.speed", description=__doc__)
-    for flag, choices in (("--databases", DATABASES), ("--sections", SECTIONS)):
-        parser.add_argument(
-            flag, nargs="+", choices=choices, default=list(choices), help="default: all"
-        )
-    parser.add_argument("--quick", action="store_true", help="fewer rounds, households and calls")
+    parser.add_argument("--databases", nargs="+", choices=DATABASES, default=list(DATABASES))
+    parser.add_argument("--sections", nargs="+", choices=SECTIONS, help="default: all")
+    parser.add_argument(
+        "--quick", action="store_true", help="fewer rounds, and by default only the calls section"
+    )
     options = parser.parse_args()
+    options.sections = options.sections or (["calls"] if options.quick else list(SECTIONS))
     if "postgresql" in options.databases and not find_programs():
         parser.error("PostgreSQL's server is not installed; install it, or use --databases sqlite")
     if set(options.sections) == {"households"} and "postgresql" not in options.databases:

@@ -1,17 +1,17 @@
-"""The care tools in a household with years of notes and tasks, against locating an item."""
+"""The care tools in a household with years of notes and tasks, against the stock baseline."""
 
 from functools import partial
 
 from benchmarks.speed.effort import Effort
 from benchmarks.speed.home import Home
+from benchmarks.speed.latency import OTHER_LIMIT
 from benchmarks.speed.report import Row, compare
 from benchmarks.speed.rounds import Action, interleave
-from benchmarks.speed.sites import Shape, custody
+from benchmarks.speed.sites import Shape, custody, stock
 from benchmarks.speed.wire import Call, Client, Json
 
 COUNT = 10_000
 OPEN_TASKS = 20
-LIMIT = 3
 
 SUBJECTS = ("boiler", "gutter", "fridge", "car", "alarm", "roof", "stairlift", "oven")
 #: Each as it is written in a note, and as it is asked about.
@@ -25,7 +25,7 @@ def note_text(number: int) -> str:
 
 
 def care(database: str, effort: Effort) -> list[Row]:
-    with custody(database, Shape(200), with_care=True) as site:
+    with custody(database, Shape(200), with_care=True) as site, stock(site) as baseline:
         (home,) = site.homes
         notes, tasks = f"{COUNT:,} notes", f"{COUNT:,} closed tasks"
         measures: dict[str, Action] = {
@@ -35,9 +35,10 @@ def care(database: str, effort: Effort) -> list[Row]:
             f"Briefing, open, {tasks}": partial(_brief, home, "open", OPEN_TASKS),
             f"Briefing, changes, {tasks}": partial(_brief, home, "changes", OPEN_TASKS),
         }
-        actions = {"locate": home.locate, **measures}
-        tally = interleave({name: (site, act) for name, act in actions.items()}, effort.rounds)
-    return [compare(tally, name, name, "locate", at_most=LIMIT) for name in measures]
+        contenders = {name: (site, action) for name, action in measures.items()}
+        contenders["stock"] = (baseline, baseline.homes[0].locate_on_stock)
+        tally = interleave(contenders, effort.rounds)
+    return [compare(tally, name, name, "stock", at_most=OTHER_LIMIT) for name in measures]
 
 
 def _search_common(home: Home, client: Client, label: str) -> None:

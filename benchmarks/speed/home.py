@@ -14,6 +14,7 @@ class Home:
     token: str
     #: Where each item was last reported, by name.
     places: dict[str, str]
+    member_id: str = ""
     chance: Random = field(default_factory=lambda: Random(1))
 
     def __post_init__(self) -> None:
@@ -26,9 +27,6 @@ class Home:
 
     def any_name(self) -> str:
         return self.chance.choice(self._names)
-
-    def ping(self, client: Client, label: str) -> None:
-        client.send(Call(label, self.token, lambda reply: reply == {}))
 
     def locate(self, client: Client, label: str, name: str = "") -> None:
         name = name or self.any_name()

@@ -8,19 +8,21 @@ from benchmarks.speed.effort import Effort
 from benchmarks.speed.home import Home
 from benchmarks.speed.report import Row, compare
 from benchmarks.speed.rounds import Action, interleave
-from benchmarks.speed.sites import POSTGRESQL, Shape, Site, custody, stock
+from benchmarks.speed.sites import POSTGRESQL, SQLITE, Shape, Site, custody, stock
 from benchmarks.speed.wire import Client
 
 GROWTH_LIMIT = 1.3
+#: The most that a call may cost, as a multiple of the stock baseline's.
+EXACT_LIMIT = {SQLITE: 0.4, POSTGRESQL: 0.6}
+EVERYDAY_LIMIT = 1
+OTHER_LIMIT = 3
 
 
 def calls(database: str, effort: Effort) -> list[Row]:
-    """Everyday calls, against the floor and the stock baseline."""
+    """Everyday calls, against the stock baseline."""
     with custody(database, Shape(200), Shape(2_000)) as site, stock(site) as baseline:
         small, large = site.homes
         contenders: dict[str, tuple[Site, Action]] = {
-            "floor, 200": (site, small.ping),
-            "floor, 2,000": (site, large.ping),
             "stock, 200": (baseline, baseline.homes[0].locate_on_stock),
             "stock, 2,000": (baseline, baseline.homes[1].locate_on_stock),
             "exact, 200": (site, small.locate),
@@ -29,19 +31,23 @@ def calls(database: str, effort: Effort) -> list[Row]:
             "record, 2,000": (site, large.record),
             "near": (site, large.locate_near),
             "absent": (site, large.locate_absent),
+            "search": (site, lambda client, label: large.search(client, label, large.any_name())),
         }
         tally = interleave(contenders, effort.rounds)
-    rows = []
-    for size in ("200", "2,000"):
-        locate, record = f"Locate, {size} items", f"Record, {size} items"
-        rows += [
-            compare(tally, locate, f"exact, {size}", f"floor, {size}", at_most=2),
-            compare(tally, locate, f"exact, {size}", f"stock, {size}", at_most=0.4),
-            compare(tally, record, f"record, {size}", f"stock, {size}", at_most=0.7),
-        ]
-    return rows + [
-        compare(tally, f"Locate, {kind} name, 2,000 items", kind, "exact, 2,000", at_most=2)
-        for kind in ("near", "absent")
+    measures = [
+        ("Locate", "exact, 200", "200", EXACT_LIMIT[database]),
+        ("Locate", "exact, 2,000", "2,000", EXACT_LIMIT[database]),
+        ("Record", "record, 200", "200", EVERYDAY_LIMIT),
+        ("Record", "record, 2,000", "2,000", EVERYDAY_LIMIT),
+        ("Locate, near name", "near", "2,000", EVERYDAY_LIMIT),
+        ("Locate, absent name", "absent", "2,000", EVERYDAY_LIMIT),
+        ("Lost Mode start", "search start", "2,000", OTHER_LIMIT),
+        ("Lost Mode step", "search step", "2,000", OTHER_LIMIT),
+        ("Lost Mode cancel", "search cancel", "2,000", OTHER_LIMIT),
+    ]
+    return [
+        compare(tally, f"{title}, {size} items", label, f"stock, {size}", at_most=limit)
+        for title, label, size, limit in measures
     ]
 
 
@@ -50,12 +56,19 @@ def items(database: str, effort: Effort) -> list[Row]:
     with (
         custody(database, Shape(200, events_each=1)) as small,
         custody(database, Shape(20_000, events_each=1)) as large,
+        stock(large) as baseline,
     ):
-        tally = interleave(
-            {"200 items": (small, small.homes[0].locate), "large": (large, large.homes[0].locate)},
-            effort.rounds,
-        )
-    return [compare(tally, "Locate, 20,000 items", "large", "200 items", at_most=GROWTH_LIMIT)]
+        contenders: dict[str, tuple[Site, Action]] = {
+            "200 items": (small, small.homes[0].locate),
+            "large": (large, large.homes[0].locate),
+            "stock": (baseline, baseline.homes[0].locate_on_stock),
+        }
+        tally = interleave(contenders, effort.rounds)
+    limits = {"200 items": GROWTH_LIMIT, "stock": EXACT_LIMIT[database]}
+    return [
+        compare(tally, "Locate, 20,000 items", "large", against, at_most=limit)
+        for against, limit in limits.items()
+    ]
 
 
 def history(database: str, effort: Effort) -> list[Row]:

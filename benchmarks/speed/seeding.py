@@ -73,7 +73,8 @@ def _household(
     events = (event for history in histories.values() for event in history)
     Event.unscoped.bulk_create(events, batch_size=500)
     places = {item.name: history[-1].location for item, history in histories.items()}
-    return {"id": household.pk, "token": issue_token(caregiver), "places": places}
+    token = issue_token(caregiver)
+    return {"id": household.pk, "token": token, "places": places, "member_id": caregiver.pk}
 
 
 def _moves(

@@ -18,6 +18,7 @@ from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 SQLITE, POSTGRESQL = "SQLite", "PostgreSQL"
+DATABASES = {"sqlite": SQLITE, "postgresql": POSTGRESQL}
 
 _SETTINGS = {"PYTHONPATH": Path(__file__).parents[2], "MCP_RATE_LIMIT": 0}
 

@@ -6,7 +6,8 @@ import socket
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from math import ceil
 from statistics import median
 from typing import Any
 
@@ -18,25 +19,21 @@ Json = dict[str, Any]
 
 @dataclass(frozen=True)
 class Call:
-    """A tool call, or a ping if it names no tool, and how to tell that its reply is right."""
+    """A tool call, and how to tell that its reply is right."""
 
     label: str
     token: str
     is_right: Callable[[Json], bool]
-    tool: str = ""
-    arguments: Json = field(default_factory=dict)
+    tool: str
+    arguments: Json
 
     def body(self) -> bytes:
-        message: Json = {"jsonrpc": "2.0", "id": 1, "method": "ping"}
-        if self.tool:
-            params = {"name": self.tool, "arguments": self.arguments}
-            message |= {"method": "tools/call", "params": params}
+        params = {"name": self.tool, "arguments": self.arguments}
+        message = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params}
         return json.dumps(message).encode()
 
     def checked_reply(self, body: bytes) -> Json:
-        reply: Json = json.loads(body)["result"]
-        if self.tool:
-            reply = json.loads(reply["content"][0]["text"])
+        reply: Json = json.loads(json.loads(body)["result"]["content"][0]["text"])
         if not self.is_right(reply):
             raise ValueError(f"{self.arguments} got {reply}")
         return reply
@@ -51,6 +48,10 @@ class Tally:
 
     def p50(self, label: str) -> float:
         return median(self.times[label] or [float("nan")])
+
+    def p99(self, label: str) -> float:
+        times = sorted(self.times[label])
+        return times[ceil(len(times) * 0.99) - 1] if times else float("nan")
 
     def all_times(self) -> list[float]:
         return sorted(took for times in self.times.values() for took in times)
