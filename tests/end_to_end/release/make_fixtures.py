@@ -4,17 +4,24 @@ python -m tests.end_to_end.release.make_fixtures COMMIT
 """
 
 import argparse
+import gzip
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 
-from tests.end_to_end.release import surface
+from tests.end_to_end.release import household, surface
+from tests.end_to_end.release.clock import custody_at
+from tests.end_to_end.release.household import ASKED_AT, SECRETS, TOLD_AT, Household
 from tests.end_to_end.release.releases import FIXTURES
-
-REPOSITORY = Path(__file__).parents[3]
+from tests.end_to_end.release.visitors import SETTINGS
+from tests.support import ROOT
+from tests.support.installation import Installation
+from tests.support.postgres import Postgres
+from tests.support.server import Server
 
 
 def main():
@@ -24,36 +31,93 @@ def main():
     folder = FIXTURES / commit
     if folder.exists():
         parser.error(f"{folder} exists, and a release's fixtures never change")
-    with tempfile.TemporaryDirectory() as temporary:
-        checkout, draft = Path(temporary, "checkout"), Path(temporary, "draft")
-        _install(commit, checkout)
-        draft.mkdir()
-        _write_surface(checkout, draft)
-        FIXTURES.mkdir(exist_ok=True)
-        shutil.move(draft, folder)
+    with tempfile.TemporaryDirectory() as temporary, Postgres() as postgres:
+        recorder = Recorder(commit, Path(temporary))
+        recorder.record_surface()
+        recorder.record_exports(recorder.record_database("sqlite"))
+        recorder.record_database("postgresql", postgres)
+        shutil.move(recorder.draft, folder)
 
 
-def _install(commit, checkout):
-    """With the libraries that the release had locked."""
-    checkout.mkdir()
-    archive = subprocess.check_output(["git", "archive", commit], cwd=REPOSITORY)
-    subprocess.run(["tar", "-x"], input=archive, cwd=checkout, check=True)
-    path = f"{os.environ['PATH']}{os.pathsep}{REPOSITORY / '.tools' / 'bin'}"
-    subprocess.run(["make", "install"], cwd=checkout, env={**os.environ, "PATH": path}, check=True)
+class Recorder:
+    def __init__(self, commit, folder):
+        self.checkout, self.draft = folder / "checkout", folder / "draft"
+        self.python = self.checkout / ".venv" / "bin" / "python"
+        self._install(commit)
 
+    def _install(self, commit):
+        """With the libraries that the release had locked."""
+        self.checkout.mkdir()
+        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=archive, cwd=self.checkout, check=True)
+        path = os.pathsep.join([os.environ["PATH"], str(ROOT / ".tools" / "bin")])
+        environment = {**os.environ, "PATH": path}
+        subprocess.run(["make", "install"], cwd=self.checkout, env=environment, check=True)
 
-def _write_surface(checkout, folder):
-    python = checkout / ".venv" / "bin" / "python"
-    sections = surface.surface_of(checkout, *surface.SECTIONS, python=python)
-    (folder / "surface").mkdir()
-    for name, entries in sections.items():
-        _write_json(folder / "surface" / f"{name}.json", entries)
+    def record_surface(self):
+        sections = surface.surface_of(self.checkout, *surface.SECTIONS, python=self.python)
+        for name, entries in sections.items():
+            lines = (f"{json.dumps(key)}: {json.dumps(entry)}" for key, entry in entries.items())
+            self._write(f"surface/{name}.json", "{\n" + ",\n".join(lines) + "\n}\n")
 
+    def record_database(self, kind, postgres=None):
+        program = custody_at(TOLD_AT, self.checkout, python=self.python, ticking=True)
+        with self._installation(program, postgres.url if postgres else "") as installation:
+            with Server(installation) as server:
+                home = Household(server)
+                server.stop()
+                installation.program = custody_at(ASKED_AT, self.checkout, python=self.python)
+                self._store(installation, kind, postgres)
+                if not postgres:
+                    self._export(installation, home.members["Alex"]["member_id"])
+                server.start()
+                self._ask(kind, home.visitors, home.questions(), keys=home.visitors.keys)
+            return home
 
-def _write_json(path, entries):
-    """An entry to a line."""
-    lines = (f"{json.dumps(name)}: {json.dumps(entry)}" for name, entry in entries.items())
-    path.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    def _store(self, installation, kind, postgres):
+        backup = installation.folder / "custody.backup"
+        installation.run("backup", backup)
+        self._write(f"{kind}/custody.backup.gz", backup.read_bytes())
+        for file in installation.data_dir.iterdir():
+            if file.stat().st_size:
+                self._write(f"{kind}/data/{file.name}.gz", file.read_bytes())
+        if postgres:
+            command = [postgres.programs / "pg_dump", "--inserts", "--no-owner", postgres.url]
+            # Without psql's own commands, any driver can load it.
+            dump = re.sub(rb"(?m)^\\(un)?restrict .*$", b"", subprocess.check_output(command))
+            self._write(f"{kind}/dump.sql.gz", dump)
+
+    def _export(self, installation, member_id):
+        for kind in ("csv", "json"):
+            path = installation.folder / f"items.{kind}"
+            arguments = ("export_items", "--member", member_id, "--format", kind)
+            with path.open("wb") as file:
+                assert installation.spawn(*arguments, stdout=file).wait() == 0
+            self._write(f"{kind}/{path.name}.gz", path.read_bytes())
+
+    def record_exports(self, home):
+        program = custody_at(ASKED_AT, self.checkout, python=self.python)
+        with self._installation(program, "") as installation, Server(installation) as server:
+            for kind in ("csv", "json"):
+                visitors = household.import_export(server, self.draft / kind / f"items.{kind}.gz")
+                self._ask(kind, visitors, home.questions_after_import())
+
+    def _installation(self, program, url):
+        return Installation(migrated=False, program=program, DATABASE_URL=url, **SETTINGS)
+
+    def _ask(self, kind, visitors, topics, **more):
+        answered = {
+            topic: [{**question, "answer": visitors.answer(question)} for question in questions]
+            for topic, questions in topics.items()
+        }
+        record = {"asked_at": ASKED_AT, "secrets": SECRETS, **more, "topics": answered}
+        self._write(f"{kind}/answers.json.gz", json.dumps(record, indent=1))
+
+    def _write(self, name, content):
+        path = self.draft / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        content = content.encode() if isinstance(content, str) else content
+        path.write_bytes(gzip.compress(content) if path.suffix == ".gz" else content)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The folders that `make_fixtures` has written, one for each release."""
 
+import gzip
 import json
 from pathlib import Path
 
@@ -12,5 +13,9 @@ every_release = pytest.mark.parametrize(
 )
 
 
+def unpacked(path):
+    return gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+
+
 def read_json(path):
-    return json.loads(path.read_text(encoding="utf-8"))
+    return json.loads(unpacked(path))

@@ -4,15 +4,13 @@ import argparse
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from django.urls import Resolver404, resolve
 
 from tests.end_to_end.release import surface
 from tests.end_to_end.release.releases import every_release, read_json
-
-REPOSITORY = Path(__file__).parents[3]
+from tests.support import ROOT
 
 
 def assert_kept(release, section, today):
@@ -26,7 +24,7 @@ def released(release, section):
 
 @every_release
 def test_tools_prompts_and_resources(release):
-    assert_kept(release, "mcp", surface.surface_of(REPOSITORY, "mcp")["mcp"])
+    assert_kept(release, "mcp", surface.surface_of(ROOT, "mcp")["mcp"])
 
 
 @every_release
@@ -62,7 +60,7 @@ def test_python_names(release):
 
 @every_release
 def test_variables(release):
-    assert_kept(release, "variables", surface.variable_entries(REPOSITORY))
+    assert_kept(release, "variables", surface.variable_entries(ROOT))
 
 
 def test_each_released_variable_still_sets_its_setting(tmp_path):
@@ -96,7 +94,7 @@ def test_each_released_variable_still_sets_its_setting(tmp_path):
     )
     environment = {"CUSTODY_ENV_FILE": str(tmp_path / "env")}
     values = json.loads(
-        subprocess.check_output([sys.executable, "-c", script], cwd=REPOSITORY, env=environment)
+        subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=environment)
     )
     values["DATABASES"] = values["DATABASES"]["default"]["NAME"]
     for line, (setting, expected) in effects.items():

@@ -1,0 +1,104 @@
+"""What a release stored opens with today's code, and gives the answers that the release gave."""
+
+import json
+import os
+
+import pytest
+
+from tests.end_to_end.release.clock import custody_at
+from tests.end_to_end.release.household import import_export
+from tests.end_to_end.release.releases import every_release, read_json, unpacked
+from tests.end_to_end.release.visitors import SETTINGS, Visitors
+from tests.support import ROOT
+from tests.support.installation import Installation
+from tests.support.server import Server
+
+pytestmark = [every_release, pytest.mark.database]
+
+DATABASE = "postgresql" if os.environ.get("DATABASE_URL") else "sqlite"
+#: Sentences, which may improve. The facts behind them are in other fields.
+WORDING = {"speech", "why", "entries"}
+#: An import makes new items.
+NEW_IDS = {"item_id", "custody_id"}
+
+
+def copy_database(folder, installation):
+    installation.data_dir.mkdir(mode=0o700)
+    for file in (folder / "data").iterdir():
+        (installation.data_dir / file.stem).write_bytes(unpacked(file))
+    if DATABASE == "postgresql":
+        with installation.connect() as connection:
+            connection.execute(unpacked(folder / "dump.sql.gz"))
+
+
+def restore_backup(folder, installation):
+    backup = installation.folder / "custody.backup"
+    backup.write_bytes(unpacked(folder / "custody.backup.gz"))
+    installation.run("restore", backup)
+
+
+@pytest.mark.parametrize("put_in_place", [copy_database, restore_backup])
+def test_a_database_gives_the_same_answers(release, put_in_place):
+    record = read_json(release / DATABASE / "answers.json.gz")
+    with installation_for(record, migrated=False) as installation:
+        put_in_place(release / DATABASE, installation)
+        with Server(installation) as server:
+            faults = list(changed_answers(record, Visitors(server, record["keys"]), WORDING))
+            assert not faults, "\n".join(faults)
+            assert_sound(server)
+
+
+def test_both_exports_import_to_the_same_answers(release):
+    records = {kind: read_json(release / kind / "answers.json.gz") for kind in ("csv", "json")}
+    with installation_for(records["csv"]) as installation, Server(installation) as server:
+        for kind, record in records.items():
+            visitors = import_export(server, release / kind / f"items.{kind}.gz")
+            faults = list(changed_answers(record, visitors, WORDING | NEW_IDS))
+            assert not faults, "\n".join([kind, *faults])
+        assert_sound(server)
+
+
+def installation_for(record, **options):
+    return Installation(program=custody_at(record["asked_at"], ROOT), **SETTINGS, **options)
+
+
+def assert_sound(server):
+    server.run("check_history")
+    assert not server.log_lines(level="ERROR")
+
+
+def changed_answers(record, visitors, ignored):
+    for topic, questions in record["topics"].items():
+        for question in questions:
+            then, now = question.pop("answer"), visitors.answer(question)
+            faults = [
+                *differences(then, now, ignored),
+                *unspoken(then, now),
+                *told(record["secrets"].get(question["as"], ()), now),
+            ]
+            yield from (f"{topic}, {question}: {fault}" for fault in faults)
+
+
+def differences(then, now, ignored, path="answer"):
+    """An object may have gained fields. Everything else is as it was."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        for name in sorted(then.keys() - ignored):
+            yield from differences(then[name], now.get(name, "missing"), ignored, f"{path}.{name}")
+    elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        for index, pair in enumerate(zip(then, now, strict=True)):
+            yield from differences(*pair, ignored, f"{path}[{index}]")
+    elif then != now:
+        yield f"{path} was {then!r}, and is {now!r}"
+
+
+def unspoken(then, now):
+    """Whatever its wording, the speech still holds the place or the person that it held."""
+    for field in ("location", "holder"):
+        for word in then.get("data", {}).get(field, "").split()[-1:]:
+            if word in then["speech"] and word not in now["speech"]:
+                yield f"{now['speech']!r} lacks {word!r}"
+
+
+def told(secrets, answer):
+    text = json.dumps(answer)
+    return [f"tells {secret!r}" for secret in secrets if secret in text]
