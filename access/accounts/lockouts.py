@@ -5,10 +5,8 @@ import ipaddress
 import logging
 from typing import Any
 
-from axes.backends import AxesStandaloneBackend
 from axes.handlers.database import AxesDatabaseHandler
 from django.conf import settings
-from django.contrib.auth.backends import ModelBackend
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
@@ -17,15 +15,6 @@ from access.ids import keyed_hash
 from access.models import User
 
 logger = logging.getLogger("custody.accounts")
-
-
-class ThrottledBackend(AxesStandaloneBackend, ModelBackend):
-    """One backend for both jobs, so that `login()` never needs to be told which."""
-
-    def authenticate(self, request: HttpRequest | None, *args: Any, **kwargs: Any) -> User | None:
-        if request is not None:
-            AxesStandaloneBackend.authenticate(self, request, *args, **kwargs)
-        return ModelBackend.authenticate(self, request, *args, **kwargs)
 
 
 class DiscreetHandler(AxesDatabaseHandler):

@@ -20,12 +20,12 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"{_validators}.UserAttributeSimilarityValidator"},
 ]
 
-_throttling = "access.accounts.lockouts"
-AUTHENTICATION_BACKENDS = [f"{_throttling}.ThrottledBackend"]
-AXES_HANDLER = f"{_throttling}.DiscreetHandler"
-AXES_USERNAME_CALLABLE = f"{_throttling}.username_key"
-AXES_CLIENT_IP_CALLABLE = f"{_throttling}.client_address"
-AXES_LOCKOUT_CALLABLE = f"{_throttling}.locked_out"
+AUTHENTICATION_BACKENDS = ["access.accounts.throttling.ThrottledBackend"]
+_lockouts = "access.accounts.lockouts"
+AXES_HANDLER = f"{_lockouts}.DiscreetHandler"
+AXES_USERNAME_CALLABLE = f"{_lockouts}.username_key"
+AXES_CLIENT_IP_CALLABLE = f"{_lockouts}.client_address"
+AXES_LOCKOUT_CALLABLE = f"{_lockouts}.locked_out"
 # The pair, so that a stranger's guesses never lock a member out of their own home.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 5
