@@ -13,8 +13,6 @@ from tests.support import ROOT
 from tests.support.installation import Installation
 from tests.support.server import Server
 
-pytestmark = [every_release, pytest.mark.database]
-
 DATABASE = "postgresql" if os.environ.get("DATABASE_URL") else "sqlite"
 #: Sentences, which may improve. The facts behind them are in other fields.
 WORDING = {"speech", "why", "entries"}
@@ -37,6 +35,8 @@ def restore_backup(folder, installation):
     installation.run("restore", backup)
 
 
+@every_release
+@pytest.mark.database
 @pytest.mark.parametrize("put_in_place", [copy_database, restore_backup])
 def test_a_database_gives_the_same_answers(release, put_in_place):
     record = read_json(release / DATABASE / "answers.json.gz")
@@ -48,6 +48,8 @@ def test_a_database_gives_the_same_answers(release, put_in_place):
             assert_sound(server)
 
 
+@every_release
+@pytest.mark.database
 def test_both_exports_import_to_the_same_answers(release):
     records = {kind: read_json(release / kind / "answers.json.gz") for kind in ("csv", "json")}
     with installation_for(records["csv"]) as installation, Server(installation) as server:
@@ -56,6 +58,22 @@ def test_both_exports_import_to_the_same_answers(release):
             faults = list(changed_answers(record, visitors, WORDING | NEW_IDS))
             assert not faults, "\n".join([kind, *faults])
         assert_sound(server)
+
+
+@pytest.mark.parametrize(
+    ("speech", "data", "fault"),
+    [
+        ("Try the shed.", {"location": "in the shed", "added": 1}, None),
+        ("Try the shed.", {"location": "by the shed"}, "answer.data.location was 'in the shed'"),
+        ("Try the shed.", {}, "answer.data.location was 'in the shed'"),
+        ("I have a record.", {"location": "in the shed"}, "lacks 'shed'"),
+        ("In the shed.", {"location": "in the shed", "added": "mattress"}, "tells 'mattress'"),
+    ],
+)
+def test_an_answer_may_gain_fields_and_new_words_but_nothing_else(speech, data, fault):
+    then = {"speech": "It is in the shed.", "data": {"location": "in the shed"}}
+    faults = faults_of(then, {"speech": speech, "data": data}, WORDING, ["mattress"])
+    assert [fault in one for one in faults] == ([True] if fault else [])
 
 
 def installation_for(record, **options):
@@ -71,12 +89,12 @@ def changed_answers(record, visitors, ignored):
     for topic, questions in record["topics"].items():
         for question in questions:
             then, now = question.pop("answer"), visitors.answer(question)
-            faults = [
-                *differences(then, now, ignored),
-                *unspoken(then, now),
-                *told(record["secrets"].get(question["as"], ()), now),
-            ]
+            faults = faults_of(then, now, ignored, record["secrets"].get(question["as"], ()))
             yield from (f"{topic}, {question}: {fault}" for fault in faults)
+
+
+def faults_of(then, now, ignored, secrets):
+    return [*differences(then, now, ignored), *unspoken(then, now), *told(secrets, now)]
 
 
 def differences(then, now, ignored, path="answer"):
