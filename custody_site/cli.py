@@ -5,6 +5,7 @@ import gc
 import os
 import sys
 import textwrap
+from contextlib import AbstractContextManager, nullcontext
 from importlib.metadata import version
 from typing import Any, NoReturn
 
@@ -86,12 +87,21 @@ def _run(name: str, arguments: list[str]) -> None:
             # Django's checks import every view, which is half of a short command's time.
             options["skip_checks"] = True
     try:
-        if getattr(command, "migrates_first", app in _APPS_WITH_TABLES):
-            migrate_quietly()
-        command.execute(*options.pop("args", ()), **options)
-        sys.stdout.flush()
+        with _tables_for(app, command):
+            command.execute(*options.pop("args", ()), **options)
+            sys.stdout.flush()
     finally:
         close_database()
+
+
+def _tables_for(app: str, command: BaseCommand) -> AbstractContextManager[None]:
+    if not getattr(command, "migrates_first", app in _APPS_WITH_TABLES):
+        return nullcontext()
+    migrate_quietly()
+    # It imports models, so Django must be set up first.
+    from custody_site.ops.housekeeping import owed_scrubs
+
+    return owed_scrubs()
 
 
 def _configure(name: str, arguments: list[str]) -> None:

@@ -1,23 +1,106 @@
-"""Makes deleted rows leave the database's files."""
+"""Makes deleted rows leave SQLite's files.
+
+``secure_delete`` zeroes a deleted row, but not its copies in the write-ahead log or those that
+page splits left behind. Only rewriting the file does that, and every writer waits meanwhile. So an
+erasure records that a scrub is owed, and the record stays until one has succeeded.
+"""
 
 import logging
+import shutil
+import time
+from datetime import timedelta
+from pathlib import Path
 
-from django.db import connection, transaction
+from django.db import DatabaseError, connection, transaction
+from django.utils import timezone
+
+from access.db.outages import giving_way
+from access.models import OwedScrub
 
 logger = logging.getLogger("custody.erasure")
 
+#: A file of this size is rewritten in about a tenth of a second.
+QUICK_BYTES = 8 * 2**20
+QUIET_SECONDS = 20
+#: Half of the ten minutes that are promised, which leaves time to try again.
+LONGEST_DELAY = timedelta(minutes=5)
+#: Writers queue behind a checkpoint that waits for a reader, so it soon gives up.
+_WAIT_MS = 400
+
 
 def scrub_after_commit() -> None:
-    # Robust: once the deletion has committed, a failure here must not be reported as "not done".
-    if connection.vendor == "sqlite":
-        transaction.on_commit(_scrub_sqlite, robust=True)
+    """Call this in the erasing transaction. A large file is left to housekeeping."""
+    if connection.vendor != "sqlite":
+        return
+    OwedScrub.objects.create()
+    if _size() <= QUICK_BYTES:
+        # Robust: once the deletion has committed, a failure must not be reported as "not done".
+        transaction.on_commit(scrub, robust=True)
 
 
-def _scrub_sqlite() -> None:
+def is_owed() -> bool:
+    return connection.vendor == "sqlite" and OwedScrub.objects.exists()
+
+
+def is_due() -> bool:
+    """Whether one is owed, and either nobody is writing or it has waited long enough."""
+    if not is_owed():
+        return False
+    overdue = OwedScrub.objects.filter(since__lte=timezone.now() - LONGEST_DELAY)
+    return overdue.exists() or _seconds_since_last_write() >= QUIET_SECONDS
+
+
+def scrub() -> bool:
+    """Whether all that was owed is now done. If it is not, the log says why."""
+    # Read first: what is erased during the rewrite needs another.
+    newest = OwedScrub.objects.order_by("pk").last()
+    if newest is None:
+        return True
+    try:
+        with giving_way(_WAIT_MS):
+            obstacle = _rewrite()
+            if not obstacle:
+                OwedScrub.objects.filter(pk__lte=newest.pk).delete()
+    except DatabaseError as error:
+        obstacle = getattr(error.__cause__, "sqlite_errorname", type(error).__name__)
+    if obstacle:
+        logger.warning("scrub_postponed", extra={"reason": obstacle})
+    return not obstacle
+
+
+def _rewrite() -> str | None:
+    # Or each try under a long reader would add another copy of the database to the log.
+    if not _empty_log():
+        return "in_use"
+    # VACUUM makes two copies, and filling the disk would fail other people's writes.
+    if shutil.disk_usage(_path().parent).free < 2 * _size():
+        return "disk_nearly_full"
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM")
+    finally:
+        # After a failure too, to give back the space that it took.
+        emptied = _empty_log()
+    return None if emptied else "in_use"
+
+
+def _empty_log() -> bool:
+    return not _pragma("wal_checkpoint(TRUNCATE)")
+
+
+def _size() -> int:
+    return _pragma("page_count") * _pragma("page_size")
+
+
+def _pragma(name: str) -> int:
     with connection.cursor() as cursor:
-        # secure_delete zeroes a deleted row, but not the copies that page splits left behind.
-        cursor.execute("VACUUM")
-        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        blocked, _, _ = cursor.fetchone()
-    if blocked:
-        logger.warning("scrub_blocked_by_reader")
+        return int(cursor.execute(f"PRAGMA {name}").fetchone()[0])
+
+
+def _seconds_since_last_write() -> float:
+    """By any process, since each of them writes to the one log."""
+    return time.time() - Path(f"{_path()}-wal").stat().st_mtime
+
+
+def _path() -> Path:
+    return Path(connection.settings_dict["NAME"])

@@ -3,6 +3,7 @@ from access.models.household import Household, Member, Role, Trust
 from access.models.invitation import Invitation
 from access.models.link import Link
 from access.models.oauth import AccessToken, Application, Grant, IDToken, RefreshToken
+from access.models.scrub import OwedScrub
 from access.models.user import User
 from access.models.visit import Visit
 
@@ -16,6 +17,7 @@ __all__ = [
     "Invitation",
     "Link",
     "Member",
+    "OwedScrub",
     "RefreshToken",
     "Role",
     "Trust",

@@ -1,8 +1,8 @@
-"""Clears away what has expired, for as long as a worker serves, on a thread of its own."""
+"""Clears away what has expired or was erased, in the background."""
 
 import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any
@@ -14,6 +14,7 @@ from django.db import close_old_connections
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from access.db import scrub
 from access.models import Invitation
 from access.oauth.expiry import clear_expired_tokens
 from custody_site.ops.upgrade import migration_lock
@@ -26,6 +27,8 @@ STEP_RETENTION = timedelta(days=7)
 BATCH_SIZE = 500
 logger = logging.getLogger("custody.housekeeping")
 INTERVAL_SECONDS = 3600
+SCRUB_POLL_SECONDS = 10
+RETRY_SECONDS = 60
 
 
 def clear_expired() -> dict[str, int]:
@@ -70,29 +73,62 @@ def _close_abandoned_searches() -> int:
 
 @contextmanager
 def housekeeping() -> Iterator[None]:
+    """For a server. What it still owes when it stops waits for the next start."""
+    with _repeating(_sweep, first_after=0), _repeating(_scrub_if_due, first_after=0):
+        yield
+
+
+@contextmanager
+def owed_scrubs() -> Iterator[None]:
+    """For a command, which cannot count on a server to scrub after it has ended."""
+    with _repeating(_scrub_if_due, first_after=SCRUB_POLL_SECONDS):
+        yield
+    if scrub.is_owed():
+        with migration_lock():
+            scrub.scrub()
+
+
+def _sweep() -> float:
+    cleared = clear_expired()
+    if any(cleared.values()):
+        logger.info("expired_cleared", extra=cleared)
+    return INTERVAL_SECONDS
+
+
+def _scrub_if_due() -> float:
+    if scrub.is_due():
+        # Workers take turns, so the second finds nothing owed.
+        with migration_lock():
+            if not scrub.scrub():
+                return RETRY_SECONDS
+    return SCRUB_POLL_SECONDS
+
+
+@contextmanager
+def _repeating(chore: Callable[[], float], *, first_after: float) -> Iterator[None]:
+    """Runs the chore on a thread of its own. It returns the seconds until its next turn."""
     stopping = threading.Event()
-    # A sweep cut short loses nothing, so shutdown does not wait for one.
-    threading.Thread(target=_repeat, args=[stopping], name="housekeeping", daemon=True).start()
+
+    def repeat() -> None:
+        pause = first_after
+        while not stopping.wait(pause):
+            pause = _attempt(chore)
+        close_thread_connections()
+
+    # A chore cut short loses nothing, so shutdown does not wait for one.
+    threading.Thread(target=repeat, name="housekeeping", daemon=True).start()
     try:
         yield
     finally:
         stopping.set()
 
 
-def _repeat(stopping: threading.Event) -> None:
-    while not stopping.is_set():
-        _sweep()
-        stopping.wait(INTERVAL_SECONDS)
-    close_thread_connections()
-
-
-def _sweep() -> None:
+def _attempt(chore: Callable[[], float]) -> float:
     try:
-        cleared = clear_expired()
-        if any(cleared.values()):
-            logger.info("expired_cleared", extra=cleared)
+        return chore()
     except Exception:
         logger.exception("housekeeping_failed")
+        return RETRY_SECONDS
     finally:
         # This leaves SQLite open, which keeps its index file: a full disk could not make another,
         # and without one nothing can be read.

@@ -128,7 +128,8 @@ def test_sweeps_go_on_after_a_failure_and_stop_with_the_server(monkeypatch, capl
         raise OperationalError
 
     monkeypatch.setattr(housekeeping, "clear_expired", fail)
-    monkeypatch.setattr(housekeeping, "INTERVAL_SECONDS", 0.01)
+    monkeypatch.setattr(housekeeping, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(housekeeping.scrub, "is_due", lambda: False)
     with housekeeping.housekeeping():
         wait_until(lambda: len(threads) >= 3)
     assert threading.current_thread() not in threads
