@@ -2,11 +2,9 @@ from functools import partial
 from typing import Any
 
 from django import forms
-from django.db.models import QuerySet
 
 from access.console.forms.fields import HouseholdForm, NameField, as_field_error, one_of
-from access.console.lists import FilterForm
-from access.models import Household, User
+from access.models import Application, Household, User
 from access.oauth import clients
 from access.text import clean_text, fold_person
 
@@ -14,16 +12,6 @@ NEW, MINE, EXISTING = "new", "mine", "existing"
 CONFIDENTIAL, PUBLIC, SERVICE = "confidential", "public", "service"
 
 _CODE = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
-
-
-def search_form(label: str, column: str) -> type[FilterForm]:
-    class SearchForm(FilterForm):
-        q = forms.CharField(label=label, required=False, widget=forms.SearchInput, max_length=150)
-
-        def narrow(self, rows: QuerySet[Any]) -> QuerySet[Any]:
-            return rows.filter(**{f"{column}__icontains": self.cleaned_data["q"]})
-
-    return SearchForm
 
 
 class SetUpForm(HouseholdForm):
@@ -67,8 +55,8 @@ class EraseForm(forms.Form):
         error_messages={"required": "Type the household’s name."},
     )
 
-    def __init__(self, household: Household, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
+    def __init__(self, household: Household, data: Any) -> None:
+        super().__init__(data)
         self.household = household
 
     def clean_name(self) -> None:
@@ -89,6 +77,10 @@ class RedirectsForm(forms.Form):
         required=False,
         widget=forms.Textarea({**_CODE, "rows": 5}),
     )
+
+    @classmethod
+    def of(cls, client: Application, data: Any) -> "RedirectsForm":
+        return cls(data, initial={"redirects": "\n".join(client.redirect_uris.split())})
 
     def clean_vendor_id(self) -> list[str]:
         vendor_id = self.cleaned_data["vendor_id"]

@@ -1,9 +1,14 @@
+from typing import Any
+
+from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path, reverse
 
+from access.console.households import memberships_of
 from access.console.site import PlainSite
+from access.models import Application, Household, User
 from access.operator.rights import is_operator
 
 
@@ -13,7 +18,19 @@ class OperatorSite(PlainSite):
 
     def turn_away(self, request: HttpRequest) -> HttpResponse:
         context = {"title": "This is for the server’s operator"}
-        return TemplateResponse(request, "operator/turned_away.html", context, status=403)
+        return TemplateResponse(request, "admin/turned_away.html", context, status=403)
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        context = {
+            **self.each_context(request),
+            "title": "Your Custody server",
+            "households": Household.unscoped.count(),
+            "logins": User.objects.count(),
+            "clients": Application.objects.count(),
+            "mcp_url": settings.MCP_URL,
+            "is_member": bool(memberships_of(request)),
+        }
+        return TemplateResponse(request, "admin/index.html", context)
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
         return [path("login/", self._to_sign_in, name="login"), *super().get_urls()]

@@ -1,5 +1,3 @@
-import re
-
 from access.operator.site import operator_site
 
 
@@ -9,7 +7,7 @@ def every_path(member, client):
     for entry in operator_site.get_urls():
         routes += [str(one.pattern) for one in getattr(entry, "url_patterns", [entry])]
     routes.remove("login/")
-    ids = {"<household_id>": member.household_id, "<member_id>": member.pk}
+    ids = {"households": member.household_id, "logins": member.user_id, "clients": client.pk}
     for route in routes:
-        ids["<int:pk>"] = str(member.user_id if route.startswith("logins/") else client.pk)
-        yield "/admin/" + re.sub("<.*?>", lambda argument: ids[argument[0]], route)
+        about = str(ids.get(route.partition("/")[0]))
+        yield "/admin/" + route.replace("<object_id>", about).replace("<member_id>", member.pk)

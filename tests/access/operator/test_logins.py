@@ -89,3 +89,18 @@ def test_a_lock_out_is_shown_and_cleared_for_one_login(site, login, sam):
     site.post(page_of(login, "unlock/"))
 
     assert (sign_in(login), sign_in(other)) == (302, 429)
+
+
+def test_the_lists_actions_reach_only_the_ticked_logins(site, operator, login, sam):
+    def run(action):
+        site.post("/admin/logins/", {"action": action, "_selected_action": login.pk, "index": 0})
+
+    for _ in range(5):
+        sign_in(login, "wrong")
+    for one in (login, sam.member.user):
+        logins.deactivate(one, by=operator)
+    run("reactivate_selected")
+    assert User.objects.get(is_active=False) == sam.member.user
+    assert sign_in(login) == 429
+    run("unlock_selected")
+    assert sign_in(login) == 302

@@ -2,8 +2,9 @@ import re
 
 import pytest
 from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
 
-from access.models import AccessToken, AuditEntry, User
+from access.models import AccessToken, AuditEntry, Household, User
 from access.oauth.clients import register_client
 from access.services.trust import grant_trust
 from access.tokens import issue_token
@@ -64,6 +65,34 @@ def test_a_list_takes_a_search_and_no_other_lookup(site, alex):
     assert alex.member.user.username not in found
 
 
+def test_a_list_is_filtered_sorted_and_paged(site):
+    User.objects.bulk_create(User(username=f"u{n:02}", is_active=n != 7) for n in range(60))
+
+    def listed(query):
+        page = site.get(f"/admin/logins/?{query}", follow=True)
+        return [login.username for login in page.context["cl"].result_list]
+
+    assert listed("status=deactivated") == ["u07"]
+    assert listed("status=operator&q=u0") == []
+    assert listed("o=-1")[0] == "u59"
+    assert listed("page=2") == listed("p=2") == [f"u{n}" for n in range(49, 60)]
+    for nonsense in ("page=9", "page=x", "status=x", "q=%00", "_popup=1&_to_field=x"):
+        assert listed(nonsense) == listed("")
+
+
+def test_the_stock_save_and_delete_are_out_of_reach(site, operator, alex):
+    User.objects.update(is_superuser=True)
+    home = f"/admin/households/{alex.member.household_id}/"
+    assert site.post(home, {"name": "Other", "_saveasnew": "1"}).status_code == 405
+    assert {site.get(f"{home}{view}/").status_code for view in ("delete", "history")} == {404}
+    ticked = {"_selected_action": alex.member.user_id, "index": 0, "post": "yes"}
+    site.post("/admin/logins/", {"action": "delete_selected", **ticked})
+    assert (Household.unscoped.get().name, alex.member.user) == (
+        "Maple Street",
+        User.objects.get(pk=alex.member.user_id),
+    )
+
+
 @pytest.mark.parametrize("path", ["logins/99999999999999999999/", "clients/0/", "households/x/"])
 def test_an_unknown_id_is_not_found(site, path):
     assert site.get(f"/admin/{path}").status_code == 404
@@ -71,9 +100,10 @@ def test_an_unknown_id_is_not_found(site, path):
 
 @pytest.mark.parametrize(
     ("path", "queries"),
-    [("households/", 5), ("logins/", 5), ("clients/", 4), ("households/{}/", 4)],
+    [("households/", 5), ("logins/", 5), ("clients/", 4), ("households/{}/", 5)],
 )
 def test_queries_do_not_grow_with_the_rows(site, home, path, queries):
+    ContentType.objects.get_for_model(Household)
     for _ in range(2):
         Cast()
         home.add("Zoe")
