@@ -7,25 +7,26 @@ erasure records that a scrub is owed, and the record stays until one has succeed
 
 import logging
 import shutil
+import sqlite3
 import time
+from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
 
-from django.db import DatabaseError, connection, transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
-from access.db.outages import giving_way
 from access.models import OwedScrub
 
 logger = logging.getLogger("custody.erasure")
 
-#: A file of this size is rewritten in about a tenth of a second.
+#: Several times an ordinary household's file, and still rewritten in a fraction of a second.
 QUICK_BYTES = 8 * 2**20
 QUIET_SECONDS = 20
 #: Half of the ten minutes that are promised, which leaves time to try again.
 LONGEST_DELAY = timedelta(minutes=5)
 #: Writers queue behind a checkpoint that waits for a reader, so it soon gives up.
-_WAIT_MS = 400
+_WAIT_SECONDS = 0.4
 
 
 def scrub_after_commit() -> None:
@@ -33,7 +34,7 @@ def scrub_after_commit() -> None:
     if connection.vendor != "sqlite":
         return
     OwedScrub.objects.create()
-    if _size() <= QUICK_BYTES:
+    if _size(connection.connection) <= QUICK_BYTES:
         # Robust: once the deletion has committed, a failure must not be reported as "not done".
         transaction.on_commit(scrub, robust=True)
 
@@ -57,44 +58,41 @@ def scrub() -> bool:
     if newest is None:
         return True
     try:
-        with giving_way(_WAIT_MS):
-            obstacle = _rewrite()
+        # A connection of its own, which waits less than the others do.
+        with closing(sqlite3.connect(_path(), _WAIT_SECONDS, isolation_level=None)) as sqlite:
+            obstacle = _rewrite(sqlite)
             if not obstacle:
-                OwedScrub.objects.filter(pk__lte=newest.pk).delete()
-    except DatabaseError as error:
-        obstacle = getattr(error.__cause__, "sqlite_errorname", type(error).__name__)
+                sqlite.execute("DELETE FROM access_owedscrub WHERE id <= ?", [newest.pk])
+    except sqlite3.Error as error:
+        obstacle = error.sqlite_errorname
     if obstacle:
         logger.warning("scrub_postponed", extra={"reason": obstacle})
     return not obstacle
 
 
-def _rewrite() -> str | None:
+def _rewrite(sqlite: sqlite3.Connection) -> str | None:
     # Or each try under a long reader would add another copy of the database to the log.
-    if not _empty_log():
+    if not _empty_log(sqlite):
         return "in_use"
     # VACUUM makes two copies, and filling the disk would fail other people's writes.
-    if shutil.disk_usage(_path().parent).free < 2 * _size():
+    if shutil.disk_usage(_path().parent).free < 2 * _size(sqlite):
         return "disk_nearly_full"
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("VACUUM")
+        sqlite.executescript("PRAGMA secure_delete=ON; VACUUM")
     finally:
         # After a failure too, to give back the space that it took.
-        emptied = _empty_log()
+        emptied = _empty_log(sqlite)
     return None if emptied else "in_use"
 
 
-def _empty_log() -> bool:
-    return not _pragma("wal_checkpoint(TRUNCATE)")
+def _empty_log(sqlite: sqlite3.Connection) -> bool:
+    blocked, _, _ = sqlite.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not blocked
 
 
-def _size() -> int:
-    return _pragma("page_count") * _pragma("page_size")
-
-
-def _pragma(name: str) -> int:
-    with connection.cursor() as cursor:
-        return int(cursor.execute(f"PRAGMA {name}").fetchone()[0])
+def _size(sqlite: sqlite3.Connection) -> int:
+    pages = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    return int(sqlite.execute(pages).fetchone()[0])
 
 
 def _seconds_since_last_write() -> float:

@@ -107,7 +107,7 @@ def test_a_nearly_full_disk_leads_to_a_retry(forget_diary, monkeypatch):
 
 def test_what_is_erased_during_a_rewrite_stays_owed(large_file, forget_diary, monkeypatch):
     forget_diary()
-    monkeypatch.setattr(scrub, "_rewrite", scrub.scrub_after_commit)
+    monkeypatch.setattr(scrub, "_rewrite", lambda _: scrub.scrub_after_commit())
     scrub.scrub()
     assert OwedScrub.objects.count() == 1
 
