@@ -30,6 +30,7 @@ def action_page(route: str, label: str, **options: Any) -> Callable[[Method], Me
 
     def mark(method: Any) -> Any:
         method.route, method.label, method.options = route, label, {"button": label, **options}
+        method.do_not_call_in_templates = True
         return method
 
     return mark

@@ -65,6 +65,12 @@ def test_a_list_takes_a_search_and_no_other_lookup(site, alex):
     assert alex.member.user.username not in found
 
 
+def test_a_list_offers_to_add_only_what_can_be_added(site):
+    assert ">Set up a household</a>" in site.get("/admin/households/").text
+    assert ">Register a client</a>" in site.get("/admin/clients/").text
+    assert "/new/" not in site.get("/admin/logins/").text
+
+
 def test_a_list_is_filtered_sorted_and_paged(site):
     User.objects.bulk_create(User(username=f"u{n:02}", is_active=n != 7) for n in range(60))
 
