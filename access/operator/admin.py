@@ -14,6 +14,7 @@ from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.urls import URLPattern, path, reverse
 from django.views.decorators.http import require_safe
 
+from access.console.site import View
 from access.console.views import FormPage
 from access.errors import Forbidden
 
@@ -103,7 +104,7 @@ class ServiceAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return [self.route(route, view, name) for name, (route, view) in views.items()]
 
     def route(self, route: str, view: Any, name: str) -> URLPattern:
-        guarded = self.admin_site.admin_view(view)
+        guarded: View = self.admin_site.admin_view(view)
         return path(f"{self.slug}/{route}", guarded, name=self._url_name(name))
 
     def url_of(self, obj: Any, view: str = "change") -> str:
