@@ -6,12 +6,14 @@ from django.utils.html import format_html
 from django.utils.text import capfirst
 
 from access.console.site import Section
+from access.models import Link
 from access.viewer import Viewer
 from items.console.records import mention
 from items.console.timeline import Line, Record, Selection
 from items.console.views.home import lines_section
 from items.console.wording import person, time_words
 from items.moments import Moment
+from items.selectors.indexed import visible_where
 from lostmode.models import Search
 
 _OUTCOMES = {
@@ -40,7 +42,9 @@ class Searches(Record):
     tie_field = "touched_at"
 
     def rows(self, viewer: Viewer, selection: Selection) -> QuerySet[Search]:
-        searches = Search.objects.select_related("item", "link")
+        # By way of the household's few links, rather than its many items.
+        links = Link.unscoped.filter(household=viewer.household_id)
+        searches = visible_where(Search, link__in=links).select_related("item", "link")
         if selection.person_id:
             searches = searches.filter(searcher=selection.person_id)
         if selection.items is not None:

@@ -1,15 +1,42 @@
 """A ModelAdmin that only lists. Writes have pages of their own, which call services."""
 
+from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 from django import forms
 from django.contrib.admin import ModelAdmin
 from django.contrib.admin.utils import label_for_field, lookup_field
-from django.core.paginator import Page
+from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
+
+#: Counting costs as much as reading, so a total that can be huge stops here.
+MOST_COUNTED = 1000
+# Keeps a LIMIT within what the databases accept.
+_FURTHEST_PAGE = 10**9
+
+
+class OpenEndedPaginator(Paginator):  # type: ignore[type-arg]
+    """Counts only a little past the page that is asked for. Its rows need ``count_up_to``."""
+
+    _most = MOST_COUNTED + 1
+
+    def get_page(self, number: Any) -> Page[Any]:
+        with suppress(TypeError, ValueError):
+            self._most += min(max(int(number) - 1, 0), _FURTHEST_PAGE) * self.per_page
+        return super().get_page(number)
+
+    @cached_property
+    def count(self) -> int:
+        rows: Any = self.object_list
+        return rows.count_up_to(self._most) if rows else 0
+
+    @property
+    def is_open_ended(self) -> bool:
+        return self.count == self._most
 
 
 class FilterForm(forms.Form):

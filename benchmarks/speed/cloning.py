@@ -18,6 +18,7 @@ def clone_household(copies: int, *, token: str) -> None:
         "username": "username || n",
         "token_checksum": "encode(sha256(convert_to(%(token)s || n, 'UTF8')), 'hex')",
         "public_id": _text_id("public_id"),
+        "household_id": _text_id("household_id"),
         "state_json": _state(),
     }
     with connection.cursor() as cursor:

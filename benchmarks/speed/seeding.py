@@ -87,7 +87,7 @@ def _moves(
         place = words.another_place(place, chance)
         yield Event(
             id=next(event_ids),
-            item_id=item.pk,
+            item=item,
             kind=Kind.PLACED.value,
             reporter_id=chance.choice(members).pk,
             standing=Standing.MEMBER,

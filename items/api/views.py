@@ -1,12 +1,12 @@
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch
 from drf_spectacular.utils import extend_schema
 from rest_framework import status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from access.viewer import Source, Viewer
+from access.viewer import Source, Viewer, current_viewer
 from access.writing import writing_through
 from items.api.base import ScopedView
 from items.api.serializers import (
@@ -18,10 +18,12 @@ from items.api.serializers import (
     ReportSerializer,
 )
 from items.drafts import draft_report
+from items.lookup.candidates import going_by
 from items.models import Alias, Event, Item
 from items.naming import fold
 from items.replay import Kind
-from items.rights import reader_of
+from items.selectors.indexed import items_among, visible_where
+from items.selectors.status import has_status
 from items.services import operations, reports
 from items.services.undo import last_changed, undo
 from items.state import Status
@@ -43,21 +45,13 @@ class ItemList(ScopedView):
         """The items that the token may see, by name."""
         filters = ItemFilterSerializer(data=request.query_params)
         filters.is_valid(raise_exception=True)
-        items = Item.objects.prefetch_related("aliases").order_by("key", "pk")
+        items = Item.objects.all()
         if name := filters.validated_data.get("name"):
-            aliased = Alias.objects.filter(key=fold(name)).values("item")
-            items = items.filter(Q(key=fold(name)) | Q(pk__in=aliased))
+            items = items_among({one.item.pk for one in going_by([fold(name)])})
         if state := filters.validated_data.get("state"):
-            items = self._in_state(items, Status(state))
-        return self.page_of(items)
-
-    def _in_state(self, items: QuerySet[Item], state: Status) -> QuerySet[Item]:
-        # A place assumed from a hidden one is stored as in place, but is unknown to most readers.
-        viewer = self.get_serializer_context()["viewer"]
-        assumed = items.prefetch_related(None).filter(state_json__place_is_assumed=True)
-        fitting = [i.pk for i in assumed if i.state.status_for(reader_of(viewer, i)) == state]
-        is_plain = ~Q(state_json__has_key="place_is_assumed")
-        return items.filter((is_plain & Q(status=state)) | Q(pk__in=fitting))
+            items = items.filter(has_status(current_viewer(), Status(state)))
+        aliases = Prefetch("aliases", visible_where(Alias))
+        return self.page_of(items.prefetch_related(aliases).order_by("key", "pk"))
 
 
 class ItemDetail(ScopedView):

@@ -12,6 +12,7 @@ from items.console.timeline import Line, Record, Selection
 from items.models import Event, Item, Visibility
 from items.moments import Moment
 from items.replay import SIGHTINGS, Kind
+from items.selectors.indexed import visible_where
 from items.state import Holder, Place
 
 _SENTENCES = {
@@ -63,22 +64,33 @@ class Events(Record):
     }
     kinds = {value: label for value, (label, _) in groups.items()}
     time_field = "occurred_at"
+    news_field = "recorded_at"
     tie_field = "id"
 
     def rows(self, viewer: Viewer, selection: Selection) -> QuerySet[Event]:
-        # Through the scoped manager: a join would also find a retraction that is hidden.
-        undone = Exists(Event.objects.filter(retracts=OuterRef("pk")))
-        events = Event.objects.select_related("item", "link").annotate(is_undone=undone)
+        # A join would also find a retraction that is hidden.
+        undone = Exists(visible_where(Event, retracts=OuterRef("pk")))
+        if selection.items is None:
+            events = visible_where(Event, household_id=viewer.household_id)
+        else:
+            events = visible_where(Event, item__in=selection.items)
+        events = events.select_related("item", "link").annotate(is_undone=undone)
         if selection.person_id:
             events = events.filter(Q(reporter=selection.person_id) | Q(holder=selection.person_id))
-        if selection.items is not None:
-            events = events.filter(item__in=selection.items)
         if selection.kind:
             events = events.filter(kind__in=self.groups[selection.kind][1])
         if selection.news_since:
             events = events.filter(recorded_at__gt=selection.news_since)
             events = events.exclude(reporter=viewer.member, link=None)
         return events
+
+    def parts(self, selection: Selection) -> list[Q]:
+        person_id = selection.person_id
+        if selection.items is None and person_id:
+            return [Q(reporter=person_id), Q(holder=person_id) & ~Q(reporter=person_id)]
+        if selection.items is None and selection.kind:
+            return [Q(kind=kind) for kind in self.groups[selection.kind][1]]
+        return [Q()]
 
     def line(self, viewer: Viewer, row: Event, *, links_item: bool) -> Line:
         sentence = event_sentence(viewer, row, links_item=links_item)

@@ -1,12 +1,14 @@
 """One history, newest first, merged from every table that records something happening."""
 
+import heapq
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from access.viewer import Viewer
 from items.models import Item
@@ -41,10 +43,16 @@ class Record(ABC):
     #: The field that says when a row happened, and one that orders a moment's rows.
     time_field: str
     tie_field: str
+    #: The field that says when a row was recorded, if that can be later. News is in its order.
+    news_field = ""
 
     @abstractmethod
     def rows(self, viewer: Viewer, selection: Selection) -> QuerySet[Any]:
         """The rows for the selection's person, items, kind and news, ready for ``line``."""
+
+    def parts(self, selection: Selection) -> list[Q]:
+        """Splits those rows into runs that an index holds in order of time, to be merged."""
+        return [Q()]
 
     @abstractmethod
     def line(self, viewer: Viewer, row: Any, *, links_item: bool) -> Line: ...
@@ -62,30 +70,44 @@ class Timeline:
     @cached_property
     def _sources(self) -> list[tuple[Record, QuerySet[Any]]]:
         kind = self.selection.kind
-        return [(one, self._rows_of(one)) for one in RECORDS if not kind or kind in one.kinds]
+        wanted = [(one, self._rows_of(one)) for one in RECORDS if not kind or kind in one.kinds]
+        return [(one, rows.filter(q)) for one, rows in wanted for q in one.parts(self.selection)]
+
+    def _time_field(self, record: Record) -> str:
+        return (self.selection.news_since and record.news_field) or record.time_field
 
     def _rows_of(self, record: Record) -> QuerySet[Any]:
         rows = record.rows(self.viewer, self.selection)
         for bound, comparison in ((self.selection.start, "gte"), (self.selection.end, "lt")):
             if bound:
                 rows = rows.filter(**{f"{record.time_field}__{comparison}": bound})
-        return rows.order_by(f"-{record.time_field}", f"-{record.tie_field}", "-pk")
+        return rows.order_by(f"-{self._time_field(record)}", f"-{record.tie_field}", "-pk")
 
     def count(self) -> int:
         return sum(rows.count() for _, rows in self._sources)
 
+    def count_up_to(self, most: int) -> int:
+        # In order, so that PostgreSQL too walks the index and stops.
+        return min(most, sum(len(rows.values_list("pk")[:most]) for _, rows in self._sources))
+
     def __getitem__(self, window: slice) -> list[Line]:
-        # Only the keys of earlier pages are read; the sort is stable, so ties keep their order.
-        keys = [
-            (at, source, pk)
-            for source, (record, rows) in enumerate(self._sources)
-            for at, pk in rows.values_list(record.time_field, "pk")[: window.stop]
-        ]
-        shown = sorted(keys, key=lambda key: key[0], reverse=True)[window]
-        lines = {
-            (source, row.pk): record.line(self.viewer, row, links_item=self.links_items)
-            for source, (record, rows) in enumerate(self._sources)
-            for row in rows.filter(pk__in=[pk for _, its, pk in shown if its == source])
-        }
+        # Only the keys of earlier pages are read.
+        keys = [self._keys(source, window.stop) for source in range(len(self._sources))]
+        merged = islice(heapq.merge(*keys, reverse=True), window.start, window.stop)
+        shown = [(source, position) for *_, source, position in merged]
+        lines = {}
+        for source, (record, rows) in enumerate(self._sources):
+            if run := [position for its, position in shown if its == source]:
+                for position, row in enumerate(rows[run[0] : run[-1] + 1], run[0]):
+                    lines[source, position] = record.line(
+                        self.viewer, row, links_item=self.links_items
+                    )
         # A row may have been forgotten between the two reads.
-        return [lines[source, pk] for _, source, pk in shown if (source, pk) in lines]
+        return [lines[source, at] for source, at in shown if (source, at) in lines]
+
+    def _keys(self, source: int, most: int) -> list[tuple[datetime, int, Any, int, int]]:
+        """What orders a source's newest rows among all others, and then where to find each."""
+        record, rows = self._sources[source]
+        newest = rows.values_list(self._time_field(record), record.tie_field)[:most]
+        rank = -RECORDS.index(record)
+        return [(at, rank, tie, source, position) for position, (at, tie) in enumerate(newest)]

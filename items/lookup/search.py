@@ -1,16 +1,22 @@
 """Picking out items: by what somebody typed, by how they stand, and as duplicates."""
 
+from functools import cache
+
 from django.db.models import Count, Q, TextChoices
 from django.utils import timezone
 
 from access.errors import Refusal
 from access.viewer import Viewer
+from items.lookup.candidates import going_by
 from items.lookup.matches import by_near_name
 from items.lookup.mentions import Mention, Whose, readings
 from items.models import Alias, Item
+from items.models.derived import searchable
 from items.moments import UNDATED
-from items.rights import manages, reader_of
+from items.rights import manages
 from items.selectors import items_at, items_held_by
+from items.selectors.indexed import containing
+from items.selectors.status import has_status
 from items.state import STALE_AFTER, Holder, Status
 
 
@@ -32,65 +38,63 @@ def in_condition(viewer: Viewer, condition: Condition) -> Q:
         case Condition.OVERDUE:
             return Q(status=Status.CHECKED_OUT, due_at__lt=timezone.now())
         case Condition.IN_PLACE:
-            return Q(status=Status.IN_PLACE) & ~_place_is_withheld(viewer)
+            return has_status(viewer, Status.IN_PLACE)
         case Condition.UNKNOWN:
-            return Q(status=Status.UNKNOWN) | _place_is_withheld(viewer)
+            return has_status(viewer, Status.UNKNOWN)
         case Condition.STALE:
             is_old = Q(reported_at__gt=UNDATED.at, reported_at__lt=timezone.now() - STALE_AFTER)
             return is_old & in_condition(viewer, Condition.IN_PLACE)
 
 
-def _place_is_withheld(viewer: Viewer) -> Q:
-    """The status column counts an assumed place that this viewer may not be told of."""
-    candidates = Item.objects.filter(
-        status=Status.IN_PLACE,
-        state_json__has_key="place_is_assumed",
-        state_json__place__has_key="hidden",
-    )
-    return Q(
-        pk__in=[
-            item.pk
-            for item in candidates
-            if item.state.status_for(reader_of(viewer, item)) == Status.UNKNOWN
-        ]
-    )
-
-
-def named_like(viewer: Viewer, text: str) -> Q:
-    """Whatever voice would take this name for, and whatever has its words in a name."""
-    found = _has_words(text)
+def named_like(viewer: Viewer, text: str) -> set[str]:
+    """The ids of whatever voice would take this name for, or has its words in a name."""
+    with_words = cache(_with_words)
+    found = set(with_words(text))
     try:
         mentions = readings(viewer, text)
     except Refusal:
         return found
     for mention in mentions:
         near = {match.item.key for match in by_near_name(viewer, mention)}
-        aliased = Alias.objects.filter(key=mention.key).values("item")
-        named = Q(key__in={mention.key, *near}) | Q(pk__in=aliased) | _has_words(mention.name)
-        found |= named & _owned_as_said(viewer, mention)
+        owners = with_words(mention.name) | {
+            one.item.pk: one.item.owner_id
+            for one in going_by([mention.key, *near])
+            if one.key == mention.key or not one.is_alias
+        }
+        found |= {pk for pk, owner_id in owners.items() if _fits(viewer, mention, owner_id)}
     return found
 
 
-def kept_at(viewer: Viewer, text: str) -> Q:
-    """What is in this place, or with this person."""
+def kept_at(viewer: Viewer, text: str) -> set[str]:
+    """The ids of what is in this place, or with this person."""
     holders = [Holder(member.pk) for member in viewer.roster.called(text)] or [Holder(name=text)]
     items = items_at(viewer, text)
     for holder in holders:
         items += items_held_by(holder, asked_by=viewer.member_id)
-    return Q(pk__in=[item.pk for item in items])
+    return {item.pk for item in items}
 
 
-def _has_words(text: str) -> Q:
-    words = Q(*(Q(name__icontains=word) for word in text.split()))
-    return words | Q(pk__in=Alias.objects.filter(words).values("item"))
+def _with_words(text: str) -> dict[str, str | None]:
+    """The id and owner's id of each item with all of these words in one of its names."""
+    words = searchable(text).split()
+    # A word of nothing but symbols has no searchable form, so it is looked for as typed.
+    symbols = [Q(name__contains=word) for word in text.split() if not searchable(word)]
+    if words:
+        items, aliases = (
+            containing(Item, "name_words", words),
+            containing(Alias, "name_words", words),
+        )
+    else:
+        items, aliases = Item.objects.all(), Alias.objects.all()
+    return dict(items.filter(*symbols).values_list("pk", "owner")) | dict(
+        aliases.filter(*symbols).values_list("item", "item__owner")
+    )
 
 
-def _owned_as_said(viewer: Viewer, mention: Mention) -> Q:
+def _fits(viewer: Viewer, mention: Mention, owner_id: str | None) -> bool:
     if mention.whose == Whose.THEIRS:
-        return Q(owner__in=mention.owners)
-    if mention.whose == Whose.MINE:
-        return Q(owner=viewer.member) | Q(owner=None)
-    return Q()
+        return any(owner.pk == owner_id for owner in mention.owners)
+    return mention.whose != Whose.MINE or owner_id in (viewer.member_id, None)
 
 
 def twins_of(viewer: Viewer, item: Item) -> list[Item]:
@@ -103,9 +107,11 @@ def twins_of(viewer: Viewer, item: Item) -> list[Item]:
 
 def duplicated(viewer: Viewer) -> list[Item]:
     """One item for each name that an owner has twice, where the viewer could merge the two."""
-    repeats = Item.objects.values("key", "owner").annotate(count=Count("pk")).filter(count__gt=1)
+    # Hidden items are counted too, to read the index alone. Only visible ones are then grouped.
+    names = Item.unscoped.filter(household=viewer.household_id).values("key", "owner")
+    repeats = names.annotate(count=Count("*")).filter(count__gt=1).values("key")
     groups: dict[tuple[str, str | None], list[Item]] = {}
-    for item in Item.objects.filter(key__in=repeats.values("key")).order_by("key", "pk"):
+    for item in Item.objects.filter(key__in=repeats).order_by("key", "pk"):
         if manages(viewer, item):
             groups.setdefault((item.key, item.owner_id), []).append(item)
     return [group[0] for group in groups.values() if len(group) > 1]

@@ -7,6 +7,7 @@ from access.text import MAX_TEXT_LENGTH
 from access.viewer import Source
 from items.models.base import ItemRecord
 from items.models.choices import choices_of
+from items.models.derived import HouseholdOfItemField
 from items.models.item import Item, Visibility
 from items.moments import Moment, Precision
 from items.replay import Fact, Kind
@@ -25,6 +26,8 @@ class Event(ItemRecord, AppendOnlyModel):
     # The primary key gives the order of recording. Its gaps betray hidden events: never show it.
     public_id = models.CharField(max_length=32, default=RandomId("event"), editable=False)
     item = models.ForeignKey(Item, models.CASCADE, related_name="events", db_index=False)
+    # Repeated so that a household's latest events are the end of one index.
+    household_id = HouseholdOfItemField(max_length=32, default="", editable=False)
     kind = models.CharField(max_length=16, choices=choices_of(Kind))
     standing = models.CharField(max_length=16, choices=Standing)
     source = models.CharField(max_length=16, choices=Source)
@@ -59,6 +62,16 @@ class Event(ItemRecord, AppendOnlyModel):
             models.Index(fields=["item", "-id"], name="events_newest_first"),
             # Not on the field, where PostgreSQL would get a second index, for LIKE.
             models.Index(fields=["link"], name="events_by_link"),
+            models.Index(fields=["household_id", "occurred_at", "id"], name="events_by_time"),
+            models.Index(fields=["household_id", "recorded_at", "id"], name="events_by_recording"),
+            *(
+                models.Index(
+                    fields=["household_id", field, "occurred_at", "id"],
+                    name=f"events_by_{field}",
+                    condition=models.Q(holder__isnull=False) if field == "holder" else None,
+                )
+                for field in ("kind", "reporter", "holder")
+            ),
         ]
 
     def __str__(self) -> str:

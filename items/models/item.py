@@ -5,12 +5,13 @@ from pydantic import TypeAdapter
 from access.ids import opaque_id
 from access.models import Household, Member
 from access.scope import ScopedModel, ViewerValue
-from access.text import MAX_TEXT_LENGTH, fold_person
+from access.text import MAX_TEXT_LENGTH
 from access.viewer import Viewer
 from items.categories import Category, category_of
 from items.models.choices import choices_of
+from items.models.derived import NameWordsField, indexable, searchable
 from items.places import place_key
-from items.state import State, Status
+from items.state import Reader, State, Status
 
 _STATE_JSON = TypeAdapter(State)
 
@@ -29,6 +30,7 @@ class Item(ScopedModel):
     key = models.TextField(editable=False)
     # Its head nouns, by which near names are found. Set with the name, as the key is.
     heads = models.TextField(editable=False)
+    name_words = NameWordsField(default="", editable=False)
     # Empty for a household item.
     owner = models.ForeignKey(Member, models.CASCADE, null=True, blank=True, related_name="items")
     visibility = models.CharField(max_length=16, choices=Visibility, default=Visibility.SHARED)
@@ -52,6 +54,8 @@ class Item(ScopedModel):
     status = models.CharField(
         max_length=16, choices=choices_of(Status), default=Status.UNKNOWN.value, editable=False
     )
+    # The status for somebody who may not be told of a place that was given while it was hidden.
+    open_status = models.CharField(max_length=16, default=Status.UNKNOWN.value, editable=False)
     place_words = models.TextField(blank=True, editable=False)
     reported_at = models.DateTimeField(null=True, editable=False)
     holder = models.ForeignKey(
@@ -63,6 +67,7 @@ class Item(ScopedModel):
     STATE_FIELDS = (
         "state_json",
         "status",
+        "open_status",
         "place_words",
         "reported_at",
         "holder_id",
@@ -74,9 +79,15 @@ class Item(ScopedModel):
 
     class Meta:
         indexes = [
-            models.Index(fields=["household", "key"], name="item_by_name"),
+            models.Index(fields=["household", "key", "owner"], name="item_by_name"),
             models.Index(fields=["household", "heads"], name="item_by_heads"),
             models.Index(fields=["household", "status", "due_at"], name="item_by_status"),
+            models.Index(fields=["household", "status", "reported_at"], name="item_by_age"),
+            models.Index(fields=["household", "status", "open_status"], name="item_by_open_status"),
+            # With the id, so that a search for part of a word reads the index alone.
+            models.Index(fields=["household", "name_words", "id"], name="item_by_name_words"),
+            models.Index(fields=["household", "place_words", "id"], name="item_by_place_words"),
+            models.Index(fields=["household", "holder_words", "id"], name="item_by_holder_words"),
         ]
         constraints = [
             models.CheckConstraint(
@@ -130,10 +141,11 @@ class Item(ScopedModel):
         self.state_json = _STATE_JSON.dump_python(state, mode="json", exclude_defaults=True)
         self._parsed = self.state_json, state
         self.status = state.status.value
-        self.place_words = " ".join(place_key(place.text) for place in places if place)
+        self.open_status = state.status_for(Reader()).value
+        self.place_words = indexable(" ".join(place_key(place.text) for place in places if place))
         self.reported_at = state.reported_at
         self.holder_id = loan.holder.member_id if loan else None
-        self.holder_words = fold_person(loan.holder.name) if loan else ""
+        self.holder_words = searchable(loan.holder.name) if loan else ""
         self.due_at = loan.due.at if loan and loan.due else None
 
 

@@ -3,6 +3,7 @@ from django.db import models
 from access.models import Household
 from access.text import MAX_TEXT_LENGTH
 from items.models.base import ItemRecord
+from items.models.derived import NameWordsField
 from items.models.event import Event
 from items.models.item import Item
 
@@ -14,6 +15,7 @@ class Alias(ItemRecord):
     name = models.CharField(max_length=MAX_TEXT_LENGTH)
     key = models.TextField(editable=False)
     heads = models.TextField(editable=False)
+    name_words = NameWordsField(default="", editable=False)
     # Undoing the event that taught a name takes the name back.
     taught_by = models.ForeignKey(Event, models.CASCADE, related_name="+")
 
@@ -22,6 +24,7 @@ class Alias(ItemRecord):
         indexes = [
             models.Index(fields=["household", "key"], name="alias_by_name"),
             models.Index(fields=["household", "heads"], name="alias_by_heads"),
+            models.Index(fields=["household", "name_words", "id"], name="alias_by_name_words"),
         ]
 
     def __str__(self) -> str:

@@ -45,7 +45,8 @@ def search_words(asked: str) -> list[str]:
     # People are left out, because a key holds "me" where the question has a name.
     phrases = [phrase for phrase in read_phrases(asked) if phrase.relation != "with"]
     nouns = [noun for phrase in phrases for noun in phrase.nouns if noun not in FIRST_PERSON]
-    return list(dict.fromkeys(nouns))
+    is_with_somebody = any(phrase.relation == "with" for phrase in read_phrases(asked))
+    return list(dict.fromkeys([*nouns, "with"] if is_with_somebody else nouns))
 
 
 def is_within(place: str, place_by: str | None, asked: str, asked_by: str | None) -> bool:

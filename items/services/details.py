@@ -29,7 +29,7 @@ def rename(viewer: Viewer, *, item: Item, name: str) -> Item:
         event = new_event(viewer, item, Kind.RENAMED, other_name=item.name)
         item.name, item.key, item.heads = name, fold(name), heads_of(name)
         item.aliases.filter(key=item.key).delete()
-        append(event, also_changed=("name", "key", "heads"))
+        append(event, also_changed=("name", "key", "heads", "name_words"))
         return item
 
 

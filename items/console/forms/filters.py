@@ -12,6 +12,7 @@ from items.console.forms.fields import HOUSEHOLD, DayField, SearchField, Select,
 from items.console.timeline import RECORDS, Selection, Timeline
 from items.lookup.search import Condition, in_condition, kept_at, named_like
 from items.models import Item, Visibility
+from items.selectors.indexed import items_among, one_of
 
 _ORDER = ("key", "owner__name", "pk")
 
@@ -28,17 +29,18 @@ class ItemFilter(FilterForm):
 
     def narrow(self, rows: QuerySet[Item]) -> QuerySet[Item]:
         viewer, given = current_viewer(), self.cleaned_data
+        order: list[Any] = [*_ORDER]
+        if given["q"]:
+            named = named_like(viewer, given["q"])
+            rows = items_among(named | kept_at(viewer, given["q"]))
+            order.insert(0, Case(When(pk__in=one_of(named), then=0), default=1))
         if given["state"]:
             rows = rows.filter(in_condition(viewer, Condition(given["state"])))
         if given["owner"]:
             rows = rows.filter(owner=None if given["owner"] == HOUSEHOLD else given["owner"])
         if given["access"]:
             rows = rows.filter(visibility=given["access"])
-        if not given["q"]:
-            return rows.order_by(*_ORDER)
-        named = named_like(viewer, given["q"])
-        names_first = Case(When(named, then=0), default=1)
-        return rows.filter(named | kept_at(viewer, given["q"])).order_by(names_first, *_ORDER)
+        return rows.order_by(*order)
 
 
 def _kind_choices() -> list[tuple[str, str]]:
@@ -64,7 +66,7 @@ class HistoryFilter(FilterForm):
         midnight = time(tzinfo=viewer.household.zone)
         selection = Selection(
             person_id=given["person"],
-            items=Item.objects.filter(named_like(viewer, given["item"])) if given["item"] else None,
+            items=items_among(named_like(viewer, given["item"])) if given["item"] else None,
             kind=given["kind"],
             start=given["start"] and datetime.combine(given["start"], midnight),
             end=given["end"] and datetime.combine(given["end"] + timedelta(days=1), midnight),

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import capfirst
 
+from access.console.lists import MOST_COUNTED
 from access.console.site import Section
 from access.console.visits import note_visit
 from access.viewer import Viewer
@@ -67,7 +68,9 @@ def duplicates(viewer: Viewer) -> Section | None:
 def changes(viewer: Viewer) -> Section:
     visit = note_visit(viewer.account)
     news = Timeline(viewer, Selection(news_since=visit.news_since))
-    context = {"lines": news[:MOST_CHANGES], "count": news.count(), "is_first": visit.is_first}
+    lines = news[:MOST_CHANGES]
+    count = news.count_up_to(MOST_COUNTED + 1) if len(lines) == MOST_CHANGES else len(lines)
+    context = {"lines": lines, "is_first": visit.is_first, **_total(count)}
     return Section("console/items/home_changes.html", context)
 
 
@@ -76,14 +79,19 @@ def _items_section(
 ) -> Section | None:
     items: QuerySet[Item] = Item.objects.filter(in_condition(viewer, condition))
     lines = [line(item) for item in items.order_by(order, "key", "pk")[:MOST_ITEMS]]
+    count = items[: MOST_COUNTED + 1].count() if len(lines) == MOST_ITEMS else len(lines)
     is_stale = condition == Condition.STALE
     return lines_section(
         "Not reported for over 30 days" if is_stale else str(condition.label),
         lines,
         urgent=not is_stale,
-        count=items.count(),
         url=reverse("console:items", query={"state": condition.value}),
+        **_total(count),
     )
+
+
+def _total(count: int) -> dict[str, Any]:
+    return {"count": min(count, MOST_COUNTED), "is_more": count > MOST_COUNTED}
 
 
 def _sentence(viewer: Viewer, item: Item, rest: str) -> str:

@@ -13,6 +13,7 @@ from items.lookup.search import named_like
 from items.models import Item
 from items.rights import require_manager
 from items.selectors import get_item
+from items.selectors.indexed import one_of
 from items.services.merging import check_merge, merge
 
 MOST_CHOICES = 50
@@ -32,7 +33,7 @@ class MergePage(ItemFormPage):
         if self.others.count() > MOST_CHOICES:
             self.search = CandidateSearch({"q": self.request.GET.get("q") or self.item.name})
             name = self.search.cleaned_data["q"] if self.search.is_valid() else self.item.name
-            self.others = self.others.filter(named_like(self.viewer, name))
+            self.others = self.others.filter(pk__in=one_of(named_like(self.viewer, name)))
 
     def get_form(self, form_class: Any = None) -> Any:
         form = super().get_form()

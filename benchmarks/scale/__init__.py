@@ -1,0 +1,1 @@
+"""Whether a large household is answered as quickly as a small one."""

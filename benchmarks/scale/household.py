@@ -1,0 +1,81 @@
+"""Fills a database with one household. It runs inside `custody shell`."""
+
+import json
+from datetime import timedelta
+from itertools import count
+from random import Random
+
+from django.db import connection, transaction
+from django.test import Client
+from django.utils import timezone
+
+from access.db.rows import insert_all
+from access.models import Member
+from access.services.households import create_household
+from access.tokens import issue_token
+from access.viewer import Source
+from benchmarks.speed import words
+from items.models import Event, Item, Standing
+from items.naming import fold, heads_of
+from items.replay import Kind, replay
+
+EVENTS_EACH = 10
+
+
+def seed(items: int) -> None:
+    """What the benchmark asks about is the same at every size. The rest only fills the house."""
+    household, (sam, jo, robin) = create_household(
+        name="Benchmark", timezone="Europe/London", caregivers=["Sam"], members=["Jo", "Robin"]
+    )
+    chance = Random(items)
+    loan = {"kind": Kind.CHECKED_OUT.value, "location": "", "due_precision": "minute"}
+    loan_due = {**loan, "due_at": timezone.now() - timedelta(days=1)}
+    endings: list[dict[str, object]] = [
+        *[{"location": "in the boathouse"}] * 5,
+        *[{**loan_due, "holder_id": jo.pk}] * 5,
+        *[{**loan_due, "holder_name": "Pat"}] * 5,
+        *[{"kind": Kind.MARKED_MISSING.value, "location": ""}] * 5,
+    ]
+    with transaction.atomic():
+        made, events, ids = [], [], count(1)
+        for at, name in enumerate(["theodolite", *words.item_names(items - 1, chance)]):
+            item = Item(
+                household=household, name=name, key=fold(name), heads=heads_of(name), created_by=sam
+            )
+            history = _history(item, robin, chance)
+            for field, value in (endings[at] if at < len(endings) else {}).items():
+                setattr(history[-1], field, value)
+            for event in history:
+                event.pk = next(ids)
+            item.state = replay(event.as_fact() for event in history)
+            made.append(item)
+            events += history
+        insert_all(made)
+        insert_all(events)
+    if connection.vendor == "postgresql":
+        # Otherwise the server would do it by itself, in the middle of the timing.
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM ANALYZE")
+    browser = Client()
+    assert sam.user is not None
+    browser.force_login(sam.user)
+    cookies = {name: cookie.value for name, cookie in browser.cookies.items()}
+    print(json.dumps({"token": issue_token(sam), "cookies": cookies, "borrower": jo.pk}))
+
+
+def _history(item: Item, reporter: Member, chance: Random) -> list[Event]:
+    """It ends at some time in the past 60 days, so that Home has both news and old reports."""
+    last = timezone.now() - timedelta(days=chance.uniform(0, 60))
+    return [
+        Event(
+            item=item,
+            kind=Kind.PLACED.value,
+            reporter_id=reporter.pk,
+            standing=Standing.MEMBER,
+            source=Source.VOICE,
+            occurred_at=last - timedelta(days=days),
+            recorded_at=last - timedelta(days=days),
+            location=words.another_place("", chance),
+        )
+        for days in reversed(range(EVENTS_EACH))
+    ]

@@ -1,0 +1,41 @@
+"""Columns that repeat part of a row in a form that an index can serve.
+
+The fields here fill themselves whenever their row is saved, in bulk too.
+"""
+
+from typing import Any
+
+from django.db import models
+
+from access.text import fold_person
+
+# PostgreSQL refuses an index entry of more than about 2,700 bytes.
+_MAX_INDEXED_BYTES = 2400
+
+
+def indexable(words: str) -> str:
+    """Only text that folding has lengthened many times over is cut."""
+    return words.encode()[:_MAX_INDEXED_BYTES].decode(errors="ignore")
+
+
+def searchable(text: str) -> str:
+    """Words without case, accents or punctuation, in any script, to be searched for parts."""
+    return indexable(fold_person(text))
+
+
+class NameWordsField(models.TextField):  # type: ignore[type-arg]
+    """The searchable form of the row's name. Both databases then match it alike."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        setattr(model_instance, self.attname, words := searchable(model_instance.name))
+        return words
+
+
+class HouseholdOfItemField(models.CharField):  # type: ignore[type-arg]
+    """Not a foreign key: the item's own already guards it, and deletes the row in its turn."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        household_id: str = getattr(model_instance, self.attname)
+        household_id = household_id or model_instance.item.household_id
+        setattr(model_instance, self.attname, household_id)
+        return household_id

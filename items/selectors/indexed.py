@@ -1,0 +1,46 @@
+"""Reads whose cost follows the size of the answer rather than of the household.
+
+A default manager's first condition is the household, and SQLite, which keeps no statistics here,
+takes that for the best index whatever else is asked. It then reads every row that the household
+has. So these find rows by a narrower index, and only then ask who may see them.
+"""
+
+import json
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from django.db import connection
+from django.db.models import Case, Q, QuerySet, When
+from django.db.models.expressions import RawSQL
+
+from access.scope import ScopedT, ViewerValue
+from items.models import Item
+
+
+def visible_where(model: type[ScopedT], *conditions: Q, **lookups: Any) -> QuerySet[ScopedT]:
+    """The rows of ``model.objects.filter(...)``, found through these conditions' index."""
+    # No index can serve a CASE.
+    is_visible = Case(When(model.visible(), then=True), default=False)
+    return model.unscoped.filter(*conditions, **lookups).filter(is_visible)
+
+
+def containing(model: type[ScopedT], column: str, words: Iterable[str]) -> QuerySet[ScopedT]:
+    """The visible rows with every one of the words somewhere in an indexed column."""
+    # The subquery reads the index alone, and skips the rows in which the column is empty.
+    entries = model.unscoped.filter(
+        *(Q((f"{column}__contains", word)) for word in words),
+        Q((f"{column}__gt", "")),
+        household=ViewerValue("household_id"),
+    )
+    return visible_where(model, pk__in=entries.values("pk"))
+
+
+def one_of(ids: Collection[str]) -> RawSQL:
+    """For an ``in`` lookup. It is one parameter, as a query takes only so many."""
+    if connection.vendor == "sqlite":
+        return RawSQL("SELECT value FROM json_each(%s)", [json.dumps(list(ids))])
+    return RawSQL("SELECT unnest(%s::text[])", [list(ids)])
+
+
+def items_among(ids: Collection[str]) -> QuerySet[Item]:
+    return visible_where(Item, pk__in=one_of(ids))
