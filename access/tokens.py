@@ -83,10 +83,8 @@ def authenticate(token: str) -> Bearer | None:
 
 @prepared
 def _live_tokens(token_checksum: str) -> QuerySet[AccessToken]:
-    return (
-        AccessToken.objects.select_related("link__household")
-        .filter(Q(link=None) | Link.live("link__"), token_checksum=token_checksum)
-        .only("application", "expires", "scope", "resource", "link")
+    return AccessToken.objects.select_related("link__household").filter(
+        Q(link=None) | Link.live("link__"), token_checksum=token_checksum
     )
 
 

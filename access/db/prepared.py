@@ -1,36 +1,37 @@
-"""Compiles a hot query once. Building its SQL costs several times more than running it.
+"""Compiles a query once, for the few that every tool call makes.
 
-No row is kept. Every call goes to the database, with that call's arguments and viewer.
+Building a query's SQL costs several times more than running it. No row is kept: every call goes to
+the database, with that call's arguments and viewer.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import nullcontext
-from contextvars import ContextVar
+from enum import Enum
 from functools import lru_cache, wraps
-from itertools import chain, count
+from itertools import chain, count, islice
 from types import SimpleNamespace
-from typing import Any, ParamSpec, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from django.db import DEFAULT_DB_ALIAS, connection
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 
 from access.scope import ViewerValue, viewer_values, viewing_as
 
-P = ParamSpec("P")
-RowT = TypeVar("RowT")
+RowT = TypeVar("RowT", bound=Model)
+Argument = str | Collection[str]
 
 #: The length of each argument that is a collection, and None for each that is a string.
 Shape = tuple[int | None, ...]
 _SHAPES_KEPT = 128
-_fetched: ContextVar[list[Any]] = ContextVar("fetched")
 
 
-def prepared(build: Callable[P, QuerySet[Any, RowT]]) -> Callable[P, list[RowT]]:
-    """Turn a function that builds a queryset into one that returns its rows.
+def prepared(build: Callable[..., QuerySet[RowT]]) -> Callable[..., list[RowT]]:
+    """Turn a function that builds a queryset of models into one that returns them.
 
-    ``build`` is called with placeholders, once for each size of its collections. So its
-    arguments must be positional strings or collections of strings, used only as the values of
-    ``exact`` and ``in`` lookups.
+    ``build`` is called with placeholders, once for each size of its collections. So its arguments
+    must be positional strings or collections of strings, used only in ``exact`` and ``in`` lookups,
+    and any other value in the query must be a flag, "" or a member of an enum. What is not so
+    raises TypeError. The plain function remains as ``__wrapped__``.
     """
 
     @lru_cache(_SHAPES_KEPT)
@@ -38,13 +39,16 @@ def prepared(build: Callable[P, QuerySet[Any, RowT]]) -> Callable[P, list[RowT]]
         return _Statement(build, shape, arity)
 
     @wraps(build)
-    def rows(*arguments: P.args, **unused: P.kwargs) -> list[RowT]:
-        values = [*cast(Any, arguments), *viewer_values()]
+    def rows(*arguments: Argument) -> list[RowT]:
+        values = [*arguments, *viewer_values()]
+        flat = _flattened(values)
+        if not all(isinstance(value, str) for value in flat):
+            raise TypeError(f"{build.__name__} takes only strings")
         shape = tuple(None if isinstance(value, str) else len(value) for value in values)
-        if 0 in shape[: len(arguments)]:
+        if 0 in shape:
             # Django compiles nothing for an empty "in", but runs the rest of an "or" as it should.
-            return list(build(*arguments, **unused))
-        return statement(shape, len(arguments)).run(_flattened(values))
+            return list(build(*arguments))
+        return statement(shape, len(arguments)).run(flat)
 
     return rows
 
@@ -59,49 +63,85 @@ def padded(values: Sequence[str]) -> list[str]:
 
 
 class _Statement:
-    """One compiled query, which every thread shares.
+    """One query's SQL, built with a marker in place of each value. Every thread shares it."""
 
-    It is built with a marker in place of each value, and ``run`` swaps the real values in. Django
-    then makes objects of the fetched rows, through a compiler that is patched to hand them over
-    instead of compiling and querying again.
-    """
-
-    def __init__(self, build: Callable[..., QuerySet[Any, Any]], shape: Shape, arity: int) -> None:
+    def __init__(self, build: Callable[..., QuerySet[Any]], shape: Shape, arity: int) -> None:
         slots = [
             f"\0{at}" if size is None else tuple(f"\0{at}.{n}" for n in range(size))
             for at, size in enumerate(shape)
         ]
+        self._positions = {slot: at for at, slot in enumerate(_flattened(slots))}
         stand_in = SimpleNamespace(**dict(zip(ViewerValue.ATTRIBUTES, slots[arity:], strict=False)))
         with viewing_as(cast(Any, stand_in)) if slots[arity:] else nullcontext():
-            self._queryset = cast(Any, build(*slots[:arity]))
-            compiler: Any = self._queryset.query.get_compiler(DEFAULT_DB_ALIAS)
-            self._sql, self._params = compiler.as_sql()
-        self._positions = {slot: at for at, slot in enumerate(_flattened(slots))}
+            queryset = build(*slots[:arity])
+            query = queryset.query
+            if not query.default_cols or query.select_related is True:
+                raise TypeError(f"{build.__name__} must select whole models, and name its joins")
+            self._layout = _Layout(queryset.model, query.select_related or {})
+            self._annotations = list(query.annotation_select)
+            columns = {**self._layout.columns(), **query.annotation_select}
+            self._sql, self._params = queryset.values_list(*columns).query.sql_with_params()
         if not set(_flattened(slots[:arity])) <= set(self._params):
             raise TypeError(f"{build.__name__} changes or drops an argument")
-        self._width = compiler.col_count
-        converters = compiler.get_converters([c[0] for c in compiler.select[: self._width]])
-        # The proxy gives each thread its own connection, and the context variable its own rows.
-        compiler.connection = connection
-        compiler.execute_sql = lambda *args, **kwargs: [_fetched.get()]
-        compiler.get_converters = lambda columns: converters
-        self._queryset.query.get_compiler = lambda *args, **kwargs: compiler
+        if not all(value in self._positions or _is_constant(value) for value in self._params):
+            raise TypeError(f"{build.__name__} would freeze a value; pass it as an argument")
+        self._converters = [
+            (at, convert, column)
+            for at, column in enumerate(columns.values())
+            for convert in connection.ops.get_db_converters(column)
+            + column.get_db_converters(connection)
+        ]
 
     def run(self, values: list[str]) -> list[Any]:
         at = self._positions
         with connection.cursor() as cursor:
             cursor.execute(self._sql, [values[at[p]] if p in at else p for p in self._params])
-            rows = cursor.fetchall()
-        if not rows:
-            return []
-        token = _fetched.set([row[: self._width] for row in rows])
-        try:
-            return list(self._queryset._iterable_class(self._queryset))
-        finally:
-            _fetched.reset(token)
+            return [self._instance(list(row), cursor.db) for row in cursor.fetchall()]
+
+    def _instance(self, row: list[Any], database: Any) -> Model | None:
+        for at, convert, column in self._converters:
+            row[at] = convert(row[at], column, database)
+        values = iter(row)
+        instance = self._layout.instance(values)
+        for name in self._annotations:
+            setattr(instance, name, next(values))
+        return instance
 
 
-def _flattened(values: Iterable[str | Iterable[str]]) -> list[str]:
+class _Layout:
+    """A model's columns in a row, followed by those of the models that ``select_related`` adds."""
+
+    def __init__(self, model: type[Model], related: dict[str, Any]) -> None:
+        self._model = model
+        self._names = [field.attname for field in model._meta.concrete_fields]
+        self._related = {
+            name: _Layout(cast(Any, model._meta.get_field(name).related_model), further)
+            for name, further in related.items()
+        }
+
+    def columns(self, path: str = "") -> dict[str, Any]:
+        meta = self._model._meta
+        columns = {path + f.attname: f.get_col(meta.db_table) for f in meta.concrete_fields}
+        for name, layout in self._related.items():
+            columns |= layout.columns(f"{path}{name}__")
+        return columns
+
+    def instance(self, values: Iterator[Any]) -> Model | None:
+        """None where an outer join found no row."""
+        own = list(islice(values, len(self._names)))
+        related = {name: layout.instance(values) for name, layout in self._related.items()}
+        instance = self._model.from_db(DEFAULT_DB_ALIAS, self._names, own)
+        for name, other in related.items():
+            setattr(instance, name, other)
+        return None if instance.pk is None else instance
+
+
+def _is_constant(value: object) -> bool:
+    # Once it is a parameter, the time of day cannot be told from any other text or number.
+    return isinstance(value, Enum) or value in (True, False, "")
+
+
+def _flattened(values: Iterable[Argument]) -> list[str]:
     return list(
         chain.from_iterable([value] if isinstance(value, str) else value for value in values)
     )

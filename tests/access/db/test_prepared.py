@@ -1,25 +1,27 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from threading import Barrier
 
 import pytest
 from django.db import connection
-from django.db.models.query import FlatValuesListIterable
+from django.utils import timezone
 
+from access import tokens, viewer
 from access.db.prepared import prepared
+from access.models import Member
 from access.scope import NoViewer, viewing_as
+from items.lookup import candidates
 from items.models import Item
 from items.naming import fold
 
 
 @prepared
-def names_of(keys):
-    return Item.objects.filter(key__in=keys).order_by("name").values_list("name", flat=True)
+def items_with(keys):
+    return Item.objects.filter(key__in=keys).order_by("name")
 
 
 def seen_by(person, *names):
     with viewing_as(person.viewer()):
-        return names_of([fold(name) for name in names])
+        return [item.name for item in items_with([fold(name) for name in names])]
 
 
 def test_each_call_has_its_own_viewer_and_arguments(alex, sam, carol, nora, kitchen, outsider):
@@ -48,36 +50,83 @@ def test_no_row_is_remembered(alex, sam):
 def test_a_scoped_query_still_needs_a_viewer(alex):
     seen_by(alex, "ladder")
     with pytest.raises(NoViewer):
-        names_of(["ladder"])
+        items_with(["ladder"])
 
 
-def test_a_lookup_that_rewrites_its_argument_is_refused(db):
-    containing = prepared(lambda text: Item.unscoped.filter(name__contains=text))
-    with pytest.raises(TypeError, match="changes or drops"):
-        containing("key")
+@pytest.mark.parametrize(
+    ("build", "problem"),
+    [
+        (lambda key: Item.unscoped.filter(name__contains=key), "changes or drops"),
+        (lambda key: Item.unscoped.filter(key=key, due_at__lt=timezone.now()), "freeze"),
+        (lambda key: Item.unscoped.filter(key=key, name=str(timezone.localdate())), "freeze"),
+        (lambda key: Item.unscoped.filter(key=key).values_list("name"), "whole models"),
+    ],
+)
+def test_a_query_that_cannot_be_compiled_once_is_refused(db, build, problem):
+    with pytest.raises(TypeError, match=problem):
+        prepared(build)("key")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [lambda: items_with(keys=["a"]), lambda: items_with([1]), lambda: items_with(timezone.now())],
+)
+def test_an_argument_that_is_named_or_is_not_text_is_refused(call):
+    with pytest.raises(TypeError):
+        call()
+
+
+def contents(row):
+    """Every field and annotation with its type, and likewise for the rows that came with it."""
+    values = {name: (type(value), value) for name, value in vars(row).items() if name[0] != "_"}
+    return values | {name: one and contents(one) for name, one in row._state.fields_cache.items()}
+
+
+def assert_same_as_plain(query, *arguments):
+    quick, plain = query(*arguments), list(query.__wrapped__(*arguments))
+    assert sorted(quick, key=lambda row: row.pk) == sorted(plain, key=lambda row: row.pk)
+    assert all(contents(row) in [*map(contents, plain)] for row in quick)
+    return quick
+
+
+def test_the_token_query_equals_its_plain_twin(alex):
+    checksum = tokens.checksum(tokens.issue_token(alex.member))
+    (token,) = assert_same_as_plain(tokens._live_tokens, checksum)
+    assert token.link.household == alex.member.household
+
+    type(token).objects.filter(pk=token.pk).update(link=None)
+    assert assert_same_as_plain(tokens._live_tokens, checksum)[0].link is None
+    assert assert_same_as_plain(tokens._live_tokens, "unknown") == []
+
+
+def test_the_viewer_query_equals_its_plain_twin(carol, nora, outsider):
+    for member in Member.unscoped.all():
+        assert member in assert_same_as_plain(viewer._members, member.household_id, member.pk)
+
+
+def test_the_name_query_equals_its_plain_twin(alex, sam, carol, kitchen, outsider):
+    alex.put("the ladder", "in the garage")
+    alex.put("my journal", "under the bed", private=True)
+    alex.report("alias_added", "the ladder", alias="steps")
+    keys = [fold(name) for name in ("ladder", "journal", "steps", "nothing")]
+
+    found = []
+    for person in (alex, sam, kitchen, outsider):
+        with viewing_as(person.viewer()):
+            found.append(len(assert_same_as_plain(candidates._items_and_aliased, keys)))
+    assert found == [3, 2, 2, 0]
 
 
 def test_threads_that_share_a_statement_each_get_their_own_rows(transactional_db, alex, sam):
     alex.put("my journal", "under the bed", private=True)
     sam.put("my letters", "in the wardrobe", private=True)
-    both_have_fetched = Barrier(2, timeout=30)
-
-    class Waiting(FlatValuesListIterable):
-        def __iter__(self):
-            both_have_fetched.wait()
-            return super().__iter__()
-
-    @prepared
-    def names():
-        queryset = Item.objects.values_list("name", flat=True)
-        queryset._iterable_class = Waiting
-        return queryset
 
     def read(viewer):
         with closing(connection), viewing_as(viewer):
-            return names()
+            return [item.name for item in items_with([fold("journal"), fold("letters")])]
 
     with ThreadPoolExecutor(2) as pool:
-        # Only in the second round is the statement sure to be shared.
-        for _ in range(2):
-            assert list(pool.map(read, [alex.viewer(), sam.viewer()])) == [["journal"], ["letters"]]
+        assert (
+            list(pool.map(read, [alex.viewer(), sam.viewer()] * 5))
+            == [["journal"], ["letters"]] * 5
+        )
