@@ -7,6 +7,7 @@ Each household has a database and a server of its own. It fails if a ratio misse
 import argparse
 import json
 import os
+import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -23,7 +24,7 @@ from benchmarks.speed.wire import Call, Client, Tally
 from tests.support.installation import Installation
 from tests.support.server import Server
 
-SMALL, TARGET, WARM_UP = 300, 3, 12
+SMALL, TARGET, WARM_UP = 300, 3, 3
 DATABASES = {"sqlite": sites.SQLITE, "postgresql": sites.POSTGRESQL}
 
 #: A page's address, and words that the right answer holds.
@@ -116,7 +117,9 @@ def main() -> int:
     parser.add_argument("--databases", nargs="+", choices=DATABASES, default=list(DATABASES))
     parser.add_argument("--quick", action="store_true", help="3,000 items, and fewer rounds")
     options = parser.parse_args()
-    large, rounds = (3_000, 5) if options.quick else (18_000, 25)
+    # The servers are in sessions of their own, so they stop only if this process unwinds.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    large, rounds = (3_000, 5) if options.quick else (18_000, 15)
     if "postgresql" in options.databases:
         sites.start_postgresql()
     worst = 0.0

@@ -52,6 +52,7 @@ def seed(items: int) -> None:
             events += history
         insert_all(made)
         insert_all(events)
+        _repeat_first_reports()
     if connection.vendor == "postgresql":
         # Otherwise the server would do it by itself, in the middle of the timing.
         with connection.cursor() as cursor:
@@ -77,5 +78,17 @@ def _history(item: Item, reporter: Member, chance: Random) -> list[Event]:
             recorded_at=last - timedelta(days=days),
             location=words.another_place("", chance),
         )
-        for days in reversed(range(EVENTS_EACH))
+        for days in (1, 0)
     ]
+
+
+def _repeat_first_reports() -> None:
+    """Within the database, which is many times quicker. No item's state changes."""
+    fields = (field for field in Event._meta.concrete_fields if not field.primary_key)
+    table, columns = Event._meta.db_table, ", ".join(f'"{field.column}"' for field in fields)
+    copies = " UNION ".join(f"SELECT {copy}" for copy in range(EVENTS_EACH - 2))
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"INSERT INTO {table} ({columns}) SELECT {columns} "
+            f"FROM {table}, ({copies}) AS copies WHERE id % 2 = 1"
+        )
