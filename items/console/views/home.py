@@ -69,7 +69,7 @@ def changes(viewer: Viewer) -> Section:
     visit = note_visit(viewer.account)
     news = Timeline(viewer, Selection(news_since=visit.news_since))
     lines = news[:MOST_CHANGES]
-    count = news.count_up_to(MOST_COUNTED + 1) if len(lines) == MOST_CHANGES else len(lines)
+    count = news.count_up_to(MOST_COUNTED + 1)
     context = {"lines": lines, "is_first": visit.is_first, **_total(count)}
     return Section("console/items/home_changes.html", context)
 
@@ -79,7 +79,7 @@ def _items_section(
 ) -> Section | None:
     items: QuerySet[Item] = Item.objects.filter(in_condition(viewer, condition))
     lines = [line(item) for item in items.order_by(order, "key", "pk")[:MOST_ITEMS]]
-    count = items[: MOST_COUNTED + 1].count() if len(lines) == MOST_ITEMS else len(lines)
+    count = items[: MOST_COUNTED + 1].count()
     is_stale = condition == Condition.STALE
     return lines_section(
         "Not reported for over 30 days" if is_stale else str(condition.label),
