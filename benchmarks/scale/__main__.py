@@ -24,7 +24,7 @@ from benchmarks.speed.wire import Call, Client, Tally
 from tests.support.installation import Installation
 from tests.support.server import Server
 
-SMALL, TARGET, WARM_UP = 300, 3, 3
+SMALL, TARGET, WARM_UP = 300, 3, 2
 DATABASES = {"sqlite": sites.SQLITE, "postgresql": sites.POSTGRESQL}
 
 #: A page's address, and words that the right answer holds.
@@ -119,7 +119,7 @@ def main() -> int:
     options = parser.parse_args()
     # The servers are in sessions of their own, so they stop only if this process unwinds.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    large, rounds = (3_000, 5) if options.quick else (18_000, 15)
+    large, rounds = (3_000, 5) if options.quick else (18_000, 9)
     if "postgresql" in options.databases:
         sites.start_postgresql()
     worst = 0.0

@@ -104,3 +104,23 @@ def test_home_counts_only_so_far_and_only_what_is_visible(alex, sam, monkeypatch
         alex.put("the ladder", f"on shelf {shelf}")
 
     assert said in Visitor(sam).read("index")
+
+
+@pytest.mark.parametrize("by", ["kind", "person"])
+def test_a_filtered_history_keeps_its_order_within_one_moment(alex, sam, clock, monkeypatch, by):
+    monkeypatch.setattr(HistoryAdmin, "list_per_page", 3)
+    alex.report("checked_out", "the ladder", holder_id="Sam")
+    sam.report("checked_in", "the ladder")
+    sam.report("checked_out", "the drill")
+    sam.report("checked_in", "the drill")
+    visitor, query = Visitor(alex), {by: "loans" if by == "kind" else sam.member.pk}
+
+    def lines(**query):
+        return [
+            line for n in (1, 2) for line in visitor.get("history", page=n, **query).context["page"]
+        ]
+
+    assert len(lines(**query)) == 4
+    assert lines(**query) == [
+        line for line in lines() if "ladder" in line.sentence or "drill" in line.sentence
+    ]
