@@ -31,7 +31,7 @@ def calls(database: str, effort: Effort) -> list[Row]:
             "record, 2,000": (site, large.record),
             "near": (site, large.locate_near),
             "absent": (site, large.locate_absent),
-            "search": (site, lambda client, label: large.search(client, label, large.any_name())),
+            "search": (site, _conversation(large)),
         }
         tally = interleave(contenders, effort.rounds)
     measures = [
