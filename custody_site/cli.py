@@ -21,6 +21,7 @@ from django.core.management.base import (
 )
 from django.db import Error as DatabaseFault
 
+from access.errors import Busy
 from custody_site.ops.upgrade import migrate_quietly
 from custody_site.server.connections import close_database
 from custody_site.server.memory import long_lived_objects
@@ -37,7 +38,7 @@ def main() -> None:
         _dispatch(sys.argv[1:])
     except CommandError as error:
         _fail(str(error).removeprefix("Error: "), error.returncode)
-    except ImproperlyConfigured as error:
+    except (Busy, ImproperlyConfigured) as error:
         _fail(str(error))
     except DatabaseFault as error:
         reason = str(error).partition("\n")[0]
