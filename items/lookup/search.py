@@ -1,6 +1,7 @@
 """Picking out items: by what somebody typed, by how they stand, and as duplicates."""
 
 from functools import cache
+from typing import Any
 
 from django.db.models import Count, Q, TextChoices
 from django.utils import timezone
@@ -86,9 +87,9 @@ def _with_words(text: str) -> dict[str, str | None]:
         )
     else:
         items, aliases = Item.objects.all(), Alias.objects.all()
-    return dict(items.filter(*symbols).values_list("pk", "owner")) | dict(
-        aliases.filter(*symbols).values_list("item", "item__owner")
-    )
+    found = dict(items.filter(*symbols).values_list("pk", "owner"))
+    aliased: Any = aliases.filter(*symbols).values_list("item", "item__owner")
+    return {**found, **dict(aliased)}
 
 
 def _fits(viewer: Viewer, mention: Mention, owner_id: str | None) -> bool:
