@@ -75,10 +75,6 @@ class Events(Record):
         else:
             events = visible_where(Event, item__in=selection.items)
         events = events.select_related("item", "link").annotate(is_undone=undone)
-        if selection.person_id:
-            events = events.filter(Q(reporter=selection.person_id) | Q(holder=selection.person_id))
-        if selection.kind:
-            events = events.filter(kind__in=self.groups[selection.kind][1])
         if selection.news_since:
             events = events.filter(recorded_at__gt=selection.news_since)
             events = events.exclude(reporter=viewer.member, link=None)
@@ -86,11 +82,13 @@ class Events(Record):
 
     def parts(self, selection: Selection) -> list[Q]:
         person_id = selection.person_id
-        if selection.items is None and person_id:
-            return [Q(reporter=person_id), Q(holder=person_id) & ~Q(reporter=person_id)]
-        if selection.items is None and selection.kind:
-            return [Q(kind=kind) for kind in self.groups[selection.kind][1]]
-        return [Q()]
+        kinds = self.groups[selection.kind][1] if selection.kind else ()
+        of_kind = Q(kind__in=kinds) if kinds else Q()
+        if person_id:
+            by, to = Q(reporter=person_id), Q(holder=person_id)
+            runs = [by, to & ~by] if selection.items is None else [by | to]
+            return [run & of_kind for run in runs]
+        return [Q(kind=kind) for kind in kinds] if kinds and selection.items is None else [of_kind]
 
     def line(self, viewer: Viewer, row: Event, *, links_item: bool) -> Line:
         sentence = event_sentence(viewer, row, links_item=links_item)

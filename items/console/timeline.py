@@ -51,7 +51,10 @@ class Record(ABC):
         """The rows for the selection's person, items, kind and news, ready for ``line``."""
 
     def parts(self, selection: Selection) -> list[Q]:
-        """Splits those rows into runs that an index holds in order of time, to be merged."""
+        """Narrows those rows further, to runs that an index holds in order of time.
+
+        They are merged. A condition belongs here or in ``rows``: in both, it misleads SQLite.
+        """
         return [Q()]
 
     @abstractmethod
