@@ -11,8 +11,6 @@ from benchmarks.speed.home import Home
 from benchmarks.speed.sites import POSTGRESQL, SQLITE, Shape, Site, custody, start_postgresql
 from benchmarks.speed.wire import Call, Client, Tally
 
-#: The household that forgets, its neighbour, and one that fills the file.
-SHAPES = (Shape(300), Shape(300), Shape(18_000, events_each=10))
 PLACE = "in the harpsichord"
 PROMISED_SECONDS = 600
 
@@ -20,10 +18,16 @@ PROMISED_SECONDS = 600
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--database", choices=[SQLITE, POSTGRESQL], action="append")
-    for database in parser.parse_args().database or [SQLITE, POSTGRESQL]:
-        if database == POSTGRESQL:
-            start_postgresql()
-        with custody(database, *SHAPES) as site:
+    parser.add_argument("--events", type=int, default=13, help="of each item that fills the file")
+    options = parser.parse_args()
+    # The household that forgets, its neighbour, and one that fills the file.
+    shapes = (Shape(300), Shape(300), Shape(18_000, events_each=options.events))
+    databases = options.database or [SQLITE, POSTGRESQL]
+    if POSTGRESQL in databases:
+        # Before any installation is made, so that it is the last to be cleared away.
+        start_postgresql()
+    for database in databases:
+        with custody(database, *shapes) as site:
             measure(database, site)
 
 
