@@ -46,7 +46,8 @@ def by_command(site: Site, home: Home, text: str) -> bool:
 
 
 def by_console(site: Site, home: Home, text: str) -> bool:
-    table = read_table(text.encode())
+    # Reading it all here would hold up the threads that are timing the server.
+    table = read_table("\n".join(text.split("\n", 2)[:2]).encode())
     chosen = {column: field.value for field, column in table.columns.items()}
     columns = {f"column_{n + 1}": chosen.get(n, "") for n in range(len(table.headers))}
     content = base64.urlsafe_b64encode(text.encode()).decode()
@@ -65,10 +66,15 @@ def during_import(database: str, name: str, run: Importer, rows: int, seconds: f
         closing(signed_in(site.server, site.homes[1].member_id)) as browser,
     ):
         importer, neighbour = site.homes
-        for tally, spell in ((Tally(), 1), (idle, seconds)):
-            with _neighbour_at_work(site, neighbour, browser, tally, database):
-                time.sleep(spell)
         reporters = [partial(_report, importer, refusals)] * REPORTERS
+        # Every thread of the server opens its connection before anything is timed.
+        with (
+            _neighbour_at_work(site, neighbour, browser, Tally(), database),
+            _repeating(site, Tally(), reporters),
+        ):
+            time.sleep(1)
+        with _neighbour_at_work(site, neighbour, browser, idle, database):
+            time.sleep(seconds)
         with (
             _neighbour_at_work(site, neighbour, browser, busy, database),
             _repeating(site, own, reporters, pause=0.5),
