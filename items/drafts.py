@@ -39,6 +39,12 @@ class Draft:
     due: Moment | None = None
     #: The alias to add, or a near name that the reporter has just said means this item.
     alias: str = ""
+    #: How many were used, for USED; otherwise how many there are.
+    quantity: int | None = None
+    #: For a loan: who outside the household it was borrowed from.
+    lender: str = ""
+    #: Shared by the reports of one request about several things.
+    batch: str = ""
 
 
 def draft_report(

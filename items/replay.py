@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from items.moments import Moment
 from items.places import same_place
-from items.state import Holder, Loan, Place, Reader, Remembered, Report, State
+from items.state import Departure, Holder, Loan, Place, Reader, Remembered, Report, State
 
 
 class Kind(StrEnum):
@@ -18,6 +18,10 @@ class Kind(StrEnum):
     MARKED_MISSING = "marked_missing"
     HOME_SET = "home_set"
     ALIAS_ADDED = "alias_added"
+    GONE = "gone"
+    USED = "used"
+    COUNTED = "counted"
+    LOAN_EXTENDED = "loan_extended"
     UNDONE = "undone"
     DISPUTED = "disputed"
     RENAMED = "renamed"
@@ -26,12 +30,14 @@ class Kind(StrEnum):
 
 
 SIGHTINGS = frozenset({Kind.PLACED, Kind.MOVED, Kind.FOUND})
-#: Sightings and loans: what ends a search.
-NEWS = SIGHTINGS | {Kind.CHECKED_OUT, Kind.CHECKED_IN}
-#: What can be backdated.
+#: Sightings, loans and departures: what ends a search.
+NEWS = SIGHTINGS | {Kind.CHECKED_OUT, Kind.CHECKED_IN, Kind.GONE}
+#: What a newer report of the same sort outweighs.
 WHEREABOUTS = NEWS | {Kind.MARKED_MISSING}
+#: What can be backdated.
+DATED = WHEREABOUTS | {Kind.USED, Kind.COUNTED}
 #: What people report, and can take back.
-REPORTS = WHEREABOUTS | {Kind.HOME_SET, Kind.ALIAS_ADDED}
+REPORTS = DATED | {Kind.LOAN_EXTENDED, Kind.HOME_SET, Kind.ALIAS_ADDED}
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,11 @@ class Fact:
     holder: Holder = field(default_factory=Holder)
     due: Moment | None = None
     makes_shared: bool = False
+    #: How many were used, for USED; otherwise how many there are.
+    quantity: int | None = None
+    lender: str = ""
+    #: For a return with no loan to end and no place: the thing was put back where it belongs.
+    goes_home: bool = False
 
 
 def replay(facts: Iterable[Fact]) -> State:
@@ -64,7 +75,8 @@ def apply(state: State, fact: Fact) -> State:
     if effect is None:
         return state
     sighting = state.sighting
-    state = replace(effect(state, fact), applied_through=fact.report.when.at)
+    state = effect(_brought_back(state, fact), fact)
+    state = replace(_count(state, fact), applied_through=fact.report.when.at)
     if state.sighting is not sighting:
         state = replace(state, is_disputed=False)
     if fact.kind in WHEREABOUTS:
@@ -80,6 +92,48 @@ def is_same_place(one: Place | None, other: Place | None) -> bool:
     return same_place(one.text, one.said_by, other.text, other.said_by)
 
 
+def _brought_back(state: State, fact: Fact) -> State:
+    """A thing that was gone is the household's again once somebody has it, or looks for it."""
+    if state.gone is None:
+        return state
+    if fact.kind == Kind.CHECKED_IN:
+        # Saying again that it went back to its lender does not bring it here.
+        is_back = not state.gone.borrowing and (fact.place or fact.goes_home)
+    else:
+        is_back = fact.kind in WHEREABOUTS - {Kind.GONE} or fact.kind == Kind.COUNTED
+    return replace(state, gone=None, quantity=None) if is_back else state
+
+
+def _count(state: State, fact: Fact) -> State:
+    if fact.quantity is None or state.gone:
+        return state
+    if fact.kind != Kind.USED:
+        left = fact.quantity
+    elif state.quantity is None:
+        return state
+    else:
+        left = max(state.quantity - fact.quantity, 0)
+    if left:
+        return replace(state, quantity=left)
+    at = fact.report.when.at
+    return replace(_depart(state, fact), quantity=0, reported_at=at, news_event_id=fact.id)
+
+
+def _depart(state: State, fact: Fact, borrowing: Loan | None = None) -> State:
+    if state.gone:
+        return state
+    return replace(
+        state,
+        gone=Departure(fact.report, borrowing),
+        place=Remembered(),
+        place_is_assumed=False,
+        sighting=None,
+        loan=None,
+        missing=None,
+        quantity=None,
+    )
+
+
 def _sight(state: State, fact: Fact) -> State:
     if state.loan and not _ends_loan(state, state.loan, fact):
         return replace(state, loan=replace(state.loan, place=fact.place), sighting=fact.report)
@@ -87,6 +141,8 @@ def _sight(state: State, fact: Fact) -> State:
 
 
 def _ends_loan(state: State, loan: Loan, fact: Fact) -> bool:
+    if loan.lender:
+        return False
     finder = fact.report.by
     if fact.kind == Kind.FOUND and finder is not None and not loan.holder.is_member(finder):
         return True
@@ -95,6 +151,8 @@ def _ends_loan(state: State, loan: Loan, fact: Fact) -> bool:
 
 def _settle(state: State, fact: Fact) -> State:
     assert fact.place is not None
+    if state.borrowing:
+        return _resume(state, state.borrowing, fact)
     return replace(
         state,
         place=state.place.replaced(fact.place, hidden=fact.made_while_hidden),
@@ -104,21 +162,42 @@ def _settle(state: State, fact: Fact) -> State:
     )
 
 
+def _resume(state: State, borrowing: Loan, fact: Fact) -> State:
+    loan = replace(borrowing, place=fact.place)
+    return replace(state, loan=loan, sighting=fact.report if fact.place else None)
+
+
 def _check_out(state: State, fact: Fact) -> State:
+    loan, borrowing = state.loan, state.borrowing
+    is_same_lender = not fact.lender or (loan is not None and loan.lender == fact.lender)
+    if loan and is_same_lender and loan.is_to(fact.holder, said_by=fact.report.by):
+        return _extend(state, fact)
+    loan = Loan(fact.holder, fact.report, fact.due, fact.place, fact.lender)
+    if borrowing and not fact.lender:
+        if borrowing.is_from(fact.holder, said_by=fact.report.by):
+            return _give_back(state, borrowing, fact)
+        if fact.holder.member_id:
+            # It is still the household's to give back, whichever of them has it.
+            due = fact.due or borrowing.due
+            return _resume(state, replace(borrowing, holder=fact.holder, due=due), fact)
+        loan = replace(loan, lent_on_from=borrowing)
+    return replace(state, loan=loan, sighting=fact.report if fact.place else None)
+
+
+def _extend(state: State, fact: Fact) -> State:
     loan = state.loan
-    if loan and loan.is_to(fact.holder, said_by=fact.report.by):
-        return replace(state, loan=replace(loan, due=fact.due or loan.due))
-    return replace(
-        state,
-        loan=Loan(fact.holder, fact.report, fact.due, fact.place),
-        sighting=fact.report if fact.place else None,
-    )
+    return replace(state, loan=replace(loan, due=fact.due or loan.due)) if loan else state
 
 
 def _check_in(state: State, fact: Fact) -> State:
+    if state.gone:
+        return state
+    if state.borrowing:
+        end = _resume if state.loan and state.loan.lent_on_from else _give_back
+        return end(state, state.borrowing, fact)
     if fact.place:
         return _settle(state, fact)
-    if not (state.loan or state.missing):
+    if not (state.loan or state.missing or (fact.goes_home and state.home.newest)):
         return state
     # The home place, else the place before the loan, as each kind of reader knows them.
     assumed = Remembered(
@@ -132,6 +211,10 @@ def _check_in(state: State, fact: Fact) -> State:
         sighting=fact.report if assumed.newest else None,
         loan=None,
     )
+
+
+def _give_back(state: State, borrowing: Loan, fact: Fact) -> State:
+    return _depart(state, fact, replace(borrowing, place=None))
 
 
 def _mark_missing(state: State, fact: Fact) -> State:
@@ -159,7 +242,7 @@ def _change_access(state: State, fact: Fact) -> State:
 
 def _merge(state: State, fact: Fact) -> State:
     # Neither item was on loan, but one's home place can hide the sighting that ended the other's.
-    if state.loan is None or state.loan.place is None:
+    if state.loan is None or state.loan.place is None or state.borrowing:
         return state
     place = state.place.replaced(state.loan.place, hidden=fact.made_while_hidden)
     return replace(state, loan=None, place=place, place_is_assumed=False)
@@ -172,6 +255,11 @@ _EFFECTS: dict[Kind, Callable[[State, Fact], State]] = {
     Kind.CHECKED_OUT: _check_out,
     Kind.CHECKED_IN: _check_in,
     Kind.MARKED_MISSING: _mark_missing,
+    Kind.GONE: _depart,
+    # Any report may carry a count, and these two carry nothing else.
+    Kind.USED: lambda state, fact: state,
+    Kind.COUNTED: lambda state, fact: state,
+    Kind.LOAN_EXTENDED: _extend,
     Kind.HOME_SET: _set_home,
     Kind.DISPUTED: _dispute,
     Kind.MERGED: _merge,

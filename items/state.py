@@ -8,6 +8,7 @@ from access.text import fold_person
 from items.moments import Moment, Precision
 
 STALE_AFTER = timedelta(days=30)
+MAX_QUANTITY = 1_000_000
 
 
 class Status(StrEnum):
@@ -15,6 +16,7 @@ class Status(StrEnum):
     CHECKED_OUT = "checked_out"
     MISSING = "missing"
     UNKNOWN = "unknown"
+    GONE = "gone"
 
 
 class Evidence(StrEnum):
@@ -95,6 +97,10 @@ class Loan:
     due: Moment | None = None
     #: Where the item was reported during the loan.
     place: Place | None = None
+    #: Who it came from, when it was borrowed from outside the household.
+    lender: str = ""
+    #: The borrowing that resumes when this loan ends, for a borrowed thing that was lent on.
+    lent_on_from: "Loan | None" = None
 
     def is_overdue(self, now: datetime) -> bool:
         return self.due is not None and self.due.at < now
@@ -110,8 +116,20 @@ class Loan:
         is_introduced = longer[:1] in (["my"], ["our"], ["the"])
         return shorter == longer or (is_introduced and longer[-len(shorter) :] == shorter)
 
+    def is_from(self, person: Holder, *, said_by: str | None) -> bool:
+        return Loan(Holder(name=self.lender), self.report).is_to(person, said_by=said_by)
+
     def is_to_anothers_relative(self, holder: Holder, *, said_by: str | None) -> bool:
         return self.holder.is_relative and holder.is_relative and said_by != self.report.by
+
+
+@dataclass(frozen=True)
+class Departure:
+    """How a thing left the household."""
+
+    report: Report
+    #: The borrowing that ended, when it went back to its lender.
+    borrowing: Loan | None = None
 
 
 @dataclass(frozen=True)
@@ -127,6 +145,10 @@ class State:
     is_disputed: bool = False
     loan: Loan | None = None
     missing: Report | None = None
+    #: A thing that is gone has no place and no loan. It keeps its home, in case it comes back.
+    gone: Departure | None = None
+    #: How many there are; None when nobody has counted. At none, it is gone.
+    quantity: int | None = None
     #: The newest sighting or loan. A search ends when this passes the one that it began with.
     news_event_id: int = 0
     #: When the newest report of whereabouts happened; an older one does not displace it.
@@ -136,11 +158,19 @@ class State:
 
     @property
     def status(self) -> Status:
+        if self.gone:
+            return Status.GONE
         if self.missing:
             return Status.MISSING
         if self.loan:
             return Status.CHECKED_OUT
         return Status.IN_PLACE if self.place.newest else Status.UNKNOWN
+
+    @property
+    def borrowing(self) -> Loan | None:
+        """The loan from outside the household, whoever has the thing now."""
+        loan = self.loan and (self.loan.lent_on_from or self.loan)
+        return loan if loan and loan.lender else None
 
     @property
     def shows_assumed_place(self) -> bool:

@@ -26,7 +26,7 @@ class Data(BaseModel):
     """Whose personal item it is; absent for a household item."""
     visibility: Literal["private", "shared", "restricted"] | None = None
     """Who can find it."""
-    state: Literal["in_place", "checked_out", "missing", "unknown"] | None = None
+    state: Literal["in_place", "checked_out", "missing", "unknown", "gone"] | None = None
     """What the latest reports add up to."""
     location: str | None = None
     """Where it was last reported, not where it is known to be. In a search, the place to check."""
@@ -44,6 +44,10 @@ class Data(BaseModel):
     """True when the report is over 30 days old; say that it is old."""
     holder: str | None = None
     """Who has it on loan."""
+    lender: str | None = None
+    """Who outside the household it was borrowed from."""
+    quantity: int | None = None
+    """How many there were, as last reported."""
     due_at: str | None = None
     """When it is due back, in ISO 8601."""
     overdue: bool | None = None

@@ -143,7 +143,11 @@ class ItemFilterSerializer(serializers.Serializer[Any]):
 
 
 class ReportSerializer(serializers.Serializer[Any]):
-    event_type = _choice(kind for kind in Kind if kind in REPORTS or kind == Kind.UNDONE)
+    event_type = _choice(
+        kind
+        for kind in Kind
+        if kind in REPORTS - {Kind.COUNTED, Kind.LOAN_EXTENDED} or kind == Kind.UNDONE
+    )
     location = _optional("Needed for placed, moved, found and home_set.")
     holder_id = _optional("For checked_out: a name or member id. By default, the reporter.")
     occurred_at = _optional("An ISO 8601 date or time, in the household's zone with no offset.")

@@ -24,6 +24,10 @@ _SENTENCES = {
     Kind.MARKED_MISSING: "{who} marked {item} missing.",
     Kind.HOME_SET: "{who} gave {item} a usual place:{place}.",
     Kind.ALIAS_ADDED: "{who} gave {item} another name: “{name}”.",
+    Kind.GONE: "{who} recorded {item} as gone.",
+    Kind.USED: "{who} used {quantity} of {item}.",
+    Kind.COUNTED: "{who} counted {item}: {quantity}.",
+    Kind.LOAN_EXTENDED: "{who} changed the loan of {item}{due}.",
     Kind.UNDONE: "{who} took back a report about {item}.",
     Kind.DISPUTED: "{who} looked for {item} in the last reported place, without luck.",
     Kind.RENAMED: "{who} renamed {item}. The name was “{name}”.",
@@ -116,6 +120,7 @@ def event_sentence(viewer: Viewer, event: Event, *, links_item: bool = False) ->
         holder=wording.holder_words(viewer, holder, said_by=by) if is_loan else "",
         due=f", due back {wording.time_words(event.due)}" if event.due else "",
         name=event.other_name,
+        quantity=event.quantity,
         access=access and format_html(access, item),
     )
 

@@ -49,6 +49,13 @@ class Event(ItemRecord, AppendOnlyModel):
     holder_name = models.CharField(max_length=MAX_TEXT_LENGTH, blank=True)
     due_at = models.DateTimeField(null=True, blank=True)
     due_precision = models.CharField(max_length=8, choices=choices_of(Precision), blank=True)
+    lender = models.CharField(max_length=MAX_TEXT_LENGTH, blank=True)
+    # How many were used, for that kind; otherwise how many there are.
+    quantity = models.PositiveIntegerField(null=True, blank=True)
+    # A return with no loan and no place, which was taken to mean the item's home.
+    goes_home = models.BooleanField(default=False)
+    # Shared by the reports that one request made, which are taken back together.
+    batch = models.CharField(max_length=32, blank=True, editable=False)
     # The alias taught, the name before a renaming, or the name of the item merged in.
     other_name = models.CharField(max_length=MAX_TEXT_LENGTH, blank=True)
     new_visibility = models.CharField(max_length=16, choices=Visibility, blank=True)
@@ -103,4 +110,7 @@ class Event(ItemRecord, AppendOnlyModel):
             holder=Holder(self.holder_id, self.holder_name),
             due=self.due,
             makes_shared=self.new_visibility == Visibility.SHARED,
+            quantity=self.quantity,
+            lender=self.lender,
+            goes_home=self.goes_home,
         )

@@ -63,6 +63,8 @@ class Item(ScopedModel):
     )
     holder_words = models.TextField(blank=True, editable=False)
     due_at = models.DateTimeField(null=True, editable=False)
+    lender = models.CharField(max_length=MAX_TEXT_LENGTH, blank=True, editable=False)
+    quantity = models.PositiveIntegerField(null=True, editable=False)
 
     STATE_FIELDS = (
         "state_json",
@@ -73,6 +75,8 @@ class Item(ScopedModel):
         "holder_id",
         "holder_words",
         "due_at",
+        "lender",
+        "quantity",
     )
     # The last state_json that was parsed, and its state. Assigning or reloading it parses afresh.
     _parsed: tuple[object, State] = (None, State())
@@ -147,6 +151,8 @@ class Item(ScopedModel):
         self.holder_id = loan.holder.member_id if loan else None
         self.holder_words = searchable(loan.holder.name) if loan else ""
         self.due_at = loan.due.at if loan and loan.due else None
+        self.lender = state.borrowing.lender if state.borrowing else ""
+        self.quantity = state.quantity
 
 
 class Permission(ScopedModel):

@@ -11,7 +11,7 @@ from items.drafts import Draft
 from items.lookup.mentions import without_owner
 from items.models import Event, Item
 from items.places import same_place
-from items.replay import REPORTS, SIGHTINGS, WHEREABOUTS, Kind, is_same_place
+from items.replay import SIGHTINGS, WHEREABOUTS, Kind, is_same_place
 from items.rights import reader_of
 from items.selectors import hidden_twin, no_such_item
 from items.services.aliases import alias_taught_by, goes_by, objection_to_alias
@@ -20,7 +20,7 @@ from items.services.history import append, editing_as, new_event
 from items.state import Place, State
 
 REPEAT_WINDOW = timedelta(minutes=1)
-CREATES_ITEM = REPORTS - {Kind.CHECKED_IN, Kind.ALIAS_ADDED}
+CREATES_ITEM = SIGHTINGS | {Kind.CHECKED_OUT, Kind.MARKED_MISSING, Kind.HOME_SET, Kind.COUNTED}
 
 _SAME_REPORT = (
     "kind",
@@ -32,6 +32,8 @@ _SAME_REPORT = (
     "holder_id",
     "holder_name",
     "due_at",
+    "quantity",
+    "lender",
 )
 
 
@@ -119,6 +121,9 @@ def report_event(viewer: Viewer, item: Item, draft: Draft) -> Event:
         due_at=draft.due.at if draft.due else None,
         due_precision=draft.due.precision.value if draft.due else "",
         other_name=draft.alias,
+        quantity=draft.quantity,
+        lender=draft.lender,
+        batch=draft.batch,
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from items.places import means_home
-from items.state import Evidence, Holder, Loan, Place, Reader, Report, State
+from items.state import Departure, Evidence, Holder, Loan, Place, Reader, Report, State
 from skill.speech.times import Style
 from skill.speech.voice import Thing, Trim, Voice, Words, counted, listed
 
@@ -11,6 +11,24 @@ OFFER_SEARCH = "Shall we look together?"
 
 
 def whereabouts(voice: Voice, thing: Thing, state: State, reader: Reader) -> list[str]:
+    words = voice.thing(thing)
+    if state.gone:
+        return _gone(voice, words, state, state.gone)
+    sentences = [sentence for sentence in _where(voice, thing, state, reader) if sentence]
+    # A question stays last, where it can be answered.
+    sentences.insert(len(sentences) - sentences[-1].endswith("?"), _count(voice, state))
+    return sentences
+
+
+def how_many(count: int) -> str:
+    return counted(count, "", "").strip()
+
+
+def lender_of(voice: Voice, borrowing: Loan) -> str:
+    return voice.holder(Holder(name=borrowing.lender), said_by=borrowing.report.by)
+
+
+def _where(voice: Voice, thing: Thing, state: State, reader: Reader) -> list[str]:
     words = voice.thing(thing)
     place = state.current_place(reader)
     if state.missing:
@@ -76,6 +94,22 @@ def due_back(voice: Voice, words: Words, loan: Loan) -> str:
     if voice.trim >= Trim.TIME:
         return f"{words.it_is} overdue."
     return f"{words.it} {words.was} due back {due}, so {words.it_is} overdue."
+
+
+def _count(voice: Voice, state: State) -> str:
+    if state.quantity is None or voice.is_squeezed:
+        return ""
+    count = how_many(state.quantity)
+    return f"{count} left." if voice.is_bare else f"the last count was {count}."
+
+
+def _gone(voice: Voice, words: Words, state: State, gone: Departure) -> list[str]:
+    when = _when(voice, gone.report)
+    if state.quantity == 0:
+        none_left = "none are left" if voice.is_bare else f"none of {words.object} are left"
+        return [f"{none_left}, as reported {when}." if when else f"{none_left}."]
+    how = f"given back to {lender_of(voice, gone.borrowing)}" if gone.borrowing else "gone"
+    return [f"{how}." if voice.is_bare else f"{words.subject} {words.was} reported {how} {when}."]
 
 
 def _some(voice: Voice, count: int, some: Sequence[Thing]) -> str:
@@ -216,6 +250,8 @@ def _on_loan(voice: Voice, words: Words, state: State, loan: Loan) -> list[str]:
 def _loan(voice: Voice, words: Words, loan: Loan) -> str:
     who = voice.holder(loan.holder, said_by=loan.report.by)
     when = _when(voice, loan.report, Style.EXACT)
+    if loan.lender:
+        return f"{who} borrowed {words.object} from {lender_of(voice, loan)} {when}."
     has_it = f"{who} {voice.has(loan.holder)} {words.object}"
     if loan.report.evidence == Evidence.IMPORTED:
         return f"according to an imported list, {has_it}."
@@ -229,6 +265,7 @@ def _loan(voice: Voice, words: Words, loan: Loan) -> str:
 def _bare_loan(voice: Voice, loan: Loan) -> str:
     is_overdue = loan.is_overdue(voice.listener.now)
     if voice.is_squeezed and loan.place:
-        return "Overdue." if is_overdue else "Lent."
+        return "Overdue." if is_overdue else "Borrowed." if loan.lender else "Lent."
     who = voice.holder(loan.holder, said_by=loan.report.by)
-    return f"with {who}, overdue." if is_overdue else f"with {who}."
+    how = f"borrowed from {lender_of(voice, loan)}" if loan.lender else f"with {who}"
+    return f"{how}, overdue." if is_overdue else f"{how}."

@@ -102,8 +102,11 @@ def _item_data(viewer: Viewer, item: Item) -> dict[str, Any]:
         "location": place_text(viewer, place),
         "location_is_assumed": True if place and state.shows_assumed_place else None,
         "home_location": place_text(viewer, state.home.seen_by(reader)),
+        "quantity": state.quantity,
         **_provenance(viewer, state, has_place=place is not None),
     }
+    if borrowing := state.borrowing:
+        data["lender"] = place_text(viewer, Place(borrowing.lender, borrowing.report.by))
     if loan := state.loan:
         data["holder"] = holder_text(viewer, loan.holder, said_by=loan.report.by)
         data["due_at"] = iso_time(viewer, loan.due)
@@ -114,6 +117,8 @@ def _item_data(viewer: Viewer, item: Item) -> dict[str, Any]:
 def _provenance(viewer: Viewer, state: State, *, has_place: bool) -> dict[str, Any]:
     """The report behind the place; with no place, the one behind the loan or the loss."""
     report = state.sighting if has_place else state.loan.report if state.loan else state.missing
+    if state.gone:
+        report = state.gone.report
     if report is None:
         return {}
     is_from_a_file = report.evidence == Evidence.IMPORTED
