@@ -15,9 +15,10 @@ from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import replace
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from access.db.locks import household_lock
+from access.db.prepared import prepared
 from access.errors import Forbidden
 from access.models import Link, Member
 from access.scope import viewing_as
@@ -70,9 +71,14 @@ def _read_again(stale: Viewer) -> Viewer:
 
 
 def _link_viewer(stale: Link, source: Source) -> Viewer:
-    for link in Link.unscoped.select_related("household").filter(Link.live(), pk=stale.pk):
+    for link in _live_link(stale.pk):
         return viewer_for_link(link, source)
     raise Forbidden("This device is no longer linked, so nothing was saved. Please link it again.")
+
+
+@prepared
+def _live_link(link_id: str) -> QuerySet[Link]:
+    return Link.unscoped.select_related("household").filter(Link.live(), pk=link_id)
 
 
 def _member_viewer(stale: Member, source: Source) -> Viewer:

@@ -5,9 +5,9 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from access import tokens, viewer
+from access import tokens, viewer, writing
 from access.db.prepared import prepared
-from access.models import Member
+from access.models import Link, Member
 from access.scope import NoViewer, viewing_as
 from items.lookup import candidates
 from items.models import Item
@@ -102,6 +102,14 @@ def test_the_token_query_equals_its_plain_twin(alex):
 def test_the_viewer_query_equals_its_plain_twin(carol, nora, outsider):
     for member in Member.unscoped.all():
         assert member in assert_same_as_plain(viewer._members, member.household_id, member.pk)
+
+
+def test_the_query_for_a_writers_link_equals_its_plain_twin(alex):
+    link = alex.link
+    assert assert_same_as_plain(writing._live_link, link.pk) == [link]
+
+    Link.unscoped.update(revoked_at=timezone.now())
+    assert assert_same_as_plain(writing._live_link, link.pk) == []
 
 
 def test_the_name_query_equals_its_plain_twin(alex, sam, carol, kitchen, outsider):
