@@ -1,8 +1,23 @@
+from typing import Any
+
 from django.apps.registry import Apps
 from django.db import migrations, models
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 from items.models.derived import HouseholdOfItemField, NameWordsField, indexable, searchable
+from items.places import place_key
+
+
+def places_in(state: dict[str, Any]) -> list[dict[str, str]]:
+    """The places that an item is listed under. Their keys now share the names' singular forms."""
+    known = state.get("place", {})
+    if loan := state.get("loan"):
+        places = [loan.get("place")]
+    elif state.get("place_is_assumed"):
+        places = [known.get("hidden"), known.get("open")]
+    else:
+        places = [known.get("hidden") or known.get("open")]
+    return [place for place in places if place]
 
 
 def fill(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
@@ -18,11 +33,11 @@ def fill(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
 
     for pk, name in list(aliases.values_list("pk", "name")):
         aliases.filter(pk=pk).update(name_words=searchable(name))
-    columns = ("pk", "name", "place_words", "holder_words")
-    for pk, name, place, holder in list(items.values_list(*columns)):
+    columns = ("pk", "name", "state_json", "holder_words")
+    for pk, name, state, holder in list(items.values_list(*columns)):
         items.filter(pk=pk).update(
             name_words=searchable(name),
-            place_words=indexable(place),
+            place_words=indexable(" ".join(place_key(place["text"]) for place in places_in(state))),
             holder_words=indexable(holder),
         )
 

@@ -83,9 +83,14 @@ _WHOLE_WORDS_IN_E = word_set(
 
 def singular(word: str, *, after: str = "") -> str:
     """The singular of `word`, given the word that it comes `after`."""
+    return word if word.endswith("s") and _has_own_meaning(word, after) else singular_form(word)
+
+
+def singular_form(word: str) -> str:
+    """The singular by spelling alone, so "glass" for "glasses"."""
     if len(word) < 3 or not word.endswith("s"):
         return IRREGULAR.get(word, word)
-    if word.endswith("ss") or word in SINGULAR_IN_S or _has_own_meaning(word, after):
+    if word.endswith("ss") or word in SINGULAR_IN_S:
         return word
     stem = IRREGULAR.get(word) or _regular_singular(word)
     return IRREGULAR.get(stem, stem)  # "childrens"

@@ -3,16 +3,11 @@
 import re
 import unicodedata
 
+from items.naming.plurals import singular_form
+
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´", "'"))
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*(?:(?<=s)')?")
 _POSSESSIVE = re.compile(r"'s$|(?<=s)'$")
-_PLURALS = (
-    (re.compile(r"(?<=shel|scar)ves$"), "f"),
-    (re.compile(r"(?<=kni)ves$"), "fe"),
-    (re.compile(r"(?<=..)ies?$"), "y"),
-    (re.compile(r"(?:(?<=ch|sh|ss)|(?<=x))es$"), ""),
-    (re.compile(r"(?<=.[^sui])s$"), ""),
-)
 
 
 def word_set(text: str) -> frozenset[str]:
@@ -32,16 +27,8 @@ def is_possessive(word: str) -> bool:
 
 
 def stem(word: str) -> str:
-    """One form for a folded word's singular, plural and possessive.
-
-    It need not be a word ("cooky"), unlike ``naming.plurals.singular``, which also keeps "glasses"
-    apart from "glass". Places' stored keys are made with this, and names' with that.
-    """
-    word = _POSSESSIVE.sub("", word).replace("'", "")
-    for ending, singular in _PLURALS:
-        if ending.search(word):
-            return ending.sub(singular, word)
-    return word
+    """One form for a folded word's singular, plural and possessive."""
+    return singular_form(_POSSESSIVE.sub("", word).replace("'", ""))
 
 
 def noun_forms(modifiers: list[str], head: str) -> list[str]:
