@@ -1,17 +1,23 @@
-"""Finds a household's people by id or spoken name."""
+"""Finds a household's people by id, spoken name or nickname."""
 
 from collections.abc import Iterable
 from functools import cached_property
 
 from access.errors import Question
+from access.kinship import nickname_key
 from access.models import Member
 from access.text import fold_person
 
 
 class Roster:
-    def __init__(self, members: Iterable[Member]) -> None:
+    def __init__(self, members: Iterable[Member], speaker_id: str | None = None) -> None:
         in_order = sorted(members, key=lambda member: (member.joined_at, member.name, member.pk))
         self.by_id = {member.pk: member for member in in_order}
+        #: Whose kinship words apply.
+        self.speaker_id = speaker_id
+
+    def heard_from(self, speaker_id: str | None) -> "Roster":
+        return self if speaker_id == self.speaker_id else Roster(self.by_id.values(), speaker_id)
 
     @cached_property
     def names(self) -> dict[str, str]:
@@ -27,13 +33,26 @@ class Roster:
         return [person for person in self.people if person.is_active]
 
     def called(self, said: str) -> list[Member]:
-        """Those with this id or whole name, else this first name; active ones if there are any."""
+        """By id or whole name, else first name, else nickname; active people if there are any."""
         key = fold_person(said)
         folded = [(person, fold_person(person.name)) for person in self.people]
         matches = [person for person, name in folded if said == person.pk or key == name] or [
             person for person, name in folded if key == name.partition(" ")[0]
         ]
+        active = [person for person in matches if person.is_active]
+        if active or not self._nicknamed:
+            return active or matches
+        matches += self._nicknamed.get(nickname_key(said), [])
         return [person for person in matches if person.is_active] or matches
+
+    @cached_property
+    def _nicknamed(self) -> dict[str, list[Member]]:
+        people: dict[str, list[Member]] = {}
+        for person in self.people:
+            for name, speaker_id in person.nicknames:
+                if speaker_id in (None, self.speaker_id):
+                    people.setdefault(nickname_key(name), []).append(person)
+        return people
 
     def one_called(self, said: str) -> Member | None:
         matches = self.called(said)

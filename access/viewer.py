@@ -84,6 +84,7 @@ class Viewer:
         """This viewer with a shared speaker's rights, and somebody's word for who is talking."""
         return replace(
             self,
+            roster=self.roster.heard_from(speaker.pk if speaker else None),
             member=None,
             speaker=speaker,
             confiding_ids=frozenset(),
@@ -109,7 +110,7 @@ def viewer_for_member(member: Member, source: Source = Source.CONSOLE) -> Viewer
 
 def _load(household: Household, account_id: str, source: Source, link: Link | None) -> Viewer:
     members = _members(household.pk, account_id)
-    roster = Roster(members)
+    roster = Roster(members, account_id)
     account = roster.by_id[account_id]
     member = None if account.is_speaker else account
     confiding_ids = {member.pk} if member else set()

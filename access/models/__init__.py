@@ -1,5 +1,5 @@
 from access.models.audit import AuditEntry
-from access.models.household import Household, Member, Role, Trust
+from access.models.household import Household, Member, Nickname, Role, Trust
 from access.models.invitation import Invitation
 from access.models.link import Link
 from access.models.oauth import AccessToken, Application, Grant, IDToken, RefreshToken
@@ -17,6 +17,7 @@ __all__ = [
     "Invitation",
     "Link",
     "Member",
+    "Nickname",
     "OwedScrub",
     "RefreshToken",
     "Role",

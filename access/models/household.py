@@ -1,3 +1,4 @@
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -5,6 +6,7 @@ from django.db import models
 from django.utils import timezone as clock
 
 from access.ids import opaque_id
+from access.kinship import nickname_key
 from access.scope import ScopedModel, ViewerValue
 
 MAX_NAME_LENGTH = 60
@@ -44,6 +46,16 @@ class Role(models.TextChoices):
     SPEAKER = "speaker", "Shared speaker"
 
 
+class Nickname(NamedTuple):
+    name: str
+    #: For a kinship word, the one member from whom it means this person.
+    speaker_id: str | None = None
+
+    def clashes_with(self, other: "Nickname") -> bool:
+        is_same_word = nickname_key(self.name) == nickname_key(other.name)
+        return is_same_word and self.speaker_id == other.speaker_id
+
+
 class Member(ScopedModel):
     """A person in a household, or a shared speaker: whatever a link can stand for."""
 
@@ -63,6 +75,8 @@ class Member(ScopedModel):
     brief_speech = models.BooleanField("fewer words", default=False)
     gentle_speech = models.BooleanField("gentle wording", default=False)
     joined_at = models.DateTimeField(default=clock.now, editable=False)
+    # On this row, which every call reads anyway, so that they cost no query.
+    nicknames_json = models.JSONField(default=list, editable=False)
 
     class Meta:
         constraints = [
@@ -78,6 +92,14 @@ class Member(ScopedModel):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def nicknames(self) -> list[Nickname]:
+        return [Nickname(**fields) for fields in self.nicknames_json]
+
+    @nicknames.setter
+    def nicknames(self, nicknames: list[Nickname]) -> None:
+        self.nicknames_json = [nickname._asdict() for nickname in nicknames]
 
     @property
     def is_caregiver(self) -> bool:

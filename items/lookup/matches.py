@@ -10,7 +10,7 @@ from django.conf import settings
 
 from access.models import Member
 from access.viewer import Viewer
-from items.lookup.candidates import going_by, possibly_near
+from items.lookup.candidates import Named, going_by, possibly_near
 from items.lookup.mentions import Mention, Whose
 from items.models import Item
 from items.moments import UNDATED
@@ -31,8 +31,25 @@ class NearMatch:
 
 
 def by_exact_name(viewer: Viewer, mentions: list[Mention]) -> Match | None:
-    """By an item's own name, else by an alias."""
+    """The speaker's own secret if one answers to it, so that its place goes on nothing shared."""
     named = going_by([mention.key for mention in mentions])
+    secret_keys = {one.item.key for one in named if _is_own_secret(viewer, one.item)}
+    # "Our X" is how to mean the household's when both exist.
+    if secret_keys and mentions[0].whose != Whose.OURS:
+        own = [
+            n for n in named if n.item.owner_id == viewer.member_id and n.item.key in secret_keys
+        ]
+        if match := _first_match(viewer, mentions, own):
+            return match
+    return _first_match(viewer, mentions, named)
+
+
+def _is_own_secret(viewer: Viewer, item: Item) -> bool:
+    return item.is_hidden and item.owner_id == viewer.member_id
+
+
+def _first_match(viewer: Viewer, mentions: list[Mention], named: list[Named]) -> Match | None:
+    """By an item's own name, else by an alias."""
     for is_alias, mention in product((False, True), mentions):
         items = [
             one.item
@@ -56,7 +73,7 @@ def by_near_name(viewer: Viewer, mention: Mention) -> list[NearMatch]:
     """The items with a name or alias near this one, nearest first."""
     nearest: dict[Item, Likeness] = {}
     for _, name, item, _ in possibly_near(mention.name):
-        if _preference(viewer, mention, item.owner_id) is None or not mention.admits(name):
+        if _preference(viewer, mention, item) is None or not mention.admits(name):
             continue
         if found := likeness(mention.name, name, threshold=settings.FUZZY_MATCH_THRESHOLD):
             nearest[item] = max(found, nearest.get(item, found), key=_strength)
@@ -83,7 +100,7 @@ def _preferred(viewer: Viewer, mention: Mention, items: Iterable[Item]) -> list[
     tiers: dict[int, dict[tuple[str | None, str], Item]] = defaultdict(dict)
     # Oldest first, so that of one owner's two equal items the newer report stands.
     for item in sorted(items, key=_recency):
-        tier = _preference(viewer, mention, item.owner_id)
+        tier = _preference(viewer, mention, item)
         if tier is not None:
             tiers[tier][item.owner_id, item.key] = item
     if not tiers:
@@ -94,8 +111,11 @@ def _preferred(viewer: Viewer, mention: Mention, items: Iterable[Item]) -> list[
     )
 
 
-def _preference(viewer: Viewer, mention: Mention, owner_id: str | None) -> int | None:
-    """Lower is likelier; None when the mention cannot mean this owner's item."""
+def _preference(viewer: Viewer, mention: Mention, item: Item) -> int | None:
+    """Lower is likelier; None when the mention cannot mean this item."""
+    if not mention.may_mean(viewer, item):
+        return None
+    owner_id = item.owner_id
     is_own = owner_id is not None and owner_id == viewer.speaker_id
     match mention.whose:
         case Whose.THEIRS:

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from access.errors import Invalid, Question
+from access.kinship import is_kinship_word
 from access.models import Member
 from access.text import clean_text
 from access.viewer import Viewer
+from items.lookup.possessives import POSSESSIVE, is_ordinary, named_for, possessive_in
+from items.models import Item
 from items.naming import display_name, fold
 
 _PRONOUN = re.compile(r"(my|our)(?: own)?(?: (.*))?", re.IGNORECASE)
-_POSSESSIVE = re.compile(r"(.+?)(?:['’‘ʼ`´]s|(?<=s)['’‘ʼ`´]) (.+)", re.IGNORECASE)
 # Only in lower case, which spares a title such as "Some Like It Hot".
 _POINTING = re.compile(
     r"^(?:(?:some|th(?:is|at|ese|ose))(?: of)? (?=\S)|(?:all|both)(?: of)? (?=(?:my|our|the) ))"
@@ -34,11 +36,23 @@ class Mention:
     whose: Whose = Whose.UNSAID
     #: For THEIRS: the members who go by the name that was said.
     owners: tuple[Member, ...] = ()
-    #: The saved name must have a possessive too: "Bill's folder" is not the bills folder.
-    needs_possessive: bool = False
+    #: Set when the owner is looked for in the saved name itself, as in "Mum's phone".
+    named_for: tuple[Member, ...] = ()
 
     def admits(self, saved_name: str) -> bool:
-        return not self.needs_possessive or bool(_POSSESSIVE.fullmatch(saved_name))
+        """The saved name may need a possessive too: "Bill's folder" is not the bills folder."""
+        return not self.named_for or bool(POSSESSIVE.fullmatch(saved_name))
+
+    def may_mean(self, viewer: Viewer, item: Item) -> bool:
+        """False if the item's name says that it is somebody else's."""
+        if not self.named_for and (self.whose != Whose.MINE or self.key == item.key):
+            return True
+        people = named_for(viewer.roster, item)
+        if people is None:
+            return True
+        if self.named_for:
+            return any(person in self.named_for for person in people)
+        return viewer.speaker in people or possessive_in(viewer.roster, self.name) is not None
 
 
 def checked_name(text: str) -> str:
@@ -59,41 +73,73 @@ def readings(viewer: Viewer, spoken: str) -> list[Mention]:
         raise Question("Which thing do you mean?")
     spoken = _POINTING.sub("", spoken)
     name = checked_name(spoken)
-    if pronoun := _PRONOUN.fullmatch(spoken):
-        whose = Whose.MINE if pronoun[1].lower() == "my" else Whose.OURS
-        return [Mention(name, fold(name), whose)]
-    possessive = _POSSESSIVE.fullmatch(name)
-    if possessive and (theirs := _owned_by(viewer, possessive[1], possessive[2])):
-        return [theirs, Mention(name, fold(name), needs_possessive=True)]
+    possessive = POSSESSIVE.fullmatch(name)
+    theirs = _owned_by(viewer, possessive[1], possessive[2]) if possessive else None
+    pronoun = _PRONOUN.fullmatch(spoken)
+    # "My mum's phone" is hers, once Mum is known.
+    if pronoun and not (theirs and possessive and is_kinship_word(possessive[1])):
+        if pronoun[1].lower() == "our":
+            return [Mention(name, fold(name), Whose.OURS)]
+        speakers = (viewer.speaker,) if viewer.speaker else ()
+        return [Mention(name, fold(name), Whose.MINE), *_under_nicknames(name, speakers)]
+    if theirs:
+        return _as_named(theirs, Mention(name, fold(name), named_for=theirs.owners))
     whole = Mention(name, fold(name))
     had_article = not spoken.startswith(name)
-    return [whole] if had_article else [whole, *_without_apostrophe(viewer, name)]
+    return [whole] if had_article else _without_apostrophe(viewer, whole)
 
 
 def without_owner(viewer: Viewer, name: str, owner_id: str | None) -> str:
     """A name for one of this owner's things: "purse" for "Alex's purse"."""
-    possessive = _POSSESSIVE.fullmatch(name)
+    possessive = POSSESSIVE.fullmatch(name)
     theirs = _owned_by(viewer, possessive[1], possessive[2]) if possessive else None
     return theirs.name if theirs and owner_id in [owner.pk for owner in theirs.owners] else name
 
 
 def as_owner_said(viewer: Viewer, name: str) -> tuple[str, str | None]:
     """Words and whose they are: Alex's "my sister" for "Alex's sister", else the speaker's own."""
-    possessive = _POSSESSIVE.fullmatch(name)
+    possessive = POSSESSIVE.fullmatch(name)
     owners = viewer.roster.called(possessive[1]) if possessive else []
     if possessive and len(owners) == 1:
         return f"my {possessive[2]}", owners[0].pk
     return name, viewer.speaker_id
 
 
-def _without_apostrophe(viewer: Viewer, name: str) -> list[Mention]:
-    words = name.split()
-    mentions = []
+def _as_named(theirs: Mention, whole: Mention) -> list[Mention]:
+    """A member's thing, then the words as said, then with each of the member's other names."""
+    others = _under_nicknames(theirs.name, theirs.owners)
+    # Without this, a present saved as "Robert's present" would not be found as Bobby's.
+    for owner in theirs.owners:
+        if owner.nicknames_json:
+            names = dict.fromkeys([owner.name, owner.name.split()[0]])
+            others += [_under(name, theirs.name, owner) for name in names]
+    return [theirs, whole, *(other for other in others if other.key != whole.key)]
+
+
+def _under_nicknames(thing: str, owners: tuple[Member, ...]) -> list[Mention]:
+    mentions = (_under(name, thing, owner) for owner in owners for name, _ in owner.nicknames)
+    return list(dict.fromkeys(mentions))
+
+
+def _under(person: str, thing: str, owner: Member) -> Mention:
+    name = f"{person}'s {thing}"
+    return Mention(name, fold(name), named_for=(owner,))
+
+
+def _without_apostrophe(viewer: Viewer, whole: Mention) -> list[Mention]:
+    """So "Noras hat" is Nora's, but "bills folder" is Bill's only if he has a folder."""
+    words = whole.name.split()
+    possible = []
     for end in range(1, min(len(words), _MAX_PERSON_WORDS + 1)):
         person, rest = " ".join(words[:end]), " ".join(words[end:])
-        if person[-1] in "sS":
-            mentions += [_owned_by(viewer, person[:-1], rest), _owned_by(viewer, person, rest)]
-    return [mention for mention in mentions if mention]
+        if person[-1] not in "sS":
+            continue
+        if theirs := _owned_by(viewer, person[:-1], rest) or _owned_by(viewer, person, rest):
+            possible.append((theirs, is_ordinary(person)))
+    for theirs, may_be_a_word in reversed(possible):
+        if not may_be_a_word:
+            return _as_named(theirs, whole)
+    return [whole, *(theirs for theirs, _ in possible)]
 
 
 def _owned_by(viewer: Viewer, person: str, rest: str) -> Mention | None:

@@ -20,7 +20,8 @@ from tests.items.reports.stored import item_names, kinds
         ("some batteries", "batteries", None),
         ("those pliers", "pliers", None),
         ("Grandpa's medal", "Grandpa's medal", None),
-        ("sams club card", "sams club card", None),
+        ("Noras hat", "hat", "Nora"),
+        ("carols book", "carols book", None),
     ],
 )
 def test_the_first_report_decides_the_owner(alex, said, name, owner):
