@@ -4,6 +4,7 @@ from access.models.invitation import Invitation
 from access.models.link import Link
 from access.models.oauth import AccessToken, Application, Grant, IDToken, RefreshToken
 from access.models.scrub import OwedScrub
+from access.models.submission import Submission
 from access.models.user import User
 from access.models.visit import Visit
 
@@ -21,6 +22,7 @@ __all__ = [
     "OwedScrub",
     "RefreshToken",
     "Role",
+    "Submission",
     "Trust",
     "User",
     "Visit",

@@ -60,6 +60,11 @@ def save_refresh_token(token: str, newest: AccessToken) -> None:
     )
 
 
+def is_code_waiting(code: str) -> bool:
+    grant = Grant.objects.filter(code=checksum(code)).first()
+    return grant is not None and not (grant.is_expired() or grant.is_spent())
+
+
 def lock_code(code: str, client: Application) -> Grant | None:
     return _with_link_locked(Grant.objects.filter(code=checksum(code), application=client))
 

@@ -37,6 +37,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "custody_site.middleware.never_store_signed_in_pages",
     "custody_site.middleware.take_turns",
+    "access.repeats.middleware.once_for_each_form",
     "custody_site.middleware.BusyAwareSessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
