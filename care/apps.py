@@ -3,6 +3,8 @@ from typing import Any
 from django.apps import AppConfig
 from django.db.models.signals import post_delete
 
+from items.checks import OTHER_HISTORIES
+
 
 class CareConfig(AppConfig):
     """Always installed, so that its data is still backed up and erased while its tools are off."""
@@ -10,6 +12,9 @@ class CareConfig(AppConfig):
     name = "care"
 
     def ready(self) -> None:
+        from care.tampering import findings
+
+        OTHER_HISTORIES.append(findings)
         post_delete.connect(_purge_erased_notes, sender="access.Household")
 
 

@@ -14,6 +14,17 @@ _NOT_THE_THING = word_set(
     "no all allergy allergies allergic containing food foods product products"
 )
 _SEPARATOR = re.compile(r"[,;/&+]|\s(and|or)\s", re.IGNORECASE)
+_BUYING = re.compile(
+    r"^\W*(?:\w+ ){0,3}?(?:buy|order|reorder|purchase|restock|stock up|shop for"
+    r"|(?:get|grab|fetch|pick up)(?! rid| out))\b",
+    re.IGNORECASE,
+)
+_NOT_BUYING = re.compile(r"\b(?:not|don['’]?t|never|stop|cancel|prescription)\b", re.IGNORECASE)
+
+
+def is_about_buying(chore: str) -> bool:
+    """True of "buy peanut butter", and not of "throw the peanuts away"."""
+    return bool(_BUYING.search(chore)) and not _NOT_BUYING.search(chore)
 
 
 def mentions(text: str, name: str) -> bool:

@@ -1,6 +1,8 @@
+from collections.abc import Iterable
+
 from access.errors import Question
 from access.models import Member
-from access.text import fold_person
+from access.text import clean_text, fold_person
 from access.viewer import Viewer, is_first_person
 from items.lookup.people import MAX_SPOKEN_OPTIONS, require_speaker
 
@@ -16,7 +18,7 @@ def assignee_called(viewer: Viewer, said: str) -> Member | None:
 
 
 def member_called(viewer: Viewer, said: str) -> Member:
-    """The active member who is to take a task."""
+    """An active member, or a question."""
     member = require_speaker(viewer) if is_first_person(said) else viewer.roster.one_called(said)
     if member is None or not member.is_active:
         names = tuple(person.name for person in viewer.roster.active_people)
@@ -25,3 +27,7 @@ def member_called(viewer: Viewer, said: str) -> Member:
             names if len(names) <= MAX_SPOKEN_OPTIONS else (),
         )
     return member
+
+
+def members_called(viewer: Viewer, names: Iterable[str]) -> list[Member]:
+    return [member_called(viewer, clean_text(name, what="name")) for name in names if name.strip()]

@@ -1,11 +1,14 @@
-"""Decides which task some words mean, or asks. As with items, a write never lands on a guess."""
+"""Decides which task or question some words mean, or asks. A write never lands on a guess."""
 
 from collections.abc import Collection, Sequence
+from datetime import timedelta
 
 from access.errors import NotFound, Question
 from access.viewer import Viewer
-from care.models import Task
-from care.selectors.tasks import lately_closed, open_tasks
+from care.models import Entry, Task, Thread
+from care.secrecy import members_named
+from care.selectors.questions import no_such_thread, waiting_threads
+from care.selectors.tasks import history, lately_closed, open_tasks
 from care.words import are_forms, indexed_words, key_words, stems_of, words_of
 from items.lookup.resolution import MAX_CHOICES
 from items.naming import contradicts, fold
@@ -17,6 +20,7 @@ from items.naming.spelling import closeness
 _OPPOSITES = ({"on", "off"}, {"in", "out"}, {"up", "down"}, {"to", "from"})
 _WORDS_FOR_A_TASK = word_set("task chore job problem purchase")
 _VERB_ENDINGS = ("ed", "ing")
+_REOPENABLE_BY_WORDS = timedelta(days=35)
 
 
 class WhichTask(Question):
@@ -26,6 +30,12 @@ class WhichTask(Question):
         # Words that two tasks share would only bring the same question back.
         options = (t.text if keys.count(fold(t.text)) == 1 else t.pk for t in self.tasks)
         super().__init__("Which one do you mean?", tuple(options))
+
+
+class WhichThread(Question):
+    def __init__(self, threads: Sequence[Thread]) -> None:
+        self.threads = threads
+        super().__init__("Which question is that for?", tuple(thread.pk for thread in threads))
 
 
 class _Wording:
@@ -90,6 +100,41 @@ def find_task(viewer: Viewer, said: str, *, kinds: Collection[str] = Task.Kind.v
     raise no_such_task()
 
 
+def find_to_reopen(viewer: Viewer, said: str) -> Task:
+    """The last such task to close, unless it has been reopened already."""
+    wording = _Wording(said)
+    closed = lately_closed(Task.Kind.values, within=_REOPENABLE_BY_WORDS) if wording.words else []
+    found = wording.best_among(closed)
+    if not found:
+        return find_task(viewer, said)
+    latest = list({fold(task.text): task for task in reversed(found)}.values())[::-1]
+    if len(latest) > 1:
+        raise WhichTask(latest)
+    # Saying it twice must not go back two turns.
+    again = open_tasks().filter(text=latest[0].text)
+    since = history(since=latest[0].closed_at).filter(kind=Entry.Kind.REOPENED)
+    return again.filter(pk__in=since.values("task")).first() or latest[0]
+
+
+def find_thread(viewer: Viewer, said: str | None) -> Thread:
+    """A question by its id, its asker or its words; with none of them, the only one waiting."""
+    if said and (by_id := Thread.objects.filter(pk=said.strip()).first()):
+        return by_id
+    waiting = list(waiting_threads())
+    if said:
+        askers = members_named(said, viewer.roster)
+        words = {singular(word) for word in key_words(said)} - {"question"}
+        found = [t for t in waiting if words and words <= {*map(singular, words_of(t.question))}]
+        found = found or [thread for thread in waiting if thread.asker in askers]
+    else:
+        found = [t for t in waiting if not t.asker_id or t.asker != viewer.speaker] or waiting
+    if not found:
+        raise no_such_thread()
+    if len(found) > 1:
+        raise WhichThread(found)
+    return found[0]
+
+
 def no_such_task() -> NotFound:
     return NotFound("I don't have an open task like that. You can ask me what's open.")
 
@@ -114,7 +159,7 @@ def _without_copies(tasks: list[Task]) -> list[Task]:
     """The first of any that no question could tell apart."""
     firsts: dict[object, Task] = {}
     for task in tasks:
-        facts = (task.kind, task.status, task.owner_id, task.due_at, task.repeats, task.price)
+        facts = (task.kind, task.status, task.owner_id, task.due_at, task.recurrence, task.price)
         firsts.setdefault((fold(task.text), facts), task)
     return list(firsts.values())
 

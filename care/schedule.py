@@ -1,13 +1,17 @@
-"""Repeating times. They keep their place on the household's clock when the clocks change."""
+"""Busy times and days. They keep their place on the household's clock when the clocks change."""
 
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, time, timedelta
 from typing import Protocol, TypeVar
 from zoneinfo import ZoneInfo
 
+from items.moments import Moment, Precision
+
 WEEK = timedelta(days=7)
 #: Somebody who is busy for longer than this has no "afterwards" worth offering.
 _FURTHEST_MOVE = timedelta(days=31)
+# Callers often write a whole day as its first or last minute.
+_WHOLE_DAY = {(0, 0), (23, 59)}
 
 
 class Period(Protocol):
@@ -26,16 +30,22 @@ def shifted(at: datetime, by: timedelta, zone: ZoneInfo) -> datetime:
     return (at.astimezone(zone) + by).astimezone(UTC) if by else at
 
 
-def next_turn(first: datetime, every: timedelta, *, after: datetime, zone: ZoneInfo) -> datetime:
-    turns = max(1, (after - first) // every)
-    while (turn := shifted(first, every * turns, zone)) <= after:
-        turns += 1
-    return turn
-
-
 def end_of_day(at: datetime, zone: ZoneInfo) -> datetime:
     midnight = datetime.combine(at.astimezone(zone).date() + timedelta(days=1), time.min, zone)
     return midnight.astimezone(UTC) - timedelta(seconds=1)
+
+
+def keeping_the_hour(old: Moment | None, new: Moment, zone: ZoneInfo) -> Moment:
+    """A move to a bare day is to the same time of day."""
+    if old is None or not has_hour(old, zone) or has_hour(new, zone):
+        return new
+    day, clock = new.at.astimezone(zone).date(), old.at.astimezone(zone).time()
+    return Moment(datetime.combine(day, clock, zone).astimezone(UTC))
+
+
+def has_hour(moment: Moment, zone: ZoneInfo) -> bool:
+    local = moment.at.astimezone(zone)
+    return moment.precision is Precision.MINUTE and (local.hour, local.minute) not in _WHOLE_DAY
 
 
 def busy_until(period: Period, at: datetime, zone: ZoneInfo) -> datetime | None:

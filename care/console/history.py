@@ -25,7 +25,11 @@ _DEEDS = {
     Kind.APPROVED: "approved {}",
     Kind.BOUGHT: "marked {} bought",
     Kind.ARRIVED: "marked {} arrived",
-    Kind.CAME_BACK: "finished a turn, so {} came back",
+    Kind.REOPENED: "reopened {}",
+    Kind.WITHDRAWN: "reopened the turn before, which took {} back",
+    Kind.REASSIGNED: "reassigned {}",
+    Kind.REWORDED: "reworded {}",
+    Kind.CAME_BACK: "closed a turn, so {} came back",
     Kind.HANDED_OVER: "handed {} over",
     Kind.REFUSED: "asked for {}, which was refused",
     Kind.ASKED: "left the question {}",
@@ -42,6 +46,8 @@ def entry_line(viewer: Viewer, entry: Entry, *, subject: str) -> Line:
     """``subject`` stands for what the entry is about: "it", or its words."""
     deed = format_html(_DEEDS[Kind(entry.kind)], subject)
     due = f" Due {time_words(entry.due)}." if entry.due and entry.kind in _SETTING_THE_TIME else ""
+    if entry.kind == Kind.REASSIGNED:
+        due = f" It is now for {wording.whose(viewer, entry)}."
     why = f" Reason: {entry.why}" if entry.why else ""
     return Line(
         format_html("{} {}.{}{}", capfirst(person(viewer, entry.actor_id)), deed, due, why),

@@ -9,7 +9,7 @@ from django.utils.html import format_html
 from django.utils.text import capfirst
 
 from access.viewer import Viewer
-from care.models import BusyTime, Task, Thread
+from care.models import BusyTime, Entry, Task, Thread
 from items.console.timeline import Line
 from items.console.wording import person, time_words
 from items.moments import Moment
@@ -28,7 +28,7 @@ def sentence_case(text: str) -> str:
     return capfirst(text) if text.split()[0].islower() else text
 
 
-def whose(viewer: Viewer, task: Task) -> str:
+def whose(viewer: Viewer, task: Task | Entry) -> str:
     return person(viewer, task.assignee_id) if task.assignee_id else "the household"
 
 

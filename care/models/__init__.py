@@ -1,6 +1,6 @@
 from care.models.handovers import BusyTime, HandOver
-from care.models.history import Entry
-from care.models.notes import Note
+from care.models.history import ChainHead, Entry
+from care.models.notes import Note, NoteExclusion, NoteSalt
 from care.models.questions import Message, Thread, UnheardAnswer
 from care.models.spending import AvoidedThing, Ceiling
 from care.models.tasks import Repeats, Task
@@ -9,10 +9,13 @@ __all__ = [
     "AvoidedThing",
     "BusyTime",
     "Ceiling",
+    "ChainHead",
     "Entry",
     "HandOver",
     "Message",
     "Note",
+    "NoteExclusion",
+    "NoteSalt",
     "Repeats",
     "Task",
     "Thread",

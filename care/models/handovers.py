@@ -34,9 +34,11 @@ class HandOver(HouseholdRecord):
     id = opaque_id("handover")
     giver = models.ForeignKey(Member, models.CASCADE, related_name="+")
     receiver = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    # When the giver's shift began. Empty in a hand-over that passed on tasks alone.
+    since = models.DateTimeField(null=True, blank=True)
     until = models.DateTimeField()
     at = models.DateTimeField(default=timezone.now)
-    # Whether the receiver has had a briefing since.
+    # Whether the receiver has heard a briefing to its end since.
     is_briefed = models.BooleanField(default=False, editable=False)
 
     class Meta:

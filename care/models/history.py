@@ -1,14 +1,30 @@
-from django.db import models
+from typing import Any
+
+from django.db import models, transaction
 from django.utils import timezone
 
-from access.db.append_only import AppendOnlyModel
+from access.db.append_only import AppendOnly, AppendOnlyModel
 from access.ids import RandomId
-from access.models import Member
+from access.models import Household, Member
+from access.scope import ScopedModel
 from access.viewer import Source
+from care import chain
 from care.models.base import HouseholdRecord, WithDueTime
 from care.models.handovers import HandOver
 from care.models.questions import Thread
 from care.models.tasks import Task
+
+
+class ChainHead(ScopedModel):
+    """Where a household's history ends, so that the loss of its last entries shows."""
+
+    household = models.OneToOneField(Household, models.CASCADE, primary_key=True, related_name="+")
+    length = models.PositiveIntegerField(default=0)
+    last_id = models.CharField(max_length=32, blank=True)
+    last_hash = models.CharField(max_length=64, blank=True)
+
+    def __str__(self) -> str:
+        return self.last_hash
 
 
 class Entry(HouseholdRecord, WithDueTime, AppendOnlyModel):
@@ -34,6 +50,12 @@ class Entry(HouseholdRecord, WithDueTime, AppendOnlyModel):
         CEILING_SET = "ceiling_set"
         AVOIDED = "avoided"
         ALLOWED = "allowed"
+        REOPENED = "reopened"
+        WITHDRAWN = "withdrawn"
+        REASSIGNED = "reassigned"
+        REWORDED = "reworded"
+        NOTE_SEALED = "note_sealed"
+        NOTE_ERASED = "note_erased"
 
     # The primary key gives the order, and counts other households' entries too: never show it.
     public_id = models.CharField(max_length=32, default=RandomId("entry"), editable=False)
@@ -57,10 +79,36 @@ class Entry(HouseholdRecord, WithDueTime, AppendOnlyModel):
     hand_over = models.ForeignKey(
         HandOver, models.CASCADE, null=True, blank=True, related_name="entries"
     )
+    # The public id of the note that ``what`` is the seal of. No key, since it outlasts the note.
+    note_id = models.CharField(max_length=32, blank=True, editable=False)
+
+    # The chain runs through the seals of hidden notes too: never show these to a member.
+    position = models.PositiveIntegerField(null=True, editable=False)
+    previous_id = models.CharField(max_length=32, blank=True, editable=False)
+    previous_hash = models.CharField(max_length=64, blank=True, editable=False)
+    hash = models.CharField(max_length=64, blank=True, editable=False)
 
     class Meta:
         verbose_name_plural = "entries"
         indexes = [models.Index(fields=["household", "-at", "-id"], name="entries_newest_first")]
+        constraints = [
+            models.UniqueConstraint(fields=["household", "position"], name="entries_in_one_chain")
+        ]
 
     def __str__(self) -> str:
         return f"{self.get_kind_display()}: {self.what}"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        """Joins the household's chain, so the caller must hold the household's lock."""
+        if not self._state.adding:
+            raise AppendOnly
+        with transaction.atomic(savepoint=False):
+            head, _ = ChainHead.unscoped.get_or_create(household_id=self.household_id)
+            chain.link(self, head)
+            super().save(*args, **kwargs)
+            head.save()
+
+    @classmethod
+    def visible(cls) -> models.Q:
+        # Seals are for ``check_history``. People read the notes themselves.
+        return super().visible() & models.Q(note_id="")

@@ -1,11 +1,14 @@
+import secrets
+from functools import cached_property
 from typing import Any
 
 from django.db import models
+from django.db.models.lookups import Exact
 from django.utils import timezone
 
 from access.ids import RandomId
 from access.models import Member
-from access.scope import ViewerValue
+from access.scope import ScopedModel, ViewerValue
 from care.models.base import HouseholdRecord
 from care.words import indexed_words
 
@@ -50,6 +53,53 @@ class Note(HouseholdRecord):
 
     @classmethod
     def visible(cls) -> models.Q:
-        return super().visible() & (
-            models.Q(is_private=False) | models.Q(author__in=ViewerValue("confiding_ids"))
+        is_allowed = models.Q(is_private=False) | models.Q(author__in=ViewerValue("confiding_ids"))
+        # Anybody could be listening to a shared speaker, so every exclusion applies to it.
+        me = ViewerValue("member_id")
+        exclusions = NoteExclusion.unscoped.filter(
+            models.Q(member=me) | models.Q(Exact(me, "")), note=models.OuterRef("pk")
         )
+        return super().visible() & is_allowed & ~models.Q(models.Exists(exclusions))
+
+    @cached_property
+    def hidden_from_ids(self) -> frozenset[str]:
+        exclusions = NoteExclusion.unscoped.filter(note=self.pk)
+        return frozenset(exclusions.values_list("member", flat=True))
+
+
+class NoteDetail(ScopedModel):
+    """A row about a note, which can be seen only with it."""
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def visible(cls) -> models.Q:
+        return models.Q(note__in=Note.objects.all())
+
+
+class NoteExclusion(NoteDetail):
+    """A member from whom a note is hidden, whatever their role and whoever trusts them."""
+
+    note = models.ForeignKey(Note, models.CASCADE, related_name="+", db_index=False)
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+", db_index=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["note", "member"], name="excluded_once")]
+
+    def __str__(self) -> str:
+        return f"Hidden from {self.member}"
+
+
+def new_salt() -> str:
+    return secrets.token_hex(16)
+
+
+class NoteSalt(NoteDetail):
+    """The secret behind a note's latest seal. It is erased with the wording that it sealed."""
+
+    note = models.OneToOneField(Note, models.CASCADE, primary_key=True, related_name="+")
+    salt = models.CharField(max_length=32, default=new_salt)
+
+    def __str__(self) -> str:
+        return "A note's salt"

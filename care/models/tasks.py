@@ -1,5 +1,3 @@
-from datetime import timedelta
-
 from django.db import models
 from django.utils import timezone
 
@@ -7,15 +5,13 @@ from access.ids import opaque_id
 from access.models import Member
 from access.text import MAX_TEXT_LENGTH
 from care.models.base import HouseholdRecord, WithDueTime
+from care.recurrence import Recurrence
 
 
 class Repeats(models.TextChoices):
     DAILY = "daily"
     WEEKLY = "weekly"
-
-    @property
-    def interval(self) -> timedelta:
-        return timedelta(days=1 if self == Repeats.DAILY else 7)
+    MONTHLY = "monthly"
 
 
 class Task(HouseholdRecord, WithDueTime):
@@ -48,9 +44,21 @@ class Task(HouseholdRecord, WithDueTime):
     assignee = models.ForeignKey(
         Member, models.CASCADE, null=True, blank=True, related_name="+", db_index=False
     )
+    is_urgent = models.BooleanField("urgent", default=False)
+    # These four are read and set together, as ``recurrence``.
     repeats = models.CharField(max_length=8, choices=Repeats, blank=True)
-    # The time that repeats are counted from, which moving one turn for a clash leaves alone.
+    every = models.PositiveSmallIntegerField(default=1)
+    weekdays = models.JSONField(default=list, blank=True)
+    week_of_month = models.SmallIntegerField(null=True, blank=True)
+    # The time that repeats are counted from, which moving one turn leaves alone.
     repeats_from = models.DateTimeField(null=True, blank=True, editable=False)
+    # Where this turn stood in its series, if it was moved alone.
+    moved_from = models.DateTimeField(null=True, blank=True, editable=False)
+    # The turn whose closing brought this one, and whether reopening that took this one back.
+    follows = models.ForeignKey(
+        "self", models.CASCADE, null=True, blank=True, related_name="next_turns", editable=False
+    )
+    is_withdrawn = models.BooleanField(default=False, editable=False)
     # Who has a repeating chore back, for its turns after the time that it was handed over for.
     returns_to = models.ForeignKey(
         Member, models.CASCADE, null=True, blank=True, related_name="+", db_index=False
@@ -109,6 +117,18 @@ class Task(HouseholdRecord, WithDueTime):
     @property
     def is_open(self) -> bool:
         return self.closed_at is None
+
+    @property
+    def recurrence(self) -> Recurrence | None:
+        if not self.repeats:
+            return None
+        return Recurrence(str(self.repeats), self.every, tuple(self.weekdays), self.week_of_month)
+
+    @recurrence.setter
+    def recurrence(self, rule: Recurrence | None) -> None:
+        rule = rule or Recurrence("")
+        self.repeats, self.every = rule.repeats, rule.every
+        self.weekdays, self.week_of_month = list(rule.weekdays), rule.week_of_month
 
     @property
     def owner_id(self) -> str | None:

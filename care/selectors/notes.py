@@ -1,8 +1,11 @@
 from django.db.models import QuerySet
 
 from access.errors import NotFound
+from access.models import Member
+from access.viewer import Viewer, viewer_for_member
 from care.fulltext import MAX_NOTES_FOUND
 from care.models import Note
+from care.secrecy import members_named
 
 
 def newest_notes() -> QuerySet[Note]:
@@ -18,6 +21,17 @@ def get_note(note_id: str) -> Note:
     if note is None:
         raise no_such_note()
     return note
+
+
+def subjects_who_can_find(viewer: Viewer, note: Note) -> list[Member]:
+    """The others whom a note names, and from whom it is not kept."""
+    named = [one for one in members_named(note.text, viewer.roster) if one != viewer.speaker]
+    return [
+        member
+        for member in named
+        if member.pk not in note.hidden_from_ids
+        and (not note.is_private or note.author_id in viewer_for_member(member).confiding_ids)
+    ]
 
 
 def no_such_note() -> NotFound:

@@ -12,8 +12,12 @@ def waiting_threads() -> QuerySet[Thread]:
 def get_thread(thread_id: str) -> Thread:
     thread = Thread.objects.filter(pk=thread_id.strip()).first()
     if thread is None:
-        raise NotFound("I don't have that question. You can ask me what's open.")
+        raise no_such_thread()
     return thread
+
+
+def no_such_thread() -> NotFound:
+    return NotFound("I don't have that question. You can ask me what's open.")
 
 
 def listener_ids(viewer: Viewer) -> list[str]:

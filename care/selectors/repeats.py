@@ -1,14 +1,20 @@
 """What the same person has only just said. As with a report, saying it again adds nothing."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
+from django.db.models import Q
 from django.utils import timezone
 
 from access.viewer import Viewer
+from care.fulltext import notes_with
 from care.models import Message, Note, Task, Thread
 from care.selectors.questions import waiting_threads
 from care.selectors.tasks import open_tasks
+from care.words import words_of
 from items.services.reports import REPEAT_WINDOW
+
+#: How long anybody at a shared speaker can take a note that was made there for their own.
+_SAME_VISIT = timedelta(hours=1)
 
 
 def just_now() -> datetime:
@@ -26,8 +32,22 @@ def same_note(note: Note) -> Note | None:
     return latest if is_same else None
 
 
+def earlier_copies(viewer: Viewer, text: str) -> list[Note]:
+    """The notes with these very words that this viewer may change, the newest first."""
+    if viewer.member is None:
+        lately = timezone.now() - _SAME_VISIT
+        theirs = Q(created_by=viewer.account_id, created_at__gte=lately)
+    else:
+        theirs = Q() if viewer.is_caregiver else Q(author=viewer.member)
+    words = words_of(text)
+    return [note for note in notes_with(text).filter(theirs) if words_of(note.text) == words]
+
+
 def same_task(task: Task) -> Task | None:
-    fields = ("kind", "text", "assignee_id", "due_at", "repeats", "reporter_id", "created_by_id")
+    fields = (
+        *("kind", "text", "assignee_id", "due_at", "is_urgent", "reporter_id", "created_by_id"),
+        *("repeats", "every", "weekdays"),
+    )
     same = open_tasks().filter(**{field: getattr(task, field) for field in fields})
     return same.filter(created_at__gte=just_now()).first()
 

@@ -12,18 +12,21 @@ from care.models import BusyTime, Entry, HandOver, Task
 from care.schedule import end_of_day
 
 _LATELY = timedelta(days=1)
-_MOST_LATELY_CLOSED = 50
+_MOST_LATELY_CLOSED = 200
 
 
 def open_tasks() -> QuerySet[Task]:
-    """Soonest first, then oldest first."""
+    """Urgent ones first, then soonest first, then oldest first."""
     soonest = F("due_at").asc(nulls_last=True)
-    return Task.objects.filter(closed_at=None).order_by(soonest, "created_at", "text")
+    return Task.objects.filter(closed_at=None).order_by(
+        "-is_urgent", soonest, "created_at", "text", "pk"
+    )
 
 
-def lately_closed(kinds: Collection[str]) -> list[Task]:
+def lately_closed(kinds: Collection[str], *, within: timedelta = _LATELY) -> list[Task]:
     """The last to close first."""
-    closed = Task.objects.filter(closed_at__gte=timezone.now() - _LATELY, kind__in=kinds)
+    closed = Task.objects.filter(closed_at__gte=timezone.now() - within, kind__in=kinds)
+    closed = closed.exclude(is_withdrawn=True)
     return list(closed.order_by("-closed_at", "text")[:_MOST_LATELY_CLOSED])
 
 
@@ -36,8 +39,8 @@ def is_early_repeat(task: Task, zone: ZoneInfo) -> bool:
     tonight = end_of_day(timezone.now(), zone)
     if not (task.repeats and task.due_at and task.due_at > tonight):
         return False
-    came_back = task.entries.filter(kind=Entry.Kind.CAME_BACK).exists()
-    return came_back and end_of_day(task.created_at, zone) == tonight
+    follows_one_done = task.follows is not None and task.follows.status == Task.Status.DONE
+    return follows_one_done and end_of_day(task.created_at, zone) == tonight
 
 
 def history(*, since: datetime | None = None) -> QuerySet[Entry]:

@@ -13,6 +13,7 @@ from care.models import BusyTime, Entry, HandOver
 from care.plans import Plan
 from care.rights import require_busy_times_manager
 from care.schedule import WEEK
+from care.services import turns
 from care.services.history import save_task
 from items.moments import Moment
 
@@ -30,7 +31,7 @@ def carry_out(viewer: Viewer, plan: Plan) -> HandOver:
             task.returns_to_id = task.returns_to_id or plan.giver.pk
             task.returns_after = plan.until
     for task, at in plan.moves.items():
-        task.due = Moment(at)
+        turns.move(task, Moment(at), viewer.household.zone, alone=True)
         why = f"{plan.receiver.name} was busy"
         save_task(viewer, task, Entry.Kind.RESCHEDULED, hand_over=hand_over, why=why)
     for task in plan.passed:

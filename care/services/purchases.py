@@ -8,10 +8,11 @@ from access.services.members import require_caregiver
 from access.viewer import Viewer
 from access.writing import writing_as
 from care import limits
-from care.avoid_list import names_several
+from care.avoid_list import is_about_buying, names_several
 from care.models import AvoidedThing, Ceiling, Entry, Task
+from care.secrecy import require_no_secret
 from care.selectors.repeats import just_now
-from care.selectors.spending import avoided_in, ceiling
+from care.selectors.spending import already_listed, avoided_in, ceiling, needs_approval
 from care.selectors.tasks import history
 from care.services.history import log, save_task
 from care.services.tasks import new_task, require_verified
@@ -30,6 +31,7 @@ class Veto:
 def veto(viewer: Viewer, *, what: str) -> Veto | None:
     """Records, with its reason, that something on the avoid list was asked for."""
     what = limits.checked_text(what, what="purchase")
+    require_no_secret(what, viewer, what="the list to buy")
     with writing_as(viewer) as viewer:
         avoided = avoided_in(what)
         if avoided is None:
@@ -38,6 +40,11 @@ def veto(viewer: Viewer, *, what: str) -> Veto | None:
         recent = history(since=just_now()).filter(actor=viewer.speaker)
         repeated = recent.filter(kind=Entry.Kind.REFUSED, what=what, why=why).first()
         return Veto(avoided, repeated or log(viewer, Entry.Kind.REFUSED, what, why=why))
+
+
+def veto_chore(viewer: Viewer, *, text: str) -> Veto | None:
+    """A chore to buy something must not get round the avoid list."""
+    return veto(viewer, what=text) if is_about_buying(text) else None
 
 
 def draft_purchase(
@@ -49,17 +56,19 @@ def draft_purchase(
     if problem:
         problem.refresh_from_db(from_queryset=Task.objects.all())
         require_verified(problem)
-    waits = amount is None or amount > ceiling()
-    status = Task.Status.AWAITING_APPROVAL if waits else Task.Status.APPROVED
+    status = Task.Status.AWAITING_APPROVAL if needs_approval(amount) else Task.Status.APPROVED
     return new_task(viewer, Task.Kind.PURCHASE, what, status=status, price=amount, problem=problem)
 
 
 def request_purchase(
     viewer: Viewer, *, what: str, price: Amount | None = None, problem: Task | None = None
 ) -> Task | Veto:
+    """Something that is on the list already is not listed twice."""
     with writing_as(viewer) as viewer:
         if vetoed := veto(viewer, what=what):
             return vetoed
+        if listed := already_listed(what):
+            return listed
         purchase = draft_purchase(viewer, what=what, price=price, problem=problem)
         why = f'"{problem}" was verified' if problem else ""
         save_task(viewer, purchase, Entry.Kind.REQUESTED, why=why)

@@ -1,7 +1,6 @@
 """Adding a chore or a problem, and every change to a task."""
 
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Any
 
 from django.utils import timezone
@@ -11,15 +10,20 @@ from access.models import Member
 from access.text import clean_text
 from access.viewer import Viewer
 from access.writing import writing_as
-from care import limits, schedule
-from care.models import Entry, Repeats, Task
+from care import limits
+from care.avoid_list import is_about_buying
+from care.models import Entry, Task
+from care.recurrence import Recurrence
+from care.repeat_phrases import read_repeat, recurrence_of
 from care.resolution import no_such_task
 from care.rights import require_approver, require_witness
+from care.secrecy import require_no_secret
 from care.selectors.repeats import same_task
-from care.selectors.spending import avoided_in
+from care.selectors.spending import avoided_in, needs_approval
 from care.selectors.tasks import open_tasks
+from care.services import turns
 from care.services.history import save_task
-from items.moments import Moment, Precision
+from items.moments import Moment
 
 Kind = Task.Kind
 Status = Task.Status
@@ -35,6 +39,9 @@ KINDS_CHANGED: dict[Change, tuple[Kind, ...]] = {
     Change.APPROVED: (Kind.PURCHASE,),
     Change.BOUGHT: (Kind.PURCHASE,),
     Change.ARRIVED: (Kind.PURCHASE,),
+    Change.REOPENED: tuple(Kind),
+    Change.REASSIGNED: tuple(Kind),
+    Change.REWORDED: tuple(Kind),
 }
 
 
@@ -43,7 +50,7 @@ class Changed:
     task: Task
     #: None when the task was already so, and nothing was written.
     entry: Entry | None
-    #: The next turn of a repeating chore that was done.
+    #: The next turn of a repeating chore that was done or skipped.
     next_turn: Task | None = None
 
 
@@ -54,33 +61,34 @@ def add_task(
     kind: Kind = Kind.CHORE,
     assignee: Member | None = None,
     due: Moment | None = None,
-    repeats: str = "",
+    repeats: str | Recurrence | None = "",
+    urgent: bool = False,
     drop_repeat: bool = False,
 ) -> Task:
-    """With no assignee it is the whole household's."""
+    """With no assignee it is the whole household's. A chore also repeats if its words say so."""
     text = limits.checked_text(text, what="task")
+    require_no_secret(text, viewer, what="a task")
     is_chore = kind == Kind.CHORE
-    if repeats and not is_chore:
+    rule = recurrence_of(repeats) if isinstance(repeats, str) else repeats
+    if is_chore:
+        text, rule = read_repeat(text, rule)
+    elif rule:
         raise Invalid("Only a chore can repeat. Please add it as a chore, or without repeating.")
-    if assignee and assignee not in viewer.roster.active_people:
-        raise Invalid("That person isn't in this household.")
-    if repeats and due is None:
-        due = Moment(schedule.end_of_day(timezone.now(), viewer.household.zone), Precision.DAY)
     with writing_as(viewer) as viewer:
-        task = new_task(viewer, kind, text, assignee=assignee, due=due, repeats=repeats)
+        _require_present(viewer, assignee)
+        task = new_task(viewer, kind, text, assignee=assignee, due=due, is_urgent=urgent)
+        if rule:
+            turns.start_series(task, rule, viewer.household.zone)
         if drop_repeat and (same := same_task(task)):
             return same
         task.status = Status.OPEN if is_chore else Status.REPORTED
-        task.repeats_from = task.due_at if repeats else None
         save_task(viewer, task, Change.ADDED if is_chore else Change.REPORTED)
         return task
 
 
 def new_task(viewer: Viewer, kind: Kind, text: str, **fields: Any) -> Task:
     """Not yet saved."""
-    limits.require_room(
-        open_tasks(), limit=limits.MAX_OPEN_TASKS, what="open tasks", advice="close some"
-    )
+    _require_room()
     return Task(
         household=viewer.household,
         kind=kind,
@@ -92,9 +100,21 @@ def new_task(viewer: Viewer, kind: Kind, text: str, **fields: Any) -> Task:
 
 
 def change_task(
-    viewer: Viewer, *, task_id: str, change: Change, due: Moment | None = None, why: str = ""
+    viewer: Viewer,
+    *,
+    task_id: str,
+    change: Change,
+    due: Moment | None = None,
+    why: str = "",
+    this_time_only: bool = False,
+    assignee: Member | None = None,
+    text: str = "",
 ) -> Changed:
-    """``change`` is one of ``KINDS_CHANGED``; ``due`` is for rescheduling."""
+    """``change`` is one of ``KINDS_CHANGED``.
+
+    ``due`` is for rescheduling, ``text`` for rewording, and ``assignee`` for reassigning, where
+    None means the household. ``this_time_only`` moves or cancels one turn of a repeating chore.
+    """
     why = clean_text(why, what="reason")
     with writing_as(viewer) as viewer:
         task = Task.objects.filter(pk=task_id).first()
@@ -102,15 +122,31 @@ def change_task(
             raise no_such_task()
         if not check_change(viewer, task, change, due):
             return Changed(task, None)
-        if change == Change.RESCHEDULED:
-            task.due = due
-            task.repeats_from = task.due_at if task.repeats else None
-        else:
-            task.status = Status(change.value)
-            task.closed_at = timezone.now() if task.status in Task.CLOSED else None
+        match change:
+            case Change.RESCHEDULED:
+                assert due
+                turns.move(task, due, viewer.household.zone, alone=this_time_only)
+            case Change.REASSIGNED:
+                if assignee == task.assignee and not task.returns_to_id:
+                    return Changed(task, None)
+                _require_present(viewer, assignee)
+                task.assignee, task.returns_to, task.returns_after = assignee, None, None
+            case Change.REWORDED:
+                before = task.text
+                if not _reword(viewer, task, text):
+                    return Changed(task, None)
+                why = f'it said "{before}"'
+            case Change.REOPENED:
+                _require_room()
+                turns.withdraw_next(viewer, task)
+                task.status, task.closed_at = _status_on_reopening(task), None
+            case _:
+                task.status = Status(change.value)
+                task.closed_at = timezone.now() if task.status in Task.CLOSED else None
         entry = save_task(viewer, task, change, why=why)
-        comes_back = change == Change.DONE and task.repeats
-        return Changed(task, entry, _bring_back(viewer, task) if comes_back else None)
+        ends_a_turn = change == Change.DONE or (change == Change.CANCELLED and this_time_only)
+        comes_back = ends_a_turn and task.repeats
+        return Changed(task, entry, turns.bring_next(viewer, task) if comes_back else None)
 
 
 def check_change(viewer: Viewer, task: Task, change: Change, due: Moment | None = None) -> bool:
@@ -125,15 +161,20 @@ def check_change(viewer: Viewer, task: Task, change: Change, due: Moment | None 
         require_witness(viewer, task)
     if change == Change.APPROVED:
         require_approver(viewer)
+    if change == Change.REOPENED:
+        return _can_reopen(task)
     if task.status == change or (change, task.status) == (Change.APPROVED, Status.BOUGHT):
         return False
     if not task.is_open:
-        raise Invalid(f"That was already marked {task.status}, so it can't change.")
+        raise Invalid(
+            f"That was already marked {task.status}, so it can't change until it's reopened."
+        )
     if change == Change.RESCHEDULED:
         if due is None:
             raise Question("When should it be due?")
         return due != task.due
-    if task.kind == Kind.PURCHASE and change != Change.CANCELLED and task.status != Status.BOUGHT:
+    spends = change in (Change.APPROVED, Change.BOUGHT, Change.ARRIVED)
+    if spends and task.status != Status.BOUGHT:
         _check_still_allowed(task, change)
     return True
 
@@ -155,43 +196,70 @@ def _check_still_allowed(purchase: Task, change: Change) -> None:
     """The avoid list may have grown, or the problem been disputed, since it was requested."""
     if purchase.status == Status.AWAITING_APPROVAL and change != Change.APPROVED:
         raise Forbidden("That's still waiting for a caregiver's approval. Please ask one first.")
-    if avoided := avoided_in(purchase.text):
-        raise Forbidden(f"That's now on the avoid list. The reason is: {avoided.reason}")
+    _require_not_avoided(purchase.text)
     if purchase.problem and purchase.problem.status == Status.DISPUTED:
         require_verified(purchase.problem)
 
 
-def _bring_back(viewer: Viewer, done: Task) -> Task:
-    assert done.due
-    assert done.repeats_from
-    zone = viewer.household.zone
-    after = max(timezone.now(), done.due.at)
-    if done.due.precision == Precision.DAY:
-        after = schedule.end_of_day(after, zone)
-    at = schedule.next_turn(
-        done.repeats_from, Repeats(done.repeats).interval, after=after, zone=zone
-    )
-    turn = new_task(
-        viewer,
-        Kind.CHORE,
-        done.text,
-        status=Status.OPEN,
-        **_whose_turn(viewer, done, at),
-        due=Moment(at, done.due.precision),
-        repeats=done.repeats,
-        repeats_from=done.repeats_from,
-    )
-    save_task(viewer, turn, Change.CAME_BACK, why=f"it repeats {done.repeats}")
-    return turn
+def _require_not_avoided(text: str) -> None:
+    if avoided := avoided_in(text):
+        raise Forbidden(f"That's now on the avoid list. The reason is: {avoided.reason}")
 
 
-def _whose_turn(viewer: Viewer, done: Task, at: datetime) -> dict[str, Any]:
-    """A hand-over is for a time. Later turns go back, unless their giver has left."""
-    giver = viewer.roster.by_id.get(done.returns_to_id or "")
-    if giver and giver.is_active and done.returns_after and at > done.returns_after:
-        return {"assignee": giver}
-    return {
-        "assignee_id": done.assignee_id,
-        "returns_to": giver,
-        "returns_after": done.returns_after,
-    }
+def _require_room() -> None:
+    limits.require_room(
+        open_tasks(), limit=limits.MAX_OPEN_TASKS, what="open tasks", advice="close some"
+    )
+
+
+def _require_present(viewer: Viewer, assignee: Member | None) -> None:
+    if assignee and assignee not in viewer.roster.active_people:
+        raise Invalid("That person isn't in this household.")
+
+
+def _reword(viewer: Viewer, task: Task, text: str) -> bool:
+    """A check or an approval was of the old words, so new ones need their own."""
+    if not text:
+        raise Question("What should it say?")
+    text = limits.checked_text(text, what="task")
+    require_no_secret(text, viewer, what="a task")
+    if text == task.text:
+        return False
+    task.text = text
+    if task.kind == Kind.CHORE and is_about_buying(text):
+        _require_not_avoided(text)
+    if task.kind == Kind.PROBLEM:
+        task.status, task.reporter, task.created_by = (
+            Status.REPORTED,
+            viewer.speaker,
+            viewer.account,
+        )
+    if task.kind == Kind.PURCHASE:
+        _require_not_avoided(text)
+        if task.status == Status.APPROVED and needs_approval(task.price):
+            task.status = Status.AWAITING_APPROVAL
+    return True
+
+
+def _can_reopen(task: Task) -> bool:
+    if task.is_open:
+        return False
+    if task.is_withdrawn or task.next_turns.filter(is_withdrawn=False).exclude(closed_at=None):
+        raise Invalid("Only the last turn that was closed can be reopened.")
+    if task.kind == Kind.PURCHASE and task.status == Status.CANCELLED:
+        _require_not_avoided(task.text)
+    return True
+
+
+def _status_on_reopening(task: Task) -> Status:
+    if task.kind == Kind.CHORE:
+        return Status.OPEN
+    past = list(task.entries.order_by("-id").values_list("kind", flat=True))
+    if task.kind == Kind.PROBLEM:
+        checks = (Change.VERIFIED, Change.DISPUTED, Change.REWORDED)
+        latest = next((kind for kind in past if kind in checks), Change.REWORDED)
+        return Status.REPORTED if latest == Change.REWORDED else Status(latest)
+    if Change.BOUGHT in past:
+        return Status.BOUGHT
+    # It may have been turned down, which reopening must not get round.
+    return Status.APPROVED if task.status == Status.ARRIVED else Status.AWAITING_APPROVAL

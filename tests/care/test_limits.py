@@ -25,7 +25,7 @@ BAD_CALLS = [
     ("add_task", {"text": "mow", "kind": "purchase"}, "kind of task"),
     ("add_task", {"text": "mow", "due_at": "soon"}, "time"),
     ("add_task", {"text": "mow", "due_at": "9999-12-31"}, "future"),
-    ("add_task", {"text": "mow", "repeats": "hourly"}, "daily or weekly"),
+    ("add_task", {"text": "mow", "repeats": "hourly"}, "daily, weekly or monthly"),
     ("add_task", {"text": "leak", "kind": "problem", "repeats": "daily"}, "Only a chore"),
     ("update_task", {"task": "mow", "change": "reported"}, "change"),
     ("get_briefing", {"topic": "changes", "since": "2027-01-01"}, "future"),

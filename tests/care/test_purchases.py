@@ -17,10 +17,10 @@ def test_the_ceiling_decides_what_waits(alex, carol):
     with pytest.raises(Forbidden):
         set_ceiling(alex.viewer(), amount=500)
     set_ceiling(carol.viewer(), amount=Decimal("19.99"))
-    for price in (19.99, "19.99", "£3"):
-        assert buy(alex, "tea", price=price).data.task_status == "approved"
-    for person, price in ((alex, 20), (alex, None), (alex, 0), (carol, 20)):
-        assert buy(person, "tea", price=price).data.task_status == "awaiting_approval"
+    for number, price in enumerate((19.99, "19.99", "£3")):
+        assert buy(alex, f"tea {number}", price=price).data.task_status == "approved"
+    for number, (who, price) in enumerate(((alex, 20), (alex, None), (alex, 0), (carol, 20))):
+        assert buy(who, f"jam {number}", price=price).data.task_status == "awaiting_approval"
 
 
 def test_a_confirmation_is_for_the_price_that_was_read_back(alex):

@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from access.writing import household_lock
+from items.checks import OTHER_HISTORIES
 from items.models import Event, Item
 from items.replay import replay
 from items.services.history import replayed
@@ -14,7 +15,7 @@ BATCH_SIZE = 500
 
 
 class Command(BaseCommand):
-    help = "Replay every item's events, and fail if any item's state differs."
+    help = "Fail if any item differs from the replay of its events, or another history was altered."
 
     def handle(self, *args: Any, **options: Any) -> None:
         checked, differing = 0, []
@@ -24,9 +25,19 @@ class Command(BaseCommand):
             differing += [item.pk for item in _suspects(batch) if _still_differs(item)]
         for item_id in differing:
             self.stdout.write(f"{item_id} differs from the replay of its events")
+        failures = []
         if differing:
-            raise CommandError(f"{len(differing)} of {checked} items differ from their history.")
-        self.stdout.write(f"All {checked} items match their history.")
+            failures.append(f"{len(differing)} of {checked} items differ from their history.")
+        else:
+            self.stdout.write(f"All {checked} items match their history.")
+        for finding in (finding for check in OTHER_HISTORIES for finding in check()):
+            if finding.is_fault:
+                self.stdout.write(finding.text)
+                failures.append(finding.text)
+            elif options["verbosity"] > 1:
+                self.stdout.write(finding.text)
+        if failures:
+            raise CommandError(" ".join(failures))
 
 
 def _suspects(item_ids: list[str]) -> list[Item]:

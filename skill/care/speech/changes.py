@@ -21,6 +21,10 @@ _DEEDS = {
     "approved": "{who} approved {what}",
     "bought": "{who} bought {what}",
     "arrived": "{who} said {what} arrived",
+    "reopened": "{who} reopened {what}",
+    "withdrawn": "{who} took back the next turn of {what}",
+    "reassigned": "{who} gave {what} to {assignee}",
+    "reworded": "{who} reworded a task as {what}",
     "came_back": "{what} is next due {when}",
     "handed_over": "{who} handed {what} to {assignee}",
     "refused": "I refused to list {what}",
@@ -49,7 +53,7 @@ def deed(voice: Voice, change: Change, *, what: str = "") -> str:
     return _DEEDS[change.kind].format(
         who=voice.person(change.actor_id),
         what=what or quoted(voice, change.what),
-        assignee=voice.person(change.assignee_id),
+        assignee=voice.person(change.assignee_id) if change.assignee_id else "the household",
         when=times.due(voice, change.due) if change.due else "",
         to_when=times.moved_to(voice, change.due) if change.due else "",
     )

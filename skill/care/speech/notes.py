@@ -1,10 +1,13 @@
 """Keeping a note, and reading one out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from items.moments import Moment
 from skill.care.speech.quotes import quoted, read_out
-from skill.speech.voice import Trim, Voice
+from skill.speech.voice import Trim, Voice, counted, listed
+
+_MOST_NAMED = 2
 
 
 @dataclass(frozen=True)
@@ -16,8 +19,33 @@ class Passage:
     when: Moment
 
 
-def noted(voice: Voice, text: str, *, is_private: bool) -> list[str]:
-    return [f"I've noted {quoted(voice, text)}.", "It's private." if is_private else ""]
+@dataclass(frozen=True)
+class Audience:
+    is_private: bool
+    hidden_from_ids: Sequence[str]
+    #: Members whom the note names, and who can find it.
+    subject_ids: Sequence[str]
+
+
+def noted(voice: Voice, text: str | None, audience: Audience) -> list[str]:
+    """With no text, where the room must not hear it. Who can hear the note is never cut."""
+    hidden, subjects = audience.hidden_from_ids, audience.subject_ids
+    kept = ["private"] * audience.is_private
+    if hidden:
+        speakers = ["shared speakers"] * (not audience.is_private and voice.trim < Trim.NAME)
+        kept.append(f"hidden from {listed([*_people(voice, hidden), *speakers])}")
+    return [
+        f"I've noted {quoted(voice, text) if text else 'that'}.",
+        f"It's {listed(kept)}." if kept else "",
+        f"{listed(_people(voice, subjects))} can hear it." if subjects else "",
+        voice.hint("You can ask me to hide it.") if subjects and not kept else "",
+    ]
+
+
+def _people(voice: Voice, member_ids: Sequence[str]) -> list[str]:
+    if voice.is_bare and len(member_ids) > _MOST_NAMED:
+        return [counted(len(member_ids), "person", "people")]
+    return [voice.person(pk) for pk in member_ids]
 
 
 def cited(voice: Voice, passage: Passage) -> str:

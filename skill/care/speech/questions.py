@@ -1,8 +1,27 @@
 """Leaving a question, answering it, and passing the answer on."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from skill.care.speech.notes import Passage, cited
 from skill.care.speech.quotes import quoted, read_out
-from skill.speech.voice import Trim, Voice, counted
+from skill.speech.voice import Trim, Voice, counted, listed
+
+
+class Asked(NamedTuple):
+    text: str
+    asker_id: str | None
+
+
+def named(voice: Voice, question: Asked) -> str:
+    whose = voice.whose(question.asker_id) if question.asker_id else "the question"
+    return f"{whose} {quoted(voice, question.text)}"
+
+
+def which_question(voice: Voice, questions: Sequence[Asked]) -> list[str]:
+    if voice.is_squeezed:
+        return [f"{counted(len(questions), 'question is', 'questions are')} waiting.", "Which one?"]
+    return [f"Which question is that for: {listed([named(voice, q) for q in questions], 'or')}?"]
 
 
 def asked(voice: Voice, question: str, offer: Passage | None) -> list[str]:

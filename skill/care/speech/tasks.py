@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import NamedTuple
 
+from care.recurrence import Recurrence
 from items.moments import Moment
 from skill.care.speech import times
 from skill.care.speech.quotes import ended, excerpt, go_ahead, quoted
-from skill.speech.voice import Voice, counted, listed
+from skill.speech.voice import Trim, Voice, counted, listed
 
 _AFTER_A_CHANGE = {
     "verified": "It stays open until it's done.",
@@ -24,39 +26,61 @@ class Job:
     status: str
     assignee_id: str | None = None
     due: Moment | None = None
-    repeats: str = ""
+    recurrence: Recurrence | None = None
     price: Decimal | None = None
     owner_id: str | None = None
+    is_urgent: bool = False
 
 
-def added(voice: Voice, job: Job) -> list[str]:
+class Avoided(NamedTuple):
+    name: str
+    reason: str
+
+
+def added(voice: Voice, job: Job, avoided: Avoided | None) -> list[str]:
     whose = f"for {voice.person(job.assignee_id)}" if job.assignee_id else ""
     details = f"{quoted(voice, job.text)} {whose}{_due(voice, job)}"
+    urgent, rule = "urgent" * job.is_urgent, job.recurrence
     if job.kind == "problem":
-        return [
-            f"I've recorded the problem {details}.",
-            voice.hint("It's reported, and somebody else can verify it."),
-        ]
+        after = "It alerts nobody." if urgent else "It's reported, and somebody else can verify it."
+        return [f"I've recorded the {urgent} problem {details}.", voice.hint(after)]
+    is_spelt_out = rule and not rule.is_plain and not voice.is_squeezed
+    after = "It leads briefings, but alerts nobody." if urgent else "It will come up in briefings."
     return [
-        f"I've added the {job.repeats} task {details}.",
-        voice.hint("It will come up in briefings."),
+        f"I've added the {urgent} {'' if is_spelt_out else _sort(job)} task {details}.",
+        f"It repeats {rule}." if is_spelt_out else "",
+        _warning(voice, avoided) if avoided else voice.hint(after),
     ]
 
 
-def changed(voice: Voice, job: Job, change: str, next_turn: Job | None) -> list[str]:
+def changed(
+    voice: Voice, job: Job, change: str, next_turn: Job | None, *, is_alone: bool
+) -> list[str]:
     name = quoted(voice, job.text)
-    if change == "rescheduled" and job.due:
-        series = f", and {job.repeats} from then" if job.repeats else ""
-        return [f"{name} is now due {times.due(voice, job.due)}{series}."]
+    match change:
+        case "rescheduled":
+            assert job.due
+            return [f"{name} is now due {times.due(voice, job.due)}{_series(job, is_alone)}."]
+        case "reopened":
+            return [f"I've reopened {name}{_due(voice, job)}.", _awaits(job)]
+        case "reassigned":
+            return [f"{name} is now for {_assignee(voice, job)}."]
+        case "reworded":
+            return [f"It now says {name}.", _awaits(job)]
     return [
-        f"I've marked {name} as {change}.",
+        f"I've marked {name} as {change}{', this time only' * (is_alone and change != 'done')}.",
         _next_turn(voice, job, next_turn) if next_turn else "",
         voice.hint(_AFTER_A_CHANGE.get(change, "")),
     ]
 
 
 def unchanged(voice: Voice, job: Job, change: str) -> list[str]:
-    state = "due then" if change == "rescheduled" else f"marked {job.status}"
+    state = {
+        "rescheduled": "due then",
+        "reopened": "open",
+        "reassigned": f"for {_assignee(voice, job)}",
+        "reworded": "worded so",
+    }.get(change, f"marked {job.status}")
     return [f"{quoted(voice, job.text)} is already {state}."]
 
 
@@ -67,10 +91,14 @@ def ask_to_approve(voice: Voice, job: Job) -> list[str]:
 def ask_to_cancel(voice: Voice, job: Job) -> list[str]:
     whose = voice.whose(job.assignee_id) if job.assignee_id else "the"
     return [
-        f"I'll cancel {whose} {job.repeats} task {quoted(voice, job.text)}.",
-        "It won't come back." if job.repeats else "",
+        f"I'll cancel {whose} {_sort(job)} task {quoted(voice, job.text)}.",
+        "It won't come back." if job.recurrence else "",
         go_ahead(voice),
     ]
+
+
+def ask_to_skip(voice: Voice, job: Job) -> list[str]:
+    return [f"I'll cancel {quoted(voice, job.text)}, this time only.", go_ahead(voice)]
 
 
 def ask_if_done_again(voice: Voice, job: Job) -> list[str]:
@@ -80,13 +108,29 @@ def ask_if_done_again(voice: Voice, job: Job) -> list[str]:
     ]
 
 
-def ask_to_buy(voice: Voice, job: Job) -> list[str]:
+def ask_to_buy(voice: Voice, job: Job, similar: Job | None) -> list[str]:
     waits = job.status == "awaiting_approval"
+    is_named = similar and not voice.is_bare
     return [
+        f"{quoted(voice, similar.text)} is already listed." if similar and is_named else "",
         f"I'll list {quoted(voice, job.text)} to buy, {_price(job)}.",
         "It will need a caregiver's approval." if waits else "",
         go_ahead(voice),
     ]
+
+
+def already_listed(voice: Voice, job: Job) -> list[str]:
+    state = {"awaiting_approval": ", awaiting approval", "bought": ", and has been bought"}
+    return [
+        f"{quoted(voice, job.text)} is already on the list{state.get(job.status, ' to buy')}.",
+        voice.hint(f"{voice.person(job.owner_id)} asked for it.") if job.owner_id else "",
+    ]
+
+
+def ask_if_for_problem(voice: Voice, problems: Sequence[Job]) -> list[str]:
+    if len(problems) > 1 and voice.trim >= Trim.TIME:
+        return ["Is that for one of the problems that were reported?"]
+    return [f"Is that for the problem {listed([quoted(voice, p.text) for p in problems], 'or')}?"]
 
 
 def requested(voice: Voice, job: Job) -> list[str]:
@@ -97,11 +141,8 @@ def requested(voice: Voice, job: Job) -> list[str]:
     return [f"{name} is waiting for a caregiver's approval.", voice.hint(why)]
 
 
-def vetoed(voice: Voice, name: str, reason: str) -> list[str]:
-    return [
-        "I can't add that.",
-        ended(f"The avoid list has {excerpt(voice, name)}: {excerpt(voice, reason)}"),
-    ]
+def vetoed(voice: Voice, avoided: Avoided) -> list[str]:
+    return ["I can't add that.", _avoid_list_has(voice, avoided)]
 
 
 def which_task(voice: Voice, jobs: Sequence[Job]) -> list[str]:
@@ -132,8 +173,40 @@ def _facts(voice: Voice, job: Job) -> list[str]:
         f"due {times.due(voice, job.due)}" if job.due else "with no time",
         _price(job),
         f"that's {job.status.replace('_', ' ')}",
-        f"that's {job.repeats}" if job.repeats else "that doesn't repeat",
+        f"that's {job.recurrence}" if job.recurrence else "that doesn't repeat",
     ]
+
+
+def _avoid_list_has(voice: Voice, avoided: Avoided) -> str:
+    name, reason = (excerpt(voice, words) for words in avoided)
+    return ended(f"The avoid list has {name}: {reason}")
+
+
+def _warning(voice: Voice, avoided: Avoided) -> str:
+    return "Check the avoid list." if voice.is_squeezed else _avoid_list_has(voice, avoided)
+
+
+def _sort(job: Job) -> str:
+    if job.recurrence is None:
+        return ""
+    return job.recurrence.repeats if job.recurrence.is_plain else "repeating"
+
+
+def _series(job: Job, is_alone: bool) -> str:
+    if job.recurrence is None:
+        return ""
+    return ", this time only" if is_alone else f", and {job.recurrence} from then"
+
+
+def _awaits(job: Job) -> str:
+    return {
+        "awaiting_approval": "It needs a caregiver's approval.",
+        "reported": "Somebody else can verify it.",
+    }.get(job.status, "")
+
+
+def _assignee(voice: Voice, job: Job) -> str:
+    return voice.person(job.assignee_id) if job.assignee_id else "the household"
 
 
 def _next_turn(voice: Voice, done: Job, turn: Job) -> str:

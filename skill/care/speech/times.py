@@ -1,18 +1,15 @@
 """When a task is due. Unlike a loan's, its hour matters on any day: a hand-over may move it."""
 
-from items.moments import Moment, Precision
+from care.schedule import has_hour
+from items.moments import Moment
 from skill.speech.times import clock_face
 from skill.speech.voice import Voice
-
-# Callers often write a whole day as its first or last minute.
-_WHOLE_DAY = {(0, 0), (23, 59)}
 
 
 def due(voice: Voice, moment: Moment) -> str:
     """The words after "due": "at 6 this evening", "on Monday at 3 pm"."""
     day, local = voice.due(moment), moment.at.astimezone(voice.listener.zone)
-    has_hour = moment.precision is Precision.MINUTE and (local.hour, local.minute) not in _WHOLE_DAY
-    if voice.is_squeezed or not has_hour or not day.startswith("on "):
+    if voice.is_squeezed or not has_hour(moment, voice.listener.zone) or not day.startswith("on "):
         return day
     if (local.hour, local.minute) == (12, 0):
         return f"{day} at noon"

@@ -3,13 +3,14 @@ from pydantic import Field
 from access.errors import NotFound
 from access.viewer import Viewer
 from care import fulltext
-from care.limits import MAX_MESSAGE_LENGTH, MAX_NOTE_LENGTH
-from care.selectors.notes import latest_notes, no_such_note
+from care.limits import MAX_HIDDEN_FROM, MAX_MESSAGE_LENGTH, MAX_NOTE_LENGTH
+from care.people import members_called
+from care.selectors.notes import latest_notes, no_such_note, subjects_who_can_find
 from care.services import notes
 from skill.care.speech import notes as wording
 from skill.care.tools.presenters import CareData, care_reply, full_voice, note_data, passage_of
 from skill.replies import Reply
-from skill.tools.base import Arguments, RetryableArguments, Tool
+from skill.tools.base import Arguments, RetryableArguments, Text, Tool
 
 
 class AddNoteArguments(RetryableArguments):
@@ -18,6 +19,10 @@ class AddNoteArguments(RetryableArguments):
     private: bool = False
     """True when the person asks to keep this secret. Only they, and caregivers they trust, can
     then find it."""
+    hidden_from: list[Text] = Field([], max_length=MAX_HIDDEN_FROM)
+    """The names or ids of members who must not find it: "don't tell Margaret". Shared speakers
+    then can't either, and everybody else can. To hide an earlier note, send its words again with
+    this."""
 
 
 class SearchNotesArguments(Arguments):
@@ -30,12 +35,20 @@ def add_note(viewer: Viewer, arguments: AddNoteArguments) -> Reply:
         viewer,
         text=arguments.text,
         private=arguments.private,
+        hidden_from=members_called(viewer, arguments.hidden_from),
         drop_repeat=not arguments.operation_id,
     )
+    audience = wording.Audience(
+        is_private=note.is_private,
+        hidden_from_ids=[pk for pk in viewer.roster.by_id if pk in note.hidden_from_ids],
+        subject_ids=[member.pk for member in subjects_who_can_find(viewer, note)],
+    )
+    # A shared speaker neither says nor shows a note that is hidden from it.
+    text = None if note.hidden_from_ids and viewer.member is None else note.text
     return care_reply(
         viewer,
-        lambda voice: wording.noted(voice, note.text, is_private=note.is_private),
-        **note_data(viewer, note),
+        lambda voice: wording.noted(voice, text, audience),
+        **{**note_data(viewer, note), "text": text},
     )
 
 

@@ -6,11 +6,12 @@ from typing import Any
 from access.viewer import Viewer
 from care.models import Entry, Note, Task
 from care.resolution import WhichTask
+from care.services.purchases import Veto
 from care.words import matching_sentence
 from items.moments import Moment
 from skill.care.speech.changes import Change
 from skill.care.speech.notes import Passage
-from skill.care.speech.tasks import Job, told_apart, which_task
+from skill.care.speech.tasks import Avoided, Job, told_apart, vetoed, which_task
 from skill.replies import Data, Reply, Status
 from skill.speech.voice import Phrase, Trim, Voice
 from skill.tools.presenters import iso_time, listener_of, speak
@@ -40,7 +41,15 @@ class CareData(Data):
     assignee: str | None = None
     """Whose task it is; absent when it is the whole household's."""
     repeats: str | None = None
-    """daily or weekly."""
+    """daily, weekly or monthly."""
+    every: int | None = None
+    """How many days, weeks or months apart its turns are, if more than one."""
+    weekdays: list[str] | None = None
+    """The days on which it repeats, if they were given."""
+    urgent: bool | None = None
+    """True when the task leads every briefing."""
+    hidden_from: list[str] | None = None
+    """The members who cannot find the note. Shared speakers cannot either."""
     price: str | None = None
     """The price that was stated, as a decimal."""
     due_at: str | None = None
@@ -93,6 +102,13 @@ def which_task_reply(viewer: Viewer, question: WhichTask, *, tool_name: str) -> 
     )
 
 
+def vetoed_reply(viewer: Viewer, veto: Veto) -> Reply:
+    avoided = Avoided(veto.avoided.name, veto.avoided.reason)
+    return care_reply(
+        viewer, lambda voice: vetoed(voice, avoided), status="forbidden", why=veto.entry.why
+    )
+
+
 def job_of(task: Task) -> Job:
     return Job(
         text=task.text,
@@ -100,7 +116,8 @@ def job_of(task: Task) -> Job:
         status=task.status,
         assignee_id=task.assignee_id,
         due=task.due,
-        repeats=task.repeats,
+        recurrence=task.recurrence,
+        is_urgent=task.is_urgent,
         price=task.price,
         owner_id=task.owner_id,
     )
@@ -114,7 +131,10 @@ def task_data(viewer: Viewer, task: Task) -> dict[str, Any]:
         "task_status": str(task.status),
         "assignee": viewer.roster.names.get(task.assignee_id or ""),
         "due_at": iso_time(viewer, task.due),
-        "repeats": task.repeats or None,
+        "repeats": str(task.repeats) or None,
+        "every": task.every if task.every > 1 else None,
+        "weekdays": task.weekdays or None,
+        "urgent": task.is_urgent or None,
         "price": str(task.price) if task.price else None,
         **credit(viewer, task.reporter_id, task.created_at),
     }
@@ -141,10 +161,12 @@ def passage_of(note: Note, terms: tuple[str, ...] = ()) -> Passage:
 
 
 def note_data(viewer: Viewer, note: Note) -> dict[str, Any]:
+    hidden_from = [name for pk, name in viewer.roster.names.items() if pk in note.hidden_from_ids]
     return {
         "note_id": note.public_id,
         "text": note.text,
-        "visibility": "private" if note.is_private else "shared",
+        "visibility": "private" if note.is_private else "restricted" if hidden_from else "shared",
+        "hidden_from": hidden_from or None,
         **credit(viewer, note.edited_by_id or note.author_id, note.edited_at or note.created_at),
     }
 

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Annotated
 
 from pydantic import WithJsonSchema
@@ -5,15 +6,26 @@ from pydantic import WithJsonSchema
 from access.viewer import Viewer
 from care.models import Task
 from care.resolution import WhichTask, find_task
+from care.selectors import spending
 from care.services import purchases
+from items.lookup.resolution import MAX_CHOICES
 from items.services.confirmations import confirm
 from skill.care.speech import tasks as wording
-from skill.care.tools.presenters import CareData, care_reply, job_of, task_data, which_task_reply
+from skill.care.tools.presenters import (
+    CareData,
+    care_reply,
+    job_of,
+    task_data,
+    vetoed_reply,
+    which_task_reply,
+)
 from skill.replies import Reply
 from skill.tools.base import Confirmed, RetryableArguments, Text, Tool
 
 # Assistants often quote a number.
 Price = Annotated[float | Text, WithJsonSchema({"type": "number"})]
+
+_NO_PROBLEM = ("none", "no", "neither")
 
 
 class PurchaseArguments(RetryableArguments):
@@ -22,25 +34,34 @@ class PurchaseArguments(RetryableArguments):
     price: Price | None = None
     """The total price that the person stated, such as 12.50. Never guess one."""
     problem: Text | None = None
-    """The id of the reported problem that this is meant to solve, or words from it."""
+    """The id of the reported problem that this is meant to solve, or words from it. Send "none"
+    only when they have been asked whether it is for a problem, and said no."""
     confirmed: Confirmed = False
 
 
 def request_purchase(viewer: Viewer, arguments: PurchaseArguments) -> Reply:
     what, price = arguments.what, arguments.price
     if vetoed := purchases.veto(viewer, what=what):
-        return _vetoed_reply(viewer, vetoed)
+        return vetoed_reply(viewer, vetoed)
+    said = arguments.problem or ""
+    listed = spending.already_listed(what)
+    if not (said or listed) and (problems := spending.unchecked_problems_like(what)):
+        return _which_problem_reply(viewer, problems[:MAX_CHOICES])
     try:
-        said = arguments.problem
-        problem = find_task(viewer, said, kinds=[Task.Kind.PROBLEM]) if said else None
+        is_for_one = said and said.strip(" .").casefold() not in _NO_PROBLEM
+        problem = find_task(viewer, said, kinds=[Task.Kind.PROBLEM]) if is_for_one else None
     except WhichTask as question:
         return which_task_reply(viewer, question, tool_name=TOOL.name)
     draft = purchases.draft_purchase(viewer, what=what, price=price, problem=problem)
+    if listed:
+        phrase = partial(wording.already_listed, job=job_of(listed))
+        return care_reply(viewer, phrase, **task_data(viewer, listed))
     asked = [TOOL.name, draft.text, draft.price, draft.problem_id, draft.status]
     if not confirm(viewer, question=asked, item=None, confirmed=arguments.confirmed):
+        similar = spending.listed_like(what)
         return care_reply(
             viewer,
-            lambda voice: wording.ask_to_buy(voice, job_of(draft)),
+            lambda voice: wording.ask_to_buy(voice, job_of(draft), similar and job_of(similar)),
             status="confirmation_required",
             next_action=TOOL.name,
             text=draft.text,
@@ -48,18 +69,21 @@ def request_purchase(viewer: Viewer, arguments: PurchaseArguments) -> Reply:
         )
     saved = purchases.request_purchase(viewer, what=what, price=price, problem=problem)
     if isinstance(saved, purchases.Veto):
-        return _vetoed_reply(viewer, saved)
+        return vetoed_reply(viewer, saved)
     return care_reply(
         viewer, lambda voice: wording.requested(voice, job_of(saved)), **task_data(viewer, saved)
     )
 
 
-def _vetoed_reply(viewer: Viewer, veto: purchases.Veto) -> Reply:
+def _which_problem_reply(viewer: Viewer, problems: list[Task]) -> Reply:
+    jobs = [job_of(problem) for problem in problems]
     return care_reply(
         viewer,
-        lambda voice: wording.vetoed(voice, veto.avoided.name, veto.avoided.reason),
-        status="forbidden",
-        why=veto.entry.why,
+        lambda voice: wording.ask_if_for_problem(voice, jobs),
+        status="clarification_required",
+        next_action=TOOL.name,
+        options=[*(problem.pk for problem in problems), _NO_PROBLEM[0]],
+        lines=[(problem.pk, problem.text) for problem in problems],
     )
 
 

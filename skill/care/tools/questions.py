@@ -3,12 +3,15 @@ from pydantic import Field
 from access.viewer import Viewer
 from care import fulltext
 from care.limits import MAX_MESSAGE_LENGTH
+from care.resolution import WhichThread, find_thread
 from care.services import questions
 from care.words import content_words
 from skill.care.speech import questions as wording
-from skill.care.tools.presenters import CareData, care_reply, note_data, passage_of
+from skill.care.tools.presenters import CareData, care_reply, full_voice, note_data, passage_of
 from skill.replies import Reply
 from skill.tools.base import RetryableArguments, Text, Tool
+
+MOST_ENTRIES = 50
 
 
 class AskArguments(RetryableArguments):
@@ -19,8 +22,9 @@ class AskArguments(RetryableArguments):
 
 
 class AnswerArguments(RetryableArguments):
-    thread_id: Text
-    """The question's thread_id, from get_briefing."""
+    thread_id: Text | None = None
+    """The question's thread_id, from get_briefing, or its asker's name, or words from it. Leave
+    out if the person has not said which: I then ask, unless only one is waiting."""
     answer: str = Field(max_length=MAX_MESSAGE_LENGTH)
     """The answer. Up to about 20 words can be spoken whole."""
 
@@ -52,9 +56,13 @@ def ask_household(viewer: Viewer, arguments: AskArguments) -> Reply:
 
 
 def answer_question(viewer: Viewer, arguments: AnswerArguments) -> Reply:
+    try:
+        thread = find_thread(viewer, arguments.thread_id)
+    except WhichThread as question:
+        return _which_thread_reply(viewer, question)
     thread = questions.answer(
         viewer,
-        thread_id=arguments.thread_id,
+        thread_id=thread.pk,
         text=arguments.answer,
         drop_repeat=not arguments.operation_id,
     )
@@ -64,6 +72,19 @@ def answer_question(viewer: Viewer, arguments: AnswerArguments) -> Reply:
         lambda voice: wording.answered(voice, answer, thread.asker_id),
         thread_id=thread.pk,
         text=answer,
+    )
+
+
+def _which_thread_reply(viewer: Viewer, question: WhichThread) -> Reply:
+    threads, whole = question.threads[:MOST_ENTRIES], full_voice(viewer)
+    asked = [wording.Asked(thread.question, thread.asker_id) for thread in question.threads]
+    return care_reply(
+        viewer,
+        lambda voice: wording.which_question(voice, asked),
+        status="clarification_required",
+        next_action=ANSWER.name,
+        options=[thread.pk for thread in threads],
+        lines=[(t.pk, wording.named(whole, one)) for t, one in zip(threads, asked, strict=False)],
     )
 
 

@@ -1,17 +1,32 @@
 from collections.abc import Callable
 from typing import Literal
 
+from pydantic import Field
+
+from access.errors import Question
+from access.models import Member
 from access.viewer import Viewer
 from care.limits import checked_due
 from care.models import Task
 from care.people import assignee_called
-from care.resolution import WhichTask, find_task
+from care.repeat_phrases import recurrence_of
+from care.resolution import WhichTask, find_task, find_to_reopen
+from care.schedule import keeping_the_hour
+from care.selectors.spending import avoided_in
 from care.selectors.tasks import is_early_repeat
 from care.services import tasks
+from care.services.purchases import veto_chore
 from care.services.tasks import Change
 from items.services.confirmations import confirm
 from skill.care.speech import tasks as wording
-from skill.care.tools.presenters import CareData, care_reply, job_of, task_data, which_task_reply
+from skill.care.tools.presenters import (
+    CareData,
+    care_reply,
+    job_of,
+    task_data,
+    vetoed_reply,
+    which_task_reply,
+)
 from skill.replies import Reply
 from skill.speech.voice import Voice
 from skill.tools.base import Confirmed, RetryableArguments, Text, Tool
@@ -30,40 +45,70 @@ class AddTaskArguments(RetryableArguments):
     due_at: Text | None = None
     """When it is due: an ISO 8601 date or time, in the household's time zone unless it has an
     offset."""
-    repeats: Literal["daily", "weekly"] | None = None
+    repeats: Literal["daily", "weekly", "monthly"] | None = None
     """For a chore that comes back each time it is done."""
+    every: int | None = None
+    """With repeats: how many days, weeks or months apart. 2 with weekly is fortnightly."""
+    weekdays: list[Text] = Field([], max_length=7)
+    """With repeats: the days on which it falls, such as ["monday", "thursday"]."""
+    urgent: bool = False
+    """True when the person says that it is urgent. It then leads everybody's briefing, but still
+    alerts nobody."""
 
 
 class UpdateTaskArguments(RetryableArguments):
     task: Text
     """The task's id, or words from it: "the bins"."""
     change: Literal[
-        "done", "cancelled", "rescheduled", "verified", "disputed", "approved", "bought", "arrived"
+        "done",
+        "cancelled",
+        "rescheduled",
+        "verified",
+        "disputed",
+        "approved",
+        "bought",
+        "arrived",
+        "reopened",
+        "reassigned",
+        "reworded",
     ]
     """done: a chore finished or a problem fixed. cancelled: no longer wanted. rescheduled: due at
     another time. verified, disputed: the speaker has checked somebody else's problem, and agrees
     or does not. approved: a caregiver allows a purchase. bought, arrived: a purchase was paid
-    for, or is here."""
+    for, or is here. reopened: it was closed by mistake. reassigned: it is for somebody else.
+    reworded: it should say something else."""
     due_at: Text | None = None
-    """For rescheduled: the new ISO 8601 date or time."""
+    """For rescheduled: the new ISO 8601 date or time. A bare date keeps the time of day."""
+    this_time_only: bool = False
+    """For rescheduled or cancelled: true to move or skip one turn of a repeating chore, and leave
+    the later ones as they are."""
+    assignee: Text | None = None
+    """For reassigned: the spoken name or id of the member who is to do it, or "everyone"."""
+    text: Text | None = None
+    """For reworded: the task's new words."""
     confirmed: Confirmed = False
 
 
 def add_task(viewer: Viewer, arguments: AddTaskArguments) -> Reply:
     kind = Task.Kind(arguments.kind)
-    due = checked_due(viewer, arguments.due_at) if arguments.due_at else None
-    assignee = viewer.speaker if kind == Task.Kind.CHORE else None
+    is_chore = kind == Task.Kind.CHORE
+    if is_chore and (vetoed := veto_chore(viewer, text=arguments.text)):
+        return vetoed_reply(viewer, vetoed)
+    assignee = viewer.speaker if is_chore else None
     task = tasks.add_task(
         viewer,
         text=arguments.text,
         kind=kind,
         assignee=assignee_called(viewer, arguments.assignee) if arguments.assignee else assignee,
-        due=due,
-        repeats=arguments.repeats or "",
+        due=checked_due(viewer, arguments.due_at) if arguments.due_at else None,
+        repeats=recurrence_of(arguments.repeats or "", arguments.every, arguments.weekdays),
+        urgent=arguments.urgent,
         drop_repeat=not arguments.operation_id,
     )
+    thing = avoided_in(task.text) if is_chore else None
+    avoided = wording.Avoided(thing.name, thing.reason) if thing else None
     return care_reply(
-        viewer, lambda voice: wording.added(voice, job_of(task)), **task_data(viewer, task)
+        viewer, lambda voice: wording.added(voice, job_of(task), avoided), **task_data(viewer, task)
     )
 
 
@@ -71,11 +116,14 @@ def update_task(viewer: Viewer, arguments: UpdateTaskArguments) -> Reply:
     change = Change(arguments.change)
     due = checked_due(viewer, arguments.due_at) if arguments.due_at else None
     try:
-        task = find_task(viewer, arguments.task, kinds=tasks.KINDS_CHANGED[change])
+        task = _task_meant(viewer, arguments.task, change)
     except WhichTask as question:
         return which_task_reply(viewer, question, tool_name=UPDATE.name)
-    ask = _question(viewer, task, change) if tasks.check_change(viewer, task, change, due) else None
-    asked = [UPDATE.name, change, task.pk, task.revision]
+    due = due and keeping_the_hour(task.due, due, viewer.household.zone)
+    is_alone = arguments.this_time_only and bool(task.repeats)
+    is_news = tasks.check_change(viewer, task, change, due)
+    ask = _question(viewer, task, change, is_alone=is_alone) if is_news else None
+    asked = [UPDATE.name, change, task.pk, task.revision, is_alone]
     if ask and not confirm(viewer, question=asked, item=None, confirmed=arguments.confirmed):
         return care_reply(
             viewer,
@@ -84,12 +132,32 @@ def update_task(viewer: Viewer, arguments: UpdateTaskArguments) -> Reply:
             next_action=UPDATE.name,
             **task_data(viewer, task),
         )
-    changed = tasks.change_task(viewer, task_id=task.pk, change=change, due=due)
-    return _changed_reply(viewer, changed, change)
+    changed = tasks.change_task(
+        viewer,
+        task_id=task.pk,
+        change=change,
+        due=due,
+        this_time_only=is_alone,
+        assignee=_new_assignee(viewer, arguments.assignee) if change == Change.REASSIGNED else None,
+        text=arguments.text or "",
+    )
+    return _changed_reply(viewer, changed, change, is_alone=is_alone)
+
+
+def _task_meant(viewer: Viewer, said: str, change: Change) -> Task:
+    if change == Change.REOPENED:
+        return find_to_reopen(viewer, said)
+    return find_task(viewer, said, kinds=tasks.KINDS_CHANGED[change])
+
+
+def _new_assignee(viewer: Viewer, said: str | None) -> Member | None:
+    if said is None:
+        raise Question("Who should do it?")
+    return assignee_called(viewer, said)
 
 
 def _question(
-    viewer: Viewer, task: Task, change: Change
+    viewer: Viewer, task: Task, change: Change, *, is_alone: bool
 ) -> Callable[[Voice, wording.Job], list[str]] | None:
     """Two calls for what allows spending, or drops something that others may be counting on."""
     if change == Change.DONE and is_early_repeat(task, viewer.household.zone):
@@ -97,18 +165,24 @@ def _question(
     if change == Change.APPROVED:
         return wording.ask_to_approve
     is_own = viewer.speaker_id in (task.assignee_id or task.reporter_id, task.reporter_id)
+    if change == Change.CANCELLED and is_alone:
+        return None if is_own else wording.ask_to_skip
     if change == Change.CANCELLED and (task.repeats or not is_own):
         return wording.ask_to_cancel
     return None
 
 
-def _changed_reply(viewer: Viewer, changed: tasks.Changed, change: Change) -> Reply:
+def _changed_reply(
+    viewer: Viewer, changed: tasks.Changed, change: Change, *, is_alone: bool
+) -> Reply:
     job, data = job_of(changed.task), task_data(viewer, changed.task)
     if changed.entry is None:
         return care_reply(viewer, lambda voice: wording.unchanged(voice, job, change), **data)
     turn = job_of(changed.next_turn) if changed.next_turn else None
     data["due_at"] = iso_time(viewer, (turn or job).due)
-    return care_reply(viewer, lambda voice: wording.changed(voice, job, change, turn), **data)
+    return care_reply(
+        viewer, lambda voice: wording.changed(voice, job, change, turn, is_alone=is_alone), **data
+    )
 
 
 ADD = Tool(
@@ -129,10 +203,11 @@ UPDATE = Tool(
     name="update_task",
     title="Change a task",
     description=(
-        "Call when someone says that a task is done, cancelled or moved; that they have checked a "
-        "reported problem; or that a purchase is approved, bought or has arrived. Approving takes "
-        "two calls, as does cancelling a repeating chore or somebody else's task. Do not call to "
-        "pass tasks to another person (use hand_over), and never verify or approve unasked."
+        "Call when someone says that a task is done, cancelled, moved, not done after all, for "
+        "somebody else or wrongly worded; that they have checked a reported problem; or that a "
+        "purchase is approved, bought or has arrived. Approving takes two calls, as does "
+        "cancelling a repeating chore or somebody else's task. Do not call to pass on a whole "
+        "shift (use hand_over), and never verify or approve unasked."
     ),
     arguments=UpdateTaskArguments,
     run=update_task,

@@ -95,7 +95,7 @@ def test_query_counts_do_not_grow_with_the_records(home, records, as_carol):
 
     as_carol.get("index")
     assert {name: queries(name) for name in pinned} == pinned
-    for mark in (" again", " once more"):
+    for mark in (" 2", " 300"):
         fill(home, mark)
         as_carol.send("thread", records.thread, text=mark)
         as_carol.send("task_rescheduled", records.chore, day=f"2026-04-{len(mark):02}")

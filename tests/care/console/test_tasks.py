@@ -128,11 +128,12 @@ def test_home_lists_every_kind_of_open_loop(records, as_alex, as_carol):
 
 def test_the_households_history_has_every_kind_of_entry(home, records, as_carol):
     sam = home.sam.viewer()
+    kinds = [kind for kind in Entry.Kind if not kind.startswith("note_")]
     with writing_as(sam):
-        for kind in Entry.Kind:
+        for kind in kinds:
             log(sam, kind, "x")
     by_sam = as_carol.read("history", kind="care", person=sam.member_id)
-    assert by_sam.count("Today at") == len(Entry.Kind)
+    assert by_sam.count("Today at") == len(kinds)
     assert "Alex reported “the kettle leaks”." in as_carol.read("history")
     assert "kettle" not in as_carol.read("history", item="kettle")
     assert "Sam took “x” off the avoid list." in as_carol.read("index")

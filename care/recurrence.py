@@ -1,0 +1,94 @@
+"""When a chore comes back. Turns are counted on the household's clock, so they keep their hour."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from dateutil import rrule
+
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+#: Which of a month's Mondays, say, is meant.
+WEEKS_OF_MONTH = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": -1}
+
+_UNITS = {"daily": "day", "weekly": "week", "monthly": "month"}
+_SHORTEST_MONTH = 28
+
+
+@dataclass(frozen=True)
+class Recurrence:
+    #: daily, weekly or monthly.
+    repeats: str
+    every: int = 1
+    #: In the week's order. With none, turns fall on the first one's day of the week or month.
+    weekdays: tuple[str, ...] = ()
+    #: For a monthly one with a weekday: one of ``WEEKS_OF_MONTH``.
+    week_of_month: int | None = None
+
+    def __str__(self) -> str:
+        """The words after "it repeats"."""
+        unit = _UNITS[self.repeats]
+        period = {1: f"every {unit}", 2: f"every other {unit}"}.get(
+            self.every, f"every {self.every} {unit}s"
+        )
+        if not self.weekdays:
+            return self.repeats if self.every == 1 else period
+        if self.week_of_month:
+            nth = next(word for word, n in WEEKS_OF_MONTH.items() if n == self.week_of_month)
+            return f"on the {nth} {self._days()} of {period}"
+        if self.every > 2:
+            return f"{period} on {self._days()}"
+        return period.replace(unit, self._days())
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether one word says it all."""
+        return self == Recurrence(self.repeats)
+
+    def first_turn(self, start: datetime, zone: ZoneInfo) -> datetime:
+        """The start itself, or the same time on the next of the weekdays."""
+        if not self.weekdays:
+            return start
+        return replace(self, every=1).next_turn(start, start - timedelta(days=1), zone)
+
+    def next_turn(self, first: datetime, after: datetime, zone: ZoneInfo) -> datetime:
+        turns = self._rule(first.astimezone(zone).replace(tzinfo=None))
+        instants = (turn.replace(tzinfo=zone).astimezone(UTC) for turn in turns)
+        return next(instant for instant in instants if instant > after)
+
+    def moved(self, old: datetime, new: datetime, zone: ZoneInfo) -> "Recurrence":
+        """The series when one of its turns changes its day for good."""
+        was, now = (WEEKDAYS[at.astimezone(zone).weekday()] for at in (old, new))
+        if self.week_of_month:
+            return replace(self, weekdays=(now,), week_of_month=week_of(new, zone))
+        if not self.weekdays or now in self.weekdays:
+            return self
+        return replace(self, weekdays=in_order({*self.weekdays, now} - {was}))
+
+    def _rule(self, first: datetime) -> rrule.rrule:
+        days = [
+            rrule.weekday(WEEKDAYS.index(day), self.week_of_month) for day in self.weekdays
+        ] or None
+        if self.repeats != "monthly":
+            frequency = rrule.DAILY if self.repeats == "daily" else rrule.WEEKLY
+            return rrule.rrule(frequency, first, self.every, wkst=rrule.MO, byweekday=days)
+        if days:
+            return rrule.rrule(rrule.MONTHLY, first, self.every, byweekday=days)
+        # The rule for the 31st would skip short months. This takes their last day instead.
+        dates = range(min(first.day, _SHORTEST_MONTH), first.day + 1)
+        return rrule.rrule(rrule.MONTHLY, first, self.every, bymonthday=dates, bysetpos=-1)
+
+    def _days(self) -> str:
+        if self.weekdays == WEEKDAYS[:5]:
+            return "weekday"
+        *others, last = (day.title() for day in self.weekdays)
+        return f"{', '.join(others)} and {last}" if others else last
+
+
+def in_order(days: set[str]) -> tuple[str, ...]:
+    return tuple(day for day in WEEKDAYS if day in days)
+
+
+def week_of(at: datetime, zone: ZoneInfo) -> int:
+    """A fifth Monday counts as the last, since most months have none."""
+    day = at.astimezone(zone).day
+    return (day + 6) // 7 if day <= _SHORTEST_MONTH else WEEKS_OF_MONTH["last"]
