@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from skill.care.tools import CARE_TOOLS
-from skill.tools import CORE_TOOLS
+from skill.tools import CARE_TOOLS, CORE_TOOLS
 from skill.tools.base import Tool
 from skill.tools.schemas import Schema
 

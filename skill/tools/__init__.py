@@ -8,6 +8,8 @@ from skill.care.tools import CARE_TOOLS
 from skill.tools import access, forget, locate, lost, record
 from skill.tools.base import Tool
 
+__all__ = ["CARE_TOOLS", "CORE_TOOLS", "enabled_tools"]
+
 CORE_TOOLS: tuple[Tool[Any], ...] = (
     record.TOOL,
     locate.TOOL,
