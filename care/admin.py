@@ -50,7 +50,7 @@ _PAGES: dict[str, tuple[str, View]] = {
 
 for name, (route, view) in _PAGES.items():
     console.add_page(route, view, name=name, exists=is_on)
-console.add_navigation("Care", "tasks", order=15, shown=lambda _: is_on())
+console.add_navigation("Care", "tasks", order=15, shown=lambda _: is_on(), icon="care")
 
 console.add_section("home", _while_on(sections.approvals), order=24)
 console.add_section("home", _while_on(sections.questions), order=26)

@@ -32,7 +32,7 @@ _ITEM_PAGES: dict[str, tuple[str, type[Page]]] = {
 
 console.register(Item, ItemAdmin)
 console.register(Event, HistoryAdmin)
-console.add_navigation("Items", "items", order=10)
+console.add_navigation("Items", "items", order=10, icon="items")
 console.add_navigation("History", "history", order=20)
 
 console.add_page("items/add/", items.AddPage.as_view(), name="item_add")

@@ -50,6 +50,20 @@ class FilterForm(forms.Form):
     def is_narrowing(self) -> bool:
         return any(field.data for field in self)
 
+    @property
+    def folded_fields(self) -> list[forms.BoundField]:
+        return [field for field in self.visible_fields() if field.widget_type != "search"]
+
+    @property
+    def in_use(self) -> list[str]:
+        """What the folded fields are set to, so that no filter works unseen."""
+        return [_setting(field) for field in self.folded_fields if field.data and not field.errors]
+
+
+def _setting(field: forms.BoundField) -> str:
+    labels = dict(getattr(field.field, "choices", ()))
+    return str(labels.get(field.data) or f"{field.label} {field.data}")
+
 
 class ListAdmin(ModelAdmin):  # type: ignore[type-arg]
     """Shows ``list_display`` for the rows of ``get_queryset``; the first column heads its row.

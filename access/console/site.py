@@ -39,6 +39,16 @@ class _Entry:
     label: str
     page: str
     shown: Callable[[Any], bool]
+    icon: str
+
+
+@dataclass(frozen=True)
+class _Link:
+    url: str
+    label: str
+    icon: str
+    #: Its ``aria-current``: "page", or "true" on a page beneath it.
+    current: str
 
 
 class _OptionalPattern(URLPattern):
@@ -68,10 +78,19 @@ class PlainSite(AdminSite):
         self._pages.append(_OptionalPattern(page, exists) if exists else page)
 
     def add_navigation(
-        self, label: str, page: str, *, order: int, shown: Callable[[Any], bool] = lambda _: True
+        self,
+        label: str,
+        page: str,
+        *,
+        order: int,
+        shown: Callable[[Any], bool] = lambda _: True,
+        icon: str = "",
     ) -> None:
-        """``shown`` is given the visitor: in the console, the viewer."""
-        self._navigation.append(_Entry(order, label, page, shown))
+        """``shown`` is given the visitor: in the console, the viewer.
+
+        A link goes in the menu. With an ``icon`` from icons.svg it is a tab, of which five fit.
+        """
+        self._navigation.append(_Entry(order, label, page, shown, icon))
         self._navigation.sort(key=lambda entry: entry.order)
 
     def visitor(self, request: HttpRequest) -> Any:
@@ -109,13 +128,17 @@ class PlainSite(AdminSite):
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         visitor = self.visitor(request)
-        links = {
-            reverse(f"{self.name}:{entry.page}"): entry.label
-            for entry in self._navigation
-            if entry.shown(visitor)
+        shown = (entry for entry in self._navigation if entry.shown(visitor))
+        entries = {reverse(f"{self.name}:{entry.page}"): entry for entry in shown}
+        # Every page is beneath the home page.
+        above = (url for url, entry in entries.items() if entry.page != "index")
+        nearest = max(filter(request.path.startswith, above), key=len, default="")
+        current = {nearest: "true", request.path: "page"}
+        links = [_Link(url, e.label, e.icon, current.get(url, "")) for url, e in entries.items()]
+        return {
+            "tabs": [link for link in links if link.icon],
+            "menu": [link for link in links if not link.icon],
         }
-        within = (url for url in links if request.path.startswith(url))
-        return {"navigation": links.items(), "current_url": max(within, key=len, default="")}
 
 
 class ConsoleSite(PlainSite):

@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.text import capfirst
 
 from access.viewer import Viewer
-from items.console.wording import holder_words, person, place_words, time_words
+from items.console.wording import holder_words, item_title, person, place_words, time_words
 from items.models import Item
 from items.moments import Precision
 from items.rights import reader_of
@@ -23,6 +23,24 @@ class Whereabouts:
     #: Who said so, and when.
     source: str = ""
     remark: str = ""
+
+    @property
+    def is_usual(self) -> bool:
+        """Whether a list can leave the label out."""
+        return self.tone == "success"
+
+
+@dataclass(frozen=True)
+class Row:
+    """What ``console/items/row.html`` shows."""
+
+    item: Item
+    title: str
+    now: Whereabouts
+
+
+def row_of(viewer: Viewer, item: Item) -> Row:
+    return Row(item, item_title(viewer, item), whereabouts(viewer, item))
 
 
 def whereabouts(viewer: Viewer, item: Item) -> Whereabouts:

@@ -22,7 +22,7 @@ def _owner_choices() -> list[tuple[str, str]]:
 
 
 class ItemFilter(FilterForm):
-    q = SearchField(label="Name, place or borrower")
+    q = SearchField(widget=forms.HiddenInput)  # Typed in the header of every page.
     state = Select(label="State", choices=[("", "Any"), *Condition.choices])
     owner = Select(label="Belongs to", choices=_owner_choices)
     access = Select(label="Access", choices=[("", "Any"), *Visibility.choices])

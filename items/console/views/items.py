@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from django.contrib import admin
-from django.core.paginator import Paginator
+from django.core.paginator import Page, Paginator
+from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.html import format_html
 from django.utils.text import capfirst
 
 from access.console.lists import ListAdmin
@@ -19,12 +18,12 @@ from items.console.forms.items import NewItemForm
 from items.console.timeline import Selection, Timeline
 from items.console.views.base import ItemPage
 from items.console.views.reports import undoable_report
-from items.console.whereabouts import whereabouts
-from items.console.wording import item_link, item_title, item_url
+from items.console.whereabouts import row_of, whereabouts
+from items.console.wording import item_url
 from items.drafts import draft_report
 from items.lookup.mentions import Whose, readings, without_owner
 from items.lookup.search import twins_of
-from items.models import Item, Visibility
+from items.models import Visibility
 from items.replay import Kind
 from items.rights import manages, reader_of
 from items.selectors import audience
@@ -40,25 +39,9 @@ class ItemAdmin(ListAdmin):
     title = "Items"
     filter_form = ItemFilter
     change_list_template = "console/items/list.html"
-    list_display = ("item", "condition", "where")
 
-    @admin.display
-    def item(self, item: Item) -> str:
-        link = item_link(item, item_title(current_viewer(), item))
-        if not item.is_hidden:
-            return link
-        return format_html('{} <span class="badge">{}</span>', link, item.get_visibility_display())
-
-    @admin.display(description="state")
-    def condition(self, item: Item) -> str:
-        now = whereabouts(current_viewer(), item)
-        return format_html('<span class="badge {}">{}</span>', now.tone, now.label)
-
-    @admin.display
-    def where(self, item: Item) -> str:
-        now = whereabouts(current_viewer(), item)
-        note = f"{now.source} {now.remark}"
-        return format_html('{}<p class="hint">{}</p>', now.answer, note)
+    def list_context(self, request: HttpRequest, page: Page[Any]) -> dict[str, Any]:
+        return {"rows": [row_of(current_viewer(), item) for item in page]}
 
 
 class DetailPage(ItemPage):
@@ -107,6 +90,9 @@ class AddPage(FormPage):
     form_class = NewItemForm
     button = "Add item"
     done = "Added."
+
+    def get_initial(self) -> dict[str, Any]:
+        return {"name": self.request.GET.get("name", "")}
 
     def get_cancel_url(self) -> str:
         return reverse("console:items")

@@ -53,13 +53,20 @@ def browser_for(new_page, server, login, **options):
 
 
 def press(page, name):
-    with page.expect_navigation():
-        page.get_by_role("button", name=name, exact=True).click()
+    _choose(page, "button", name)
 
 
 def follow(page, name):
+    _choose(page, "link", name)
+
+
+def _choose(page, role, name):
+    """Opens the menu first, if it is not on the page."""
+    target = page.get_by_role(role, name=name, exact=True)
+    if not target.count():
+        page.locator(".menu summary").click()
     with page.expect_navigation():
-        page.get_by_role("link", name=name, exact=True).first.click()
+        target.first.click()
 
 
 def check(page):

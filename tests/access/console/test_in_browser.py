@@ -1,3 +1,5 @@
+from contextlib import nullcontext
+
 """Every page at 320 px, with axe, in a household whose names are markup."""
 
 from access.models import Household, Link, Member, Trust
@@ -20,7 +22,7 @@ def test_every_page_is_accessible_and_shows_names_as_text(new_page, live_server,
         f"{nora}/invite",
     ):
         page.goto(f"/console/{path}/")
-        assert MARKUP in page.inner_text("body")
+        assert MARKUP in page.text_content("body")
         check(page)
     press(page, "Make the invitation link")
     check(page)
@@ -38,12 +40,12 @@ def test_every_page_is_accessible_and_shows_names_as_text(new_page, live_server,
 def test_a_member_trusts_a_caregiver_by_keyboard_alone(new_page, live_server, alex, carol):
     page = browser_for(new_page, live_server, alex.member.user)
     page.goto("/console/")
-    for wanted in ("Your privacy", "Trust Carol", "Trust this caregiver"):
+    for wanted in ("Menu", "Your privacy", "Trust Carol", "Trust this caregiver"):
         for _ in range(25):
             page.keyboard.press("Tab")
             if page.evaluate("document.activeElement.innerText") == wanted:
                 break
-        with page.expect_navigation():
+        with nullcontext() if wanted == "Menu" else page.expect_navigation():
             page.keyboard.press("Enter")
     assert "can now find your private items" in page.get_by_role("status").inner_text()
     assert Trust.unscoped.filter(member=alex.member, caregiver=carol.member).exists()

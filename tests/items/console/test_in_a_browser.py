@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from items.demo import seed_demo
 from items.models import Item
+from tests.access.console.browsing import follow, press
 from tests.items.console.visitor import item_called, url
 from tests.support.browser import assert_fine_on_every_screen, sign_in
 
@@ -26,15 +27,6 @@ def signed_in(new_page, live_server):
     return open_console
 
 
-def follow(page, name):
-    page.get_by_role("link", name=name, exact=True).first.click()
-
-
-def press(page, name):
-    with page.expect_navigation():
-        page.get_by_role("button", name=name, exact=True).click()
-
-
 def test_a_caregivers_tasks_from_login_to_forgetting(signed_in):
     page = signed_in()
     main = page.get_by_role("main")
@@ -44,9 +36,8 @@ def test_a_caregivers_tasks_from_login_to_forgetting(signed_in):
     press(page, "Save")
     expect(main).to_contain_text("In the car.")
 
-    follow(page, "Items")
-    page.get_by_label("Name, place or borrower").fill("clicker")
-    press(page, "Show")
+    page.get_by_label("Find something").fill("clicker")
+    press(page, "Find")
     follow(page, "TV remote")
     follow(page, "Lend")
     page.get_by_label("Someone in the household").select_option(label="Sam")
