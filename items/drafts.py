@@ -1,24 +1,26 @@
 """A report as somebody gave it, checked and ready to be recorded."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from django.utils import timezone
 
 from access.errors import Invalid, Question
-from access.text import clean_text
-from access.viewer import Viewer
+from access.text import clean_text, fold_person
+from access.viewer import Source, Viewer, is_first_person
 from items.lookup.mentions import checked_name
 from items.lookup.people import holder_called
 from items.moments import Moment, UnusableTime, parse_due, parse_occurred
-from items.places import UnusablePlace, parse_place
-from items.replay import SIGHTINGS, WHEREABOUTS, Kind
-from items.state import Holder
+from items.places import UnusablePlace, names_nowhere, parse_place
+from items.replay import DATED, SIGHTINGS, Kind
+from items.state import MAX_QUANTITY, Holder
 
 _NEEDS_PLACE = SIGHTINGS | {Kind.HOME_SET}
 _TAKES_PLACE = _NEEDS_PLACE | {Kind.CHECKED_OUT, Kind.CHECKED_IN}
 
 _PLACE_QUESTIONS = {
     "missing": "I haven't saved anything yet. What's the place?",
+    "nowhere": "That won't help us find it later, so I haven't saved it. Where exactly is it?",
     "cut_off": "I didn't catch the whole place, so I haven't saved it. Where was that?",
     "too_long": "I can keep a place of up to 18 words. Can you say it more briefly?",
 }
@@ -33,6 +35,7 @@ TIME_REFUSALS = {
 class Draft:
     kind: Kind
     location: str = ""
+    #: Empty for a loan that gave only a due time, which extends any loan that there is.
     holder: Holder = field(default_factory=Holder)
     #: None means now.
     when: Moment | None = None
@@ -45,6 +48,10 @@ class Draft:
     lender: str = ""
     #: Shared by the reports of one request about several things.
     batch: str = ""
+    #: The count was said to be some of a larger one: "two of the chairs".
+    is_part: bool = False
+    #: A return with no loan and no place, to be taken as putting the thing back at its home.
+    goes_home: bool = False
 
 
 def draft_report(
@@ -56,21 +63,59 @@ def draft_report(
     occurred_at: str | None = None,
     due_at: str | None = None,
     alias: str | None = None,
+    quantity: int | None = None,
+    lender: str | None = None,
 ) -> Draft:
     """Read a report's words and ISO 8601 times, keeping the parts that its kind uses."""
     when, due = _read_times(viewer, occurred_at, due_at)
+    quantity = checked_quantity(kind, quantity)
+    if kind in SIGHTINGS and quantity is not None and not location:
+        kind = Kind.COUNTED
     has_place = kind in _NEEDS_PLACE or (kind in _TAKES_PLACE and bool(location))
     is_loan = kind == Kind.CHECKED_OUT
     if kind == Kind.ALIAS_ADDED and not alias:
         raise Question("What other name would you like?")
+    borrower, lender = Holder(), _outside_lender(viewer, lender) if is_loan else ""
+    if is_loan:
+        # Spoken with no day, a loan may be an old one; on a form, no day means today.
+        if occurred_at or viewer.source in (Source.CONSOLE, Source.LABEL):
+            check_due(viewer, due, lent_at=when.at if when else timezone.now())
+        if lender and holder and fold_person(holder) == fold_person(lender):
+            holder = None
+        if holder or location or not due:
+            borrower = holder_called(viewer, holder)
     return Draft(
         kind,
         location=checked_place(with_member(viewer, location)) if has_place else "",
-        holder=holder_called(viewer, holder) if is_loan else Holder(),
-        when=when if kind in WHEREABOUTS else None,
+        holder=borrower,
+        when=when if kind in DATED else None,
         due=due if is_loan else None,
         alias=checked_name(alias) if alias and kind == Kind.ALIAS_ADDED else "",
+        quantity=quantity,
+        lender=lender,
     )
+
+
+def checked_quantity(kind: Kind, quantity: int | None) -> int | None:
+    if quantity is None or kind == Kind.ALIAS_ADDED:
+        return None
+    if quantity < 0:
+        raise Invalid("A count can't be less than zero. Please say how many again.")
+    if quantity > MAX_QUANTITY:
+        raise Invalid(f"I can count up to {MAX_QUANTITY:,}. Please say how many again.")
+    if quantity == 0 and kind == Kind.USED:
+        raise Invalid("Using none changes nothing. Please say how many were used.")
+    return quantity if quantity or kind in SIGHTINGS | {Kind.COUNTED} else None
+
+
+def check_due(viewer: Viewer, due: Moment | None, *, lent_at: datetime) -> None:
+    zone = viewer.household.zone
+    if due and due.at.astimezone(zone).date() < lent_at.astimezone(zone).date():
+        raise Invalid("It can't be due back before the day it was lent. Please check the dates.")
+
+
+def ask_for_place() -> Question:
+    return Question(_PLACE_QUESTIONS["missing"])
 
 
 def with_member(viewer: Viewer, place: str | None) -> str:
@@ -82,10 +127,18 @@ def with_member(viewer: Viewer, place: str | None) -> str:
 
 
 def checked_place(text: str | None) -> str:
+    text = clean_text(text or "", what="place")
+    if names_nowhere(text):
+        raise Question(_PLACE_QUESTIONS["nowhere"])
     try:
-        return parse_place(clean_text(text or "", what="place"))
+        return parse_place(text)
     except UnusablePlace as problem:
         raise Question(_PLACE_QUESTIONS[problem.reason]) from None
+
+
+def _outside_lender(viewer: Viewer, said: str | None) -> str:
+    """Borrowing from a member is an ordinary loan, and has no lender."""
+    return holder_called(viewer, said).name if said and not is_first_person(said) else ""
 
 
 def _read_times(

@@ -13,7 +13,7 @@ from items.moments import Moment, Precision
 from items.places import spoken_place
 from items.replay import REPORTS, Kind
 from items.rights import reader_of
-from items.state import Evidence, Holder, Place, Status
+from items.state import MAX_QUANTITY, Evidence, Holder, Place, Status
 
 
 def _text(help_text: str | None = None) -> serializers.CharField:
@@ -73,11 +73,14 @@ class ItemSerializer(ViewersSerializer):
     stale = serializers.BooleanField(help_text="Whether the report is over 30 days old.")
     holder = _text()
     due_at = serializers.DateTimeField(allow_null=True)
+    lender = _text("Who outside the household it was borrowed from.")
+    quantity = serializers.IntegerField(allow_null=True, help_text="The count, as last reported.")
 
     def to_representation(self, instance: Item) -> dict[str, Any]:
         state, reader = instance.state, reader_of(self.viewer, instance)
         place, loan = state.current_place(reader), state.loan
         report = state.sighting if place else loan.report if loan else state.missing
+        report, borrowing = state.gone.report if state.gone else report, state.borrowing
         evidence = Evidence.DISPUTED if state.is_disputed else report and report.evidence
         is_a_persons = report is not None and report.evidence != Evidence.IMPORTED
         return {
@@ -98,6 +101,8 @@ class ItemSerializer(ViewersSerializer):
             "stale": report is not None and report.is_stale(timezone.now()),
             "holder": self.holder_name(loan.holder, loan.report.by) if loan else None,
             "due_at": self.time(loan.due) if loan else None,
+            "lender": borrowing and self.place(Place(borrowing.lender, borrowing.report.by)),
+            "quantity": state.quantity,
         }
 
 
@@ -107,6 +112,10 @@ class EventSerializer(ViewersSerializer):
     location = _text()
     holder = _text()
     due_at = serializers.DateTimeField(allow_null=True)
+    lender = _text()
+    quantity = serializers.IntegerField(
+        allow_null=True, help_text="For used, how many were used; otherwise how many there were."
+    )
     other_name = _text("The alias added, the name before a renaming, or the item merged in.")
     visibility = _choice(Visibility, allow_null=True)
     reported_by = _text()
@@ -124,6 +133,8 @@ class EventSerializer(ViewersSerializer):
             "location": self.place(fact.place),
             "holder": self.holder_name(fact.holder, instance.reporter_id),
             "due_at": self.time(instance.due),
+            "lender": self.place(Place(instance.lender, instance.reporter_id)),
+            "quantity": instance.quantity,
             "other_name": instance.other_name or None,
             "visibility": instance.new_visibility or None,
             "reported_by": self.person(instance.reporter_id),
@@ -142,25 +153,55 @@ class ItemFilterSerializer(serializers.Serializer[Any]):
     state = serializers.ChoiceField([status.value for status in Status], required=False)
 
 
-class ReportSerializer(serializers.Serializer[Any]):
+class RequestSerializer(serializers.Serializer[Any]):
+    def to_internal_value(self, data: Any) -> Any:
+        # Ignoring "private" or a misspelt "holder" would store something other than was meant.
+        if isinstance(data, dict) and (unknown := data.keys() - self.fields.keys()):
+            raise serializers.ValidationError({name: ["No such field."] for name in unknown})
+        return super().to_internal_value(data)
+
+
+class ReportSerializer(RequestSerializer):
     event_type = _choice(
         kind
         for kind in Kind
         if kind in REPORTS - {Kind.COUNTED, Kind.LOAN_EXTENDED} or kind == Kind.UNDONE
     )
     location = _optional("Needed for placed, moved, found and home_set.")
-    holder_id = _optional("For checked_out: a name or member id. By default, the reporter.")
+    holder_id = _optional(
+        "For checked_out: a name or member id. Leave out for the reporter, or to extend a loan."
+    )
     occurred_at = _optional("An ISO 8601 date or time, in the household's zone with no offset.")
     due_at = _optional("For checked_out: an ISO 8601 date or time.")
     alias = _optional("For alias_added.")
+    quantity = serializers.IntegerField(
+        required=False,
+        allow_null=True,
+        min_value=0,
+        max_value=MAX_QUANTITY,
+        help_text="How many there are. For used, how many were used: one by default.",
+    )
+    lender = _optional("For checked_out: who outside the household it was borrowed from.")
     speaker_name = _optional("Who is reporting. It grants nothing, and can lower the rights.")
     operation_id = _optional("Makes a retry within 24 hours harmless.")
 
-    def to_internal_value(self, data: Any) -> Any:
-        # Ignoring "private" or a misspelt "holder" would store something other than was meant.
-        if isinstance(data, dict) and (unknown := data.keys() - self.fields.keys()):
-            raise serializers.ValidationError({name: ["No such field."] for name in unknown})
-        return super().to_internal_value(data)
+
+class BulkReportSerializer(RequestSerializer):
+    event_type = _choice([Kind.MOVED, Kind.CHECKED_IN, Kind.UNDONE])
+    from_location = _optional("For moved: the place that everything was moved from.")
+    location = _optional("Needed for moved; optional for checked_in.")
+    holder_id = _optional("For checked_in: the name or member id of whoever had the things.")
+    occurred_at = _optional("An ISO 8601 date or time, in the household's zone with no offset.")
+    confirmed = serializers.BooleanField(
+        required=False, help_text="True on the second request, within five minutes of the first."
+    )
+    speaker_name = _optional("Who is reporting. It grants nothing, and can lower the rights.")
+
+
+class BulkReceiptSerializer(serializers.Serializer[Any]):
+    saved = serializers.BooleanField()
+    count = serializers.IntegerField()
+    item_ids = serializers.ListField(child=serializers.CharField())
 
 
 class ReceiptSerializer(serializers.Serializer[Any]):

@@ -9,5 +9,6 @@ urlpatterns = [
     path("items/", views.ItemList.as_view(), name="items"),
     path("items/<str:item_id>/", views.ItemDetail.as_view(), name="item"),
     path("items/<str:item_id>/events/", views.ItemEvents.as_view(), name="events"),
+    path("everything/events/", views.BulkReports.as_view(), name="everything"),
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
 ]

@@ -10,12 +10,15 @@ from access.viewer import Source, Viewer, current_viewer
 from access.writing import writing_through
 from items.api.base import ScopedView
 from items.api.serializers import (
+    BulkReceiptSerializer,
+    BulkReportSerializer,
     EventSerializer,
     ItemFilterSerializer,
     ItemSerializer,
     ProblemSerializer,
     ReceiptSerializer,
     ReportSerializer,
+    RequestSerializer,
 )
 from items.drafts import draft_report
 from items.lookup.candidates import going_by
@@ -25,7 +28,8 @@ from items.replay import Kind
 from items.selectors.indexed import items_among, visible_where
 from items.selectors.status import has_status
 from items.services import operations, reports
-from items.services.undo import last_changed, undo
+from items.services.batches import report_everything
+from items.services.undo import last_changed, undo, undo_batch
 from items.state import Status
 
 
@@ -82,9 +86,7 @@ class ItemEvents(ScopedView):
     )
     def post(self, request: Request, item_id: str) -> Response:
         """Report on an item. The answer is 200 when the report added no event."""
-        form = ReportSerializer(data=request.data)
-        form.is_valid(raise_exception=True)
-        report = {field: value for field, value in form.validated_data.items() if value}
+        report = _given(ReportSerializer(data=request.data))
         speaker_name = report.get("speaker_name")
         with writing_through(self.link, Source.API, speaker_name=speaker_name) as viewer:
             receipt = self._report_once(viewer, report)
@@ -92,7 +94,7 @@ class ItemEvents(ScopedView):
             receipt, status.HTTP_201_CREATED if receipt["event"] else status.HTTP_200_OK
         )
 
-    def _report_once(self, viewer: Viewer, report: dict[str, str]) -> dict[str, Any]:
+    def _report_once(self, viewer: Viewer, report: dict[str, Any]) -> dict[str, Any]:
         operation_id = report.get("operation_id")
         if operation_id is None:
             return self._report(viewer, report)
@@ -110,7 +112,7 @@ class ItemEvents(ScopedView):
         )
         return receipt
 
-    def _report(self, viewer: Viewer, report: dict[str, str]) -> dict[str, Any]:
+    def _report(self, viewer: Viewer, report: dict[str, Any]) -> dict[str, Any]:
         item, kind = self.get_item(), Kind(report["event_type"])
         if kind == Kind.UNDONE:
             undone = undo(viewer, item=last_changed(item))
@@ -125,12 +127,60 @@ class ItemEvents(ScopedView):
             occurred_at=report.get("occurred_at"),
             due_at=report.get("due_at"),
             alias=report.get("alias"),
+            quantity=report.get("quantity"),
+            lender=report.get("lender"),
         )
         item = reports.keeper_of(item, draft)
         recorded = reports.record(
             viewer, item=item, draft=draft, drop_repeat="operation_id" not in report
         )
         return _receipt(viewer, recorded.item, recorded.event if recorded.event.pk else None)
+
+
+class BulkReports(ScopedView):
+    serializer_class = BulkReceiptSerializer
+
+    @extend_schema(
+        operation_id="report_on_everything",
+        request=BulkReportSerializer,
+        responses={
+            201: BulkReceiptSerializer,
+            200: BulkReceiptSerializer,
+            **_problems(400, 403, 413, 415),
+        },
+    )
+    def post(self, request: Request) -> Response:
+        """Move everything in a place, return everything that somebody has, or undo either.
+
+        The first request to move or return saves nothing, and lists what a second would change.
+        """
+        report = _given(BulkReportSerializer(data=request.data))
+        speaker_name = report.get("speaker_name")
+        with writing_through(self.link, Source.API, speaker_name=speaker_name) as viewer:
+            items, saved = self._report(viewer, report)
+        receipt = {"saved": saved, "count": len(items), "item_ids": [item.pk for item in items]}
+        return Response(receipt, status.HTTP_201_CREATED if saved else status.HTTP_200_OK)
+
+    def _report(self, viewer: Viewer, report: dict[str, Any]) -> tuple[list[Item], bool]:
+        kind = Kind(report["event_type"])
+        if kind == Kind.UNDONE:
+            items = [undone.item for undone in undo_batch(viewer)]
+            return items, bool(items)
+        sweep = report_everything(
+            viewer,
+            draft=draft_report(
+                viewer, kind, location=report.get("location"), occurred_at=report.get("occurred_at")
+            ),
+            source=report.get("from_location"),
+            holder=report.get("holder_id"),
+            confirmed=report.get("confirmed", False),
+        )
+        return sweep.items, sweep.is_done
+
+
+def _given(form: RequestSerializer) -> dict[str, Any]:
+    form.is_valid(raise_exception=True)
+    return {field: value for field, value in form.validated_data.items() if value is not None}
 
 
 def _receipt(viewer: Viewer, item: Item, event: Event | None) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from access.errors import Question
 from access.models import Member
 from access.roster import which_person
 from access.viewer import Viewer
+from items.counts import Counted, split_count
 from items.lookup import matches
 from items.lookup.mentions import Mention, Whose, readings
 from items.lookup.people import require_speaker, who_is_talking
@@ -35,8 +36,18 @@ class NewName:
     owner: Member | None
 
 
+def is_saved_name(viewer: Viewer, spoken: str) -> bool:
+    return matches.by_exact_name(viewer, readings(viewer, spoken)) is not None
+
+
+def counted_name(viewer: Viewer, spoken: str) -> Counted:
+    """A name and its leading count, unless an item was saved with the count in its name."""
+    counted = split_count(spoken)
+    return Counted(spoken) if counted.quantity and is_saved_name(viewer, spoken) else counted
+
+
 def find_to_read(viewer: Viewer, spoken: str) -> Item:
-    mentions = readings(viewer, spoken)
+    mentions = readings(viewer, counted_name(viewer, spoken).name)
     if mentions[0].whose == Whose.MINE and viewer.unmatched_name:
         _ask_if_several_have_the_name(viewer)
     if match := matches.by_exact_name(viewer, mentions):
@@ -60,7 +71,7 @@ def find_to_write(
     gives_place: bool = False,
     private: bool = False,
 ) -> Item | NewName:
-    mentions = readings(viewer, spoken)
+    mentions = readings(viewer, counted_name(viewer, spoken).name)
     if mentions[0].whose == Whose.MINE:
         require_speaker(viewer)
     if new_item:

@@ -1,8 +1,9 @@
 """Places are free text: tidied for storing, compared by their words, turned around for speech."""
 
 from items.places.keys import is_within, means_home, outline, place_key, same_place, search_words
+from items.places.moves import place_once_moved
 from items.places.parser import MAX_WORDS as MAX_PLACE_WORDS
-from items.places.parser import UnusablePlace, parse_place
+from items.places.parser import UnusablePlace, names_nowhere, parse_place
 from items.places.speech import spoken_place
 
 __all__ = [
@@ -10,9 +11,11 @@ __all__ = [
     "UnusablePlace",
     "is_within",
     "means_home",
+    "names_nowhere",
     "outline",
     "parse_place",
     "place_key",
+    "place_once_moved",
     "same_place",
     "search_words",
     "spoken_place",

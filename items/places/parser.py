@@ -52,6 +52,18 @@ _SUBJECTS = word_set("i we you he she it they")
 _VERBS_OF_PLACE = word_set("is are was were came come comes go goes live lives sits sleeps hangs")
 _ENDS_IN_PARTICLE = (["carry", "on"], ["walk", "in"], ["built", "in"], ["lean", "to"])
 _NO_ANSWER = (["n", "a"], ["not", "sure"], ["don't", "know"], ["no", "idea"])
+_ANY_PLACE = word_set("somewhere someplace place spot location keeping safekeeping")
+_VAGUE = _ANY_PLACE | word_set("""
+    safe safely secure secret special sensible silly good better different new other obvious clever
+    handy dry cool warm dark hidden hiding very really nice quite sight reach harm's for and
+    put back aside again one about round
+""")
+_NO_PLACE = word_set("away safely aside sight reach way")
+_DEFINITE = vocabulary.POSSESSIVES | {"the"}
+_FORGETTABLE = re.compile(
+    r"(?:somewhere|someplace|in a (?:\w+ )?(?:place|spot))(?: safe)?(?: where| that| so)? "
+    r"(?:i|we|you|he|she|they|it|nobody|no one)\b.*"
+)
 
 
 class UnusablePlace(ValueError):
@@ -71,6 +83,19 @@ def parse_place(text: str | None) -> str:
     if len(place.split()) > MAX_WORDS:
         raise UnusablePlace("too_long")
     return place
+
+
+def names_nowhere(place: str) -> bool:
+    """Whether a place as it was heard is no help to somebody looking: "somewhere safe"."""
+    words = folded_words(_without_filler(_printable(place)))
+    if _FORGETTABLE.fullmatch(" ".join(words)):
+        return True
+    if not (_EMPTY_WORDS | _VAGUE).issuperset(words) or not words:
+        return False
+    # "In the safe" and "at my place" are places.
+    if not _DEFINITE.isdisjoint(words):
+        return words[-1] == "way" or words[-2:] in (["safe", "place"], ["safe", "spot"])
+    return not _ANY_PLACE.isdisjoint(words) or words[-1] in _NO_PLACE
 
 
 def _tidied(text: str) -> str:

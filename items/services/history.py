@@ -11,7 +11,7 @@ from access.viewer import Source, Viewer
 from access.writing import is_fresh, writing_as
 from items.models import Event, Item, Standing
 from items.moments import Moment
-from items.replay import REPORTS, Kind, apply, replay
+from items.replay import REPORTS, Fact, Kind, apply, replay
 from items.selectors import get_item
 from items.state import Evidence, State
 
@@ -93,8 +93,12 @@ def count_event(event: Event) -> None:
 
 
 def replayed(item: Item) -> State:
+    return replay(standing_facts(item))
+
+
+def standing_facts(item: Item) -> Iterator[Fact]:
     standing = Event.unscoped.filter(item=item, retraction=None)
-    return replay(event.as_fact() for event in standing.iterator())
+    return (event.as_fact() for event in standing.iterator())
 
 
 def _standing(viewer: Viewer, item: Item) -> Standing:

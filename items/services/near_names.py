@@ -28,6 +28,9 @@ def take_wording(viewer: Viewer, *, item: Item | None, draft: Draft) -> str:
     if not viewer.own_link().was_asked_a_name:
         return ""
     questions = list(NameQuestion.objects.all())
+    is_asked_about = any(item and question.item_id == item.pk for question in questions)
+    if draft.batch and not is_asked_about:
+        return ""  # The question may be about the next of several things.
     NameQuestion.objects.all().delete()
     _mark_asked(viewer, False)
     answer = (item and item.pk, _fingerprint(viewer, draft))

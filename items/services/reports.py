@@ -10,14 +10,14 @@ from access.writing import writing_as
 from items.drafts import Draft
 from items.lookup.mentions import without_owner
 from items.models import Event, Item
-from items.places import same_place
-from items.replay import SIGHTINGS, WHEREABOUTS, Kind, is_same_place
+from items.replay import SIGHTINGS, WHEREABOUTS, Kind
 from items.rights import reader_of
 from items.selectors import hidden_twin, no_such_item
 from items.services.aliases import alias_taught_by, goes_by, objection_to_alias
 from items.services.creation import create_item
 from items.services.history import append, editing_as, new_event
-from items.state import Place, State
+from items.services.intent import adds_nothing, as_meant
+from items.state import State
 
 REPEAT_WINDOW = timedelta(minutes=1)
 CREATES_ITEM = SIGHTINGS | {Kind.CHECKED_OUT, Kind.MARKED_MISSING, Kind.HOME_SET, Kind.COUNTED}
@@ -54,10 +54,11 @@ class Recorded:
 def record(viewer: Viewer, *, item: Item, draft: Draft, drop_repeat: bool = True) -> Recorded:
     with editing_as(viewer, item) as (viewer, item):
         draft = replace(draft, alias=without_owner(viewer, draft.alias, item.owner_id))
-        if _is_return_by_owners_name(viewer, item, draft):
-            draft = replace(draft, kind=Kind.CHECKED_IN)
+        draft = as_meant(viewer, item, draft)
         event = report_event(viewer, item, draft)
         recorded = Recorded(item, event, item.state)
+        if adds_nothing(item.state, draft):
+            return recorded
         if draft.kind == Kind.ALIAS_ADDED:
             if goes_by(item, draft.alias):
                 return recorded
@@ -89,7 +90,7 @@ def record_first(
         raise no_such_item()
     with writing_as(viewer) as viewer:
         item = create_item(viewer, name=name, owner=owner, private=private)
-        event = report_event(viewer, item, draft)
+        event = report_event(viewer, item, as_meant(viewer, item, draft))
         event.created_item = True
         _save(event)
         return Recorded(item, event, State())
@@ -123,6 +124,7 @@ def report_event(viewer: Viewer, item: Item, draft: Draft) -> Event:
         other_name=draft.alias,
         quantity=draft.quantity,
         lender=draft.lender,
+        goes_home=draft.goes_home,
         batch=draft.batch,
     )
 
@@ -133,37 +135,18 @@ def _save(event: Event) -> None:
         alias_taught_by(event).save()
 
 
-def _is_return_by_owners_name(viewer: Viewer, item: Item, draft: Draft) -> bool:
-    """Whether a loaned thing is back "on Alex's desk", which Alex had called "my desk".
-
-    A replay knows no names, since they can change, so such a sighting is recorded as a return.
-    """
-    state, names = item.state, viewer.roster.names
-    if state.loan is None or draft.kind not in SIGHTINGS:
-        return False
-    if draft.when and draft.when.at < state.loan.report.when.at:
-        return False
-    reader, said = reader_of(viewer, item), Place(draft.location, viewer.speaker_id)
-    sayer = names.get(said.said_by or "")
-    return any(
-        same_place(said.text, sayer, place.text, names.get(place.said_by or ""))
-        and not is_same_place(said, place)
-        for place in (state.home.seen_by(reader), state.place.seen_by(reader))
-        if place
-    )
-
-
 def _require_something_to_return(recorded: Recorded) -> None:
     # An assumed place must not displace a real report of an item that was never away.
     event, before = recorded.event, recorded.before
-    is_bare_return = event.kind == Kind.CHECKED_IN and not event.location
+    is_bare_return = event.kind == Kind.CHECKED_IN and not (event.location or event.goes_home)
     if is_bare_return and not (before.loan or before.missing or recorded.is_superseded):
         raise Question("I don't have that as on loan, so nothing changed. Where did you put it?")
 
 
 def _repeats_latest(event: Event) -> bool:
     since = event.recorded_at - REPEAT_WINDOW
-    if event.item.changed_at < since or _moves_it(event):
+    # Whoever says twice that they used one has used two.
+    if event.item.changed_at < since or event.kind == Kind.USED or _moves_it(event):
         return False
     latest = Event.objects.filter(item=event.item.pk).order_by("-pk").first()
     if latest is None or latest.recorded_at < since:

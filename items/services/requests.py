@@ -8,15 +8,16 @@ from access.errors import Invalid
 from access.text import clean_text
 from access.viewer import Viewer
 from access.writing import writing_as
-from items.drafts import Draft
+from items.counts import means_just_one
+from items.drafts import Draft, ask_for_place, checked_quantity
 from items.lookup.people import members_called
-from items.lookup.resolution import NewName, WhichItem, find_to_write
+from items.lookup.resolution import NewName, WhichItem, counted_name, find_to_write
 from items.models import Item, Visibility
 from items.naming import fold
 from items.replay import SIGHTINGS, Kind
 from items.rights import manages, require_manager
 from items.selectors import audience, hidden_twin, no_such_item
-from items.services import near_names, reports, sharing
+from items.services import namesakes, near_names, reports, sharing
 from items.services.confirmations import confirm
 from items.services.creation import create_item
 
@@ -29,6 +30,9 @@ class StillShared:
 
     item: Item
     can_hide: bool
+
+
+Outcome = reports.Recorded | StillShared | WhichItem
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,8 @@ def report_by_name(
     private: bool = False,
     new_item: bool = False,
     drop_repeat: bool = True,
-) -> reports.Recorded | StillShared | WhichItem:
+    confirmed: bool = False,
+) -> Outcome:
     """The question is returned, not raised, since having asked it must be saved."""
     with writing_as(viewer) as viewer:
         check_privacy(viewer, private=private)
@@ -62,16 +67,34 @@ def report_by_name(
         except WhichItem as question:
             near_names.note_question(viewer, question=question, draft=draft)
             return question
+        draft = _with_spoken_count(viewer, name, target, draft)
         if isinstance(target, NewName):
+            if draft.kind == Kind.COUNTED:
+                raise ask_for_place()
             near_names.take_wording(viewer, item=None, draft=draft)
             return reports.record_first(
                 viewer, name=target.name, owner=target.owner, draft=draft, private=private
             )
+        if new_item and draft.kind in reports.CREATES_ITEM:
+            namesakes.refuse_taken_name(viewer, target, draft)
         if private and not target.is_hidden:
             return StillShared(target, can_hide=manages(viewer, target))
+        if not confirmed:
+            namesakes.refuse_own_as_borrowed(target, draft)
         wording = near_names.take_wording(viewer, item=target, draft=draft)
         draft = replace(draft, alias=draft.alias or wording)
         return reports.record(viewer, item=target, draft=draft, drop_repeat=drop_repeat)
+
+
+def _with_spoken_count(viewer: Viewer, name: str, target: Item | NewName, draft: Draft) -> Draft:
+    counted = counted_name(viewer, name)
+    quantity = checked_quantity(draft.kind, counted.quantity)
+    is_one_of_many = isinstance(target, Item) and target.quantity and means_just_one(name)
+    if is_one_of_many and draft.kind in (Kind.CHECKED_OUT, Kind.MARKED_MISSING, Kind.GONE):
+        quantity = 1
+    if draft.quantity is not None:
+        quantity = draft.quantity
+    return replace(draft, quantity=quantity, is_part=counted.is_part)
 
 
 def _reported_on(

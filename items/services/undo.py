@@ -8,10 +8,12 @@ from django.utils import timezone
 
 from access.errors import Forbidden
 from access.viewer import Viewer
+from access.writing import writing_as
 from items.models import Alias, Event, Item, StoredReply
 from items.models.pending import LinkMemory
 from items.replay import REPORTS, Kind
 from items.selectors import hidden_twin
+from items.selectors.indexed import items_among
 from items.services.forgetting import erase, rows_about
 from items.services.history import append, editing_as, new_event
 
@@ -34,25 +36,66 @@ def last_changed(item: Item) -> Item:
 
 def undo(viewer: Viewer, *, item: Item) -> Undone:
     with editing_as(viewer, item) as (viewer, item):
-        latest = item.events.filter(kind__in=[*REPORTS, Kind.UNDONE]).order_by("-pk").first()
-        if latest is None or latest.kind == Kind.UNDONE:
+        latest = latest_report(item)
+        if latest is None:
             return Undone(item, None)
         _require_own_and_recent(viewer, latest)
-        if _is_all_there_is(latest):
-            erase(item)
-            return Undone(item, latest, item_is_gone=True)
-        others = Event.unscoped.filter(item=item, kind__in=REPORTS, retraction=None).exclude(
-            pk=latest.pk
+        return _take_back(viewer, latest)
+
+
+def undo_batch(viewer: Viewer) -> list[Undone]:
+    """Take back what is left of this person's last request about several things, on this device."""
+    with writing_as(viewer) as viewer:
+        own = Event.objects.filter(
+            household_id=viewer.household_id,
+            recorded_at__gte=timezone.now() - UNDO_WINDOW,
+            link=viewer.link_id,
+            reporter=viewer.speaker_id,
         )
-        Alias.unscoped.filter(taught_by=latest).delete()
-        item.reported_by_others = others.filter(~Q(reporter=item.first_reporter_id)).exists()
-        is_secret = item.is_hidden or latest.made_while_hidden
-        event = new_event(viewer, item, Kind.UNDONE, retracts=latest, made_while_hidden=is_secret)
-        append(event)
-        return Undone(item, latest)
+        batch = own.exclude(batch="").order_by("-pk").values_list("batch", flat=True).first()
+        if batch is None:
+            raise Forbidden(
+                "I can only undo your own changes to several things, for 15 minutes. "
+                "Tell me what's right instead."
+            )
+        reports = own.filter(batch=batch, retraction=None).order_by("-pk")
+        items = items_among({report.item_id for report in reports}).in_bulk()
+        for report in reports:
+            # One instance for each item, which may have had two of these reports.
+            report.item = items[report.item_id]
+        return [_take_back(viewer, report) for report in reports][::-1]
 
 
-def _is_all_there_is(report: Event) -> bool:
+def latest_report(item: Item) -> Event | None:
+    """The report that was recorded last, unless it has been taken back."""
+    latest = item.events.filter(kind__in=REPORTS).order_by("-pk").first()
+    is_standing = latest and not Event.unscoped.filter(retracts=latest).exists()
+    return latest if is_standing else None
+
+
+def retract(viewer: Viewer, report: Event) -> None:
+    """For a caller that holds the lock and has checked the right."""
+    item = report.item
+    standing = Event.unscoped.filter(item=item, kind__in=REPORTS, retraction=None)
+    others = standing.exclude(pk=report.pk).filter(~Q(reporter=item.first_reporter_id))
+    if report.other_name:
+        Alias.unscoped.filter(taught_by=report).delete()
+    # Taking back somebody else's report must not leave the first reporter alone with the item.
+    if item.reported_by_others and report.reporter_id == viewer.speaker_id:
+        item.reported_by_others = others.exists()
+    is_secret = item.is_hidden or report.made_while_hidden
+    append(new_event(viewer, item, Kind.UNDONE, retracts=report, made_while_hidden=is_secret))
+
+
+def _take_back(viewer: Viewer, report: Event) -> Undone:
+    if undo_removes_item(report):
+        erase(report.item)
+        return Undone(report.item, report, item_is_gone=True)
+    retract(viewer, report)
+    return Undone(report.item, report)
+
+
+def undo_removes_item(report: Event) -> bool:
     """Whether removing the item would take nothing but this report. More needs ``forget``."""
     item = report.item
     if not report.created_item or item.notes or item.chosen_category:

@@ -112,12 +112,13 @@ def _run_once(viewer: Viewer, tool: Tool[Any], arguments: Arguments, operation_i
         return Reply(**{**repeat.reply, "data": tool.data(**repeat.reply["data"])})
     reply = tool.run(viewer, arguments)
     if reply.status in ("ok", "completed"):
-        names_a_gone_item = reply.data.item_name and not reply.item_id
+        # A stored reply is erased with its one item, so it may name no other.
+        names_other_items = (reply.data.item_name or reply.data.items) and not reply.item_id
         operations.use_up(
             viewer,
             operation_id=operation_id,
             arguments=request,
-            reply=None if names_a_gone_item else reply.as_json(),
+            reply=None if names_other_items else reply.as_json(),
             item_id=reply.item_id,
         )
     return reply

@@ -24,6 +24,12 @@ def how_many(count: int) -> str:
     return counted(count, "", "").strip()
 
 
+def none_left(voice: Voice, words: Words) -> str:
+    if voice.trim >= Trim.NAME:
+        return "there are none left"
+    return f"{words.subject} {words.agree('has', 'have')} run out: there are none left"
+
+
 def lender_of(voice: Voice, borrowing: Loan) -> str:
     return voice.holder(Holder(name=borrowing.lender), said_by=borrowing.report.by)
 
@@ -106,8 +112,8 @@ def _count(voice: Voice, state: State) -> str:
 def _gone(voice: Voice, words: Words, state: State, gone: Departure) -> list[str]:
     when = _when(voice, gone.report)
     if state.quantity == 0:
-        none_left = "none are left" if voice.is_bare else f"none of {words.object} are left"
-        return [f"{none_left}, as reported {when}." if when else f"{none_left}."]
+        run_out = none_left(voice, words)
+        return [f"{run_out}, as reported {when}." if when else f"{run_out}."]
     how = f"given back to {lender_of(voice, gone.borrowing)}" if gone.borrowing else "gone"
     return [f"{how}." if voice.is_bare else f"{words.subject} {words.was} reported {how} {when}."]
 

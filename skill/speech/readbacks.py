@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from items.replay import SIGHTINGS, Fact, Kind
-from items.state import Loan, Reader, State
-from skill.speech.answers import OFFER_SEARCH, due_back, whereabouts
+from items.replay import DATED, SIGHTINGS, Fact, Kind
+from items.state import Departure, Loan, Reader, State
+from skill.speech.answers import OFFER_SEARCH, due_back, how_many, lender_of, none_left, whereabouts
 from skill.speech.voice import Thing, Trim, Voice, Words
 
 
@@ -25,7 +25,13 @@ def saved(voice: Voice, report: Saved, *, opener: str = "Got it.") -> list[str]:
     words, fact = voice.thing(report.thing), report.fact
     if report.is_superseded:
         return _superseded(voice, words, report)
-    if fact.kind in SIGHTINGS or (fact.kind == Kind.CHECKED_IN and fact.place):
+    if report.after.gone and fact.kind in DATED:
+        sentences = [voice.hint("Okay."), *_gone(voice, words, report, report.after.gone)]
+    elif fact.kind in (Kind.USED, Kind.COUNTED):
+        sentences = [voice.hint("Okay."), _left(voice, words, report.after)]
+    elif fact.kind == Kind.LOAN_EXTENDED and report.after.loan:
+        sentences = [voice.hint("Okay."), *_extended(voice, words, report.after.loan)]
+    elif fact.kind in SIGHTINGS or (fact.kind == Kind.CHECKED_IN and fact.place):
         sentences = [voice.hint(opener), _sighting(voice, words, report)]
         sentences.append(_effect_on_loan(voice, words, report))
     elif fact.kind == Kind.CHECKED_OUT and report.after.loan:
@@ -40,11 +46,10 @@ def saved(voice: Voice, report: Saved, *, opener: str = "Got it.") -> list[str]:
     else:
         alias = "by that name" if voice.trim >= Trim.TIME else f'as "{report.alias}"'
         sentences = [voice.hint(opener), f"I'll also know {words.object} {alias}."]
-    if report.is_new_secret:
-        sentences.insert(
-            -1 if sentences[-1].endswith("?") else len(sentences), _secret(voice, words)
-        )
-    return sentences
+    asides = [_count(voice, report), _secret(voice, words) if report.is_new_secret else ""]
+    # A question stays last, where it can be answered.
+    end = len(sentences) - sentences[-1].endswith("?")
+    return [*sentences[:end], *asides, *sentences[end:]]
 
 
 def undone(voice: Voice, thing: Thing, state: State, reader: Reader) -> list[str]:
@@ -74,6 +79,43 @@ def _secret(voice: Voice, words: Words) -> str:
     return voice.hint(f"I'll keep {words.them} private.") or f"{words.it_is} private."
 
 
+def _count(voice: Voice, report: Saved) -> str:
+    count = report.after.quantity
+    is_news = report.fact.quantity and report.fact.kind not in (Kind.USED, Kind.COUNTED)
+    if not (count and is_news) or voice.is_squeezed:
+        return ""
+    return f"{how_many(count)} in all." if voice.is_bare else f"the count is {how_many(count)}."
+
+
+def _left(voice: Voice, words: Words, state: State) -> str:
+    if state.quantity is None:
+        return "Noted."
+    if voice.is_bare:
+        return f"{how_many(state.quantity)} left."
+    return f"that leaves {how_many(state.quantity)} of {words.object}."
+
+
+def _gone(voice: Voice, words: Words, report: Saved, gone: Departure) -> list[str]:
+    if report.before.gone:
+        return whereabouts(voice, report.thing, report.after, report.reader)
+    if report.after.quantity == 0:
+        return [f"{none_left(voice, words)}."]
+    if gone.borrowing:
+        how = f"given back to {lender_of(voice, gone.borrowing)}"
+        return [f"{how}." if voice.is_bare else f"I've marked {words.object} as {how}."]
+    return [f"I've marked {words.object} as gone."]
+
+
+def _extended(voice: Voice, words: Words, loan: Loan) -> list[str]:
+    due = f"due back {voice.due(loan.due)}" if loan.due else "with no due date"
+    if voice.is_bare:
+        return [f"now {due}."]
+    if loan.lender:
+        return [f"{words.subject} {words.be} now {due}, to {lender_of(voice, loan)}."]
+    who = voice.holder(loan.holder, said_by=loan.report.by)
+    return [f"{who} still {voice.has(loan.holder)} {words.object}, now {due}."]
+
+
 def _sighting(voice: Voice, words: Words, report: Saved) -> str:
     fact = report.fact
     assert fact.place is not None
@@ -94,6 +136,10 @@ def _effect_on_loan(voice: Voice, words: Words, report: Saved) -> str:
     loan = report.after.loan or report.before.loan
     if loan is None:
         return ""
+    if loan.lender:
+        return (
+            "" if voice.is_bare else f"{words.it_is} still borrowed from {lender_of(voice, loan)}."
+        )
     if voice.is_bare:
         return "Still on loan." if report.after.loan else "Loan ended."
     who = voice.holder(loan.holder, said_by=loan.report.by)
@@ -116,6 +162,8 @@ def _lent(voice: Voice, words: Words, report: Saved, loan: Loan) -> list[str]:
 def _change_of_hands(voice: Voice, words: Words, report: Saved, loan: Loan) -> str:
     who, has = voice.holder(loan.holder, said_by=loan.report.by), voice.has(loan.holder)
     earlier = report.before.loan
+    if report.fact.lender and loan.lender:
+        return _borrowed(voice, words, loan)
     if earlier and earlier.is_to(report.fact.holder, said_by=report.fact.report.by):
         return f"{who} still {has} {words.object}"
     where = f", {voice.place(loan.place, just_said=True)}" if loan.place else ""
@@ -129,6 +177,17 @@ def _change_of_hands(voice: Voice, words: Words, report: Saved, loan: Loan) -> s
     if report.is_backdated:
         return f"{recorded} {who} took {words.object} {voice.past(loan.report.when)}{where}"
     return f"{recorded} {who} {has} {words.object}{where}"
+
+
+def _borrowed(voice: Voice, words: Words, loan: Loan) -> str:
+    where = f", now {voice.place(loan.place, just_said=True)}" if loan.place else ""
+    if voice.is_bare:
+        return f"borrowed from {lender_of(voice, loan)}{where}"
+    who, recorded = (
+        voice.holder(loan.holder, said_by=loan.report.by),
+        voice.hint("I've recorded that"),
+    )
+    return f"{recorded} {who} borrowed {words.object} from {lender_of(voice, loan)}{where}"
 
 
 def _returned(voice: Voice, words: Words, report: Saved) -> list[str]:
@@ -147,8 +206,8 @@ def _superseded(voice: Voice, words: Words, report: Saved) -> list[str]:
     # The place may be this very report's, when the newer one only renewed the loan.
     is_newer = state.sighting is not None and state.sighting.when.at > fact.report.when.at
     loan_news = _effect_on_loan(voice, words, report)
-    if state.missing:
-        current, loan_news = "missing", ""
+    if state.missing or state.gone:
+        current, loan_news = "missing" if state.missing else "gone", ""
     elif place and is_newer and not state.shows_assumed_place:
         current = voice.place(place)
     elif state.loan:
@@ -168,4 +227,4 @@ def _as_reported(voice: Voice, fact: Fact) -> str:
         return f"with {voice.holder(fact.holder, said_by=fact.report.by)}"
     if fact.place:
         return voice.place(fact.place, just_said=True)
-    return "missing" if fact.kind == Kind.MARKED_MISSING else "back"
+    return {Kind.MARKED_MISSING: "missing", Kind.GONE: "gone"}.get(fact.kind, "back")

@@ -1,17 +1,22 @@
+from functools import partial
 from typing import Literal
 
+from access.errors import Invalid
 from access.viewer import Viewer
-from items.drafts import draft_report
-from items.lookup.resolution import WhichItem, find_existing_to_write
+from items.drafts import Draft, draft_report
+from items.groups import Everything, everything_meant
+from items.lookup.resolution import WhichItem, find_existing_to_write, is_saved_name
 from items.models import Item
 from items.replay import Kind
 from items.rights import reader_of
 from items.services import reports
-from items.services.requests import StillShared, check_privacy, report_by_name
-from items.services.undo import last_changed, undo
+from items.services.batches import Held, names_in, report_everything, report_several
+from items.services.requests import Outcome, StillShared, check_privacy, report_by_name
+from items.services.undo import Undone, last_changed, undo, undo_batch
 from skill.replies import Data, Reply
 from skill.speech import privacy, readbacks
-from skill.tools.base import ItemName, RetryableArguments, Text, Tool
+from skill.tools.base import Confirmed, ItemName, RetryableArguments, Text, Tool
+from skill.tools.batches import several_reply, several_undone_reply, sweep_reply
 from skill.tools.presenters import item_reply, speak, thing_of, which_item_reply
 
 
@@ -26,18 +31,22 @@ class RecordArguments(RetryableArguments):
         "marked_missing",
         "home_set",
         "alias_added",
+        "gone",
+        "used",
         "undone",
     ]
-    """placed: put, left or stored somewhere. moved: taken to another place. found: turned up.
-    checked_out: borrowed, lent or taken by someone. checked_in: returned or brought back.
-    marked_missing: lost or gone. home_set: where it usually lives. alias_added: it has another
-    name. undone: take back the report just made."""
+    """placed: put or left somewhere. moved: put in another place. found: turned up.
+    checked_out: lent or borrowed, and expected back; with only due_at, it extends a loan.
+    checked_in: returned, given back or put back. marked_missing: lost. gone: sold, given away,
+    thrown out or all used up. used: some were used, eaten or taken for good ("I took two
+    batteries"). home_set: where it usually lives. alias_added: it has another name. undone: take
+    back the report just made; give the same item_name."""
     location: Text | None = None
     """The place as spoken, with its preposition and landmarks: "under the left sofa cushion",
     "in my coat". Needed for placed, moved, found and home_set; optional for a loan or return."""
     holder_id: Text | None = None
-    """For checked_out: the spoken name or id of whoever has it, member or not. Leave out when it
-    is the person talking."""
+    """For checked_out: the spoken name or id of whoever has it now, member or not. Leave out when
+    it is the person talking, or to extend a loan. For checked_in of "everything": who had it."""
     occurred_at: Text | None = None
     """When it happened, if not just now: an ISO 8601 date or time, in the household's time zone
     unless it has an offset."""
@@ -46,45 +55,114 @@ class RecordArguments(RetryableArguments):
     alias: Text | None = None
     """For alias_added: the other name."""
     private: bool = False
-    """True when the person asks to keep this secret. A new item is then private from the start."""
+    """True for a secret, a surprise or a present, or anything that others must not know of, even
+    if the person does not say "private". A new item is then private from the start."""
     new_item: bool = False
-    """True only after a "do you mean" question, when the person says that it is a different
-    thing."""
+    """True only when the person says that this is a different thing from one already known."""
+    quantity: int | None = None
+    """How many there are; with placed and no location, a recount. For used: how many were used,
+    one by default."""
+    lender: Text | None = None
+    """For checked_out: who outside the household it was borrowed from ("Pat", "the library")."""
+    from_location: Text | None = None
+    """With item_name "everything" and moved: the place that it was all moved from."""
+    confirmed: Confirmed = False
 
 
 def record_item_event(viewer: Viewer, arguments: RecordArguments) -> Reply:
-    kind = Kind(arguments.event_type)
     check_privacy(viewer, private=arguments.private)
-    if kind == Kind.UNDONE:
-        return _undo(viewer, last_changed(find_existing_to_write(viewer, arguments.item_name)))
+    everything = _everything(viewer, arguments)
+    names = [] if everything or arguments.alias else names_in(viewer, arguments.item_name)
+    if arguments.event_type == Kind.UNDONE:
+        if everything:
+            return several_undone_reply(viewer, undo_batch(viewer))
+        if names:
+            return several_undone_reply(viewer, [_undo_by_name(viewer, name) for name in names])
+        return _undone_reply(viewer, _undo_by_name(viewer, arguments.item_name))
     draft = draft_report(
         viewer,
-        kind,
+        Kind(arguments.event_type),
         location=arguments.location,
         holder=arguments.holder_id,
         occurred_at=arguments.occurred_at,
         due_at=arguments.due_at,
         alias=arguments.alias,
+        quantity=arguments.quantity,
+        lender=arguments.lender,
     )
-    outcome = report_by_name(
+    if everything:
+        return _record_everything(viewer, arguments, everything, draft)
+    if names:
+        return _record_several(viewer, arguments, names, draft)
+    return _outcome_reply(viewer, _report(arguments, viewer, arguments.item_name, draft), draft)
+
+
+def _everything(viewer: Viewer, arguments: RecordArguments) -> Everything | None:
+    everything = everything_meant(arguments.item_name)
+    if everything is None or arguments.from_location or arguments.holder_id:
+        return everything
+    return None if is_saved_name(viewer, arguments.item_name) else everything
+
+
+def _report(arguments: RecordArguments, viewer: Viewer, name: str, draft: Draft) -> Outcome:
+    # Among several things, "it's new" is about the one that was asked about.
+    is_new = arguments.new_item and not (draft.batch and is_saved_name(viewer, name))
+    return report_by_name(
         viewer,
-        name=arguments.item_name,
+        name=name,
         draft=draft,
         private=arguments.private,
-        new_item=arguments.new_item,
+        new_item=is_new,
         drop_repeat=not arguments.operation_id,
+        confirmed=arguments.confirmed,
     )
+
+
+def _record_everything(
+    viewer: Viewer, arguments: RecordArguments, everything: Everything, draft: Draft
+) -> Reply:
+    if arguments.private:
+        raise Invalid("I can keep things private only one at a time.")
+    sweep = report_everything(
+        viewer,
+        draft=draft,
+        source=arguments.from_location or everything.place,
+        holder=arguments.holder_id or everything.holder,
+        owner=everything.owner,
+        confirmed=arguments.confirmed,
+    )
+    return sweep_reply(viewer, sweep, draft, tool_name=TOOL.name)
+
+
+def _record_several(
+    viewer: Viewer, arguments: RecordArguments, names: list[str], draft: Draft
+) -> Reply:
+    outcome = report_several(viewer, names=names, draft=draft, report=partial(_report, arguments))
+    if isinstance(outcome, Held):
+        reply = _outcome_reply(viewer, outcome.outcome, draft)
+        if reply.data.options:
+            # Each choice names them all, so that answering with it loses none.
+            before, after = names[: outcome.position], names[outcome.position + 1 :]
+            reply.data.options = [" and ".join([*before, o, *after]) for o in reply.data.options]
+        return reply
+    if len(outcome) == 1:
+        return recorded_reply(viewer, outcome[0])
+    saved = [_saved(viewer, recorded) for recorded in outcome]
+    return several_reply(viewer, [recorded.item for recorded in outcome], saved)
+
+
+def _outcome_reply(viewer: Viewer, outcome: Outcome, draft: Draft) -> Reply:
     if isinstance(outcome, WhichItem):
-        may_be_new = kind in reports.CREATES_ITEM
+        may_be_new = draft.kind in reports.CREATES_ITEM
         return which_item_reply(viewer, outcome, tool_name=TOOL.name, may_be_new=may_be_new)
     if isinstance(outcome, StillShared):
         return _still_shared(viewer, outcome.item, can_hide=outcome.can_hide)
     return recorded_reply(viewer, outcome)
 
 
-def recorded_reply(viewer: Viewer, recorded: reports.Recorded, *, opener: str = "Got it.") -> Reply:
+def _saved(viewer: Viewer, recorded: reports.Recorded) -> readbacks.Saved:
     item, event = recorded.item, recorded.event
-    saved = readbacks.Saved(
+    return readbacks.Saved(
         thing=thing_of(item),
         fact=event.as_fact(),
         before=recorded.before,
@@ -95,6 +173,10 @@ def recorded_reply(viewer: Viewer, recorded: reports.Recorded, *, opener: str = 
         is_superseded=recorded.is_superseded,
         is_new_secret=event.created_item and item.is_hidden,
     )
+
+
+def recorded_reply(viewer: Viewer, recorded: reports.Recorded, *, opener: str = "Got it.") -> Reply:
+    item, event, saved = recorded.item, recorded.event, _saved(viewer, recorded)
     offers_search = event.kind == Kind.MARKED_MISSING and saved.after.missing
     return item_reply(
         viewer,
@@ -114,9 +196,12 @@ def _still_shared(viewer: Viewer, item: Item, *, can_hide: bool) -> Reply:
     )
 
 
-def _undo(viewer: Viewer, item: Item) -> Reply:
-    thing = thing_of(item)
-    undone = undo(viewer, item=item)
+def _undo_by_name(viewer: Viewer, name: str) -> Undone:
+    return undo(viewer, item=last_changed(find_existing_to_write(viewer, name)))
+
+
+def _undone_reply(viewer: Viewer, undone: Undone) -> Reply:
+    item, thing = undone.item, thing_of(undone.item)
     if undone.item_is_gone:
         speech = speak(viewer, lambda voice: readbacks.undone_and_gone(voice, thing))
         return Reply(status="ok", speech=speech, data=Data(item_name=item.name))
@@ -133,11 +218,13 @@ TOOL = Tool(
     title="Remember where a thing is",
     description=(
         "Call when someone says where they put, moved or found a physical belonging; that they "
-        "took, lent or returned it; that it is missing; where it usually lives; another name for "
-        "it; or that their last report was a mistake. It saves the report and reads it back. If "
-        "it asks a question, nothing was saved: ask it, then call again with the answer. Do not "
-        "call for questions, plans, reminders, shopping or parcels, or during a search (use "
-        'continue_lost_mode). It records places, not doses: "I took my pills" is not a loan.'
+        "lent, borrowed, returned, used or got rid of it; that a loan is extended; that it is "
+        "missing; where it usually lives; another name for it; or that their last report was a "
+        'mistake. item_name can be several things ("my keys and my wallet"), or "everything", '
+        "which takes two calls. It saves the report and reads it back. If it asks a question, "
+        "nothing was saved: ask it, then call again with the answer. Do not call for questions, "
+        "plans, reminders, shopping or parcels, or during a search (use continue_lost_mode). It "
+        'records places, not doses: "I took my pills" is not a report.'
     ),
     arguments=RecordArguments,
     run=record_item_event,

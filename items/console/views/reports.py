@@ -13,9 +13,9 @@ from items.console.records import event_sentence
 from items.console.views.base import ConfirmationPage, ItemFormPage
 from items.drafts import draft_report
 from items.models import Event, Item
-from items.replay import REPORTS, SIGHTINGS, Kind
+from items.replay import SIGHTINGS, Kind
 from items.services.reports import Recorded, keeper_of, record
-from items.services.undo import UNDO_WINDOW, undo
+from items.services.undo import UNDO_WINDOW, latest_report, undo
 
 
 class ReportPage(ItemFormPage):
@@ -92,8 +92,8 @@ class HomePlacePage(ReportPage):
 
 
 def undoable_report(viewer: Viewer, item: Item) -> Event | None:
-    latest = item.events.filter(kind__in=[*REPORTS, Kind.UNDONE]).order_by("-pk").first()
-    if latest is None or latest.kind == Kind.UNDONE:
+    latest = latest_report(item)
+    if latest is None:
         return None
     is_own = latest.link_id is None and latest.reporter_id == viewer.member_id
     return latest if is_own and timezone.now() - latest.recorded_at <= UNDO_WINDOW else None

@@ -37,6 +37,9 @@ class Api:
         url = f"/api/v1/items/{item_id}/events/"
         return self._checked(self.client.post(url, fields if body is None else body, content_type))
 
+    def post(self, path, **fields):
+        return self._checked(self.client.post(f"/api/v1/{path}", fields, "application/json"))
+
     def _checked(self, response):
         route = "/" + response.resolver_match.route.replace("<str:item_id>", "{item_id}")
         operation = self.schema["paths"][route][response.request["REQUEST_METHOD"].lower()]

@@ -12,7 +12,9 @@ from tests.support.cast import Cast
 
 ABSENT = "item_" + "0" * 20
 PATHS = [
-    str(url.pattern).replace("<str:item_id>", "{}") for url in urlpatterns if url.name != "schema"
+    str(url.pattern).replace("<str:item_id>", "{}")
+    for url in urlpatterns
+    if url.name not in ("schema", "everything")
 ]
 MOVE = {"event_type": "moved", "location": "on the piano"}
 
@@ -115,3 +117,10 @@ def test_each_link_has_a_rate_limit(api, alex, sam, wallet, settings):
     assert api(sam).get("items/").status_code == 200
     settings.MCP_RATE_LIMIT = 0
     assert hasty.get("items/").status_code == 200
+
+
+def test_everything_needs_a_token_and_counts_only_what_it_may_see(client, api, alex, sam, wallet):
+    alex.put("my diary", "in my coat", private=True)
+    move = {**MOVE, "from_location": "Alex's coat"}
+    assert client.post("/api/v1/everything/events/", move, "application/json").status_code == 401
+    assert api(sam).post("everything/events/", **move).json()["item_ids"] == [wallet]

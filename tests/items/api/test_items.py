@@ -18,7 +18,13 @@ def test_the_schema_is_valid_and_needs_no_token(client):
     schema = client.get("/api/v1/schema/?format=json").json()
     validate_schema(schema)
     operations = [op["operationId"] for path in schema["paths"].values() for op in path.values()]
-    assert operations == ["list_items", "read_item", "list_events", "add_event"]
+    assert operations == [
+        "report_on_everything",
+        "list_items",
+        "read_item",
+        "list_events",
+        "add_event",
+    ]
 
 
 def test_an_item(api, sam, wallet):
@@ -137,3 +143,26 @@ def test_queries_do_not_grow_with_the_rows(api, alex, wallet, rows, django_asser
     for path, queries in (("", 5), (f"{wallet}/", 4), (f"{wallet}/events/", 5)):
         with django_assert_num_queries(queries):
             assert client.get(f"items/{path}").status_code == 200
+
+
+def test_counts_and_lenders(api, alex, wallet):
+    client = api(alex)
+    assert client.report(wallet, **MOVE, quantity=2).json()["item"]["quantity"] == 2
+    assert client.report(wallet, event_type="used", quantity=-1).status_code == 400
+    assert client.report(wallet, event_type="used").json()["event"]["quantity"] == 1
+    assert client.report(wallet, **MOVE, quantity=0).json()["item"]["state"] == "gone"
+    loan = client.report(wallet, event_type="checked_out", lender="my sister").json()
+    assert loan["item"]["lender"] == loan["event"]["lender"] == "Alex's sister"
+    client.report(wallet, event_type="checked_in")
+    assert names(client.get("items/", state="gone")) == ["wallet"]
+
+
+def test_moving_everything(api, alex, wallet):
+    client, move = api(alex), {**MOVE, "from_location": "my coat", "confirmed": True}
+    answers = [client.post("everything/events/", **move).json() for _ in range(2)]
+    assert answers == [
+        {"saved": saved, "count": 1, "item_ids": [wallet]} for saved in (False, True)
+    ]
+    assert alex.locate("my wallet").data.location == "on the piano"
+    assert client.post("everything/events/", event_type="undone").status_code == 201
+    assert alex.locate("my wallet").data.location == "in your coat"

@@ -14,6 +14,7 @@ NAMES = ["passport", "diary", "cordless drill", "keys"]
 HEARD = [*NAMES, *NAMES, "pasport", "drill", "journal"]
 PLACES = ["in the safe", "on the desk", "in my coat", "in the study drawer"]
 KINDS = ["placed", "placed", "found", "checked_out", "checked_in", "marked_missing", "home_set"]
+LEAVING = ["placed", "used", "gone"]
 ONLOOKERS = {
     "housemate": lambda home: home.sam,
     "untrusted caregiver": lambda home: home.carol,
@@ -21,7 +22,7 @@ ONLOOKERS = {
     "claiming to be the owner": lambda home: home.kitchen.saying_they_are("Alex"),
     "guest on the owner's device": lambda home: home.alex.saying_they_are("Sam"),
 }
-ROUNDS = 6
+ROUNDS = 5
 
 
 class World:
@@ -64,12 +65,26 @@ def exchanges(rng):
     report = {**name, "event_type": rng.choice(KINDS), "location": rng.choice(PLACES)}
     access = {**name, "visibility": rng.choice(["private", "shared"])}
     answer = {"result": rng.choice(["not_found", "skip", "found", "repeat"])}
+    everything = {
+        "item_name": "everything",
+        "event_type": rng.choice(["moved", "checked_in"]),
+        "from_location": rng.choice(PLACES),
+        "holder_id": rng.choice(["Sam", "Pat"]),
+        "location": rng.choice(PLACES),
+    }
     kinds = [
         [("locate_item", name), ("locate_item", {"location": rng.choice(PLACES)})],
         [("locate_item", {"holder_id": rng.choice(["Sam", "Pat"])})],
         [("record_item_event", {**report, "new_item": rng.random() < 0.3})],
         [("record_item_event", {**name, "event_type": "undone"})],
         [("record_item_event", {**name, "event_type": "alias_added", "alias": "journal"})],
+        [
+            ("record_item_event", everything),
+            ("record_item_event", {**everything, "confirmed": True}),
+        ],
+        [("record_item_event", {"item_name": "everything", "event_type": "undone"})],
+        [("record_item_event", {**report, "item_name": " and ".join(rng.sample(NAMES, 2))})],
+        [("record_item_event", {**report, "event_type": rng.choice(LEAVING), "quantity": 2})],
         [("start_lost_mode", name), ("continue_lost_mode", answer)],
         [("set_item_access", access), ("set_item_access", {**access, "confirmed": True})],
         [("forget_item", name), ("forget_item", {**name, "confirmed": True})],

@@ -1,6 +1,7 @@
 """Whatever people say, in whatever order, the state is the replay of the events."""
 
 import random
+from contextlib import suppress
 from datetime import timedelta
 from io import StringIO
 
@@ -8,8 +9,10 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
+from access.errors import Refusal
+from access.scope import viewing_as
 from items.models import Event, Item
-from items.replay import REPORTS
+from items.services.corrections import mark_mistaken
 
 NAMES = ["my keys", "the drill", "the cordless drill", "Alex's keys", "my " + "long " * 38 + "list"]
 PLACES = [
@@ -17,6 +20,10 @@ PLACES = [
     "on my desk",
     "on Alex's desk",
     "in my old bag behind my winter coats at the very back of the tall cupboard by me",
+]
+KINDS = [
+    *("placed", "placed", "moved", "found", "checked_out", "checked_out", "checked_in"),
+    *("marked_missing", "home_set", "alias_added", "gone", "used"),
 ]
 HOLDERS = [None, None, "Sam", "my sister", "the man who came to mend the boiler last week"]
 LONG_NAME = "Dr Mary Jane van der Berg"
@@ -35,13 +42,16 @@ def some_time(rng, *days):
 
 def report(rng, person, name):
     person.report(
-        rng.choice(sorted(REPORTS)).value,
+        rng.choice(KINDS),
         name,
         rng.choice([*PLACES, None]),
         holder_id=rng.choice(HOLDERS),
         occurred_at=some_time(rng, 0, -1, -3, -40),
         due_at=some_time(rng, -1, 2),
         alias=rng.choice(["gadget", "drill"]),
+        quantity=rng.choice([None, None, None, 0, 1, 3]),
+        lender=rng.choice([None, None, "my sister", HOLDERS[-1]]),
+        confirmed=rng.random() < 0.5,
         private=rng.random() < 0.1,
         new_item=rng.random() < 0.2,
         operation_id=rng.choice([None, None, str(rng.randrange(20))]),
@@ -51,6 +61,23 @@ def report(rng, person, name):
 def report_and_undo(rng, person, name):
     report(rng, person, name)
     person.report("undone", name)
+
+
+def report_on_many(rng, person, name):
+    report(rng, person, f"{name[:90]} and {rng.choice(NAMES[:3])}")
+    kind = rng.choice(["moved", "checked_in"])
+    which = {"from_location": rng.choice(PLACES), "holder_id": rng.choice(HOLDERS)}
+    for confirmed in (False, True):
+        person.report(kind, "everything", rng.choice(PLACES), confirmed=confirmed, **which)
+    if rng.random() < 0.5:
+        person.report("undone", "everything")
+
+
+def correct(rng, person, name):
+    viewer = person.viewer()
+    with viewing_as(viewer), suppress(Refusal):
+        if reports := list(Event.objects.order_by("pk")):
+            mark_mistaken(viewer, report=rng.choice(reports))
 
 
 def ask(rng, person, name):
@@ -78,6 +105,7 @@ def forget(rng, person, name):
 
 
 ACTIONS = {report: 10, report_and_undo: 3, ask: 4, search: 3, change_access: 2, forget: 0.5}
+ACTIONS |= {report_on_many: 2, correct: 2}
 
 
 @pytest.mark.parametrize("seed", range(4))

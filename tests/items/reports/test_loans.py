@@ -191,3 +191,25 @@ def test_a_holder_is_found_by_the_words_that_others_hear(alex, sam):
     heard = sam.locate("the saw").data.holder
     assert sam.locate(holder_id=heard).speech == "Alex's sister has one thing on loan: the saw."
     assert sam.locate(holder_id="Carol's sister").data.count == 0
+
+
+def test_a_due_time_alone_extends_the_loan(home, alex):
+    alex.report("checked_out", "the tent", holder_id="my sister", due_at="2026-03-13")
+    reply = home.kitchen.report("checked_out", "the tent", due_at="2026-03-14")
+    assert reply.speech == "Okay. Alex's sister still has the tent, now due back on Saturday."
+    assert home.kitchen.report("undone", "the tent").data.due_at.startswith("2026-03-13")
+    assert home.sam.report("checked_out", "the axe", due_at="2026-03-14").data.holder == "Sam"
+
+
+def test_nothing_is_due_before_the_day_it_was_lent(alex):
+    loan = {"holder_id": "Pat", "occurred_at": "2026-03-10"}
+    assert alex.report("checked_out", "the tent", **loan, due_at="2026-03-09").status == "error"
+    assert alex.report("checked_out", "the tent", **loan, due_at="2026-03-10T09:00").status == "ok"
+    assert alex.report("checked_out", "the tent", due_at="2026-03-09").status == "error"
+
+
+def test_putting_a_thing_back_assumes_its_home(alex):
+    alex.report("home_set", "the tent", "in the loft")
+    alex.put("the tent", "in the hall")
+    back = alex.report("checked_in", "the tent").data
+    assert (back.location, back.location_is_assumed) == ("in the loft", True)

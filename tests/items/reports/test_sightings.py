@@ -113,3 +113,22 @@ def test_a_home_place_is_no_sighting(alex):
     data = alex.report("home_set", "the torch", "in the shed").data
     assert (data.state, data.location) == ("missing", "in the hall")
     assert data.home_location == "in the shed"
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        *("somewhere safe", "In a safe place.", "away", "here", "out of the way", "put away"),
+        *("somewhere I won't forget", "away for safekeeping", "in a different spot"),
+    ],
+)
+def test_a_place_that_names_nowhere_gets_a_question(alex, place):
+    assert alex.put("my will", place).status == "clarification_required"
+    assert alex.locate("my will").status == "not_found"
+
+
+@pytest.mark.parametrize(
+    "place", ["in the safe", "safe", "somewhere in the safe", "at my place", "in its usual spot"]
+)
+def test_a_place_that_only_sounds_vague_is_saved(alex, place):
+    assert alex.put("my will", place).status == "ok"

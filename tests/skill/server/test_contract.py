@@ -8,7 +8,7 @@ from tests.support import ROOT
 
 PARAMETERS = {
     "record_item_event": "item_name event_type location? holder_id? occurred_at? operation_id? "
-    "due_at? alias? private? new_item?",
+    "due_at? alias? private? new_item? quantity? lender? from_location? confirmed?",
     "locate_item": "item_name? location? holder_id?",
     "start_lost_mode": "item_name already_checked?",
     "continue_lost_mode": "result search_session_id? found_location? step?",

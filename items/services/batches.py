@@ -1,0 +1,197 @@
+"""One request about many items. It is saved whole or not at all, and taken back as one."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from django.db import transaction
+
+from access.errors import Invalid, Question, Refusal
+from access.ids import RandomId
+from access.viewer import Viewer
+from access.writing import writing_as
+from items.drafts import Draft, checked_place
+from items.groups import several_names
+from items.lookup.people import holder_called, members_called
+from items.lookup.resolution import WhichItem, counted_name, is_saved_name
+from items.models import Item
+from items.moments import Moment
+from items.places import place_key, place_once_moved, spoken_place
+from items.replay import SIGHTINGS, Kind
+from items.rights import reader_of
+from items.selectors import items_at, items_held_by, no_such_item
+from items.selectors.indexed import items_among
+from items.services import near_names
+from items.services.confirmations import confirm
+from items.services.reports import Recorded, record
+from items.services.requests import Outcome
+from items.state import Holder
+
+MAX_BATCH = 500
+
+_new_batch = RandomId("batch")
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """Everything in a place being moved, or everything with a holder being returned."""
+
+    items: list[Item]
+    is_done: bool
+    source: str = ""
+    holder: Holder | None = None
+
+
+@dataclass(frozen=True)
+class Held:
+    """Why none of several things was saved."""
+
+    #: Which of the names it was.
+    position: int
+    outcome: Outcome
+
+
+def move_items(
+    viewer: Viewer,
+    *,
+    items: Sequence[Item],
+    location: str,
+    source: str = "",
+    when: Moment | None = None,
+) -> list[Recorded]:
+    """Move these to a place. Given the place they left, those in a box there stay in their box."""
+    draft = Draft(Kind.MOVED, location=checked_place(location), when=when)
+    with writing_as(viewer) as viewer:
+        return _record_each(viewer, items, lambda item: _moved(viewer, item, draft, source))
+
+
+def return_items(
+    viewer: Viewer, *, items: Sequence[Item], location: str = "", when: Moment | None = None
+) -> list[Recorded]:
+    """End the loans of these. One that has come back meanwhile is left as it is."""
+    draft = Draft(Kind.CHECKED_IN, location=location and checked_place(location), when=when)
+    with writing_as(viewer) as viewer:
+        return _record_each(viewer, items, lambda item: draft if item.state.loan else None)
+
+
+def report_everything(
+    viewer: Viewer,
+    *,
+    draft: Draft,
+    source: str | None,
+    holder: str | None,
+    owner: str | None = None,
+    confirmed: bool,
+) -> Sweep:
+    """Changes nothing until the same link has been asked about these very items, and confirms."""
+    with writing_as(viewer) as viewer:
+        sweep = _find_everything(viewer, draft, source, holder)
+        if owner:
+            [member] = members_called(viewer, [owner])
+            sweep = replace(sweep, items=[i for i in sweep.items if i.owner_id == member.pk])
+        _require_few_enough(sweep.items)
+        ids = sorted(item.pk for item in sweep.items)
+        question = ["everything", bool(sweep.holder), place_key(draft.location), ids]
+        if not ids or not confirm(viewer, question=question, item=None, confirmed=confirmed):
+            return sweep
+        items, location, when = sweep.items, draft.location, draft.when
+        if sweep.holder:
+            done = return_items(viewer, items=items, location=location, when=when)
+        else:
+            done = move_items(
+                viewer, items=items, location=location, source=sweep.source, when=when
+            )
+        return replace(sweep, items=[recorded.item for recorded in done], is_done=True)
+
+
+def names_in(viewer: Viewer, spoken: str) -> list[str]:
+    """The things that a spoken name lists, each once; empty if it names one thing."""
+
+    def is_known(name: str) -> bool:
+        with suppress(Refusal):
+            return is_saved_name(viewer, counted_name(viewer, name).name)
+        return False
+
+    return list(dict.fromkeys(several_names(spoken, is_known=is_known)))
+
+
+def report_several(
+    viewer: Viewer,
+    *,
+    names: Sequence[str],
+    draft: Draft,
+    report: Callable[[Viewer, str, Draft], Outcome],
+) -> list[Recorded] | Held:
+    """Make one report of each name, by ``report``. If any is not recorded, none is."""
+    if draft.quantity is not None:
+        raise Question("Which thing is that count for? Please tell me one at a time.")
+    draft = replace(draft, batch=_new_batch())
+    with writing_as(viewer) as viewer:
+        with transaction.atomic():
+            outcome = _until_one_is_held(report(viewer, name, draft) for name in names)
+            transaction.set_rollback(isinstance(outcome, Held))
+        if isinstance(outcome, Held) and isinstance(outcome.outcome, WhichItem):
+            near_names.note_question(viewer, question=outcome.outcome, draft=draft)
+        return outcome
+
+
+def _until_one_is_held(outcomes: Iterable[Outcome]) -> list[Recorded] | Held:
+    recorded = {}
+    for position, outcome in enumerate(outcomes):
+        if not isinstance(outcome, Recorded):
+            return Held(position, outcome)
+        recorded[outcome.item.pk] = outcome
+    return list(recorded.values())
+
+
+def _find_everything(viewer: Viewer, draft: Draft, source: str | None, holder: str | None) -> Sweep:
+    if draft.kind in SIGHTINGS:
+        if not source:
+            raise Question("Nothing has changed yet. Where did you move everything from?")
+        source = checked_place(source)
+        return Sweep(items_at(viewer, source), is_done=False, source=source)
+    if draft.kind != Kind.CHECKED_IN:
+        raise Invalid("I can move or return everything at once. For that, please name each thing.")
+    if not holder:
+        raise Question("Nothing has changed yet. Who brought everything back?")
+    who = holder_called(viewer, holder)
+    held = items_held_by(who, asked_by=viewer.speaker_id)
+    # What came from outside goes back to its lender, which is another errand.
+    lent = [item for item in held if item.state.loan and not item.state.loan.lender]
+    return Sweep(lent, is_done=False, holder=who)
+
+
+def _record_each(
+    viewer: Viewer, items: Sequence[Item], draft_for: Callable[[Item], Draft | None]
+) -> list[Recorded]:
+    ids = list(dict.fromkeys(item.pk for item in items))
+    _require_few_enough(ids)
+    current = {item.pk: item for item in items_among(ids)}
+    if len(current) < len(ids):
+        raise no_such_item()
+    batch = _new_batch()
+    return [
+        record(viewer, item=current[pk], draft=replace(draft, batch=batch), drop_repeat=False)
+        for pk in ids
+        if (draft := draft_for(current[pk]))
+    ]
+
+
+def _require_few_enough(items: Sequence[object]) -> None:
+    if len(items) > MAX_BATCH:
+        raise Invalid(
+            f"That's {len(items):,} things, and I can change up to {MAX_BATCH} at once. "
+            "Please do it in parts."
+        )
+
+
+def _moved(viewer: Viewer, item: Item, draft: Draft, source: str) -> Draft:
+    place = item.state.current_place(reader_of(viewer, item))
+    # An assumed place may be one that only some readers know.
+    if not source or place is None or item.state.shows_assumed_place:
+        return draft
+    text = place.text
+    if place.said_by != viewer.speaker_id:
+        sayer = viewer.roster.names.get(place.said_by or "")
+        text = spoken_place(text, said_by=sayer, to_sayer=False)
+    return replace(draft, location=place_once_moved(text, source=source, to=draft.location))

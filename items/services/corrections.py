@@ -1,0 +1,128 @@
+"""Putting the record right: a report that was wrong, or a late one that another gets in front of.
+
+Each service has a reader beside it that says what it would do, for a page to ask first.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from access.errors import Forbidden, Invalid
+from access.viewer import Source, Viewer
+from items.drafts import Draft
+from items.models import Event, Item
+from items.moments import UNDATED
+from items.replay import REPORTS, SIGHTINGS, WHEREABOUTS, Kind, replay
+from items.rights import manages
+from items.selectors import no_such_item
+from items.services.history import editing_as, standing_facts
+from items.services.reports import Recorded, record, report_event
+from items.services.undo import retract
+from items.state import State
+
+
+@dataclass(frozen=True)
+class Clash:
+    """A backdated report, and the newer ones that would override or muddle it."""
+
+    #: Newest first.
+    newer: list[Event]
+    #: Whether the viewer may mark every one of them as mistaken.
+    can_replace: bool
+    if_kept: State
+    if_replaced: State
+
+
+def may_mark_mistaken(viewer: Viewer, report: Event) -> bool:
+    if report.kind not in REPORTS or viewer.member is None:
+        return False
+    return report.reporter_id == viewer.member_id or manages(viewer, report.item)
+
+
+def state_without(report: Event) -> State:
+    """What the item's state would be if this report were marked as mistaken."""
+    return _state_with(report.item, without=[report])
+
+
+def mark_mistaken(viewer: Viewer, *, report: Event) -> Item:
+    """The report stays in the history, and counts for nothing. Doing it twice is harmless."""
+    with editing_as(viewer, report.item) as (viewer, item):
+        current = item.events.filter(pk=report.pk).first()
+        if current is None:
+            raise no_such_item()
+        if current.kind not in REPORTS:
+            raise Invalid("Only a report can be marked as mistaken.")
+        if not may_mark_mistaken(viewer, current):
+            raise Forbidden(
+                "Only whoever made a report, or whoever manages the item, can mark it as mistaken."
+            )
+        if not Event.unscoped.filter(retracts=current).exists():
+            retract(viewer, current)
+        return item
+
+
+def clash_of(viewer: Viewer, *, item: Item, draft: Draft) -> Clash | None:
+    """What to ask before ``record_late``; None if there is nothing to ask."""
+    newer = _newer_reports(item, draft)
+    if not newer or _is_only_where_it_is_kept(viewer, newer, draft):
+        return None
+    return Clash(
+        newer,
+        can_replace=all(may_mark_mistaken(viewer, report) for report in newer),
+        if_kept=_state_with(item, report_event(viewer, item, draft)),
+        if_replaced=_state_with(
+            item,
+            *(report_event(viewer, item, one) for one in _replacements(item, newer, draft)),
+            without=newer,
+        ),
+    )
+
+
+def record_late(viewer: Viewer, *, item: Item, draft: Draft, replace_newer: bool) -> Recorded:
+    """``record``, for somebody catching up, who has said whether this replaces newer reports."""
+    with editing_as(viewer, item) as (viewer, item):
+        newer = _newer_reports(item, draft)
+        if not newer or not (replace_newer or _is_only_where_it_is_kept(viewer, newer, draft)):
+            return record(viewer, item=item, draft=draft)
+        *earlier, draft = _replacements(item, newer, draft)
+        for report in newer:
+            mark_mistaken(viewer, report=report)
+        for one in earlier:
+            record(viewer, item=item, draft=one, drop_repeat=False)
+        return record(viewer, item=item, draft=draft, drop_repeat=False)
+
+
+def _newer_reports(item: Item, draft: Draft) -> list[Event]:
+    if draft.when is None or draft.kind not in WHEREABOUTS:
+        return []
+    reports = item.events.filter(kind__in=WHEREABOUTS, retraction=None)
+    return list(reports.filter(occurred_at__gt=draft.when.at).order_by("-occurred_at", "-pk"))
+
+
+def _is_only_where_it_is_kept(viewer: Viewer, newer: list[Event], draft: Draft) -> bool:
+    """The place typed when adding an item says where it is kept, not that it was seen that day."""
+    first = newer[0]
+    is_from_add_form = first.created_item and first.source == Source.CONSOLE
+    is_place = len(newer) == 1 and first.kind == Kind.PLACED and is_from_add_form
+    return is_place and draft.kind == Kind.CHECKED_OUT and may_mark_mistaken(viewer, first)
+
+
+def _replacements(item: Item, newer: list[Event], draft: Draft) -> list[Draft]:
+    """The late report, after what only the replaced ones knew: a count, a place to go back to."""
+    left = _state_with(item, without=newer)
+    drafts = []
+    if left.quantity is None and (count := next((e.quantity for e in newer if e.quantity), None)):
+        drafts.append(Draft(Kind.COUNTED, when=UNDATED, quantity=count))
+    place = next((report.location for report in newer if report.kind in SIGHTINGS), None)
+    if place and left.place.newest is None and draft.kind not in SIGHTINGS:
+        drafts.append(Draft(Kind.PLACED, location=place, when=UNDATED))
+    is_bare_return = draft.kind == Kind.CHECKED_IN and not draft.location
+    return [*drafts, replace(draft, goes_home=is_bare_return and not (left.loan or left.missing))]
+
+
+def _state_with(item: Item, *added: Event, without: Collection[Event] = ()) -> State:
+    dropped = {event.pk for event in without}
+    facts = [fact for fact in standing_facts(item) if fact.id not in dropped]
+    last_id = max((fact.id for fact in facts), default=0)
+    for number, event in enumerate(added, start=last_id + 1):
+        facts.append(replace(event.as_fact(), id=number))
+    return replay(facts)

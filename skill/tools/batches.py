@@ -1,0 +1,69 @@
+"""The replies of ``record_item_event`` to a request about several things."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from access.viewer import Viewer
+from items.drafts import Draft
+from items.models import Item
+from items.services.batches import Sweep
+from items.services.undo import Undone
+from items.state import Place
+from skill.replies import Data, Reply
+from skill.speech import batches
+from skill.speech.readbacks import Saved
+from skill.speech.voice import Phrase
+from skill.tools.presenters import holder_text, place_text, speak, thing_of
+
+_NAMES_IN_DATA = 3
+
+
+def several_reply(viewer: Viewer, items: Sequence[Item], reports: Sequence[Saved]) -> Reply:
+    return Reply(
+        status="ok",
+        speech=speak(viewer, partial(batches.several_saved, reports=reports)),
+        data=_data(items, location=place_text(viewer, reports[0].fact.place, just_said=True)),
+    )
+
+
+def sweep_reply(viewer: Viewer, sweep: Sweep, draft: Draft, *, tool_name: str) -> Reply:
+    me, count, holder = viewer.speaker_id, len(sweep.items), sweep.holder
+    source = Place(sweep.source, me)
+    destination = Place(draft.location, me) if draft.location else None
+    data = _data(
+        sweep.items,
+        location=place_text(viewer, destination, just_said=True) if count else None,
+        holder=holder_text(viewer, holder, said_by=me) if holder else None,
+    )
+    phrase: Phrase
+    if not count:
+        phrase = partial(batches.nothing_to_sweep, where=holder or source)
+        return Reply(status="not_found", speech=speak(viewer, phrase), data=data)
+    if sweep.is_done:
+        phrase = partial(
+            batches.swept, count=count, destination=destination, is_return=holder is not None
+        )
+        return Reply(status="ok", speech=speak(viewer, phrase), data=data)
+    if holder:
+        phrase = partial(batches.ask_to_return, count=count, holder=holder)
+    else:
+        assert destination is not None
+        phrase = partial(batches.ask_to_move, count=count, source=source, destination=destination)
+    return Reply(
+        status="confirmation_required",
+        speech=speak(viewer, phrase),
+        confirmation_required=True,
+        next_action=tool_name,
+        data=data,
+    )
+
+
+def several_undone_reply(viewer: Viewer, undone: Sequence[Undone]) -> Reply:
+    items = [one.item for one in undone if one.retracted]
+    phrase = partial(batches.several_undone, things=[thing_of(item) for item in items])
+    return Reply(status="ok", speech=speak(viewer, phrase), data=_data(items))
+
+
+def _data(items: Sequence[Item], *, location: str | None = None, holder: str | None = None) -> Data:
+    names = [item.name for item in items[:_NAMES_IN_DATA]]
+    return Data(count=len(items), items=names, location=location, holder=holder)
