@@ -27,6 +27,7 @@ class Kind(StrEnum):
     RENAMED = "renamed"
     MERGED = "merged"
     ACCESS_CHANGED = "access_changed"
+    OWNER_CHANGED = "owner_changed"
 
 
 SIGHTINGS = frozenset({Kind.PLACED, Kind.MOVED, Kind.FOUND})
@@ -240,6 +241,15 @@ def _change_access(state: State, fact: Fact) -> State:
     return state
 
 
+def _change_owner(state: State, fact: Fact) -> State:
+    """The places that the last owner kept hidden are not the next one's to know."""
+    if not fact.makes_shared:
+        return state
+    state = replace(state, home=Remembered(state.home.open))
+    is_recalled = state.loan or state.place_is_assumed
+    return replace(state, place=Remembered(state.place.open)) if is_recalled else state
+
+
 def _merge(state: State, fact: Fact) -> State:
     # Neither item was on loan, but one's home place can hide the sighting that ended the other's.
     if state.loan is None or state.loan.place is None or state.borrowing:
@@ -264,4 +274,5 @@ _EFFECTS: dict[Kind, Callable[[State, Fact], State]] = {
     Kind.DISPUTED: _dispute,
     Kind.MERGED: _merge,
     Kind.ACCESS_CHANGED: _change_access,
+    Kind.OWNER_CHANGED: _change_owner,
 }

@@ -2,6 +2,7 @@
 
 from access.errors import Forbidden
 from access.viewer import Viewer
+from items.lookup.presents import recipients_of
 from items.models import Item
 from items.state import Reader
 
@@ -14,23 +15,37 @@ def manages(viewer: Viewer, item: Item) -> bool:
     if viewer.member is None:
         return False
     if item.owner_id is None:
-        is_only_reporter = item.first_reporter_id == viewer.member_id
-        return viewer.is_caregiver or (is_only_reporter and not item.reported_by_others)
-    if item.owner_id in viewer.confiding_ids:
+        return viewer.is_caregiver or _is_only_reporter(viewer, item)
+    if item.owner_id in viewer.confiding_ids or has_alone_touched(viewer, item):
         return True
     owner_has_left = not viewer.roster.by_id[item.owner_id].is_active
     return viewer.is_caregiver and owner_has_left and not item.is_hidden
 
 
-def require_manager(viewer: Viewer, item: Item) -> None:
+def has_alone_touched(viewer: Viewer, item: Item) -> bool:
+    """Whether a shared item holds only this viewer's words, so is theirs to mend or take back."""
+    return _is_only_reporter(viewer, item) and not (item.edited_by_others or item.is_hidden)
+
+
+def why_not_manager(viewer: Viewer, item: Item, *, is_secret: bool = False) -> str:
+    """Empty for a manager. Nobody with a secret is sent to ask: it may be from that very person."""
     if manages(viewer, item):
-        return
+        return ""
     if viewer.member is None:
-        raise Forbidden(
-            "I can't do that from a shared device. Please use your own, or the console."
-        )
+        return "I can't do that from a shared device. Please use your own, or the console."
+    if is_secret or recipients_of(viewer.roster, item):
+        return "That isn't yours to change. You can save your own privately, by another name."
     if item.owner_id is None:
-        raise Forbidden("That belongs to the household, so please ask a caregiver.")
+        return "That belongs to the household, so please ask a caregiver."
     if not viewer.roster.by_id[item.owner_id].is_active:
-        raise Forbidden("Its owner has left the household, so please ask a caregiver.")
-    raise Forbidden("Only its owner, or a caregiver they trust, can do that. Please ask them.")
+        return "Its owner has left the household, so please ask a caregiver."
+    return "Only its owner, or a caregiver they trust, can do that. Please ask them."
+
+
+def require_manager(viewer: Viewer, item: Item, *, is_secret: bool = False) -> None:
+    if reason := why_not_manager(viewer, item, is_secret=is_secret):
+        raise Forbidden(reason)
+
+
+def _is_only_reporter(viewer: Viewer, item: Item) -> bool:
+    return item.first_reporter_id == viewer.member_id and not item.reported_by_others

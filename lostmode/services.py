@@ -182,7 +182,8 @@ def _place_to_assume(viewer: Viewer, search: Search, step: Step | None) -> str:
 
 def _record_find(viewer: Viewer, search: Search, location: str) -> Turn:
     draft = Draft(Kind.FOUND, location=location)
-    found = reports.record(viewer, item=search.item, draft=draft, drop_repeat=False)
+    item = reports.keeper_of(search.item, draft)
+    found = reports.record(viewer, item=item, draft=draft, drop_repeat=False)
     Step.objects.filter(search=search, outcome=Outcome.WAITING).update(outcome=Outcome.FOUND)
     _end(search, Search.Status.FOUND)
     return Turn(search, Move.ENDED, found=found)

@@ -33,6 +33,7 @@ _SENTENCES = {
     Kind.RENAMED: "{who} renamed {item}. The name was “{name}”.",
     Kind.MERGED: "{who} merged “{name}” into {item}.",
     Kind.ACCESS_CHANGED: "{who} {access}.",
+    Kind.OWNER_CHANGED: "{who} changed the owner of {item} to {owner}.",
 }
 _TAKING = "{who} took {item}{place}{due}."
 _ACCESS = {
@@ -64,7 +65,7 @@ class Events(Record):
             {Kind.HOME_SET, Kind.ALIAS_ADDED, Kind.RENAMED, Kind.MERGED},
         ),
         "undone": ("Reports taken back", {Kind.UNDONE}),
-        "access": ("Changes of access", {Kind.ACCESS_CHANGED}),
+        "access": ("Changes of access", {Kind.ACCESS_CHANGED, Kind.OWNER_CHANGED}),
     }
     kinds = {value: label for value, (label, _) in groups.items()}
     time_field = "occurred_at"
@@ -119,6 +120,7 @@ def event_sentence(viewer: Viewer, event: Event, *, links_item: bool = False) ->
         place=place and f"{lead_in}{place}",
         holder=wording.holder_words(viewer, holder, said_by=by) if is_loan else "",
         due=f", due back {wording.time_words(event.due)}" if event.due else "",
+        owner=wording.person(viewer, event.holder_id) if event.holder_id else "the household",
         name=event.other_name,
         quantity=event.quantity,
         access=access and format_html(access, item),

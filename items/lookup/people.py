@@ -1,6 +1,7 @@
 """Turns what was said about a person into a member, a holder, or a question."""
 
 import re
+from collections.abc import Sequence
 
 from access.errors import Invalid, Question
 from access.models import Member
@@ -39,17 +40,19 @@ def holder_called(viewer: Viewer, said: str | None) -> Holder:
     return Holder(member.pk) if member else _outsider(name)
 
 
-def members_called(viewer: Viewer, names: list[str]) -> list[Member]:
+def members_called(
+    viewer: Viewer, names: Sequence[str], *, question: str = "Who should be able to find it?"
+) -> list[Member]:
+    """The active members with these names, ids or nicknames. An unknown one gets the question."""
     members = []
-    for name in names:
+    for said in names:
+        name = clean_text(said, what="name")
         member = (
             require_speaker(viewer) if is_first_person(name) else viewer.roster.one_called(name)
         )
         if member is None or not member.is_active:
-            raise Question(
-                "One of those names isn't in this household. Who should be able to find it?",
-                _few_names(viewer),
-            )
+            unknown = "That name isn't" if len(names) == 1 else "One of those names isn't"
+            raise Question(f"{unknown} in this household. {question}", _few_names(viewer))
         members.append(member)
     return list(dict.fromkeys(members))
 

@@ -10,6 +10,7 @@ from items.counts import Counted, split_count
 from items.lookup import matches
 from items.lookup.mentions import Mention, Whose, readings
 from items.lookup.people import require_speaker, who_is_talking
+from items.lookup.unknown_nicknames import under_another_name
 from items.models import Item
 from items.selectors import no_such_item
 
@@ -52,6 +53,7 @@ def find_to_read(viewer: Viewer, spoken: str) -> Item:
         _ask_if_several_have_the_name(viewer)
     if match := matches.by_exact_name(viewer, mentions):
         return _only(viewer, match)
+    _ask_if_under_another_name(viewer, mentions)
     for mention in mentions:
         near = matches.by_near_name(viewer, mention)
         sure = [n.item for n in near if n.likeness.shorter_form or n.likeness.sounds_same]
@@ -83,6 +85,7 @@ def find_to_write(
         if gives_place and _may_be_anothers(viewer, match.mention, item):
             raise WhichItem(viewer, match.mention, [item])
         return item
+    _ask_if_under_another_name(viewer, mentions)
     for mention in mentions:
         if near := matches.by_near_name(viewer, mention):
             raise WhichItem(viewer, mention, [n.item for n in near], is_near=True)
@@ -102,6 +105,12 @@ def _only(viewer: Viewer, match: matches.Match) -> Item:
     if match.mention.whose == Whose.MINE and viewer.speaker is None:
         raise who_is_talking(viewer)
     raise WhichItem(viewer, match.mention, match.items)
+
+
+def _ask_if_under_another_name(viewer: Viewer, mentions: list[Mention]) -> None:
+    said, items = under_another_name(viewer, mentions)
+    if items:
+        raise WhichItem(viewer, said, items, is_near=True)
 
 
 def _ask_if_several_have_the_name(viewer: Viewer) -> None:

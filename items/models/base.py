@@ -21,5 +21,10 @@ class ItemRecord(ScopedModel):
         return Item.visible("item__") & (
             models.Q(made_while_hidden=False)
             | models.Q(reporter=ViewerValue("member_id"))
-            | models.Q(item__owner__in=ViewerValue("confiding_ids"))
+            | cls.confided()
         )
+
+    @classmethod
+    def confided(cls) -> models.Q:
+        """The rows that are open to the viewer as the owner, or as somebody whom they trust."""
+        return models.Q(item__owner__in=ViewerValue("confiding_ids"))

@@ -84,6 +84,10 @@ class Event(ItemRecord, AppendOnlyModel):
     def __str__(self) -> str:
         return self.get_kind_display()
 
+    @classmethod
+    def confided(cls) -> models.Q:
+        return super().confided() & models.Q(pk__gt=models.F("item__earlier_secrets_through"))
+
     @property
     def when(self) -> Moment:
         return Moment(self.occurred_at, Precision(self.occurred_precision))

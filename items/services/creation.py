@@ -11,10 +11,13 @@ MAX_ITEMS_PER_CREATOR = 20_000
 
 
 def create_item(viewer: Viewer, *, name: str, owner: Member | None, private: bool = False) -> Item:
-    """An item with no reports yet. A private one is always its creator's own."""
+    """An item with no reports yet. A private one must be one that its creator could find."""
     with writing_as(viewer) as viewer:
-        if private and (viewer.member is None or owner != viewer.member):
-            raise Invalid("You can keep only your own things private, from your own device.")
+        if private and (owner is None or owner.pk not in viewer.confiding_ids):
+            raise Invalid(
+                "You can keep only your own things private, or those of someone who trusts you, "
+                "from your own device."
+            )
         require_room(viewer, new_items=1)
         if equal_item(name, owner):
             raise Invalid("There is already an item with that name and owner.")

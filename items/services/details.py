@@ -11,7 +11,7 @@ from items.naming import fold, heads_of
 from items.replay import Kind, is_same_place
 from items.rights import require_manager
 from items.services.aliases import is_taken
-from items.services.history import append, editing_as, new_event
+from items.services.history import append, editing_as, new_event, note_edit
 from items.state import Place
 
 MAX_LISTED_PLACES = 20
@@ -30,6 +30,7 @@ def rename(viewer: Viewer, *, item: Item, name: str) -> Item:
         item.name, item.key, item.heads = name, fold(name), heads_of(name)
         item.aliases.filter(key=item.key).delete()
         append(event, also_changed=("name", "key", "heads", "name_words"))
+        note_edit(viewer, item)
         return item
 
 
@@ -41,6 +42,7 @@ def describe(viewer: Viewer, *, item: Item, category: Category | None, notes: st
         if (notes := checked_notes(notes)) != item.notes_for(viewer):
             item.notes, item.notes_made_while_hidden = notes, item.is_hidden and bool(notes)
         item.save(update_fields=["chosen_category", "notes", "notes_made_while_hidden"])
+        note_edit(viewer, item)
         return item
 
 
@@ -67,6 +69,7 @@ def list_place(viewer: Viewer, *, item: Item, location: str) -> None:
             reporter=viewer.speaker,
             made_while_hidden=item.is_hidden,
         )
+        note_edit(viewer, item)
 
 
 def unlist_place(viewer: Viewer, *, place: ListedPlace) -> None:
@@ -74,3 +77,4 @@ def unlist_place(viewer: Viewer, *, place: ListedPlace) -> None:
         if viewer.member is None or place.reporter_id != viewer.member_id:
             require_manager(viewer, item)
         item.listed_places.filter(pk=place.pk).delete()
+        note_edit(viewer, item)

@@ -6,6 +6,7 @@ from items.drafts import Draft
 from items.lookup.resolution import WhichItem
 from items.models import Item, NameQuestion
 from items.places import place_key
+from items.services.nicknames import learn_nickname
 
 
 def note_question(viewer: Viewer, *, question: WhichItem, draft: Draft) -> None:
@@ -24,7 +25,10 @@ def note_question(viewer: Viewer, *, question: WhichItem, draft: Draft) -> None:
 
 
 def take_wording(viewer: Viewer, *, item: Item | None, draft: Draft) -> str:
-    """The first wording, if this report repeats one that was just questioned. Ends the question."""
+    """The first wording, if this report repeats one that was just questioned. Ends the question.
+
+    A wording that shows who "Mum" is teaches that nickname instead, and is not returned.
+    """
     if not viewer.own_link().was_asked_a_name:
         return ""
     questions = list(NameQuestion.objects.all())
@@ -36,7 +40,8 @@ def take_wording(viewer: Viewer, *, item: Item | None, draft: Draft) -> str:
     answer = (item and item.pk, _fingerprint(viewer, draft))
     for question in questions:
         if (question.item_id, question.report_fingerprint) == answer and not question.is_expired:
-            return question.wording
+            is_nickname = item and learn_nickname(viewer, item=item, wording=question.wording)
+            return "" if is_nickname else question.wording
     return ""
 
 

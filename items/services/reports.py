@@ -21,6 +21,7 @@ from items.state import State
 
 REPEAT_WINDOW = timedelta(minutes=1)
 CREATES_ITEM = SIGHTINGS | {Kind.CHECKED_OUT, Kind.MARKED_MISSING, Kind.HOME_SET, Kind.COUNTED}
+FOLLOWS_LOAN = frozenset({Kind.CHECKED_IN, Kind.CHECKED_OUT, Kind.LOAN_EXTENDED})
 
 _SAME_REPORT = (
     "kind",
@@ -76,9 +77,9 @@ def record(viewer: Viewer, *, item: Item, draft: Draft, drop_repeat: bool = True
 def keeper_of(item: Item, draft: Draft) -> Item:
     """The item to record this on: its hidden twin, if the report could give that one's place away.
 
-    A loan stays with the item that was lent, so that it can end.
+    A return stays with the item that was lent, so that its loan can end.
     """
-    may_be_secret = draft.location and not item.state.loan
+    may_be_secret = draft.location and not (item.state.loan and draft.kind == Kind.CHECKED_IN)
     return (hidden_twin(item) or item) if may_be_secret else item
 
 

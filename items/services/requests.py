@@ -1,27 +1,20 @@
 """What somebody asks for by a thing's spoken name: which item is meant, or what to ask them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from access.errors import Invalid
-from access.text import clean_text
 from access.viewer import Viewer
 from access.writing import writing_as
 from items.counts import means_just_one
 from items.drafts import Draft, ask_for_place, checked_quantity
-from items.lookup.people import members_called
+from items.lookup.borrowers import check_borrower
 from items.lookup.resolution import NewName, WhichItem, counted_name, find_to_write
-from items.models import Item, Visibility
-from items.naming import fold
+from items.models import Item
 from items.replay import SIGHTINGS, Kind
-from items.rights import manages, require_manager
-from items.selectors import audience, hidden_twin, no_such_item
-from items.services import namesakes, near_names, reports, sharing
-from items.services.confirmations import confirm
-from items.services.creation import create_item
-
-_ACCESS_QUESTION = "set_item_access"
+from items.rights import manages
+from items.selectors import hidden_twin
+from items.services import namesakes, near_names, presents, reports
 
 
 @dataclass(frozen=True)
@@ -32,16 +25,7 @@ class StillShared:
     can_hide: bool
 
 
-Outcome = reports.Recorded | StillShared | WhichItem
-
-
-@dataclass(frozen=True)
-class AccessChange:
-    #: A name, until the private item that it asks for has been confirmed and made.
-    target: Item | NewName
-    #: Who can find it afterwards; None for everyone.
-    viewer_ids: list[str] | None
-    is_done: bool
+Outcome = reports.Recorded | StillShared | WhichItem | presents.NoSecretHere
 
 
 def check_privacy(viewer: Viewer, *, private: bool) -> None:
@@ -62,11 +46,19 @@ def report_by_name(
     """The question is returned, not raised, since having asked it must be saved."""
     with writing_as(viewer) as viewer:
         check_privacy(viewer, private=private)
+        if not confirmed:
+            check_borrower(viewer, draft.holder, may_be_new=True)
         try:
             target = _reported_on(viewer, name, draft, private=private, new_item=new_item)
         except WhichItem as question:
             near_names.note_question(viewer, question=question, draft=draft)
             return question
+        present = draft.kind in reports.CREATES_ITEM and presents.givers_own(viewer, name, target)
+        target = present or target
+        if isinstance(present, NewName):
+            if warning := presents.warning_for(viewer, present, confirmed=confirmed):
+                return warning
+            private = viewer.member is not None
         draft = _with_spoken_count(viewer, name, target, draft)
         if isinstance(target, NewName):
             if draft.kind == Kind.COUNTED:
@@ -108,39 +100,5 @@ def _reported_on(
         target = find(gives_place=True)
     if isinstance(target, NewName):
         return target
-    return (hidden_twin(target) or target) if private else reports.keeper_of(target, draft)
-
-
-def change_access_by_name(
-    viewer: Viewer, *, name: str, visibility: Visibility, people: Sequence[str], confirmed: bool
-) -> AccessChange:
-    """Changes nothing until the same link has been asked, and has confirmed."""
-    with writing_as(viewer) as viewer:
-        item = find_to_write(viewer, name)
-        if isinstance(item, NewName):
-            return _create_private(viewer, item, visibility, confirmed=confirmed)
-        require_manager(viewer, item)
-        names = people if visibility == Visibility.RESTRICTED else []
-        chosen = members_called(viewer, [clean_text(one, what="name") for one in names])
-        sharing.check_access(viewer, item=item, visibility=visibility, chosen=chosen)
-        viewer_ids = None
-        if visibility != Visibility.SHARED:
-            owner = sharing.owner_once_hidden(viewer, item)
-            viewer_ids = [person.pk for person in audience(owner, visibility, chosen)]
-        question = [_ACCESS_QUESTION, visibility, sorted(viewer_ids or [])]
-        if is_done := confirm(viewer, question=question, item=item, confirmed=confirmed):
-            sharing.set_access(viewer, item=item, visibility=visibility, chosen=chosen)
-        return AccessChange(item, viewer_ids, is_done)
-
-
-def _create_private(
-    viewer: Viewer, new: NewName, visibility: Visibility, *, confirmed: bool
-) -> AccessChange:
-    if visibility != Visibility.PRIVATE or new.owner is None or new.owner != viewer.member:
-        raise no_such_item()
-    viewer_ids = [person.pk for person in audience(new.owner, visibility)]
-    question = [_ACCESS_QUESTION, fold(new.name), viewer_ids]
-    if not confirm(viewer, question=question, item=None, confirmed=confirmed):
-        return AccessChange(new, viewer_ids, is_done=False)
-    item = create_item(viewer, name=new.name, owner=new.owner, private=True)
-    return AccessChange(item, viewer_ids, is_done=True)
+    is_about_its_loan = target.state.loan and draft.kind in reports.FOLLOWS_LOAN and not private
+    return reports.keeper_of(target, draft) if is_about_its_loan else hidden_twin(target) or target

@@ -1,10 +1,13 @@
 """What a saved report sounds like when it is read back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from access.models import Nickname
 from items.replay import DATED, SIGHTINGS, Fact, Kind
 from items.state import Departure, Loan, Reader, State
 from skill.speech.answers import OFFER_SEARCH, due_back, how_many, lender_of, none_left, whereabouts
+from skill.speech.privacy import can_still_find
 from skill.speech.voice import Thing, Trim, Voice, Words
 
 
@@ -19,6 +22,9 @@ class Saved:
     is_backdated: bool = False
     is_superseded: bool = False
     is_new_secret: bool = False
+    is_hidden: bool = False
+    #: Those for whom it is a present, and who can find it.
+    recipient_ids: Sequence[str] = ()
 
 
 def saved(voice: Voice, report: Saved, *, opener: str = "Got it.") -> list[str]:
@@ -46,10 +52,18 @@ def saved(voice: Voice, report: Saved, *, opener: str = "Got it.") -> list[str]:
     else:
         alias = "by that name" if voice.trim >= Trim.TIME else f'as "{report.alias}"'
         sentences = [voice.hint(opener), f"I'll also know {words.object} {alias}."]
-    asides = [_count(voice, report), _secret(voice, words) if report.is_new_secret else ""]
+    asides = [_count(voice, report), *secrecy(voice, words, report)]
     # A question stays last, where it can be answered.
     end = len(sentences) - sentences[-1].endswith("?")
     return [*sentences[:end], *asides, *sentences[end:]]
+
+
+def nickname(voice: Voice, member_id: str, taught: Nickname) -> list[str]:
+    who = "you say" if taught.speaker_id else "anyone says"
+    name = "that" if voice.trim >= Trim.NAME else f'"{taught.name}"'
+    if voice.is_bare:
+        return [f"That now means {voice.person(member_id)}."]
+    return [voice.hint("Got it."), f"When {who} {name}, I'll know it's {voice.person(member_id)}."]
 
 
 def undone(voice: Voice, thing: Thing, state: State, reader: Reader) -> list[str]:
@@ -70,6 +84,13 @@ def nothing_to_undo(voice: Voice, thing: Thing) -> list[str]:
 
 def _taken_back(voice: Voice) -> str:
     return voice.hint("Okay, I've taken that back.") or "Undone."
+
+
+def secrecy(voice: Voice, words: Words, report: Saved) -> list[str]:
+    """That it is private, and who can find it all the same."""
+    exposed = can_still_find(voice, words, report.recipient_ids, is_trusted=report.is_hidden)
+    says_private = report.is_new_secret and not (exposed and voice.is_bare)
+    return [_secret(voice, words) if says_private else "", exposed]
 
 
 def _secret(voice: Voice, words: Words) -> str:

@@ -34,11 +34,11 @@ TOOL = Tool(
     name="forget_item",
     title="Forget a thing for good",
     description=(
-        "Call when someone asks to erase a belonging and its whole history. It takes two calls: "
-        "the first changes nothing and returns a question; call again with confirmed=true only "
-        'after they say yes. It cannot be undone. Do not call for "I forgot where it is" (use '
-        'locate_item), for "forget it" meaning never mind, or to correct a wrong place (use '
-        "record_item_event)."
+        "Call when someone asks to erase a belonging and its whole history, such as one saved by "
+        "mistake. It takes two calls: the first changes nothing and returns a question; call again "
+        "with confirmed=true only after they say yes. It cannot be undone. Do not call for "
+        '"I forgot where it is" (use locate_item), for "forget it" meaning never mind, or for a '
+        "wrong place or a thing sold, given away or thrown out (use record_item_event)."
     ),
     arguments=ForgetArguments,
     run=forget_item,

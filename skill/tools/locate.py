@@ -6,6 +6,7 @@ from django.utils import timezone
 from access.errors import Invalid, Question
 from access.viewer import Viewer
 from items.drafts import with_member
+from items.lookup.borrowers import check_borrower
 from items.lookup.mentions import as_owner_said
 from items.lookup.people import holder_called
 from items.lookup.resolution import find_to_read
@@ -54,6 +55,7 @@ def _whereabouts(viewer: Viewer, item: Item) -> Reply:
 
 
 def _loans(viewer: Viewer, holder: Holder) -> Reply:
+    check_borrower(viewer, holder)
     items = items_held_by(holder, asked_by=viewer.speaker_id)
     if not items and not holder.member_id:
         # What Alex lent to "my sister" is spoken of, and so asked about, as with "Alex's sister".

@@ -11,12 +11,14 @@ from items.replay import Kind
 from items.rights import reader_of
 from items.services import reports
 from items.services.batches import Held, names_in, report_everything, report_several
+from items.services.presents import NoSecretHere, recipients_who_can_find
 from items.services.requests import Outcome, StillShared, check_privacy, report_by_name
 from items.services.undo import Undone, last_changed, undo, undo_batch
 from skill.replies import Data, Reply
 from skill.speech import privacy, readbacks
-from skill.tools.base import Confirmed, ItemName, RetryableArguments, Text, Tool
+from skill.tools.base import ItemName, RetryableArguments, Text, Tool
 from skill.tools.batches import several_reply, several_undone_reply, sweep_reply
+from skill.tools.people import nickname_reply, no_secret_reply
 from skill.tools.presenters import item_reply, speak, thing_of, which_item_reply
 
 
@@ -31,6 +33,7 @@ class RecordArguments(RetryableArguments):
         "marked_missing",
         "home_set",
         "alias_added",
+        "nickname_added",
         "gone",
         "used",
         "undone",
@@ -39,8 +42,9 @@ class RecordArguments(RetryableArguments):
     checked_out: lent or borrowed, and expected back; with only due_at, it extends a loan.
     checked_in: returned, given back or put back. marked_missing: lost. gone: sold, given away,
     thrown out or all used up. used: some were used, eaten or taken for good ("I took two
-    batteries"). home_set: where it usually lives. alias_added: it has another name. undone: take
-    back the report just made; give the same item_name."""
+    batteries"). home_set: where it usually lives. alias_added: it has another name.
+    nickname_added: a member (item_name) has another name (alias): "Margaret is my mum". undone:
+    take back the report just made; give the same item_name."""
     location: Text | None = None
     """The place as spoken, with its preposition and landmarks: "under the left sofa cushion",
     "in my coat". Needed for placed, moved, found and home_set; optional for a loan or return."""
@@ -53,7 +57,7 @@ class RecordArguments(RetryableArguments):
     due_at: Text | None = None
     """For checked_out: when it is due back, as an ISO 8601 date or time."""
     alias: Text | None = None
-    """For alias_added: the other name."""
+    """For alias_added and nickname_added: the other name."""
     private: bool = False
     """True for a secret, a surprise or a present, or anything that others must not know of, even
     if the person does not say "private". A new item is then private from the start."""
@@ -66,10 +70,14 @@ class RecordArguments(RetryableArguments):
     """For checked_out: who outside the household it was borrowed from ("Pat", "the library")."""
     from_location: Text | None = None
     """With item_name "everything" and moved: the place that it was all moved from."""
-    confirmed: Confirmed = False
+    confirmed: bool = False
+    """True only when repeating a call that got a question, once the person has said to go ahead,
+    or that the borrower is someone else."""
 
 
 def record_item_event(viewer: Viewer, arguments: RecordArguments) -> Reply:
+    if arguments.event_type == "nickname_added":
+        return nickname_reply(viewer, person=arguments.item_name, name=arguments.alias)
     check_privacy(viewer, private=arguments.private)
     everything = _everything(viewer, arguments)
     names = [] if everything or arguments.alias else names_in(viewer, arguments.item_name)
@@ -157,6 +165,8 @@ def _outcome_reply(viewer: Viewer, outcome: Outcome, draft: Draft) -> Reply:
         return which_item_reply(viewer, outcome, tool_name=TOOL.name, may_be_new=may_be_new)
     if isinstance(outcome, StillShared):
         return _still_shared(viewer, outcome.item, can_hide=outcome.can_hide)
+    if isinstance(outcome, NoSecretHere):
+        return no_secret_reply(viewer, outcome, tool_name=TOOL.name)
     return recorded_reply(viewer, outcome)
 
 
@@ -172,6 +182,8 @@ def _saved(viewer: Viewer, recorded: reports.Recorded) -> readbacks.Saved:
         is_backdated=event.is_backdated,
         is_superseded=recorded.is_superseded,
         is_new_secret=event.created_item and item.is_hidden,
+        is_hidden=item.is_hidden,
+        recipient_ids=[person.pk for person in recipients_who_can_find(viewer, item)],
     )
 
 

@@ -12,7 +12,7 @@ PARAMETERS = {
     "locate_item": "item_name? location? holder_id?",
     "start_lost_mode": "item_name already_checked?",
     "continue_lost_mode": "result search_session_id? found_location? step?",
-    "set_item_access": "item_name visibility allowed_user_ids? confirmed?",
+    "set_item_access": "item_name visibility allowed_user_ids? hidden_from? confirmed?",
     "forget_item": "item_name confirmed?",
 }
 HINTS = ("readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint")

@@ -1,0 +1,95 @@
+"""A change of access that a link asks for, which takes two calls."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from access.models import Member
+from access.viewer import Viewer
+from access.writing import writing_as
+from items.lookup.people import members_called
+from items.lookup.resolution import NewName, find_to_write
+from items.models import Item, Visibility
+from items.naming import fold
+from items.rights import require_manager
+from items.selectors import no_such_item
+from items.services import sharing
+from items.services.confirmations import confirm
+from items.services.creation import create_item
+from items.services.presents import givers_own
+
+_QUESTION = "set_item_access"
+
+
+@dataclass(frozen=True)
+class AccessRequest:
+    visibility: Visibility
+    #: Spoken names or ids.
+    allowed: Sequence[str] = ()
+    hidden_from: Sequence[str] = ()
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class AccessChange:
+    #: A name, until the hidden item that it asks for has been confirmed and made.
+    target: Item | NewName
+    access: sharing.Access
+    #: Who can find it afterwards; None for everyone.
+    finders: list[Member] | None
+    is_done: bool
+
+
+def change_access_by_name(viewer: Viewer, *, name: str, request: AccessRequest) -> AccessChange:
+    with writing_as(viewer) as viewer:
+        found = find_to_write(viewer, name)
+        if isinstance(found, NewName):
+            found = givers_own(viewer, name, found) or found
+        if isinstance(found, NewName):
+            return _create_hidden(viewer, found, request)
+        return change_access(viewer, item=found, request=request)
+
+
+def change_access(viewer: Viewer, *, item: Item, request: AccessRequest) -> AccessChange:
+    """Changes nothing until the same link has been asked, and has confirmed. Needs the lock."""
+    visibility = request.visibility
+    require_manager(viewer, item, is_secret=visibility != Visibility.SHARED)
+    chosen, excluded = _people(viewer, request)
+    access = sharing.check_access(
+        viewer, item=item, visibility=visibility, chosen=chosen, hidden_from=excluded
+    )
+    finders = access.finders
+    question = [_QUESTION, access.visibility, _ids(finders), _ids(excluded)]
+    if is_done := confirm(viewer, question=question, item=item, confirmed=request.confirmed):
+        sharing.set_access(
+            viewer, item=item, visibility=visibility, chosen=chosen, hidden_from=excluded
+        )
+    return AccessChange(item, access, finders, is_done)
+
+
+def _create_hidden(viewer: Viewer, new: NewName, request: AccessRequest) -> AccessChange:
+    is_a_secret = request.visibility == Visibility.PRIVATE or request.hidden_from
+    if not is_a_secret or new.owner is None or new.owner != viewer.member:
+        raise no_such_item()
+    chosen, excluded = _people(viewer, request)
+    access = sharing.plan_access(
+        viewer, owner=new.owner, visibility=request.visibility, chosen=chosen, hidden_from=excluded
+    )
+    finders = access.finders
+    question = [_QUESTION, fold(new.name), _ids(finders)]
+    if not confirm(viewer, question=question, item=None, confirmed=request.confirmed):
+        return AccessChange(new, access, finders, is_done=False)
+    item = create_item(viewer, name=new.name, owner=new.owner, private=True)
+    sharing.change_visibility(viewer, item, access.visibility, set(_ids(access.chosen)))
+    return AccessChange(item, access, finders, is_done=True)
+
+
+def _people(viewer: Viewer, request: AccessRequest) -> tuple[list[Member], list[Member]]:
+    allowed = request.allowed if request.visibility == Visibility.RESTRICTED else []
+    return (
+        members_called(viewer, allowed),
+        members_called(viewer, request.hidden_from, question="Who should it be hidden from?"),
+    )
+
+
+def _ids(people: Sequence[Member] | None) -> list[str]:
+    return sorted(person.pk for person in people or ())

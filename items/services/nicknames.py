@@ -1,0 +1,35 @@
+"""Nicknames that are taught aloud: outright, or by a yes to "Do you mean Mum's phone?"."""
+
+from contextlib import suppress
+
+from access.errors import Question, Refusal
+from access.kinship import is_kinship_word
+from access.models import Member, Nickname
+from access.services.nicknames import add_nickname
+from access.text import clean_text
+from access.viewer import Viewer
+from items.lookup.people import members_called, require_speaker
+from items.lookup.unknown_nicknames import guess_from
+from items.models import Item
+
+
+def teach_nickname(viewer: Viewer, *, person: str, name: str | None) -> tuple[Member, Nickname]:
+    person = clean_text(person, what="name")
+    # "Mum is Margaret" says the same as "Margaret is Mum".
+    if name and not viewer.roster.called(person) and is_kinship_word(person):
+        person, name = name, person
+    [member] = members_called(viewer, [person], question="Who is the nickname for?")
+    if not name:
+        raise Question("What's the nickname?")
+    if is_kinship_word(name):
+        require_speaker(viewer)
+    return member, add_nickname(viewer, member=member, name=name)
+
+
+def learn_nickname(viewer: Viewer, *, item: Item, wording: str) -> bool:
+    """Whether accepting this item for these words has taught a nickname, rather than an alias."""
+    if guess := wording and guess_from(viewer, wording, item):
+        with suppress(Refusal):
+            add_nickname(viewer, member=guess.member, name=guess.nickname, speaker=guess.speaker)
+            return True
+    return False

@@ -1,0 +1,87 @@
+"""Changing whose an item is."""
+
+from django.db.models import Q
+
+from access.errors import Invalid
+from access.models import Member
+from access.viewer import Viewer
+from items.lookup.matches import equal_item
+from items.lookup.possessives import named_for, possessive_in
+from items.lookup.presents import recipients_of
+from items.models import Alias, Event, Item, ListedPlace, Visibility
+from items.naming import display_name, fold, heads_of
+from items.replay import Kind
+from items.rights import manages, require_manager
+from items.services.history import append, editing_as, new_event, note_edit
+
+
+def check_owner(viewer: Viewer, *, item: Item, owner: Member | None) -> None:
+    require_manager(viewer, item)
+    if item.owner_id == (owner and owner.pk):
+        return
+    # Its owner decides who can find a hidden item, so a new one would reveal it or lose it.
+    if item.is_hidden:
+        raise Invalid("A hidden item stays with its owner. Share it first.")
+    if owner and owner not in viewer.roster.active_people:
+        raise Invalid("You can choose only people who are in this household.")
+
+
+def change_owner(viewer: Viewer, *, item: Item, owner: Member | None) -> Item:
+    """None gives it to the household."""
+    with editing_as(viewer, item) as (viewer, item):
+        check_owner(viewer, item=item, owner=owner)
+        if item.owner_id == (owner and owner.pk):
+            return item
+        if equal_item(_name_under(viewer, item, owner), owner):
+            raise Invalid(
+                f"There is already an item called “{_name_under(viewer, item, owner)}” with that "
+                "owner. Merge the two, or rename one first."
+            )
+        hand_over(viewer, item, owner)
+        return item
+
+
+def hand_over(viewer: Viewer, item: Item, owner: Member | None) -> None:
+    """The change itself, for a caller that holds the lock and has checked the viewer's right."""
+    name = _name_under(viewer, item, owner)
+    item.owner, item.name, item.key, item.heads = owner, name, fold(name), heads_of(name)
+    had_secrets = _close_hidden_past(item)
+    # As when it is shared, nothing that was told while it was hidden is carried forward.
+    shared = Visibility.SHARED if had_secrets else ""
+    event = new_event(viewer, item, Kind.OWNER_CHANGED, holder=owner, new_visibility=shared)
+    append(event, also_changed=("owner", "name", "key", "heads", "name_words"))
+    note_edit(viewer, item)
+
+
+def awaiting_owner(viewer: Viewer, member: Member) -> list[Item]:
+    """Items saved as "Mum's X" that the viewer could give to this member, who is that Mum."""
+    roster = viewer.roster
+    with_apostrophe = Q(name__contains="'") | Q(name__contains="’")
+    shared = Item.objects.filter(with_apostrophe, visibility=Visibility.SHARED)
+    return [
+        item
+        for item in shared.exclude(owner=member).order_by("key", "pk")
+        if named_for(roster, item) == [member]
+        and manages(viewer, item)
+        and not recipients_of(roster, item)
+    ]
+
+
+def _name_under(viewer: Viewer, item: Item, owner: Member | None) -> str:
+    """Margaret's "Mum's phone" is just her phone."""
+    possessive = possessive_in(viewer.roster, item.name)
+    if possessive and owner in (named_for(viewer.roster, item) or ()) and fold(possessive.thing):
+        return display_name(possessive.thing)
+    return item.name
+
+
+def _close_hidden_past(item: Item) -> bool:
+    """Keep what was recorded while it was hidden from every later owner. True if there was any."""
+    for model in (Alias, ListedPlace):
+        model.unscoped.filter(item=item, made_while_hidden=True).delete()
+    if item.notes_made_while_hidden:
+        item.notes, item.notes_made_while_hidden = "", False
+    hidden = Event.unscoped.filter(item=item, made_while_hidden=True).order_by("-pk")
+    item.earlier_secrets_through = hidden.values_list("pk", flat=True).first() or 0
+    item.save(update_fields=["notes", "notes_made_while_hidden", "earlier_secrets_through"])
+    return bool(item.earlier_secrets_through)

@@ -1,0 +1,24 @@
+"""The replies of record_item_event that are about people rather than things."""
+
+from access.viewer import Viewer
+from items.services.nicknames import teach_nickname
+from items.services.presents import NoSecretHere
+from skill.replies import Reply
+from skill.speech import privacy, readbacks
+from skill.tools.presenters import speak
+
+
+def nickname_reply(viewer: Viewer, *, person: str, name: str | None) -> Reply:
+    member, nickname = teach_nickname(viewer, person=person, name=name)
+    speech = speak(viewer, lambda voice: readbacks.nickname(voice, member.pk, nickname))
+    return Reply(status="ok", speech=speech)
+
+
+def no_secret_reply(viewer: Viewer, warning: NoSecretHere, *, tool_name: str) -> Reply:
+    ids = [person.pk for person in warning.recipients]
+    return Reply(
+        status="confirmation_required",
+        speech=speak(viewer, lambda voice: privacy.no_secret_here(voice, ids)),
+        confirmation_required=True,
+        next_action=tool_name,
+    )
