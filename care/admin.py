@@ -5,9 +5,20 @@ from typing import TypeVar
 
 from access.console.site import View, console
 from access.viewer import Viewer
-from care.console import handovers, notes, questions, sections, spending, task_changes, tasks
+from care.console import (
+    busy_times,
+    handovers,
+    new_task,
+    notes,
+    purchases,
+    questions,
+    sections,
+    spending,
+    task_changes,
+    tasks,
+)
 from care.console.base import is_on
-from care.console.history import Entries
+from care.console.history import Entries, Notes
 from care.export import care_data
 from care.models import BusyTime, HandOver, Note, Task, Thread
 from items.console.timeline import RECORDS
@@ -22,7 +33,7 @@ def _while_on(build: Callable[[Viewer], Built]) -> Callable[[Viewer], Built | No
 
 _PAGES: dict[str, tuple[str, View]] = {
     "tasks": ("care/", tasks.TaskList(Task, console).changelist_view),
-    "task_add": ("care/tasks/add/", task_changes.AddPage.as_view()),
+    "task_add": ("care/tasks/add/", new_task.AddPage.as_view()),
     "task": ("care/tasks/<task_id>/", tasks.TaskPage.as_view()),
     **{
         f"task_{change}": (
@@ -31,18 +42,24 @@ _PAGES: dict[str, tuple[str, View]] = {
         )
         for change in task_changes.ACTIONS
     },
+    "purchase_add": ("care/purchases/add/", purchases.RequestPage.as_view()),
     "approvals": ("care/approvals/", spending.ApprovalList(Task, console).changelist_view),
     "threads": ("care/questions/", questions.ThreadList(Thread, console).changelist_view),
+    "thread_add": ("care/questions/add/", questions.AskPage.as_view()),
+    "thread_follow_up": ("care/questions/<thread_id>/follow-up/", questions.AskPage.as_view()),
     "thread": ("care/questions/<thread_id>/", questions.ThreadPage.as_view()),
     "notes": ("care/notes/", notes.NoteList(Note, console).changelist_view),
     "note_add": ("care/notes/add/", notes.AddPage.as_view()),
     "notes_export": ("care/notes/export/", notes.ExportPage.as_view()),
     "note_edit": ("care/notes/<note_id>/edit/", notes.EditPage.as_view()),
     "note_erase": ("care/notes/<note_id>/erase/", notes.ErasePage.as_view()),
-    "busy_times": ("care/busy-times/", handovers.BusyList(BusyTime, console).changelist_view),
-    "busy_add": ("care/busy-times/add/", handovers.AddBusyPage.as_view()),
-    "busy_remove": ("care/busy-times/<busy_id>/remove/", handovers.RemoveBusyPage.as_view()),
+    "busy_times": ("care/busy-times/", busy_times.BusyList(BusyTime, console).changelist_view),
+    "busy_add": ("care/busy-times/add/", busy_times.AddBusyPage.as_view()),
+    "busy_remove": ("care/busy-times/<busy_id>/remove/", busy_times.RemoveBusyPage.as_view()),
     "hand_overs": ("care/hand-overs/", handovers.HandOverList(HandOver, console).changelist_view),
+    "hand_over_start": ("care/hand-overs/start/", handovers.StartPage.as_view()),
+    "hand_over_plan": ("care/hand-overs/plan/", handovers.PlanPage.as_view()),
+    "hand_over": ("care/hand-overs/<handover_id>/", handovers.ShiftPage.as_view()),
     "ceiling": ("settings/ceiling/", spending.CeilingPage.as_view()),
     "avoid_add": ("settings/avoid/", spending.AvoidPage.as_view()),
     "avoid_remove": ("settings/avoid/<avoid_id>/remove/", spending.StopAvoidingPage.as_view()),
@@ -52,11 +69,12 @@ for name, (route, view) in _PAGES.items():
     console.add_page(route, view, name=name, exists=is_on)
 console.add_navigation("Care", "tasks", order=15, shown=lambda _: is_on(), icon="care")
 
+console.add_section("home", _while_on(sections.hand_overs), order=4)
 console.add_section("home", _while_on(sections.approvals), order=24)
 console.add_section("home", _while_on(sections.questions), order=26)
 console.add_section("home", _while_on(sections.tasks), order=28)
 console.add_section("settings", _while_on(sections.spending), order=10)
 console.add_section("export", _while_on(sections.export), order=10)
 
-RECORDS.append(Entries())
+RECORDS.extend([Entries(), Notes()])
 JSON_PARTS["care"] = _while_on(care_data)

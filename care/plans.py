@@ -12,7 +12,8 @@ from access.errors import Invalid
 from access.models import Member
 from access.viewer import Viewer
 from care import schedule
-from care.models import BusyTime, Entry, Task
+from care.models import BusyTime, Entry, HandOver, Task
+from care.selectors.shifts import Shift, shift_of, shift_start
 from care.selectors.tasks import open_tasks
 from items.lookup.people import require_speaker
 from items.moments import Precision
@@ -39,10 +40,18 @@ class Plan:
     giver: Member
     receiver: Member
     until: datetime
-    #: Every open task of the giver's up to ``until``, whether or not it will pass.
+    #: The giver's open tasks up to ``until``, and their urgent ones, whether or not they will pass.
     tasks: list[Task]
     clashes: list[Clash]
     choice: Choice | None
+    #: When the giver's shift began, and what of it the receiver will be told.
+    since: datetime
+    shift: Shift
+
+    @property
+    def is_empty(self) -> bool:
+        news = (self.shift.notes, self.shift.missing, self.shift.lent)
+        return not self.passed and not any(rows.exists() for rows in news)
 
     @property
     def choices(self) -> list[Choice]:
@@ -95,7 +104,8 @@ def plan_hand_over(
     if until and until < now:
         raise Invalid("That time has already passed. Please give a later one.")
     until = until or schedule.end_of_day(now, zone)
-    tasks = list(open_tasks().filter(Q(due_at=None) | Q(due_at__lte=until), assignee=giver))
+    is_covered = Q(due_at=None) | Q(due_at__lte=until) | Q(is_urgent=True)
+    tasks = list(open_tasks().filter(is_covered, assignee=giver))
     busy_times = list(BusyTime.objects.filter(member=receiver).order_by("starts_at", "pk"))
     clashes = []
     for task in tasks:
@@ -105,7 +115,9 @@ def plan_hand_over(
             free_at = schedule.free_from(busy_times, at, zone)
             if free_at is None or free_at > now:
                 clashes.append(Clash(task, busy, free_at))
-    return Plan(giver, receiver, until, tasks, clashes, choice)
+    since = shift_start(giver, receiver)
+    shift = shift_of(HandOver(giver=giver, receiver=receiver, since=since, until=until))
+    return Plan(giver, receiver, until, tasks, clashes, choice, since, shift.shared_with(receiver))
 
 
 def drift_since(basis: dict[str, Any], plan: Plan) -> Drift | None:

@@ -9,7 +9,7 @@ from access.errors import Refusal
 from access.text import MAX_TEXT_LENGTH
 from access.viewer import current_viewer
 from care import limits
-from items.console.forms.fields import DayField, WordsField
+from items.console.forms.fields import DayField, WordsField, person_choices
 from items.moments import Moment
 
 
@@ -44,6 +44,33 @@ class RequiredDayField(DayField):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self.required = self.widget.is_required = True
+
+
+class AmountField(WordsField):
+    widget = forms.TextInput({"inputmode": "decimal", "autocomplete": "off"})
+    default_error_messages = {"required": "Enter an amount, such as 25."}
+
+    def __init__(self, *, what: str, **options: Any) -> None:
+        super().__init__(**options)
+        self.what = what
+
+    def check(self, text: str) -> object:
+        return limits.checked_amount(text, what=self.what)
+
+
+class DueForm(forms.Form):
+    day: DayField = DayField(label="Due on (optional)")
+    time = ClockField(label="At (optional)", help_text="Leave it empty for any time that day.")
+
+    def clean(self) -> None:
+        day, clock = self.cleaned_data.get("day"), self.cleaned_data.get("time")
+        if clock and not day and "day" not in self.errors:
+            self.add_error("day", "Enter the day as well as the time.")
+        self.cleaned_data["due"] = moment_of(day, clock, blaming="day") if day else None
+
+
+def assignee_choices() -> list[tuple[str, str]]:
+    return [("", "The household"), *person_choices()]
 
 
 def moment_of(day: date, clock: time | None, *, blaming: str) -> Moment:

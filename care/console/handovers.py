@@ -1,33 +1,46 @@
-"""The hand-over log, and the busy times that a hand-over is checked against."""
+"""Handing over, the log of hand-overs, and the one page that the receiver needs."""
 
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.db.models import QuerySet
-from django.http import HttpRequest
-from django.urls import reverse_lazy
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse, reverse_lazy
 from django.utils import timezone
+from django.utils.html import format_html
 from django.utils.text import capfirst
 
-from access.console.views import FormPage
+from access.console.views import FormPage, Page
+from access.errors import Invalid, NotFound
+from access.ids import keyed_hash
 from access.viewer import Viewer, current_viewer
-from care import limits
 from care.console import wording
 from care.console.base import CareList, row_or_404
-from care.console.fields import ClockField, RequiredDayField, TextField, moment_of
-from care.models import BusyTime, Entry, HandOver
-from care.rights import manages_busy_times, require_busy_times_manager
-from care.selectors.tasks import busy_times, hand_over_log
-from care.services.handovers import add_busy_time, remove_busy_time
-from items.console.forms.fields import DayField, Select
+from care.console.fields import ClockField, moment_of
+from care.models import Entry, HandOver, Task
+from care.plans import Choice, Clash, Plan, plan_hand_over
+from care.selectors.shifts import Shift, held_by, moves_in, shift_of, tasks_passed
+from care.selectors.tasks import hand_over_log, open_tasks
+from care.services.handovers import carry_out
+from items.console.forms.fields import DayField, Select, person_choices
 from items.console.timeline import Line
-from items.console.wording import person, time_words
+from items.console.whereabouts import whereabouts
+from items.console.wording import item_link, item_phrase, person, time_words
+from items.models import Item
+
+_CHOICES = {
+    Choice.MOVE: "Move them to when {} is free",
+    Choice.KEEP: "Keep them myself",
+    Choice.ANYWAY: "Hand them over as they are",
+}
 
 
 class HandOverList(CareList):
     title = "Hand-overs"
     change_list_template = "console/care/hand_overs.html"
-    empty_text = "There has been no hand-over. Ask a linked assistant to hand over your tasks."
+    empty_text = "There has been no hand-over. Start one here, or ask a linked assistant."
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[HandOver]:
         return hand_over_log()
@@ -36,10 +49,7 @@ class HandOverList(CareList):
         entries = row.entries.all()
         moved = {e.task_id: e.due for e in entries if e.kind == Entry.Kind.RESCHEDULED}
         return {
-            "giver": person(viewer, row.giver_id),
-            "receiver": person(viewer, row.receiver_id),
-            "at": wording.when(row.at),
-            "until": wording.when(row.until).removeprefix("on "),
+            "words": wording.hand_over_line(viewer, row),
             "tasks": [
                 (entry, time_words(due) if (due := moved.get(entry.task_id)) else "")
                 for entry in entries
@@ -48,86 +58,155 @@ class HandOverList(CareList):
         }
 
 
-def _busy_line(viewer: Viewer, busy: BusyTime) -> Line:
-    who = capfirst(person(viewer, busy.member_id))
-    return Line(f"{who}: {busy.label or 'busy'}", wording.busy_words(busy))
+class ShiftPage(Page):
+    """Shows things as they are now, so what has since been done or found does not mislead."""
 
-
-class BusyList(CareList):
-    title = "Busy times"
-    change_list_template = "console/care/busy_times.html"
-    empty_text = "There are no busy times. Add one, and a hand-over will warn of tasks that clash."
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[BusyTime]:
-        return busy_times()
-
-    def line(self, viewer: Viewer, row: BusyTime) -> dict[str, Any]:
-        return {
-            "id": row.pk,
-            "words": _busy_line(viewer, row),
-            "is_over": not row.is_weekly and row.ends_at <= timezone.now(),
-            "manages": manages_busy_times(viewer, viewer.roster.by_id[row.member_id]),
-        }
-
-
-def _managed_choices() -> list[tuple[str, str]]:
-    viewer = current_viewer()
-    people = viewer.roster.active_people
-    return [(one.pk, one.name) for one in people if manages_busy_times(viewer, one)]
-
-
-class BusyForm(forms.Form):
-    member = Select(label="Who is busy?", required=True, choices=_managed_choices)
-    label = TextField(
-        label="With what? (optional)",
-        what="label",
-        limit=limits.MAX_LABEL_LENGTH,
-        help_text="Such as “work”. The whole household can see it.",
-    )
-    day = RequiredDayField(label="Day")
-    start = ClockField(label="From", if_empty="Enter the time when it starts.")
-    end = ClockField(label="Until", if_empty="Enter the time when it ends.")
-    last_day = DayField(label="Ends on (optional)", help_text="If it runs into a later day.")
-    weekly = forms.BooleanField(label="Every week, from that day on", required=False)
-
-    def clean(self) -> None:
-        given = self.cleaned_data
-        if not self.errors:
-            last_day = given["last_day"] or given["day"]
-            given["starts_at"] = moment_of(given["day"], given["start"], blaming="day").at
-            given["ends_at"] = moment_of(last_day, given["end"], blaming="last_day").at
-
-
-class AddBusyPage(FormPage):
-    title = "Add a busy time"
-    form_class = BusyForm
-    button = "Add the busy time"
-    done = "Added."
-    success_url = reverse_lazy("console:busy_times")
-
-    def get_initial(self) -> dict[str, Any]:
-        return {"member": self.viewer.member_id}
-
-    def act(self, form: BusyForm) -> None:
-        given = form.cleaned_data
-        details = {name: given[name] for name in ("starts_at", "ends_at", "weekly", "label")}
-        add_busy_time(self.viewer, member=self.viewer.roster.by_id[given["member"]], **details)
-
-
-class RemoveBusyPage(FormPage):
-    title = "Remove this busy time?"
-    template_name = "console/care/change.html"
-    intro = "Hand-overs will no longer be checked against it."
-    button = "Remove"
-    done = "The busy time is removed."
-    success_url = reverse_lazy("console:busy_times")
+    template_name = "console/care/shift.html"
 
     def prepare(self) -> None:
-        self.busy = row_or_404(busy_times(), self.kwargs["busy_id"])
-        require_busy_times_manager(self.viewer, self.busy.member)
+        self.hand_over = row_or_404(HandOver.objects.all(), self.kwargs["handover_id"])
+
+    def get_title(self) -> str:
+        return capfirst(wording.hand_over_words(self.viewer, self.hand_over))
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return super().get_context_data(lines=[_busy_line(self.viewer, self.busy)], **kwargs)
+        viewer, hand_over = self.viewer, self.hand_over
+        passed, moves, held = tasks_passed(hand_over), moves_in(hand_over), held_by(hand_over)
+        shift = shift_of(hand_over)
 
-    def act(self, form: forms.Form) -> None:
-        remove_busy_time(self.viewer, busy_time_id=self.busy.pk)
+        def task_line(task: Task) -> Line:
+            line = wording.task_line(viewer, task)
+            if task.pk not in moves or moves[task.pk] != task.due_at:
+                return line
+            return Line(
+                format_html('{} <span class="badge">Moved</span>', line.sentence), line.detail
+            )
+
+        parts = {
+            "Urgent": map(task_line, open_tasks().filter(is_urgent=True)),
+            "To do": map(task_line, open_tasks().filter(pk__in=passed, is_urgent=False)),
+            **_shift_parts(
+                viewer, Shift(shift.notes, shift.missing, shift.lent.exclude(pk__in=held))
+            ),
+            f"Still with {person(viewer, hand_over.giver_id)}": (
+                _item_line(viewer, i) for i in held
+            ),
+            "Closed since": map(task_line, passed.exclude(closed_at=None).order_by("closed_at")),
+        }
+        return super().get_context_data(
+            when=wording.hand_over_line(viewer, hand_over).detail, parts=_filled(parts)
+        )
+
+
+def _others() -> list[tuple[str, str]]:
+    me = current_viewer().member_id
+    return [("", "Choose a person"), *(one for one in person_choices() if one[0] != me)]
+
+
+class StartForm(forms.Form):
+    to = Select(label="Who takes over?", required=True, choices=_others)
+    day = DayField(label="Until (optional)", help_text="Leave it empty for the end of today.")
+    time = ClockField(label="At (optional)", help_text="Leave it empty for the end of that day.")
+
+    def plan(self, viewer: Viewer, choice: Choice | None = None) -> Plan:
+        given = self.cleaned_data
+        receiver = viewer.roster.by_id[given["to"]]
+        return plan_hand_over(viewer, receiver=receiver, until=given["until"], choice=choice)
+
+    def clean(self) -> None:
+        day, clock = self.cleaned_data.get("day"), self.cleaned_data.get("time")
+        day = day or (clock and timezone.localdate())
+        self.cleaned_data["until"] = moment_of(day, clock, blaming="day").at if day else None
+
+
+class StartPage(FormPage):
+    title = "Hand over"
+    intro = "Your open tasks pass on, with the shift’s notes and what went missing or was lent."
+    form_class = StartForm
+    button = "See the plan"
+    success_url = reverse_lazy("console:hand_overs")
+
+    def act(self, form: StartForm) -> HttpResponse:
+        if form.plan(self.viewer).is_empty:
+            raise Invalid("You have no open tasks up to then, and nothing new to pass on.")
+        asked = {name: form.data.get(name, "") for name in form.fields}
+        return redirect(reverse("console:hand_over_plan", query=asked))
+
+
+class PlanPage(FormPage):
+    """Hands over only the plan that it showed."""
+
+    template_name = "console/care/plan.html"
+    success_url = reverse_lazy("console:hand_overs")
+
+    def prepare(self) -> None:
+        self.asked = StartForm(self.request.GET)
+        try:
+            if not self.asked.is_valid():
+                raise Invalid
+            self.plan = self.asked.plan(self.viewer)
+        except Invalid:
+            raise NotFound("That plan no longer holds. Please start the hand-over again.") from None
+        self.title = self.button = f"Hand over to {self.plan.receiver}"
+
+    def get_form(self, form_class: Any = None) -> Any:
+        form = super().get_form()
+        if self.plan.clashes:
+            form.fields["choice"] = Select(
+                label=f"What about the tasks that fall when {self.plan.receiver} is busy?",
+                required=True,
+                widget=forms.RadioSelect,
+                choices=[(c, _CHOICES[c].format(self.plan.receiver)) for c in self.plan.choices],
+            )
+        return form
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        viewer, plan = self.viewer, self.plan
+        clashing = {clash.task for clash in plan.clashes}
+        parts = {
+            "Tasks": (wording.task_line(viewer, t) for t in plan.tasks if t not in clashing),
+            **_shift_parts(viewer, plan.shift),
+            f"Tasks that fall when {plan.receiver} is busy": map(self._clash_line, plan.clashes),
+        }
+        return super().get_context_data(
+            parts=_filled(parts), until=wording.until(plan.until), shown=self._version(), **kwargs
+        )
+
+    def act(self, form: forms.Form) -> HttpResponse:
+        if self.request.POST.get("shown") != self._version():
+            raise Invalid(
+                "The tasks or busy times changed while this page was open, so nothing was handed "
+                "over. Check the new plan, and send it again."
+            )
+        choice = form.cleaned_data.get("choice")
+        plan = self.asked.plan(self.viewer, Choice(choice) if choice else None)
+        if plan.is_empty:
+            raise Invalid("That leaves nothing to hand over.")
+        hand_over = carry_out(self.viewer, plan)
+        messages.success(self.request, "Handed over. They will find this page on their home page.")
+        return redirect("console:hand_over", hand_over.pk)
+
+    def _clash_line(self, clash: Clash) -> Line:
+        line = wording.task_line(self.viewer, clash.task)
+        free = f" Free again {wording.when(clash.free_at)}." if clash.free_at else ""
+        return Line(line.sentence, f"{line.detail} Clashes with: {clash.busy}.{free}")
+
+    def _version(self) -> str:
+        return keyed_hash(self.plan.basis, self.plan.until)
+
+
+def _shift_parts(viewer: Viewer, shift: Shift) -> dict[str, Any]:
+    return {
+        "Missing": (_item_line(viewer, item) for item in shift.missing),
+        "Notes": (Line(note.text, wording.note_detail(viewer, note)) for note in shift.notes),
+        "Lent": (_item_line(viewer, item) for item in shift.lent),
+    }
+
+
+def _item_line(viewer: Viewer, item: Item) -> Line:
+    now = whereabouts(viewer, item)
+    return Line(item_link(item, capfirst(item_phrase(viewer, item))), f"{now.answer}. {now.source}")
+
+
+def _filled(parts: dict[str, Any]) -> list[tuple[str, list[Line]]]:
+    return [(heading, lines) for heading, rows in parts.items() if (lines := list(rows))]

@@ -2,12 +2,12 @@
 
 from django.db.models import QuerySet
 from django.utils.html import format_html
-from django.utils.text import capfirst
+from django.utils.text import Truncator, capfirst
 
 from access.viewer import Source, Viewer
 from care.console import wording
 from care.console.base import is_on
-from care.models import Entry
+from care.models import Entry, Note
 from items.console.timeline import Line, Record, Selection
 from items.console.wording import person, time_words
 
@@ -39,6 +39,7 @@ _DEEDS = {
     Kind.ALLOWED: "took {} off the avoid list",
 }
 _SETTING_THE_TIME = (Kind.ADDED, Kind.RESCHEDULED, Kind.CAME_BACK)
+_NOTE_SHOWN = 200
 _WAYS = {Source.VOICE: ", by voice", Source.CONSOLE: ", in the console"}
 
 
@@ -83,3 +84,28 @@ class Entries(Record):
 
     def line(self, viewer: Viewer, row: Entry, *, links_item: bool) -> Line:
         return entry_line(viewer, row, subject=_subject(row))
+
+
+class Notes(Record):
+    """Read from the notes themselves, so that one that is erased or hidden leaves no line."""
+
+    time_field = "created_at"
+    tie_field = "id"
+
+    @property
+    def kinds(self) -> dict[str, str]:  # type: ignore[override]
+        return Entries().kinds
+
+    def rows(self, viewer: Viewer, selection: Selection) -> QuerySet[Note]:
+        notes = Note.objects.all()
+        if not is_on() or selection.items is not None:
+            return notes.none()
+        if selection.person_id:
+            notes = notes.filter(author=selection.person_id)
+        if selection.news_since:
+            notes = notes.filter(created_at__gt=selection.news_since).exclude(author=viewer.member)
+        return notes
+
+    def line(self, viewer: Viewer, row: Note, *, links_item: bool) -> Line:
+        words = Truncator(row.text).chars(_NOTE_SHOWN)
+        return Line(f"A note: “{words}”", wording.note_detail(viewer, row))

@@ -3,6 +3,8 @@
 from typing import Any
 
 from django import forms
+from django.contrib import messages
+from django.core.paginator import Page as Paginated
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse_lazy
@@ -11,20 +13,20 @@ from access.console.lists import FilterForm
 from access.console.views import FormPage, Page
 from access.errors import Invalid
 from access.ids import keyed_hash
-from access.viewer import Viewer
+from access.models import Member
+from access.viewer import Viewer, current_viewer
 from care import limits
 from care.console.base import CareList
 from care.console.fields import TextField
-from care.console.wording import when
+from care.console.wording import note_detail
 from care.export import notes_archive
 from care.fulltext import notes_with
 from care.models import Note
 from care.rights import manages_note, require_note_manager
-from care.selectors.notes import get_note, newest_notes
+from care.selectors.notes import get_note, load_exclusions, newest_notes, subjects_who_can_find
 from care.services.notes import add_note, edit_note, erase_note
-from items.console.forms.fields import SearchField
+from items.console.forms.fields import Checkboxes, SearchField, person_choices
 from items.console.views.transfer import download
-from items.console.wording import person
 
 
 class NoteFilter(FilterForm):
@@ -43,11 +45,23 @@ class NoteList(CareList):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Note]:
         return newest_notes()
 
+    def list_context(self, request: HttpRequest, page: Paginated[Any]) -> dict[str, Any]:
+        load_exclusions(list(page))
+        return super().list_context(request, page)
+
     def line(self, viewer: Viewer, row: Note) -> dict[str, Any]:
-        detail = f"Written by {person(viewer, row.author_id)} {when(row.created_at)}."
-        if row.edited_at:
-            detail += f" Edited by {person(viewer, row.edited_by_id)} {when(row.edited_at)}."
-        return {"note": row, "detail": detail, "manages": manages_note(viewer, row)}
+        return {
+            "note": row,
+            "detail": note_detail(viewer, row),
+            "hidden_from": [
+                name for pk, name in viewer.roster.names.items() if pk in row.hidden_from_ids
+            ],
+            "manages": manages_note(viewer, row),
+        }
+
+
+def _others() -> list[tuple[str, str]]:
+    return [one for one in person_choices() if one[0] != current_viewer().member_id]
 
 
 class NoteForm(forms.Form):
@@ -63,6 +77,14 @@ class NoteForm(forms.Form):
         required=False,
         help_text="Only its writer, and the caregivers they trust, can then find it.",
     )
+    hidden_from = Checkboxes(
+        label="Hide it from (optional)",
+        choices=_others,
+        help_text="They won’t hear or see it, and nor will shared speakers. Everybody else can.",
+    )
+
+    def clean_hidden_from(self) -> list[Member]:
+        return [current_viewer().roster.by_id[pk] for pk in self.cleaned_data["hidden_from"]]
 
 
 class AddPage(FormPage):
@@ -73,7 +95,10 @@ class AddPage(FormPage):
     success_url = reverse_lazy("console:notes")
 
     def act(self, form: NoteForm) -> None:
-        add_note(self.viewer, **form.cleaned_data)
+        note = add_note(self.viewer, **form.cleaned_data)
+        if subjects_who_can_find(self.viewer, note):
+            warning = "Somebody whom the note names can hear it. Edit it to hide it from them."
+            messages.warning(self.request, warning)
 
 
 class _NotePage(FormPage):
@@ -105,7 +130,8 @@ class _NotePage(FormPage):
         self.carry_out(form)
 
     def _version(self) -> str:
-        return keyed_hash(self.note.public_id, self.note.text, self.note.is_private)
+        note = self.note
+        return keyed_hash(note.public_id, note.text, note.is_private, sorted(note.hidden_from_ids))
 
 
 class EditPage(_NotePage):
@@ -116,7 +142,18 @@ class EditPage(_NotePage):
 
     def get_form(self, form_class: Any = None) -> Any:
         form = super().get_form()
-        form.initial = {"text": self.note.text, "private": self.note.is_private}
+        form.initial = {
+            "text": self.note.text,
+            "private": self.note.is_private,
+            "hidden_from": list(self.note.hidden_from_ids),
+        }
+        # Those who have left stay on the list, or saving would show it to them if they came back.
+        form.fields["hidden_from"].choices = [
+            (one.pk, one.name)
+            for one in self.viewer.roster.people
+            if (one.is_active or one.pk in self.note.hidden_from_ids)
+            and one.pk not in (self.viewer.member_id, self.note.author_id)
+        ]
         if self.note.author_id not in self.viewer.confiding_ids:
             del form.fields["private"]
         return form
@@ -129,6 +166,7 @@ class ErasePage(_NotePage):
     title = "Erase this note?"
     intro = "It will be gone for everybody, and can’t be brought back."
     button = "Erase for good"
+    way_back = "Keep the note"
     is_dangerous = True
     done = "The note is erased."
 

@@ -14,21 +14,60 @@ from care.console import wording
 from care.console.base import CareList
 from care.console.fields import TextField
 from care.models import Message, Thread
-from care.selectors.questions import get_thread
-from care.services.questions import answer
+from care.selectors.questions import get_thread, notes_answering
+from care.services.questions import answer, ask
 from items.console.timeline import Line
 from items.console.wording import person
 
 
 class ThreadList(CareList):
     title = "Questions"
-    empty_text = "Nobody has left a question. Say “ask the household” to a linked assistant."
+    change_list_template = "console/care/threads.html"
+    empty_text = "Nobody has left a question. Ask one here, or through a linked assistant."
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Thread]:
         return Thread.objects.order_by(F("answered_at").desc(nulls_first=True), "asked_at", "pk")
 
     def line(self, viewer: Viewer, row: Thread) -> Line:
         return wording.thread_line(viewer, row)
+
+
+class QuestionForm(forms.Form):
+    question = TextField(
+        label="Your question",
+        what="question",
+        if_empty="Write your question.",
+        limit=limits.MAX_MESSAGE_LENGTH,
+        widget=forms.Textarea({"rows": 3}),
+    )
+
+
+class AskPage(FormPage):
+    """A new question, or a follow-up if the address has a thread."""
+
+    template_name = "console/care/change.html"
+    intro = "The whole household can read it. It alerts nobody, so don’t use it in an emergency."
+    form_class = QuestionForm
+    button = "Leave the question"
+    done = "Your question is waiting for an answer."
+
+    def prepare(self) -> None:
+        thread_id = self.kwargs.get("thread_id")
+        self.thread = get_thread(thread_id) if thread_id else None
+        self.title = "Ask a follow-up question" if self.thread else "Ask the household"
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        lines = _message_lines(self.viewer, self.thread) if self.thread else []
+        return super().get_context_data(lines=lines, **kwargs)
+
+    def get_success_url(self) -> str:
+        if self.thread:
+            return reverse("console:thread", args=[self.thread.pk])
+        return reverse("console:threads")
+
+    def act(self, form: QuestionForm) -> None:
+        question = " ".join(form.cleaned_data["question"].split())
+        self.thread = ask(self.viewer, question=question, thread_id=self.kwargs.get("thread_id"))
 
 
 class AnswerForm(forms.Form):
@@ -55,8 +94,11 @@ class ThreadPage(FormPage):
         return "Answer a question" if self.thread.is_waiting else "An answered question"
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        lines = [self._line(message) for message in self.thread.messages.all()]
-        return super().get_context_data(lines=lines, **kwargs)
+        lines = _message_lines(self.viewer, self.thread)
+        found = notes_answering(self.thread, is_follow_up=len(lines) > 1)
+        notes = found.notes[:1] if found and self.thread.is_waiting else []
+        offer = [Line(note.text, wording.note_detail(self.viewer, note)) for note in notes]
+        return super().get_context_data(lines=lines, offer=offer, **kwargs)
 
     def get_success_url(self) -> str:
         return reverse("console:threads")
@@ -65,7 +107,13 @@ class ThreadPage(FormPage):
         spoken = " ".join(form.cleaned_data["text"].split())
         answer(self.viewer, thread_id=self.thread.pk, text=spoken)
 
-    def _line(self, message: Message) -> Line:
-        deed = "Answered" if message.is_answer else "Asked"
-        author = person(self.viewer, message.author_id)
+
+def _message_lines(viewer: Viewer, thread: Thread) -> list[Line]:
+    def line(message: Message) -> Line:
+        deed, author = (
+            "Answered" if message.is_answer else "Asked",
+            person(viewer, message.author_id),
+        )
         return Line(message.text, f"{deed} by {author} {wording.when(message.at)}.")
+
+    return [line(message) for message in thread.messages.all()]

@@ -1,6 +1,7 @@
 """What care adds to the home, settings and export pages."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -13,10 +14,21 @@ from care.console import wording
 from care.models import Task
 from care.schedule import end_of_day
 from care.selectors.questions import waiting_threads
+from care.selectors.shifts import hand_overs_to
 from care.selectors.spending import avoid_list, ceiling
 from care.selectors.tasks import awaiting_approval, open_tasks
 from items.console.timeline import Line
 from items.console.views.home import MOST_ITEMS, lines_section
+
+#: So that last night's hand-over is still there in the morning.
+_HAND_OVER_SHOWN_AFTER = timedelta(days=1)
+
+
+def hand_overs(viewer: Viewer) -> Section | None:
+    recent = timezone.now() - _HAND_OVER_SHOWN_AFTER
+    received = [one for one in hand_overs_to(viewer.member_id) if one.until >= recent]
+    lines = [wording.hand_over_line(viewer, one) for one in received]
+    return lines_section("Handed over to you", lines, urgent=True)
 
 
 def approvals(viewer: Viewer) -> Section | None:
@@ -38,7 +50,7 @@ def tasks(viewer: Viewer) -> Section | None:
     if viewer.is_caregiver:
         rows = rows.exclude(status=Task.Status.AWAITING_APPROVAL)
     tonight = end_of_day(timezone.now(), viewer.household.zone)
-    pressing = Q(due_at__lte=tonight) | Q(status=Task.Status.REPORTED)
+    pressing = Q(is_urgent=True) | Q(due_at__lte=tonight) | Q(status=Task.Status.REPORTED)
     return _loops(viewer, "Open tasks", "tasks", rows, wording.task_line, urgent=pressing)
 
 

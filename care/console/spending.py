@@ -13,12 +13,11 @@ from access.viewer import Viewer, current_viewer
 from care import limits
 from care.console import wording
 from care.console.base import CareList, row_or_404
-from care.console.fields import TextField
+from care.console.fields import AmountField, TextField
 from care.models import Entry, Task
 from care.selectors.spending import avoid_list, ceiling
 from care.selectors.tasks import awaiting_approval, history
 from care.services.purchases import avoid, set_ceiling, stop_avoiding
-from items.console.forms.fields import WordsField
 from items.console.timeline import Line
 from items.console.wording import person
 
@@ -50,16 +49,8 @@ def _refusal_line(viewer: Viewer, entry: Entry) -> Line:
     return Line(wording.sentence_case(entry.what), f"{asked} Refused because {entry.why}")
 
 
-class AmountField(WordsField):
-    widget = forms.TextInput({"inputmode": "decimal", "autocomplete": "off"})
-    default_error_messages = {"required": "Enter an amount, such as 25."}
-
-    def check(self, text: str) -> object:
-        return limits.checked_amount(text, what="ceiling")
-
-
 class CeilingForm(forms.Form):
-    amount = AmountField(label="Ceiling", help_text="With 0, every purchase waits.")
+    amount = AmountField(label="Ceiling", what="ceiling", help_text="With 0, every purchase waits.")
 
 
 class _SettingPage(FormPage):
@@ -118,6 +109,7 @@ class StopAvoidingPage(_SettingPage):
     template_name = "console/care/change.html"
     intro = "Purchases that name it will no longer be refused."
     button = "Take it off"
+    way_back = "Keep it on the list"
     is_dangerous = True
     done = "It is off the avoid list."
 

@@ -1,11 +1,11 @@
-"""Adding a task, and every change to one."""
+"""Every change to a task."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from django import forms
-from django.urls import reverse, reverse_lazy
+from django.urls import reverse
 from django.utils import timezone
 
 from access.console.views import FormPage
@@ -13,10 +13,10 @@ from access.errors import Forbidden, Invalid, Question
 from access.viewer import Viewer
 from care.console import wording
 from care.console.base import row_or_404
-from care.console.fields import ClockField, RequiredDayField, TextField, moment_of
-from care.models import Repeats, Task
-from care.services.tasks import KINDS_CHANGED, Change, add_task, change_task, check_change
-from items.console.forms.fields import DayField, Select, person_choices
+from care.console.fields import DueForm, RequiredDayField, TextField, assignee_choices
+from care.models import Task
+from care.services.tasks import KINDS_CHANGED, Change, change_task, check_change
+from items.console.forms.fields import Select
 from items.moments import Precision
 
 
@@ -24,6 +24,8 @@ class Action(NamedTuple):
     button: str
     title: str
     intro: str = ""
+    #: The link that leaves the task as it is.
+    way_back: str = "Go back"
 
 
 #: In the order in which a task's page offers them.
@@ -43,10 +45,27 @@ ACTIONS = {
     ),
     Change.DONE: Action("Mark done", "Is it done?"),
     Change.RESCHEDULED: Action("Reschedule", "When should it be due?"),
+    Change.REASSIGNED: Action("Reassign", "Who should do it?"),
+    Change.REWORDED: Action(
+        "Reword",
+        "What should it say?",
+        "A problem then needs verifying again, and a purchase may need approving again.",
+    ),
+    Change.REOPENED: Action(
+        "Reopen", "Reopen this task?", "The history keeps who closed it.", "Leave it closed"
+    ),
     Change.CANCELLED: Action(
-        "Call it off", "Cancel this task?", "It closes for everybody, and won’t come back."
+        "Call it off", "Call off this task?", "It closes for everybody.", "Keep the task"
     ),
 }
+_TURN_DOWN = Action(
+    "Turn it down", "Turn down this purchase?", "It comes off the list to buy.", "Leave it waiting"
+)
+
+
+def action_for(task: Task, change: Change) -> Action:
+    is_waiting = task.status == Task.Status.AWAITING_APPROVAL
+    return _TURN_DOWN if change == Change.CANCELLED and is_waiting else ACTIONS[change]
 
 
 @dataclass
@@ -59,65 +78,17 @@ class Offers:
 
 def offers(viewer: Viewer, task: Task) -> Offers:
     found = Offers()
-    for change, action in ACTIONS.items() if task.is_open else ():
+    for change in ACTIONS if task.is_open else [Change.REOPENED]:
         is_past = change == Change.APPROVED and task.status != Task.Status.AWAITING_APPROVAL
         if task.kind not in KINDS_CHANGED[change] or is_past:
             continue
         try:
             if change == Change.RESCHEDULED or check_change(viewer, task, change):
                 address = reverse(f"console:task_{change}", args=[task.pk])
-                found.allowed.append((address, action.button))
-        except Forbidden as refusal:
+                found.allowed.append((address, action_for(task, change).button))
+        except (Forbidden, Invalid) as refusal:
             found.refusal = found.refusal or str(refusal)
     return found
-
-
-class DueForm(forms.Form):
-    day: DayField = DayField(label="Due on (optional)")
-    time = ClockField(label="At (optional)", help_text="Leave it empty for any time that day.")
-
-    def clean(self) -> None:
-        day, clock = self.cleaned_data.get("day"), self.cleaned_data.get("time")
-        if clock and not day and "day" not in self.errors:
-            self.add_error("day", "Enter the day as well as the time.")
-        self.cleaned_data["due"] = moment_of(day, clock, blaming="day") if day else None
-
-
-class AddForm(DueForm):
-    text = TextField(label="Task", what="task", if_empty="Say what the task is.")
-    kind = Select(
-        label="Kind",
-        required=True,
-        initial=Task.Kind.CHORE,
-        widget=forms.RadioSelect,
-        choices=[
-            (Task.Kind.CHORE, "Chore: something to do"),
-            (Task.Kind.PROBLEM, "Problem: something wrong, for another person to check"),
-        ],
-    )
-    assignee = Select(label="For", choices=lambda: [("", "The household"), *person_choices()])
-    repeats = Select(label="Repeats", choices=[("", "Never"), *Repeats.choices])
-    field_order = ["text", "kind", "assignee", "day", "time", "repeats"]
-
-
-class AddPage(FormPage):
-    title = "Add a task"
-    intro = "A task comes up on the home page and in briefings. It alerts nobody."
-    form_class = AddForm
-    button = "Add the task"
-    done = "Added."
-    success_url = reverse_lazy("console:tasks")
-
-    def act(self, form: AddForm) -> None:
-        given = form.cleaned_data
-        add_task(
-            self.viewer,
-            text=given["text"],
-            kind=Task.Kind(given["kind"]),
-            assignee=self.viewer.roster.by_id.get(given["assignee"]),
-            due=given["due"],
-            repeats=given["repeats"],
-        )
 
 
 class ReasonForm(forms.Form):
@@ -130,6 +101,22 @@ class RescheduleForm(ReasonForm, DueForm):
     day = RequiredDayField(label="Due on")
 
 
+class ReassignForm(ReasonForm):
+    assignee = Select(label="For", choices=assignee_choices)
+    field_order = ["assignee"]
+
+
+class RewordForm(forms.Form):
+    text = TextField(label="Task", what="task", if_empty="Say what the task is.")
+
+
+_FORMS: dict[Change, type[forms.Form]] = {
+    Change.RESCHEDULED: RescheduleForm,
+    Change.REASSIGNED: ReassignForm,
+    Change.REWORDED: RewordForm,
+}
+
+
 class ChangePage(FormPage):
     template_name = "console/care/change.html"
     change = Change.DONE
@@ -137,21 +124,33 @@ class ChangePage(FormPage):
     def prepare(self) -> None:
         fitting = Task.objects.filter(kind__in=KINDS_CHANGED[self.change])
         self.task = row_or_404(fitting, self.kwargs["task_id"])
-        self.button, self.title, self.intro = ACTIONS[self.change]
+        self.button, self.title, self.intro, self.way_back = action_for(self.task, self.change)
         self.is_dangerous = self.change == Change.CANCELLED
         # Only a lack of rights closes the page. The rest is said when the form is sent.
         with suppress(Invalid, Question):
             check_change(self.viewer, self.task, self.change)
 
     def get_form_class(self) -> type[forms.Form]:
-        return RescheduleForm if self.change == Change.RESCHEDULED else ReasonForm
+        return _FORMS.get(self.change, ReasonForm)
+
+    def get_form(self, form_class: Any = None) -> Any:
+        form = super().get_form()
+        if self.task.repeats and self.change in (Change.RESCHEDULED, Change.CANCELLED):
+            form.fields["this_time_only"] = forms.BooleanField(
+                label="This time only",
+                required=False,
+                help_text="Otherwise it applies to every later turn too.",
+            )
+            form.order_fields(["day", "time", "this_time_only"])
+        return form
 
     def get_initial(self) -> dict[str, Any]:
+        initial = {"text": self.task.text, "assignee": self.task.assignee_id}
         if self.task.due is None:
-            return {}
+            return initial
         due = timezone.localtime(self.task.due.at)
         has_time = self.task.due.precision == Precision.MINUTE
-        return {"day": str(due.date()), "time": f"{due:%H:%M}" if has_time else ""}
+        return {**initial, "day": str(due.date()), "time": f"{due:%H:%M}" if has_time else ""}
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         return super().get_context_data(lines=[wording.task_line(self.viewer, self.task)], **kwargs)
@@ -159,14 +158,17 @@ class ChangePage(FormPage):
     def get_success_url(self) -> str:
         return reverse("console:task", args=[self.task.pk])
 
-    def act(self, form: ReasonForm) -> None:
+    def act(self, form: forms.Form) -> None:
         given = form.cleaned_data
         changed = change_task(
             self.viewer,
             task_id=self.task.pk,
             change=self.change,
             due=given.get("due"),
-            why=given["why"],
+            why=given.get("why", ""),
+            this_time_only=given.get("this_time_only", False),
+            assignee=self.viewer.roster.by_id.get(given.get("assignee", "")),
+            text=given.get("text", ""),
         )
         self.done = "Saved." if changed.entry else "It was already so, and nothing changed."
         if changed.next_turn:

@@ -9,7 +9,7 @@ from django.utils.html import format_html
 from django.utils.text import capfirst
 
 from access.viewer import Viewer
-from care.models import BusyTime, Entry, Task, Thread
+from care.models import BusyTime, Entry, HandOver, Note, Task, Thread
 from items.console.timeline import Line
 from items.console.wording import person, time_words
 from items.moments import Moment
@@ -17,6 +17,10 @@ from items.moments import Moment
 
 def when(at: datetime) -> str:
     return time_words(Moment(at))
+
+
+def until(at: datetime) -> str:
+    return when(at).removeprefix("on ")
 
 
 def link(page: str, pk: str, text: str) -> str:
@@ -37,7 +41,7 @@ def return_words(viewer: Viewer, task: Task) -> str:
     giver = viewer.roster.by_id.get(task.returns_to_id or "")
     if not (task.is_open and task.returns_after and giver and giver.is_active):
         return ""
-    ends = when(task.returns_after).removeprefix("on ")
+    ends = until(task.returns_after)
     goes_back = giver.pk != task.assignee_id
     return f"Turns after {ends} go back to {person(viewer, giver.pk)}." if goes_back else ""
 
@@ -59,7 +63,8 @@ def task_line(viewer: Viewer, task: Task) -> Line:
     if task.closed_at:
         facts.append(f"Closed {when(task.closed_at)}.")
     elif task.due:
-        facts.append(f"Due {time_words(task.due)}{f', then {task.repeats}' * bool(task.repeats)}.")
+        series = f", then {task.recurrence}" if task.recurrence else ""
+        facts.append(f"Due {time_words(task.due)}{series}.")
     title = link("task", task.pk, sentence_case(task.text))
     return Line(format_html("{} {}", title, badge(task)), " ".join(facts))
 
@@ -70,6 +75,25 @@ def thread_line(viewer: Viewer, thread: Thread) -> Line:
     if thread.answered_at:
         return Line(title, f"{asked} Answered {when(thread.answered_at)}.")
     return Line(format_html('{} <span class="badge warning">Waiting</span>', title), asked)
+
+
+def note_detail(viewer: Viewer, note: Note) -> str:
+    detail = f"Written by {person(viewer, note.author_id)} {when(note.created_at)}."
+    if note.edited_at:
+        detail += f" Edited by {person(viewer, note.edited_by_id)} {when(note.edited_at)}."
+    return detail
+
+
+def hand_over_words(viewer: Viewer, hand_over: HandOver) -> str:
+    giver, receiver = person(viewer, hand_over.giver_id), person(viewer, hand_over.receiver_id)
+    return f"{giver} handed over to {receiver}"
+
+
+def hand_over_line(viewer: Viewer, hand_over: HandOver) -> Line:
+    return Line(
+        link("hand_over", hand_over.pk, capfirst(hand_over_words(viewer, hand_over))),
+        f"{capfirst(when(hand_over.at))}. It covers what is due by {until(hand_over.until)}.",
+    )
 
 
 def busy_words(busy: BusyTime) -> str:

@@ -36,7 +36,10 @@ class Note(HouseholdRecord):
     edited_at = models.DateTimeField(null=True, blank=True, editable=False)
 
     class Meta:
-        indexes = [models.Index(fields=["household", "-id"], name="notes_newest_first")]
+        indexes = [
+            models.Index(fields=["household", "-id"], name="notes_newest_first"),
+            models.Index(fields=["household", "created_at", "id"], name="notes_by_time"),
+        ]
         constraints = [
             models.CheckConstraint(
                 condition=models.Q(is_private=False) | ~models.Q(author=None),

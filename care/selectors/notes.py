@@ -1,10 +1,12 @@
+from collections.abc import Collection
+
 from django.db.models import QuerySet
 
 from access.errors import NotFound
 from access.models import Member
 from access.viewer import Viewer, viewer_for_member
 from care.fulltext import MAX_NOTES_FOUND
-from care.models import Note
+from care.models import Note, NoteExclusion
 from care.secrecy import members_named
 
 
@@ -21,6 +23,13 @@ def get_note(note_id: str) -> Note:
     if note is None:
         raise no_such_note()
     return note
+
+
+def load_exclusions(notes: Collection[Note]) -> None:
+    """Fills in every note's ``hidden_from_ids`` with one query."""
+    rows = list(NoteExclusion.unscoped.filter(note__in=notes).values_list("note", "member"))
+    for note in notes:
+        note.hidden_from_ids = frozenset(member for pk, member in rows if pk == note.pk)
 
 
 def subjects_who_can_find(viewer: Viewer, note: Note) -> list[Member]:

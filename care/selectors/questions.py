@@ -2,7 +2,9 @@ from django.db.models import QuerySet
 
 from access.errors import NotFound
 from access.viewer import Viewer
+from care.fulltext import Found, search
 from care.models import Thread
+from care.words import content_words
 
 
 def waiting_threads() -> QuerySet[Thread]:
@@ -18,6 +20,13 @@ def get_thread(thread_id: str) -> Thread:
 
 def no_such_thread() -> NotFound:
     return NotFound("I don't have that question. You can ask me what's open.")
+
+
+def notes_answering(thread: Thread, *, is_follow_up: bool) -> Found | None:
+    # "What time?" leans on its thread, and would match any note that has the word.
+    stands_alone = len(content_words(thread.question)) > (1 if is_follow_up else 0)
+    found = search(thread.question) if stands_alone else None
+    return found if found and found.has_most_words else None
 
 
 def listener_ids(viewer: Viewer) -> list[str]:

@@ -23,7 +23,11 @@ def carry_out(viewer: Viewer, plan: Plan) -> HandOver:
     assert is_fresh(viewer)
     assert not plan.needs_choice
     hand_over = HandOver.objects.create(
-        household=viewer.household, giver=plan.giver, receiver=plan.receiver, until=plan.until
+        household=viewer.household,
+        giver=plan.giver,
+        receiver=plan.receiver,
+        since=plan.since,
+        until=plan.until,
     )
     for task in plan.passed:
         task.assignee = plan.receiver

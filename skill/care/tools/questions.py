@@ -1,11 +1,10 @@
 from pydantic import Field
 
 from access.viewer import Viewer
-from care import fulltext
 from care.limits import MAX_MESSAGE_LENGTH
 from care.resolution import WhichThread, find_thread
+from care.selectors.questions import notes_answering
 from care.services import questions
-from care.words import content_words
 from skill.care.speech import questions as wording
 from skill.care.tools.presenters import CareData, care_reply, full_voice, note_data, passage_of
 from skill.replies import Reply
@@ -36,13 +35,11 @@ def ask_household(viewer: Viewer, arguments: AskArguments) -> Reply:
         thread_id=arguments.thread_id,
         drop_repeat=not arguments.operation_id,
     )
-    # "What time?" leans on its thread, and would match any note that has the word.
-    stands_alone = len(content_words(thread.question)) > (1 if arguments.thread_id else 0)
-    found = fulltext.search(thread.question) if stands_alone else None
+    found = notes_answering(thread, is_follow_up=bool(arguments.thread_id))
     # This reply is kept for retries, and so could outlast the trust that shows another's secret.
     notes = [
         note
-        for note in (found.notes if found and found.has_most_words else [])
+        for note in (found.notes if found else [])
         if not note.is_private or note.author_id == viewer.member_id
     ]
     offer = passage_of(notes[0], tuple(found.terms)) if found and notes else None

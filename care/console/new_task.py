@@ -1,0 +1,74 @@
+"""Adding a chore or a problem."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.urls import reverse_lazy
+
+from care import limits
+from care.console.fields import DueForm, TextField, assignee_choices
+from care.console.purchases import VetoPage
+from care.models import Repeats, Task
+from care.recurrence import WEEKDAYS
+from care.repeat_phrases import recurrence_of
+from care.selectors.spending import avoided_in
+from care.services.purchases import veto_chore
+from care.services.tasks import add_task
+from items.console.forms.fields import Checkboxes, Select
+
+
+class AddForm(DueForm):
+    text = TextField(label="Task", what="task", if_empty="Say what the task is.")
+    kind = Select(
+        label="Kind",
+        required=True,
+        initial=Task.Kind.CHORE,
+        widget=forms.RadioSelect,
+        choices=[
+            (Task.Kind.CHORE, "Chore: something to do"),
+            (Task.Kind.PROBLEM, "Problem: something wrong, for another person to check"),
+        ],
+    )
+    urgent = forms.BooleanField(
+        label="Urgent", required=False, help_text="It then leads everybody’s list and briefing."
+    )
+    assignee = Select(label="For", choices=assignee_choices)
+    repeats = Select(label="Repeats", choices=[("", "Never"), *Repeats.choices])
+    every = forms.IntegerField(
+        label="Days, weeks or months apart (optional)",
+        required=False,
+        min_value=1,
+        max_value=limits.MAX_EVERY,
+        help_text="Weekly and 2 is every other week.",
+    )
+    weekdays = Checkboxes(
+        label="Repeats on (optional)", choices=[(day, day.title()) for day in WEEKDAYS]
+    )
+    field_order = ["text", "kind", "urgent", "assignee", "day", "time", "repeats"]
+
+
+class AddPage(VetoPage):
+    title = "Add a task"
+    intro = "A task comes up on the home page and in briefings. It alerts nobody."
+    form_class = AddForm
+    button = "Add the task"
+    done = "Added."
+    success_url = reverse_lazy("console:tasks")
+
+    def act(self, form: AddForm) -> HttpResponse | None:
+        given = form.cleaned_data
+        is_chore = given["kind"] == Task.Kind.CHORE
+        if is_chore and (veto := veto_chore(self.viewer, text=given["text"])):
+            return self.vetoed(form, veto)
+        task = add_task(
+            self.viewer,
+            text=given["text"],
+            kind=Task.Kind(given["kind"]),
+            assignee=self.viewer.roster.by_id.get(given["assignee"]),
+            due=given["due"],
+            repeats=recurrence_of(given["repeats"], given["every"], given["weekdays"]),
+            urgent=given["urgent"],
+        )
+        if is_chore and avoided_in(task.text):
+            messages.warning(self.request, "That task names something on the avoid list.")
+        return None
