@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('access', '0008_submissions'),
-        ('care', '0005_chain_the_history'),
+        ("access", "0008_submissions"),
+        ("care", "0005_chain_the_history"),
     ]
 
     operations = [
         migrations.AddIndex(
-            model_name='note',
-            index=models.Index(fields=['household', 'created_at', 'id'], name='notes_by_time'),
+            model_name="note",
+            index=models.Index(fields=["household", "created_at", "id"], name="notes_by_time"),
         ),
     ]

@@ -76,6 +76,7 @@ def pages(home, clock, settings):
         "/accounts/invitation/<secret>/": [invitation],
         "/accounts/invitation/<secret>/join/": [f"{joining}join/"],
         "reset": [f"/accounts/reset/{reset}{default_token_generator.make_token(login)}/"],
+        "/console/care/hand-overs/plan/": [url("hand_over_plan", to=home.sam.member.pk)],
         "access": [url("item_access_confirm", item_called("torch"), visibility="private")],
     }
 

@@ -2,6 +2,7 @@
 
 from types import SimpleNamespace
 
+from care.models import HandOver
 from care.services.purchases import avoid
 from tests.care.steps import add, busy, note
 from tests.items.console.visitor import addresses, url
@@ -36,6 +37,7 @@ def fill(home, mark=""):
     )
     assert alex.call("request_purchase", what=f"peanut butter{mark}").status == "forbidden"
     alex.confirming("hand_over", to_member=sam.member.pk, choice="move")
+    records.hand_over = HandOver.unscoped.filter(giver=alex.member).first()
     return records
 
 
@@ -48,4 +50,5 @@ def own_addresses(records):
 
 def care_addresses(records):
     general = "tasks task_add approvals threads notes note_add notes_export busy_times busy_add"
-    return [*map(url, f"{general} hand_overs ceiling avoid_add".split()), *own_addresses(records)]
+    general += " purchase_add thread_add hand_overs hand_over_start ceiling avoid_add"
+    return [*map(url, general.split()), *own_addresses(records)]

@@ -24,7 +24,7 @@ def test_a_weekly_busy_time_clashes_with_a_later_hand_over(alex, sam, as_sam):
     add(alex, "lock up", due_at="2026-03-12T23:00")
     alex.confirming("hand_over", to_member="Sam", choice="move")
     log = as_sam.read("hand_overs")
-    assert "Alex handed over to you today at 3:00 pm." in log
+    assert "Alex handed over to you Today at 3:00 pm." in log
     assert "lock up (moved: due tomorrow at 6:00 am)" in log
 
 
