@@ -175,7 +175,7 @@ class BulkReports(ScopedView):
             holder=report.get("holder_id"),
             confirmed=report.get("confirmed", False),
         )
-        return sweep.items, sweep.is_done
+        return sweep.items, bool(sweep.recorded)
 
 
 def _given(form: RequestSerializer) -> dict[str, Any]:

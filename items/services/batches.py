@@ -37,9 +37,10 @@ class Sweep:
     """Everything in a place being moved, or everything with a holder being returned."""
 
     items: list[Item]
-    is_done: bool
     source: str = ""
     holder: Holder | None = None
+    #: Empty until it has been confirmed.
+    recorded: Sequence[Recorded] = ()
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,7 @@ def report_everything(
             done = move_items(
                 viewer, items=items, location=location, source=sweep.source, when=when
             )
-        return replace(sweep, items=[recorded.item for recorded in done], is_done=True)
+        return replace(sweep, recorded=done)
 
 
 def names_in(viewer: Viewer, spoken: str) -> list[str]:
@@ -146,10 +147,11 @@ def _until_one_is_held(outcomes: Iterable[Outcome]) -> list[Recorded] | Held:
 
 def _find_everything(viewer: Viewer, draft: Draft, source: str | None, holder: str | None) -> Sweep:
     if draft.kind in SIGHTINGS:
-        if not source:
-            raise Question("Nothing has changed yet. Where did you move everything from?")
-        source = checked_place(source)
-        return Sweep(items_at(viewer, source), is_done=False, source=source)
+        try:
+            source = checked_place(source)
+        except Question:
+            raise Question("Nothing has changed yet. Where did you move everything from?") from None
+        return Sweep(items_at(viewer, source), source=source)
     if draft.kind != Kind.CHECKED_IN:
         raise Invalid("I can move or return everything at once. For that, please name each thing.")
     if not holder:
@@ -158,7 +160,7 @@ def _find_everything(viewer: Viewer, draft: Draft, source: str | None, holder: s
     held = items_held_by(who, asked_by=viewer.speaker_id)
     # What came from outside goes back to its lender, which is another errand.
     lent = [item for item in held if item.state.loan and not item.state.loan.lender]
-    return Sweep(lent, is_done=False, holder=who)
+    return Sweep(lent, holder=who)
 
 
 def _record_each(

@@ -7,6 +7,7 @@ from items.lookup.matches import equal_item
 from items.models import Item
 from items.places import vocabulary
 from items.places.words import folded_words
+from items.replay import Kind
 from items.state import Status
 
 _MAX_SUGGESTED_WORDS = 6
@@ -49,6 +50,8 @@ def _suggestion(item: Item, draft: Draft) -> str | None:
     old_place = item.state.newest_place
     shared = set(folded_words(f"{item.name} {old_place.text if old_place else ''}"))
     words = [word for word in _telling_words(draft.location) if word.isalpha()]
+    if draft.kind == Kind.CHECKED_OUT:
+        words.append("borrowed" if draft.lender else "lent")
     for word in [*reversed(words), "second", "third"]:
         name = f"{word} {item.name}"
         if word not in shared and len(word) > 1 and not equal_item(name, item.owner):

@@ -76,12 +76,12 @@ def latest_report(item: Item) -> Event | None:
 def retract(viewer: Viewer, report: Event) -> None:
     """For a caller that holds the lock and has checked the right."""
     item = report.item
-    standing = Event.unscoped.filter(item=item, kind__in=REPORTS, retraction=None)
-    others = standing.exclude(pk=report.pk).filter(~Q(reporter=item.first_reporter_id))
     if report.other_name:
         Alias.unscoped.filter(taught_by=report).delete()
     # Taking back somebody else's report must not leave the first reporter alone with the item.
     if item.reported_by_others and report.reporter_id == viewer.speaker_id:
+        standing = Event.unscoped.filter(item=item, kind__in=REPORTS, retraction=None)
+        others = standing.exclude(pk=report.pk).filter(~Q(reporter=item.first_reporter_id))
         item.reported_by_others = others.exists()
     is_secret = item.is_hidden or report.made_while_hidden
     append(new_event(viewer, item, Kind.UNDONE, retracts=report, made_while_hidden=is_secret))

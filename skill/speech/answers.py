@@ -30,6 +30,13 @@ def none_left(voice: Voice, words: Words) -> str:
     return f"{words.subject} {words.agree('has', 'have')} run out: there are none left"
 
 
+def borrowed(voice: Voice, words: Words, loan: Loan) -> str:
+    who, lender = voice.holder(loan.holder, said_by=loan.report.by), lender_of(voice, loan)
+    name_says_whose = words.object.startswith((f"{lender}'s ", f"{lender}’s "))
+    source = "" if name_says_whose else f" from {lender}"
+    return f"{who} borrowed {words.object}{source}"
+
+
 def lender_of(voice: Voice, borrowing: Loan) -> str:
     return voice.holder(Holder(name=borrowing.lender), said_by=borrowing.report.by)
 
@@ -257,7 +264,7 @@ def _loan(voice: Voice, words: Words, loan: Loan) -> str:
     who = voice.holder(loan.holder, said_by=loan.report.by)
     when = _when(voice, loan.report, Style.EXACT)
     if loan.lender:
-        return f"{who} borrowed {words.object} from {lender_of(voice, loan)} {when}."
+        return f"{borrowed(voice, words, loan)} {when}."
     has_it = f"{who} {voice.has(loan.holder)} {words.object}"
     if loan.report.evidence == Evidence.IMPORTED:
         return f"according to an imported list, {has_it}."

@@ -4,22 +4,13 @@ from collections.abc import Sequence
 
 from items.replay import SIGHTINGS, Kind
 from items.state import Holder, Place
+from skill.speech.answers import how_many
 from skill.speech.readbacks import Saved
 from skill.speech.voice import Thing, Trim, Voice, counted, listed
 
 
 def several_saved(voice: Voice, reports: Sequence[Saved]) -> list[str]:
-    things = _names(voice, [report.thing for report in reports])
-    sentences = [voice.hint("Got it."), _what_was_saved(voice, things, reports)]
-    superseded = sum(report.is_superseded for report in reports)
-    if superseded:
-        sentences.append(f"{counted(superseded, 'has', 'have')} a newer report.")
-    is_sighting = reports[0].fact.kind in SIGHTINGS
-    if is_sighting and (lent := sum(report.after.loan is not None for report in reports)):
-        sentences.append(f"{counted(lent, 'is', 'are')} still on loan.")
-    if secret := sum(report.is_new_secret for report in reports):
-        sentences.append(f"{counted(secret, 'is', 'are')} private.")
-    return sentences
+    return [voice.hint("Got it."), _what_was_saved(voice, reports), *_hedges(voice, reports)]
 
 
 def ask_to_move(voice: Voice, count: int, source: Place, destination: Place) -> list[str]:
@@ -42,10 +33,16 @@ def ask_to_return(voice: Voice, count: int, holder: Holder) -> list[str]:
     ]
 
 
-def swept(voice: Voice, count: int, destination: Place | None, *, is_return: bool) -> list[str]:
+def swept(
+    voice: Voice, reports: Sequence[Saved], destination: Place | None, *, is_return: bool
+) -> list[str]:
     where = voice.place(destination, just_said=True) if destination else ""
-    how = f"{'is' if count == 1 else 'are'} {'back' if is_return else 'now'}"
-    return [voice.hint("Done."), f"{_things(count)} {how} {where}."]
+    if where and voice.is_squeezed:
+        news = f"saved: {where}."
+    else:
+        how = "back" if is_return else "" if reports[0].is_backdated else "now"
+        news = f"{counted(len(reports), 'thing is', 'things are')} {how} {where}."
+    return [voice.hint("Done."), news, *_hedges(voice, reports)]
 
 
 def nothing_to_sweep(voice: Voice, where: Place | Holder) -> list[str]:
@@ -62,9 +59,37 @@ def several_undone(voice: Voice, things: Sequence[Thing]) -> list[str]:
     return [voice.hint("Okay."), f"I've taken that back for {_names(voice, things)}."]
 
 
-def _what_was_saved(voice: Voice, things: str, reports: Sequence[Saved]) -> str:
+def _hedges(voice: Voice, reports: Sequence[Saved]) -> list[str]:
+    is_sighting = reports[0].fact.kind in SIGHTINGS
+    superseded = sum(report.is_superseded for report in reports)
+    lent = sum(is_sighting and report.after.loan is not None for report in reports)
+    assumed = sum(
+        report.after.shows_assumed_place and bool(report.after.current_place(report.reader))
+        for report in reports
+        if report.fact.kind == Kind.CHECKED_IN
+    )
+    secret = sum(report.is_new_secret for report in reports)
+    hedges = [
+        (superseded, "has a newer report", "have a newer report", "newer"),
+        (lent, "is still on loan", "are still on loan", "lent"),
+        (assumed, "place is assumed", "places are assumed", "assumed"),
+        (secret, "is private", "are private", "private"),
+    ]
+    return [
+        f"{counted(count, briefly, briefly) if voice.is_squeezed else counted(count, one, many)}."
+        for count, one, many, briefly in hedges
+        if count
+    ]
+
+
+def _what_was_saved(voice: Voice, reports: Sequence[Saved]) -> str:
     fact = reports[0].fact
     where = voice.place(fact.place, just_said=True) if fact.place else ""
+    if where and voice.is_squeezed and fact.kind != Kind.CHECKED_OUT:
+        return f"{'usually' if fact.kind == Kind.HOME_SET else 'saved:'} {where}."
+    things = _things(len(reports))
+    if voice.trim < Trim.LISTS:
+        things = listed([_with_count(voice, report) for report in reports])
     if fact.kind == Kind.HOME_SET:
         return f"{things} are usually kept {where}."
     if fact.kind in SIGHTINGS:
@@ -79,9 +104,21 @@ def _what_was_saved(voice: Voice, things: str, reports: Sequence[Saved]) -> str:
         return _lent(voice, things, reports)
     if fact.kind == Kind.MARKED_MISSING:
         return f"I've marked {things} as missing."
-    if all(report.after.gone for report in reports):
+    if all(report.fact.kind == Kind.GONE for report in reports):
         return f"I've marked {things} as gone."
-    return f"I've updated what's left of {things}."
+    if any(report.fact.kind == Kind.GONE for report in reports):
+        return f"I've recorded what has gone of {_things(len(reports))}."
+    return f"that leaves {things}." if voice.trim < Trim.LISTS else f"I've recounted {things}."
+
+
+def _with_count(voice: Voice, report: Saved) -> str:
+    """A count that was just given or changed is read back, since it may have been misheard."""
+    name, count = voice.full_name(report.thing), report.after.quantity
+    if count is None or report.fact.quantity is None:
+        return name
+    if count > 1 and name.startswith("the "):
+        return f"{how_many(count)} {report.thing.name}"
+    return f"{how_many(count) if count else 'none'} of {name}"
 
 
 def _lent(voice: Voice, things: str, reports: Sequence[Saved]) -> str:

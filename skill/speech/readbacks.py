@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from access.models import Nickname
 from items.replay import DATED, SIGHTINGS, Fact, Kind
 from items.state import Departure, Loan, Reader, State
-from skill.speech.answers import OFFER_SEARCH, due_back, how_many, lender_of, none_left, whereabouts
+from skill.speech.answers import (
+    OFFER_SEARCH,
+    borrowed,
+    due_back,
+    how_many,
+    lender_of,
+    none_left,
+    whereabouts,
+)
 from skill.speech.privacy import can_still_find
 from skill.speech.voice import Thing, Trim, Voice, Words
 
@@ -183,7 +191,7 @@ def _lent(voice: Voice, words: Words, report: Saved, loan: Loan) -> list[str]:
 def _change_of_hands(voice: Voice, words: Words, report: Saved, loan: Loan) -> str:
     who, has = voice.holder(loan.holder, said_by=loan.report.by), voice.has(loan.holder)
     earlier = report.before.loan
-    if report.fact.lender and loan.lender:
+    if loan.lender and not (earlier and earlier.report == loan.report and earlier.lender):
         return _borrowed(voice, words, loan)
     if earlier and earlier.is_to(report.fact.holder, said_by=report.fact.report.by):
         return f"{who} still {has} {words.object}"
@@ -203,12 +211,10 @@ def _change_of_hands(voice: Voice, words: Words, report: Saved, loan: Loan) -> s
 def _borrowed(voice: Voice, words: Words, loan: Loan) -> str:
     where = f", now {voice.place(loan.place, just_said=True)}" if loan.place else ""
     if voice.is_bare:
-        return f"borrowed from {lender_of(voice, loan)}{where}"
-    who, recorded = (
-        voice.holder(loan.holder, said_by=loan.report.by),
-        voice.hint("I've recorded that"),
-    )
-    return f"{recorded} {who} borrowed {words.object} from {lender_of(voice, loan)}{where}"
+        lender = "" if voice.is_squeezed and where else f"from {lender_of(voice, loan)}"
+        return f"borrowed {lender}{where}"
+    recorded = voice.hint("I've recorded that")
+    return f"{recorded} {borrowed(voice, words, loan)}{where}"
 
 
 def _returned(voice: Voice, words: Words, report: Saved) -> list[str]:

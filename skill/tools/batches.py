@@ -7,18 +7,19 @@ from access.viewer import Viewer
 from items.drafts import Draft
 from items.models import Item
 from items.services.batches import Sweep
+from items.services.reports import Recorded
 from items.services.undo import Undone
 from items.state import Place
 from skill.replies import Data, Reply
 from skill.speech import batches
-from skill.speech.readbacks import Saved
 from skill.speech.voice import Phrase
-from skill.tools.presenters import holder_text, place_text, speak, thing_of
+from skill.tools.presenters import holder_text, place_text, saved_of, speak, thing_of
 
 _NAMES_IN_DATA = 3
 
 
-def several_reply(viewer: Viewer, items: Sequence[Item], reports: Sequence[Saved]) -> Reply:
+def several_reply(viewer: Viewer, recorded: Sequence[Recorded]) -> Reply:
+    items, reports = [one.item for one in recorded], [saved_of(viewer, one) for one in recorded]
     return Reply(
         status="ok",
         speech=speak(viewer, partial(batches.several_saved, reports=reports)),
@@ -39,9 +40,10 @@ def sweep_reply(viewer: Viewer, sweep: Sweep, draft: Draft, *, tool_name: str) -
     if not count:
         phrase = partial(batches.nothing_to_sweep, where=holder or source)
         return Reply(status="not_found", speech=speak(viewer, phrase), data=data)
-    if sweep.is_done:
+    if sweep.recorded:
+        reports = [saved_of(viewer, one) for one in sweep.recorded]
         phrase = partial(
-            batches.swept, count=count, destination=destination, is_return=holder is not None
+            batches.swept, reports=reports, destination=destination, is_return=holder is not None
         )
         return Reply(status="ok", speech=speak(viewer, phrase), data=data)
     if holder:

@@ -11,9 +11,12 @@ from items.lookup.resolution import WhichItem
 from items.models import Item
 from items.moments import Moment, Precision
 from items.rights import reader_of
+from items.services.presents import recipients_who_can_find
+from items.services.reports import Recorded
 from items.state import Evidence, Holder, Place, State
 from skill.replies import Data, Reply, Status
 from skill.speech.choices import which_item
+from skill.speech.readbacks import Saved
 from skill.speech.voice import Listener, Phrase, Thing, Trim, Voice, say
 
 
@@ -36,6 +39,23 @@ def speak(viewer: Viewer, phrase: Phrase) -> str:
 
 def thing_of(item: Item) -> Thing:
     return Thing(item.name, item.owner_id)
+
+
+def saved_of(viewer: Viewer, recorded: Recorded) -> Saved:
+    item, event = recorded.item, recorded.event
+    return Saved(
+        thing=thing_of(item),
+        fact=event.as_fact(),
+        before=recorded.before,
+        after=item.state,
+        reader=reader_of(viewer, item),
+        alias=event.other_name,
+        is_backdated=event.is_backdated,
+        is_superseded=recorded.is_superseded,
+        is_new_secret=event.created_item and item.is_hidden,
+        is_hidden=item.is_hidden,
+        recipient_ids=[person.pk for person in recipients_who_can_find(viewer, item)],
+    )
 
 
 def item_reply(

@@ -11,7 +11,7 @@ from items.replay import Kind
 from items.rights import reader_of
 from items.services import reports
 from items.services.batches import Held, names_in, report_everything, report_several
-from items.services.presents import NoSecretHere, recipients_who_can_find
+from items.services.presents import NoSecretHere
 from items.services.requests import Outcome, StillShared, check_privacy, report_by_name
 from items.services.undo import Undone, last_changed, undo, undo_batch
 from skill.replies import Data, Reply
@@ -19,7 +19,7 @@ from skill.speech import privacy, readbacks
 from skill.tools.base import ItemName, RetryableArguments, Text, Tool
 from skill.tools.batches import several_reply, several_undone_reply, sweep_reply
 from skill.tools.people import nickname_reply, no_secret_reply
-from skill.tools.presenters import item_reply, speak, thing_of, which_item_reply
+from skill.tools.presenters import item_reply, saved_of, speak, thing_of, which_item_reply
 
 
 class RecordArguments(RetryableArguments):
@@ -81,7 +81,7 @@ def record_item_event(viewer: Viewer, arguments: RecordArguments) -> Reply:
     check_privacy(viewer, private=arguments.private)
     everything = _everything(viewer, arguments)
     names = [] if everything or arguments.alias else names_in(viewer, arguments.item_name)
-    if arguments.event_type == Kind.UNDONE:
+    if arguments.event_type == "undone":
         if everything:
             return several_undone_reply(viewer, undo_batch(viewer))
         if names:
@@ -155,8 +155,7 @@ def _record_several(
         return reply
     if len(outcome) == 1:
         return recorded_reply(viewer, outcome[0])
-    saved = [_saved(viewer, recorded) for recorded in outcome]
-    return several_reply(viewer, [recorded.item for recorded in outcome], saved)
+    return several_reply(viewer, outcome)
 
 
 def _outcome_reply(viewer: Viewer, outcome: Outcome, draft: Draft) -> Reply:
@@ -170,25 +169,8 @@ def _outcome_reply(viewer: Viewer, outcome: Outcome, draft: Draft) -> Reply:
     return recorded_reply(viewer, outcome)
 
 
-def _saved(viewer: Viewer, recorded: reports.Recorded) -> readbacks.Saved:
-    item, event = recorded.item, recorded.event
-    return readbacks.Saved(
-        thing=thing_of(item),
-        fact=event.as_fact(),
-        before=recorded.before,
-        after=item.state,
-        reader=reader_of(viewer, item),
-        alias=event.other_name,
-        is_backdated=event.is_backdated,
-        is_superseded=recorded.is_superseded,
-        is_new_secret=event.created_item and item.is_hidden,
-        is_hidden=item.is_hidden,
-        recipient_ids=[person.pk for person in recipients_who_can_find(viewer, item)],
-    )
-
-
 def recorded_reply(viewer: Viewer, recorded: reports.Recorded, *, opener: str = "Got it.") -> Reply:
-    item, event, saved = recorded.item, recorded.event, _saved(viewer, recorded)
+    item, event, saved = recorded.item, recorded.event, saved_of(viewer, recorded)
     offers_search = event.kind == Kind.MARKED_MISSING and saved.after.missing
     return item_reply(
         viewer,

@@ -37,6 +37,13 @@ def test_a_question_about_one_saves_neither(alex):
     assert stored.alias_names() == ["wallet"]
 
 
+def test_each_thing_has_its_own_count(alex):
+    reply = alex.put("two tins of beans and three jars of jam", "in the pantry")
+    assert reply.speech == "Got it. Two tins of beans and three jars of jam are in the pantry."
+    reply = alex.report("used", "two tins of beans and a jar of jam")
+    assert reply.speech == "Got it. That leaves none of the tins of beans and two jars of jam."
+
+
 def test_a_refusal_of_one_saves_neither(alex):
     alex.put("my keys", "on the hook")
     assert alex.report("gone", BOTH).status == "not_found"
@@ -80,6 +87,14 @@ def test_a_yes_is_only_for_the_things_that_were_counted(alex, sam, loft):
     assert (again.status, again.data.count) == ("confirmation_required", 4)
 
 
+def test_a_late_move_says_what_it_did_not_change(alex, loft):
+    late = {"from_location": "the loft", "occurred_at": "2026-03-10"}
+    alex.put("the cot", "in the loft", occurred_at="2026-03-01")
+    reply = alex.confirming("record_item_event", **MOVE, **late)
+    assert reply.speech.endswith("Three have a newer report.")
+    assert places(alex, "the cot", "the tent") == ["in the garage", "in the loft"]
+
+
 def test_undoing_leaves_a_later_report_standing(alex, sam, loft, clock):
     alex.confirming("record_item_event", **MOVE, from_location="the loft")
     sam.put("the tent", "in the car")
@@ -95,7 +110,8 @@ def test_returning_everything(alex):
     alex.report("checked_out", "the drill and the saw", holder_id="Pat")
     alex.report("checked_out", "the tent", holder_id="Jo")
     arguments = {"event_type": "checked_in", "item_name": "everything", "holder_id": "Pat"}
-    assert alex.confirming("record_item_event", **arguments).speech == "Done. Two things are back."
+    done = alex.confirming("record_item_event", **arguments)
+    assert done.speech == "Done. Two things are back. One place is assumed."
     assert places(alex, "the drill") == ["in the shed"]
     assert alex.locate(holder_id="Jo").data.count == 1
     assert alex.call("record_item_event", **arguments).status == "not_found"

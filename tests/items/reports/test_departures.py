@@ -57,6 +57,13 @@ def test_a_borrowed_thing_that_is_lent_on_is_still_owed(alex, ladder):
     assert (back.holder, back.lender, back.due_at) == ("Alex", "Pat", ladder.data.due_at)
 
 
+def test_a_borrowing_can_be_extended(alex, sam, ladder):
+    reply = alex.report("checked_out", "the ladder", due_at="2026-03-15")
+    assert reply.speech == "Okay. You still have the ladder, due back on Sunday."
+    later = sam.report("checked_out", "the ladder", due_at="2026-03-16").data
+    assert (later.holder, later.lender, later.due_at[:10]) == ("Alex", "Pat", "2026-03-16")
+
+
 def test_handing_it_to_its_lender_gives_it_back(alex, ladder):
     assert alex.report("checked_out", "the ladder", holder_id="Pat").data.state == "gone"
 

@@ -101,6 +101,14 @@ def test_an_exact_name_comes_before_an_alias(alex, sam):
     assert alex.locate("specs").item_id == specs.item_id
 
 
+def test_a_new_thing_with_a_taken_name_is_offered_one_from_its_place(alex):
+    alex.put("my ladder", "on the wall in the shed")
+    question = alex.put("my ladder", "on the wall in the garage", new_item=True)
+    assert question.data.options == ["my garage ladder"]
+    assert alex.put(question.data.options[0], "in the garage", new_item=True).status == "ok"
+    assert alex.locate("my ladder").data.location == "on the wall in the shed"
+
+
 def test_new_item_never_doubles_one_owners_name(alex):
     alex.put("my mug", "on the shelf")
     alex.put("my mugs", "in the sink", new_item=True)
