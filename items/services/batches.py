@@ -1,8 +1,9 @@
 """One request about many items. It is saved whole or not at all, and taken back as one."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from django.db import transaction
 
@@ -12,8 +13,9 @@ from access.viewer import Viewer
 from access.writing import writing_as
 from items.drafts import Draft, checked_place
 from items.groups import several_names
+from items.lookup.borrowers import check_borrower
 from items.lookup.people import holder_called, members_called
-from items.lookup.resolution import WhichItem, counted_name, is_saved_name
+from items.lookup.resolution import counted_name, is_saved_name
 from items.models import Item
 from items.moments import Moment
 from items.places import place_key, place_once_moved, spoken_place
@@ -21,10 +23,9 @@ from items.replay import SIGHTINGS, Kind
 from items.rights import reader_of
 from items.selectors import items_at, items_held_by, no_such_item
 from items.selectors.indexed import items_among
-from items.services import near_names
 from items.services.confirmations import confirm
 from items.services.reports import Recorded, record
-from items.services.requests import Outcome
+from items.services.requests import Outcome, report_by_name
 from items.state import Holder
 
 MAX_BATCH = 500
@@ -107,13 +108,7 @@ def report_everything(
 
 def names_in(viewer: Viewer, spoken: str) -> list[str]:
     """The things that a spoken name lists, each once; empty if it names one thing."""
-
-    def is_known(name: str) -> bool:
-        with suppress(Refusal):
-            return is_saved_name(viewer, counted_name(viewer, name).name)
-        return False
-
-    return list(dict.fromkeys(several_names(spoken, is_known=is_known)))
+    return list(dict.fromkeys(several_names(spoken, is_known=partial(_is_known, viewer))))
 
 
 def report_several(
@@ -121,28 +116,49 @@ def report_several(
     *,
     names: Sequence[str],
     draft: Draft,
-    report: Callable[[Viewer, str, Draft], Outcome],
+    private: bool = False,
+    new_item: bool = False,
+    confirmed: bool = False,
+    drop_repeat: bool = True,
 ) -> list[Recorded] | Held:
-    """Make one report of each name, by ``report``. If any is not recorded, none is."""
+    """Make the same report of each name. If there is a question about any, none is recorded."""
     if draft.quantity is not None:
         raise Question("Which thing is that count for? Please tell me one at a time.")
-    draft = replace(draft, batch=_new_batch())
     with writing_as(viewer) as viewer:
-        with transaction.atomic():
-            outcome = _until_one_is_held(report(viewer, name, draft) for name in names)
-            transaction.set_rollback(isinstance(outcome, Held))
-        if isinstance(outcome, Held) and isinstance(outcome.outcome, WhichItem):
-            near_names.note_question(viewer, question=outcome.outcome, draft=draft)
-        return outcome
+        draft = replace(draft, batch=_new_batch())
+        report = partial(
+            report_by_name,
+            viewer,
+            draft=draft,
+            private=private,
+            confirmed=confirmed,
+            drop_repeat=drop_repeat,
+        )
+        # Each is first tried alone, so that no new thing is mistaken for one named just before it.
+        is_new = {}
+        for position, name in enumerate(names):
+            with transaction.atomic():
+                # "It's new" answers a question about a near name, and is not said of a saved one.
+                trial = report(name=name, new_item=new_item and not _is_known(viewer, name))
+                transaction.set_rollback(isinstance(trial, Recorded))
+            if not isinstance(trial, Recorded):
+                return Held(position, trial)
+            is_new[name] = trial.event.created_item
+            if viewer.link:
+                viewer.link.refresh_from_db(fields=["was_asked_a_name"])
+        recorded = {}
+        for name in names:
+            outcome = report(name=name, new_item=is_new[name])
+            if not isinstance(outcome, Recorded):
+                raise Question("I couldn't tell those apart. Please tell me one at a time.")
+            recorded[outcome.item.pk] = outcome
+        return list(recorded.values())
 
 
-def _until_one_is_held(outcomes: Iterable[Outcome]) -> list[Recorded] | Held:
-    recorded = {}
-    for position, outcome in enumerate(outcomes):
-        if not isinstance(outcome, Recorded):
-            return Held(position, outcome)
-        recorded[outcome.item.pk] = outcome
-    return list(recorded.values())
+def _is_known(viewer: Viewer, name: str) -> bool:
+    with suppress(Refusal):
+        return is_saved_name(viewer, counted_name(viewer, name).name)
+    return False
 
 
 def _find_everything(viewer: Viewer, draft: Draft, source: str | None, holder: str | None) -> Sweep:
@@ -157,6 +173,7 @@ def _find_everything(viewer: Viewer, draft: Draft, source: str | None, holder: s
     if not holder:
         raise Question("Nothing has changed yet. Who brought everything back?")
     who = holder_called(viewer, holder)
+    check_borrower(viewer, who)
     held = items_held_by(who, asked_by=viewer.speaker_id)
     # What came from outside goes back to its lender, which is another errand.
     lent = [item for item in held if item.state.loan and not item.state.loan.lender]

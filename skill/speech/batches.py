@@ -68,12 +68,14 @@ def _hedges(voice: Voice, reports: Sequence[Saved]) -> list[str]:
         for report in reports
         if report.fact.kind == Kind.CHECKED_IN
     )
-    secret = sum(report.is_new_secret for report in reports)
+    exposed = sum(bool(report.recipient_ids) for report in reports)
+    secret = sum(report.is_new_secret and not report.recipient_ids for report in reports)
     hedges = [
         (superseded, "has a newer report", "have a newer report", "newer"),
         (lent, "is still on loan", "are still on loan", "lent"),
         (assumed, "place is assumed", "places are assumed", "assumed"),
         (secret, "is private", "are private", "private"),
+        (exposed, "is no secret from its recipient", "are no secret from them", "findable"),
     ]
     return [
         f"{counted(count, briefly, briefly) if voice.is_squeezed else counted(count, one, many)}."

@@ -1,4 +1,3 @@
-from functools import partial
 from typing import Literal
 
 from access.errors import Invalid
@@ -102,7 +101,16 @@ def record_item_event(viewer: Viewer, arguments: RecordArguments) -> Reply:
         return _record_everything(viewer, arguments, everything, draft)
     if names:
         return _record_several(viewer, arguments, names, draft)
-    return _outcome_reply(viewer, _report(arguments, viewer, arguments.item_name, draft), draft)
+    outcome = report_by_name(
+        viewer,
+        name=arguments.item_name,
+        draft=draft,
+        private=arguments.private,
+        new_item=arguments.new_item,
+        drop_repeat=not arguments.operation_id,
+        confirmed=arguments.confirmed,
+    )
+    return _outcome_reply(viewer, outcome, draft)
 
 
 def _everything(viewer: Viewer, arguments: RecordArguments) -> Everything | None:
@@ -110,20 +118,6 @@ def _everything(viewer: Viewer, arguments: RecordArguments) -> Everything | None
     if everything is None or arguments.from_location or arguments.holder_id:
         return everything
     return None if is_saved_name(viewer, arguments.item_name) else everything
-
-
-def _report(arguments: RecordArguments, viewer: Viewer, name: str, draft: Draft) -> Outcome:
-    # Among several things, "it's new" is about the one that was asked about.
-    is_new = arguments.new_item and not (draft.batch and is_saved_name(viewer, name))
-    return report_by_name(
-        viewer,
-        name=name,
-        draft=draft,
-        private=arguments.private,
-        new_item=is_new,
-        drop_repeat=not arguments.operation_id,
-        confirmed=arguments.confirmed,
-    )
 
 
 def _record_everything(
@@ -145,7 +139,15 @@ def _record_everything(
 def _record_several(
     viewer: Viewer, arguments: RecordArguments, names: list[str], draft: Draft
 ) -> Reply:
-    outcome = report_several(viewer, names=names, draft=draft, report=partial(_report, arguments))
+    outcome = report_several(
+        viewer,
+        names=names,
+        draft=draft,
+        private=arguments.private,
+        new_item=arguments.new_item,
+        confirmed=arguments.confirmed,
+        drop_repeat=not arguments.operation_id,
+    )
     if isinstance(outcome, Held):
         reply = _outcome_reply(viewer, outcome.outcome, draft)
         if reply.data.options:

@@ -37,6 +37,19 @@ def test_a_question_about_one_saves_neither(alex):
     assert stored.alias_names() == ["wallet"]
 
 
+def test_two_new_things_may_have_near_names(alex):
+    assert alex.put("my car keys and my keys", "on the hook").data.count == 2
+    assert stored.item_names() == ["car keys", "keys"]
+
+
+def test_a_present_among_them_is_warned_of_at_a_shared_speaker(home):
+    speaker = home.kitchen.saying_they_are("Alex")
+    both = {"item_name": "the tape and Sam's present", "location": "in the loft"}
+    assert speaker.put(**both).status != "ok"
+    assert stored.item_names() == []
+    assert speaker.put(**both, confirmed=True).data.count == 2
+
+
 def test_each_thing_has_its_own_count(alex):
     reply = alex.put("two tins of beans and three jars of jam", "in the pantry")
     assert reply.speech == "Got it. Two tins of beans and three jars of jam are in the pantry."
