@@ -4,9 +4,9 @@ It prints Markdown, and exits with 1 if any reply was wrong.
 """
 
 import argparse
-import base64
 import csv
 import io
+import re
 import signal
 import sys
 import threading
@@ -25,7 +25,6 @@ from benchmarks.speed.report import Row
 from benchmarks.speed.rounds import show_failures
 from benchmarks.speed.sites import DATABASES, Shape, Site, custody
 from benchmarks.speed.wire import Call, Client, Json, Tally
-from items.transfer.importer.table import read_table
 from tests.support.sessions import signed_in
 
 MOST_SLOWDOWN = 5
@@ -46,14 +45,14 @@ def by_command(site: Site, home: Home, text: str) -> bool:
 
 
 def by_console(site: Site, home: Home, text: str) -> bool:
-    # Reading it all here would hold up the threads that are timing the server.
-    table = read_table("\n".join(text.split("\n", 2)[:2]).encode())
-    chosen = {column: field.value for field, column in table.columns.items()}
-    columns = {f"column_{n + 1}": chosen.get(n, "") for n in range(len(table.headers))}
-    content = base64.urlsafe_b64encode(text.encode()).decode()
-    form = {"content": content, **columns, "confirm": ",".join(["", *columns.values()])}
+    """The upload and its preview, and then the import itself."""
     with closing(signed_in(site.server, home.member_id)) as browser:
-        return bool(browser.post("/console/import/", data=form, timeout=300).is_redirect)
+        file = {"file": ("items.csv", text.encode())}
+        preview = browser.post("/console/import/", files=file, timeout=300).text
+        form = dict(re.findall(r'name="(content|confirm)" value="([^"]*)"', preview))
+        return (
+            "Your file is imported" in browser.post("/console/import/", data=form, timeout=300).text
+        )
 
 
 def during_import(database: str, name: str, run: Importer, rows: int, seconds: float) -> list[Row]:

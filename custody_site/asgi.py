@@ -2,7 +2,6 @@
 
 import logging
 import os
-import sys
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, AbstractContextManager, nullcontext
 from typing import Any, Protocol, cast
@@ -19,10 +18,6 @@ from custody_site.server.connections import close_thread_connections
 
 logger = logging.getLogger("custody.server")
 
-# A thread that wants the interpreter waits this long for a busy one, such as an import's, and does
-# so after every query. Python's own 5 ms would add up to tenths of a second for a page.
-_THREAD_TURN_SECONDS = 0.0001
-
 
 class Endpoint(Protocol):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None: ...
@@ -33,7 +28,6 @@ class Endpoint(Protocol):
 def create_application() -> ASGIApp:
     """A factory, because an MCP endpoint can be started only once."""
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "custody_site.settings")
-    sys.setswitchinterval(_THREAD_TURN_SECONDS)
     django = get_asgi_application()
     # Django gives each request a new thread, so a connection that it kept would never be reused.
     request_finished.connect(close_thread_connections, sender=type(django))

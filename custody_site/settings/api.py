@@ -20,6 +20,6 @@ SPECTACULAR_SETTINGS = {
     "POSTPROCESSING_HOOKS": [],
 }
 
-# An import of 10 MB stays in memory, and travels from preview to confirmation in the form itself,
-# as Base64. So no copy of it is ever written to a disk or a table.
-DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 15 * 1024 * 1024
+# An import stays in memory, and travels from preview to confirmation in the form itself, so that
+# no copy of it is kept. custody_site.server.bodylimit holds other requests to much less.
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 49 * 1024 * 1024

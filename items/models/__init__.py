@@ -1,5 +1,5 @@
 from items.models.event import Event, Standing
-from items.models.imported import ImportedRow
+from items.models.imported import ImportChoices, ImportedRow
 from items.models.item import Item, Permission, Visibility
 from items.models.pending import Confirmation, NameQuestion, Operation, StoredReply
 from items.models.records import Alias, ListedPlace
@@ -8,6 +8,7 @@ __all__ = [
     "Alias",
     "Confirmation",
     "Event",
+    "ImportChoices",
     "ImportedRow",
     "Item",
     "ListedPlace",

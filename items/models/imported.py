@@ -2,6 +2,8 @@ import hashlib
 
 from django.db import models
 
+from access.models import Household, Member
+from access.scope import ScopedModel, ViewerValue
 from items.models.base import ItemRecord
 from items.models.item import Item
 
@@ -24,3 +26,25 @@ class ImportedRow(ItemRecord):
 
     def __str__(self) -> str:
         return self.identity
+
+
+class ImportChoices(ScopedModel):
+    """How a household chose to read files with these headers. It holds hashes, and no words."""
+
+    household = models.ForeignKey(Household, models.CASCADE, related_name="+")
+    # Set when the file held only hidden things, so that nobody else learns that it was imported.
+    kept_for = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
+    headers = models.JSONField()
+    choices = models.JSONField()
+
+    class Meta:
+        verbose_name_plural = "import choices"
+
+    def __str__(self) -> str:
+        return f"Choices for {len(self.headers)} columns"
+
+    @classmethod
+    def visible(cls) -> models.Q:
+        return super().visible() & (
+            models.Q(kept_for=None) | models.Q(kept_for=ViewerValue("member_id"))
+        )

@@ -9,15 +9,16 @@ from typing import Any, TypeVar
 
 from django.db.models import QuerySet
 
+from access.models import Member
 from access.scope import viewing_as
 from access.text import fold_person
-from access.viewer import Viewer
+from access.viewer import Viewer, viewer_for_member
 from items.models import Alias, Item, ListedPlace, Permission
 from items.moments import Moment, Precision
 from items.places import spoken_place
 from items.rights import reader_of
 from items.state import Evidence, Loan, Place, Report
-from items.transfer.formats.cells import inert, join_list
+from items.transfer.formats.cells import as_cell
 from items.transfer.importer.entries import THE_NOTES
 
 RowT = TypeVar("RowT", Alias, ListedPlace, Permission)
@@ -42,6 +43,9 @@ COLUMNS = (
     "places_to_check",
     "not_shared",
     "custody_id",
+    "quantity",
+    "lender",
+    "gone_at",
 )
 
 #: What higher apps add to the JSON export, by key; None adds nothing. An import passes over it.
@@ -53,14 +57,13 @@ def export_csv(viewer: Viewer) -> str:
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
     for record in _records(viewer):
-        values = (record[column] or "" for column in COLUMNS)
-        writer.writerow(inert(join_list(v) if isinstance(v, list) else v) for v in values)
+        writer.writerow(as_cell(record[column]) for column in COLUMNS)
     return text.getvalue()
 
 
 def export_json(viewer: Viewer) -> str:
     # An item a line, with no empty fields, keeps a large export within what can be imported.
-    records = ({k: v for k, v in record.items() if v} for record in _records(viewer))
+    records = ({k: v for k, v in record.items() if v or v == 0} for record in _records(viewer))
     lines = ",\n".join(f"  {json.dumps(record, ensure_ascii=False)}" for record in records)
     parts = "".join(
         f',\n"{key}": {json.dumps(part, ensure_ascii=False)}'
@@ -71,6 +74,11 @@ def export_json(viewer: Viewer) -> str:
 
 
 EXPORTERS: dict[str, Callable[[Viewer], str]] = {"csv": export_csv, "json": export_json}
+
+
+def export_for(member_id: str, kind: str) -> bytes:
+    member = Member.unscoped.select_related("household").get(pk=member_id)
+    return EXPORTERS[kind](viewer_for_member(member)).encode()
 
 
 def _records(viewer: Viewer) -> list[dict[str, Any]]:
@@ -126,6 +134,9 @@ class _Exporter:
             "places_to_check": [self._listed(listed) for listed in self.listed_places[item.pk]],
             "not_shared": [] if item.is_hidden else self._not_shared(item),
             "custody_id": item.pk,
+            "quantity": state.quantity,
+            "lender": state.borrowing.lender if state.borrowing else None,
+            "gone_at": self._time(state.gone.report.when if state.gone else None),
         }
 
     def _not_shared(self, item: Item) -> list[str | None]:

@@ -2,21 +2,39 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from access.errors import Invalid
 
 MAX_BYTES = 10 * 1024 * 1024
+#: Custody's own exports may be larger. Through the console, they may be this large.
+MAX_UPLOAD_BYTES = 48 * 1024 * 1024
 MAX_ROWS = 20_000
 MAX_COLUMNS = 250
 
 _QUOTED_LENGTH = 40
 
 
+class RowNumber(NamedTuple):
+    """As a spreadsheet numbers it. The tab is named only in a workbook that has several."""
+
+    tab_index: int
+    row: int
+    tab: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.row} of {quoted(self.tab)}" if self.tab else str(self.row)
+
+    @property
+    def next(self) -> "RowNumber":
+        return self._replace(row=self.row + 1)
+
+
 @dataclass(frozen=True, order=True)
 class Remark:
-    """Something to say about one row, numbered as a spreadsheet numbers it."""
+    """Something to say about one row."""
 
-    row: int
+    row: RowNumber
     text: str
 
     def __str__(self) -> str:
@@ -31,6 +49,14 @@ class BadRows(Invalid):
             f"{count:,} {'row needs' if count == 1 else 'rows need'} fixing, "
             "so nothing was imported."
         )
+
+
+class Unsure(Invalid):
+    """The file could be read in several ways. The flags say how to answer on the command line."""
+
+    def __init__(self, question: str, *, flags: str) -> None:
+        super().__init__(question)
+        self.flags = flags
 
 
 def too_large() -> Invalid:

@@ -1,93 +1,123 @@
 """The console's import and export pages."""
 
+import asyncio
 import codecs
-from contextlib import suppress
-from typing import Any
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import Future
+from functools import partial
+from subprocess import CalledProcessError
+from typing import Any, TypeVar, cast
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.core.handlers.asgi import ASGIRequest
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect
+from django.template.loader import render_to_string
 from django.urls import reverse_lazy
 from django.utils.http import content_disposition_header
 
 from access.console.site import console
 from access.console.views import FormPage, Page
-from access.errors import Refusal
-from items.console.forms.imports import ReviewForm, UploadForm
+from items.console.forms.imports import CarriedFileForm, ReviewForm, UploadForm
+from items.console.import_review import Review, review_file
 from items.models import Item
-from items.transfer.export import export_csv, export_json
-from items.transfer.importer.apply import import_table
-from items.transfer.importer.plan import Outcome, Plan
-from items.transfer.importer.preview import file_notices, preview_line, summary
-from items.transfer.problems import MAX_BYTES, BadRows
+from items.transfer.background import in_own_process
+from items.transfer.export import export_for
+from items.transfer.formats.files import is_brief
 
-SHOWN_ROWS = 100
+T = TypeVar("T")
+
+#: With more items than this, even a short file takes long to match, and an export to write.
+FEW_ITEMS = 500
+#: A proxy gives up on a response that stays silent.
+_HEARTBEAT_SECONDS = 5
+_RESULT_MARK = "<!-- result -->"
 
 
-class ImportPage(FormPage):
+class TransferPage(Page):
+    def is_long(self, content: bytes = b"") -> bool:
+        """Whether the work would hold up the others who share this server."""
+        is_served = isinstance(self.request, ASGIRequest)
+        return is_served and (not is_brief(content) or Item.objects.count() > FEW_ITEMS)
+
+    def result_of(self, work: Callable[[], T], content: bytes = b"") -> T:
+        return in_own_process(work).result() if self.is_long(content) else work()
+
+
+class ImportPage(TransferPage, FormPage):
     """One address for the upload, each preview, and the import itself."""
 
     title = "Import items"
     template_name = "console/transfer/upload.html"
-    form_class = UploadForm
     button = "Preview"
     posts_under_lock = False
     success_url = reverse_lazy("console:items")
 
-    def get_form(self, form_class: Any = None) -> Any:
-        if "content" in self.request.POST:
-            # It was read once already. If it came back damaged, the file is asked for again.
-            with suppress(Refusal):
-                return ReviewForm.sent_back(self.request.POST)
-        return super().get_form(form_class)
+    def get_form_class(self) -> type[forms.Form]:
+        return CarriedFileForm if "content" in self.request.POST else UploadForm
 
-    def form_invalid(self, form: forms.Form) -> HttpResponse:
-        return self._page(form) if isinstance(form, ReviewForm) else super().form_invalid(form)
+    def form_invalid(self, form: forms.Form, **context: Any) -> HttpResponse:
+        if isinstance(form, CarriedFileForm):
+            context["refusal"], form = form.non_field_errors()[0], UploadForm()
+        return self.render_to_response(self.get_context_data(form=form, **context))
 
     def act(self, form: forms.Form) -> HttpResponse:
-        if isinstance(form, ReviewForm):
-            # The button's value is what was previewed, so changed choices get a preview first.
-            return self._run(form, dry_run=self.request.POST.get("confirm") != form.choices)
-        review = ReviewForm.for_upload(form.cleaned_data["file"].read(MAX_BYTES + 1))
-        return self._run(review, dry_run=True) if review.is_valid() else self._page(review)
-
-    def _run(self, form: ReviewForm, *, dry_run: bool) -> HttpResponse:
-        try:
-            plan = import_table(
-                self.viewer.account,
-                form.chosen_table,
-                dry_run=dry_run,
-                date_order=form.chosen_order,
-            )
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
-            problems = refusal.problems if isinstance(refusal, BadRows) else []
-            return self._page(form, problems=problems[:SHOWN_ROWS], problem_count=len(problems))
-        if dry_run:
-            return self._page(form, **self._preview(form, plan))
-        messages.success(self.request, f"Your file is imported: {summary(plan)}.")
-        return redirect(self.get_success_url())
-
-    def _preview(self, form: ReviewForm, plan: Plan) -> dict[str, Any]:
-        changes = [step for step in plan.steps if step.outcome != Outcome.UNCHANGED]
-        remarks = [*file_notices(form.chosen_table), *sorted(plan.skipped + plan.remarks)]
-        return {
-            "layout": plan.layout,
-            "summary": summary(plan),
-            "lines": [preview_line(self.viewer, step) for step in changes[:SHOWN_ROWS]],
-            "change_count": len(changes),
-            "remarks": remarks[:SHOWN_ROWS],
-            "remark_count": len(remarks),
-        }
-
-    def _page(self, form: ReviewForm, **context: Any) -> HttpResponse:
+        if isinstance(form, CarriedFileForm):
+            content = form.file()
+            answers = {name: str(value) for name, value in form.data.items() if name != "content"}
+        else:
+            content, answers = form.cleaned_data["file"], {}
+        work = partial(review_file, self.viewer.account_id, content, answers)
+        if "download" not in answers and self.is_long(content):
+            return self._under_way(work, content, is_saving="confirm" in answers)
+        review = self.result_of(work, content)
+        if review.text:
+            return download(review.text.encode(), "text/plain; charset=utf-8", "preview.txt")
+        if review.is_imported:
+            messages.success(self.request, f"Your file is imported: {review.summary}.")
+            return redirect(self.get_success_url())
         self.template_name = "console/transfer/preview.html"
-        context = self.get_context_data(form=form, title="Check before importing", **context)
-        return self.render_to_response(context)
+        context = {"title": "Check before importing", **_shown(review, content)}
+        return self.render_to_response(self.get_context_data(**context))
+
+    def _under_way(
+        self, work: Callable[[], Review], content: bytes, *, is_saving: bool
+    ) -> HttpResponse:
+        """The top of the page is sent at once and its result later, so no script is needed."""
+        title = self.title if is_saving else "Check before importing"
+        context = self.get_context_data(form=None, title=title, is_saving=is_saving)
+        page = render_to_string("console/transfer/under_way.html", context, self.request)
+        top, _, bottom = page.partition(_RESULT_MARK)
+        get_token(self.request)
+
+        def result(done: Future[Review]) -> str:
+            try:
+                shown = _shown(done.result(), content)
+            except CalledProcessError:
+                shown = {}
+            return render_to_string("console/transfer/result.html", context | shown, self.request)
+
+        async def parts(running: Future[Review]) -> AsyncIterator[str]:
+            yield top
+            waiting = asyncio.wrap_future(running)
+            # If the reader leaves, the work goes on, and so saves all of the file or none.
+            while not (await asyncio.wait([waiting], timeout=_HEARTBEAT_SECONDS))[0]:
+                yield "\n"
+            waiting.exception()
+            yield await asyncio.to_thread(result, running) + bottom
+
+        headers = {"X-Accel-Buffering": "no"}
+        response = StreamingHttpResponse(parts(in_own_process(work)), headers=headers)
+        return cast(HttpResponse, response)
 
 
-class ExportPage(Page):
+def _shown(review: Review, content: bytes) -> dict[str, Any]:
+    return {"review": review, "form": None if review.is_imported else ReviewForm(content, review)}
+
+
+class ExportPage(TransferPage):
     title = "Export items"
     template_name = "console/transfer/export.html"
 
@@ -95,14 +125,16 @@ class ExportPage(Page):
         match request.GET.get("format"):
             case "csv":
                 # Without the mark, Excel reads UTF-8 as Windows-1252.
-                content = codecs.BOM_UTF8 + export_csv(self.viewer).encode()
+                content = codecs.BOM_UTF8 + self._export("csv")
                 return download(content, "text/csv; charset=utf-8", "custody-items.csv")
             case "json":
-                content = export_json(self.viewer).encode()
-                return download(content, "application/json", "custody-items.json")
+                return download(self._export("json"), "application/json", "custody-items.json")
         sections = console.sections("export", self.viewer)
         context = self.get_context_data(count=Item.objects.count(), sections=sections)
         return self.render_to_response(context)
+
+    def _export(self, kind: str) -> bytes:
+        return self.result_of(partial(export_for, self.viewer.account_id, kind))
 
 
 def download(content: bytes, content_type: str, filename: str) -> HttpResponse:

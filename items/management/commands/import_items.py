@@ -1,27 +1,32 @@
 import sys
 from argparse import ArgumentTypeError
+from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from access.errors import Refusal
+from access.errors import Invalid, Refusal
 from access.management.arguments import member_with_id
-from access.viewer import Viewer, viewer_for_member
+from access.viewer import viewer_for_member
 from items.transfer.formats.dates import DateOrder
+from items.transfer.formats.files import is_own_export
+from items.transfer.formats.text import ENCODINGS
 from items.transfer.importer.apply import import_table
+from items.transfer.importer.choices import HEADING_ROLES, TAB_ROLES, Choices, Layout, Role
 from items.transfer.importer.headers import LABELS, Field
-from items.transfer.importer.plan import Outcome, Plan
-from items.transfer.importer.preview import file_notices, preview_line, summary
-from items.transfer.importer.table import NoNameColumn, Table, read_table
-from items.transfer.problems import MAX_BYTES, BadRows, Remark
+from items.transfer.importer.memory import as_last_time
+from items.transfer.importer.preview import guesses, not_read, summary, whole_preview
+from items.transfer.importer.table import Table, read_table, token
+from items.transfer.problems import MAX_BYTES, BadRows, Remark, Unsure, quoted
 
 PROGRESS_ROWS = 1000
 MAX_REMARKS = 100
 
 
 class Command(BaseCommand):
-    help = "Import a spreadsheet, or an export of Custody, Homebox or Snipe-IT, as a member."
+    help = "Import a spreadsheet, or an export of Custody, Homebox, Snipe-IT or Sortly."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", metavar="FILE", help="CSV, .xlsx or JSON; - for standard input")
@@ -40,49 +45,83 @@ class Command(BaseCommand):
             choices=[order.value for order in DateOrder],
             help="whether 03/04/2026 has the day or the month first",
         )
+        parser.add_argument(
+            "--from",
+            dest="layout",
+            choices=[layout.value for layout in Layout],
+            help="what wrote the file, if the guess is wrong",
+        )
+        parser.add_argument(
+            "--encoding", choices=list(ENCODINGS), help="of text that is not Unicode"
+        )
+        for name, roles in (("tab", TAB_ROLES), ("heading", HEADING_ROLES)):
+            parser.add_argument(
+                f"--{name}",
+                action="append",
+                default=[],
+                type=partial(_role_choice, roles),
+                metavar="ROLE=TEXT",
+                help=f"read a {name} as one of: {', '.join(roles)}",
+            )
 
     def handle(self, *args: Any, **options: Any) -> None:
         member = member_with_id(options["member"])
+        viewer = viewer_for_member(member)
         try:
-            table = read_table(_content(options["file"]))
-            table = table.with_columns({table.column_called(h): f for f, h in options["column"]})
+            table = read_table(_content(options["file"]), options["encoding"] or "")
+            table = _as_chosen(as_last_time(viewer, table), options)
             plan = import_table(
-                member,
-                table,
-                dry_run=options["dry_run"],
-                date_order=DateOrder(options["date_order"]) if options["date_order"] else None,
-                progress=self._show_progress,
+                member, table, dry_run=options["dry_run"], progress=self._show_progress
             )
         except BadRows as refusal:
             lines = _first_of(refusal.problems)
             separator = "\n" if len(lines) > 1 else " "
             raise CommandError(separator.join([str(refusal), *lines])) from None
-        except NoNameColumn as refusal:
-            raise CommandError(f"{refusal} Choose one with --column name=HEADER.") from None
+        except Unsure as question:
+            raise CommandError(f"{question} Choose with {question.flags}.") from None
         except Refusal as refusal:
             raise CommandError(str(refusal)) from None
-        if options["dry_run"]:
-            self._show_preview(viewer_for_member(member), plan)
-        self._show_result(table, plan, dry_run=options["dry_run"])
+        result = (
+            *_first_of(sorted(plan.skipped + plan.remarks)),
+            *guesses(table, plan),
+            *not_read(table, plan),
+            f"Imported {plan.layout.label}: {summary(plan)}.",
+        )
+        for line in whole_preview(viewer, table, plan) if options["dry_run"] else result:
+            self.stdout.write(line)
 
     def _show_progress(self, stage: str, done: int, total: int) -> None:
         if total >= PROGRESS_ROWS and (done % PROGRESS_ROWS == 0 or done == total):
             self.stderr.write(f"{stage} {done:,} of {total:,} rows", style_func=str)
 
-    def _show_preview(self, viewer: Viewer, plan: Plan) -> None:
-        for step in plan.steps:
-            if step.outcome != Outcome.UNCHANGED:
-                line = preview_line(viewer, step)
-                details = f": {line.details}" if line.details else ""
-                self.stdout.write(f"Row {line.row}, {line.outcome}: {line.name}{details}")
 
-    def _show_result(self, table: Table, plan: Plan, *, dry_run: bool) -> None:
-        for line in (*_first_of(sorted(plan.skipped + plan.remarks)), *file_notices(table)):
-            self.stdout.write(line)
-        if dry_run:
-            self.stdout.write(f"Preview of {plan.layout}: {summary(plan)}. Nothing was changed.")
-        else:
-            self.stdout.write(f"Imported {plan.layout}: {summary(plan)}.")
+def _as_chosen(table: Table, options: dict[str, Any]) -> Table:
+    table = table.choosing(
+        Choices(
+            columns={table.column_called(header): field for field, header in options["column"]},
+            layout=Layout(options["layout"]) if options["layout"] else None,
+            date_order=DateOrder(options["date_order"]) if options["date_order"] else None,
+        )
+    )
+    headings = _roles(options["heading"], (one.text for one in table.headings.values()), "heading")
+    return table.choosing(
+        Choices(headings=headings, tabs=_roles(options["tab"], table.tabs, "tab"))
+    )
+
+
+def _roles(chosen: list[tuple[Role, str]], texts: Iterable[str], what: str) -> dict[str, Role]:
+    tokens = set(map(token, texts))
+    for _, text in chosen:
+        if token(text) not in tokens:
+            raise Invalid(f"The file has no {what} {quoted(text)}.")
+    return {token(text): role for role, text in chosen}
+
+
+def _role_choice(roles: tuple[Role, ...], choice: str) -> tuple[Role, str]:
+    role, _, text = choice.partition("=")
+    if not text or role not in roles:
+        raise ArgumentTypeError(f"use ROLE=TEXT, with one of: {', '.join(roles)}")
+    return Role(role), text
 
 
 def _column_choice(text: str) -> tuple[Field | None, str]:
@@ -93,14 +132,19 @@ def _column_choice(text: str) -> tuple[Field | None, str]:
 
 
 def _content(name: str) -> bytes:
-    """One byte more than the limit at most, which is enough to refuse the file."""
     if name == "-":
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
+        return _within_limit(sys.stdin.buffer)
     try:
         with Path(name).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return _within_limit(file)
     except OSError as error:
         raise CommandError(f"Cannot read {name}: {error.strerror}.") from None
+
+
+def _within_limit(file: BinaryIO) -> bytes:
+    """One byte more than the limit is enough to refuse a file. Custody's own have no limit."""
+    content = file.read(MAX_BYTES + 1)
+    return content + file.read() if is_own_export(content) else content
 
 
 def _first_of(remarks: list[Remark]) -> list[str]:

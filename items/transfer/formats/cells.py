@@ -20,12 +20,20 @@ _ERROR = re.compile(r"#(?:N/A|NV|[A-Z/0]+[!?])")
 
 _YES = word_set("yes y true x 1 ja wahr oui vrai si verdadero")
 _NO = word_set("no n false 0 nein falsch non faux falso")
+_SUMS = word_set("total totals subtotal grandtotal sum summe gesamt somme suma")
 _NOTHING = word_set("na none null nan unknown nobody noone tbd keine niemand aucun ninguno nadie")
 
 
 def inert(text: str) -> str:
     """The text as a cell that a spreadsheet shows, and never runs."""
     return f"'{text}" if _LOOKS_LIKE_A_FORMULA.match(text) else text
+
+
+def as_cell(value: object) -> str:
+    """A value of the JSON export, as the CSV export writes it."""
+    if value is None:
+        return ""
+    return inert(join_list(map(str, value)) if isinstance(value, list) else str(value))
 
 
 def tidy(cell: str) -> str:
@@ -50,6 +58,10 @@ def is_yes(cell: str) -> bool:
 
 def is_no(cell: str) -> bool:
     return keyword(cell) in _NO
+
+
+def is_sum(cell: str) -> bool:
+    return keyword(cell) in _SUMS
 
 
 def is_error(cell: str) -> bool:

@@ -17,6 +17,8 @@ class DateOrder(StrEnum):
 
 
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.+Z -]*)?|(?:19|20)\d{6}", re.ASCII)
+# Programs write a bare date as its midnight, which would make it fall due a day early.
+_MIDNIGHT = re.compile(r"[T ]00:00(?::00(?:\.0+)?)?$")
 _CLOCK = re.compile(
     r"(?:[ ,T]+|\bat )(\d\d?):(\d\d)(?::\d\d(?:\.\d+)?)? ?(?:([ap])\.?m\.?|uhr)?$", re.I | re.ASCII
 )
@@ -57,7 +59,7 @@ def order_shown_by(cells: Iterable[str]) -> DateOrder | None:
 def as_iso(cell: str, order: DateOrder | None) -> str:
     text = " ".join(cell.split()).removesuffix(" UTC")
     if _ISO.fullmatch(text):
-        return cell.replace(" UTC", "Z").strip()
+        return _MIDNIGHT.sub("", cell.replace(" UTC", "Z").strip())
     if _SERIAL.fullmatch(text):
         minutes = round(float(text.replace(",", ".")) * 24 * 60)
         return iso_of(datetime.combine(_EXCEL_EPOCH, time.min) + timedelta(minutes=minutes))
@@ -65,7 +67,7 @@ def as_iso(cell: str, order: DateOrder | None) -> str:
         with suppress(ValueError):
             clock = _CLOCK.search(text)
             day = _day(text[: clock.start()] if clock else text, order)
-            return (datetime.combine(day, _time(clock)) if clock else day).isoformat()
+            return iso_of(datetime.combine(day, _time(clock) if clock else time.min))
     raise unreadable_date(cell)
 
 

@@ -6,12 +6,13 @@ import json
 import re
 from collections.abc import Iterator
 from itertools import islice
+from typing import Any
 
 from access.errors import Invalid
-from items.transfer.formats.cells import inert, join_list
-from items.transfer.formats.sheet import HEADER_SEARCH_LINES, Sheet, filled_lines
-from items.transfer.formats.text import decode
-from items.transfer.formats.workbook import read_workbook
+from items.transfer.formats.cells import as_cell
+from items.transfer.formats.sheet import HEADER_SEARCH_LINES, File, Sheet, filled_lines
+from items.transfer.formats.text import read_text
+from items.transfer.formats.workbook import read_workbook, unpacked_size
 from items.transfer.importer.headers import recognise
 from items.transfer.problems import (
     MAX_BYTES,
@@ -19,6 +20,7 @@ from items.transfer.problems import (
     MAX_ROWS,
     BadRows,
     Remark,
+    RowNumber,
     too_large,
     too_many_rows,
 )
@@ -27,11 +29,12 @@ _DELIMITERS = ",;\t|"
 # Text copied from a chat or a README can bring its fence along.
 _CODE_FENCE = re.compile(r"\A```\w*(?=\r?\n)|(?<=\n)```\s{0,4}\Z")
 _SAMPLE_LENGTH = 64 * 1024
+_BRIEF_BYTES, _BRIEF_LINES = 32 * 1024, 200
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
-def read_sheet(content: bytes) -> Sheet:
-    if len(content) > MAX_BYTES:
+def read_file(content: bytes, encoding: str = "") -> File:
+    if len(content) > MAX_BYTES and not is_own_export(content):
         raise too_large()
     if content.startswith(_ZIP):
         return read_workbook(content)
@@ -39,11 +42,26 @@ def read_sheet(content: bytes) -> Sheet:
         raise Invalid(
             "The file is an old Excel workbook, or has a password. Please save it as .xlsx or CSV."
         )
-    text = _CODE_FENCE.sub("", decode(content))
+    text, encoding = read_text(content, encoding)
+    text = _CODE_FENCE.sub("", text)
     opening = "".join(text[:_SAMPLE_LENGTH].split())
     if opening.startswith(("{", "[{", "[]")):
-        return Sheet(filled_lines(_json_rows(text), first_number=0))
-    return Sheet(filled_lines(_csv_rows(text, _delimiter(text[:_SAMPLE_LENGTH]))))
+        items, parts = _json_document(text)
+        return File([Sheet(filled_lines(_json_rows(items), RowNumber(0, 0)))], parts=parts)
+    lines = filled_lines(_csv_rows(text, _delimiter(text[:_SAMPLE_LENGTH])))
+    return File([Sheet(lines)], encoding=encoding)
+
+
+def is_brief(content: bytes) -> bool:
+    """Whether the file is surely read in a moment."""
+    if content.startswith(_ZIP):
+        return len(content) < _BRIEF_BYTES and unpacked_size(content) < 4 * _BRIEF_BYTES
+    return len(content) < _BRIEF_BYTES and len(content.splitlines()) <= _BRIEF_LINES
+
+
+def is_own_export(content: bytes) -> bool:
+    """Long notes and a long history can make one larger than any other file may be."""
+    return b"custody_id" in content[:_SAMPLE_LENGTH] or content.startswith(b'{"format": "custody"')
 
 
 def _reader(text: str, delimiter: str, *, strict: bool = False) -> Iterator[list[str]]:
@@ -73,11 +91,14 @@ def _csv_rows(text: str, delimiter: str) -> Iterator[list[str]]:
     except csv.Error as error:
         is_long = "field limit" in str(error)
         cause = "A cell is far too long" if is_long else "A cell has text after its closing quote"
-        problem = Remark(number + 1, f'{cause}, or a quotation mark (") is never closed.')
+        problem = Remark(
+            RowNumber(0, number + 1), f'{cause}, or a quotation mark (") is never closed.'
+        )
         raise BadRows([problem]) from None
 
 
-def _json_rows(text: str) -> Iterator[list[str]]:
+def _json_document(text: str) -> tuple[list[dict[str, Any]], dict[str, Any]]:
+    """Its items, and whatever else it holds."""
     try:
         document = json.loads(text)
     except json.JSONDecodeError as error:
@@ -89,14 +110,12 @@ def _json_rows(text: str) -> Iterator[list[str]]:
         raise Invalid('A JSON file must hold a list of "items", as Custody\'s export does.')
     if len(items) > MAX_ROWS:
         raise too_many_rows()
+    parts = document if isinstance(document, dict) else {}
+    return items, {k: part for k, part in parts.items() if k not in ("format", "version", "items")}
+
+
+def _json_rows(items: list[dict[str, Any]]) -> Iterator[list[str]]:
     headers = list(dict.fromkeys(key for item in items for key in item)) or ["name"]
     yield headers
     for item in items:
-        yield [_json_cell(item.get(header)) for header in headers]
-
-
-def _json_cell(value: object) -> str:
-    """The value as the CSV export would have written it."""
-    if value is None:
-        return ""
-    return inert(join_list(map(str, value)) if isinstance(value, list) else str(value))
+        yield [as_cell(item.get(header)) for header in headers]

@@ -1,37 +1,66 @@
 """A sheet's rows of text, before anything is known about its columns."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Any
 
 from items.transfer.formats.cells import tidy
 from items.transfer.importer.headers import recognise
-from items.transfer.problems import MAX_COLUMNS, MAX_ROWS, BadRows, Remark, too_many_rows
+from items.transfer.problems import MAX_COLUMNS, MAX_ROWS, BadRows, Remark, RowNumber, too_many_rows
 
 HEADER_SEARCH_LINES = 20
 
 
-class Line(NamedTuple):
-    number: int
+@dataclass(frozen=True, eq=False, slots=True)
+class Line:
+    number: RowNumber
     cells: list[str]
 
     @property
     def width(self) -> int:
-        return sum(map(bool, self.cells))
+        return len(self.cells) - self.cells.count("")
+
+    @property
+    def first_column(self) -> int:
+        return next(column for column, cell in enumerate(self.cells) if cell)
+
+    @property
+    def text(self) -> str:
+        return ", ".join(filter(None, self.cells))
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
 
 
 @dataclass(frozen=True)
 class Sheet:
     lines: list[Line]
-    #: For the person importing: which of a workbook's sheets this is, if it has several.
-    notice: str = ""
+    title: str = ""
 
 
-def filled_lines(rows: Iterable[Sequence[str]], *, first_number: int = 1) -> list[Line]:
+@dataclass(frozen=True)
+class File:
+    sheets: list[Sheet]
+    #: For the person importing: what could not be read.
+    notices: list[str] = field(default_factory=list)
+    #: Set when the file does not say, so that it was guessed or chosen.
+    encoding: str = ""
+    #: What a JSON export holds beside its items.
+    parts: dict[str, Any] = field(default_factory=dict)
+
+
+FIRST_ROW = RowNumber(0, 1)
+
+
+def filled_lines(rows: Iterable[Sequence[str]], first: RowNumber = FIRST_ROW) -> list[Line]:
     lines = []
-    for number, row in enumerate(rows, first_number):
+    for count, row in enumerate(rows, first.row):
         if not any(row):
             continue
+        number = RowNumber(first.tab_index, count, first.tab)
+        if "\x00" in "".join(row):
+            problem = "It holds a NUL, which is an invisible control character. Retype the row."
+            raise BadRows([Remark(number, problem)])
         if any(row[MAX_COLUMNS:]):
             raise BadRows([Remark(number, f"It is over the limit of {MAX_COLUMNS} columns.")])
         cells = [cell and tidy(cell) for cell in row[:MAX_COLUMNS]]

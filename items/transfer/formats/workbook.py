@@ -11,33 +11,42 @@ from typing import Any
 
 from access.errors import Invalid
 from items.transfer.formats.dates import iso_of
-from items.transfer.formats.sheet import Line, Sheet, filled_lines, header_merit, likeliest_header
-from items.transfer.problems import MAX_COLUMNS, quoted, too_many_rows
+from items.transfer.formats.sheet import File, Line, Sheet, filled_lines
+from items.transfer.problems import MAX_COLUMNS, MAX_ROWS, RowNumber, quoted, too_many_rows
 
 _MEGABYTE = 1024 * 1024
 MAX_UNPACKED_BYTES = 64 * _MEGABYTE
 # Real sheets pack 5 to 30 times smaller.
 _MAX_PACKING_RATIO = 100
 _MAX_PARTS = 1000
-_MAX_SHEETS = 20
-_MERGED_DOWN = re.compile(rb'mergeCell ref="([A-Z]{1,2})(\d{1,7}):\1(\d{1,7})"')
+_MAX_SHEETS = 100
+_MERGED_DOWN = re.compile(rb'mergeCell ref="([A-Z]{1,2})(\d{1,7}):[A-Z]{1,2}(\d{1,7})"')
+# A program that cannot calculate saves a formula with no result, which reads as an empty cell.
+_NO_RESULT = re.compile(rb'<c r="(\w{2,10})"(?: s="\d+")?><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 _LAST_EXCEL_ROW = 1_048_576
 
 
-def read_workbook(content: bytes) -> Sheet:
-    """The first visible sheet whose header can be recognised, else the first with any rows."""
+def read_workbook(content: bytes) -> File:
     try:
         _require_modest_size(content)
         with warnings.catch_warnings():
             # openpyxl warns of each feature that it leaves out, such as drop-down lists.
             warnings.simplefilter("ignore")
-            return _choose_sheet(content)
+            return _read_sheets(content)
     except Invalid:
         raise
     except Exception:  # A damaged workbook can raise nearly anything.
         raise Invalid(
             "The file is not an Excel workbook that can be read. Please save it as .xlsx or CSV."
         ) from None
+
+
+def unpacked_size(content: bytes) -> int:
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            return sum(part.file_size for part in archive.infolist())
+    except Exception:  # Reading it will say what is wrong.
+        return 0
 
 
 def _require_modest_size(content: bytes) -> None:
@@ -55,22 +64,34 @@ def _require_modest_size(content: bytes) -> None:
         )
 
 
-def _choose_sheet(content: bytes) -> Sheet:
+def _read_sheets(content: bytes) -> File:
     from openpyxl import load_workbook  # It is slow to import, and a server seldom needs it.
 
     book = load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
-    visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    chosen: list[Line] = []
-    title = ""
-    for sheet in visible[:_MAX_SHEETS]:
-        lines = filled_lines(_rows(sheet))
-        is_recognised = bool(lines) and header_merit(likeliest_header(lines)) > 1
-        if is_recognised or not chosen:
-            chosen, title = lines, sheet.title
-        if is_recognised:
-            break
-    notice = f"The workbook has several sheets, and only {quoted(title)} was read."
-    return Sheet(_of_one_width(chosen), notice if len(visible) > 1 else "")
+    visible: list[Any] = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    read = visible[:_MAX_SHEETS]
+    sheets = list[Sheet]()
+    notices = [
+        f"The tab {quoted(sheet.title)} was not read: "
+        + (f"it is past the first {_MAX_SHEETS}." if sheet in visible else "it is hidden.")
+        for sheet in book.worksheets
+        if sheet not in read
+    ]
+    for index, sheet in enumerate(read):
+        # openpyxl reports merges and formulas only when it loads a whole workbook into memory.
+        with sheet._get_source() as source:
+            xml = source.read()
+        if cell := _NO_RESULT.search(xml):
+            notices.append(
+                f"The formula in cell {cell[1].decode()} of {quoted(sheet.title)}, and any like "
+                "it, was not read: it has no result. Open the workbook and save it again."
+            )
+        first = RowNumber(index, 1, sheet.title if len(read) > 1 else "")
+        lines = filled_lines(_rows(sheet, _merges(xml)), first)
+        sheets.append(Sheet(_of_one_width(lines), sheet.title))
+        if sum(len(one.lines) for one in sheets) > 2 * MAX_ROWS:
+            raise too_many_rows()
+    return File(sheets, notices)
 
 
 def _of_one_width(lines: list[Line]) -> list[Line]:
@@ -80,10 +101,10 @@ def _of_one_width(lines: list[Line]) -> list[Line]:
     return lines
 
 
-def _rows(sheet: Any) -> Iterator[list[str]]:
+def _rows(sheet: Any, merges: dict[int, list[tuple[int, int]]]) -> Iterator[list[str]]:
     # Some programs record a sheet's size wrongly, and openpyxl would stop there.
     sheet.reset_dimensions()
-    merges, carried = _merges(sheet), dict[int, tuple[int, Any]]()
+    carried = dict[int, tuple[int, Any]]()
     for number, row in enumerate(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), 1):
         if number > _LAST_EXCEL_ROW:
             raise too_many_rows()
@@ -97,18 +118,14 @@ def _rows(sheet: Any) -> Iterator[list[str]]:
         yield [_text(value) for value in cells]
 
 
-def _merges(sheet: Any) -> dict[int, list[tuple[int, int]]]:
-    """By first row, the column and last row of each cell merged downwards, as a room's often is.
-
-    openpyxl reports these only when it loads a whole workbook into memory.
-    """
+def _merges(xml: bytes) -> dict[int, list[tuple[int, int]]]:
+    """By first row, the column and last row of each cell merged downwards, as a room's often is."""
     from openpyxl.utils import column_index_from_string
 
     merges = defaultdict(list)
-    with sheet._get_source() as source:
-        for letters, first, last in _MERGED_DOWN.findall(source.read()):
-            if (column := column_index_from_string(letters.decode())) <= MAX_COLUMNS:
-                merges[int(first)].append((column - 1, int(last)))
+    for letters, first, last in _MERGED_DOWN.findall(xml):
+        if (column := column_index_from_string(letters.decode())) <= MAX_COLUMNS:
+            merges[int(first)].append((column - 1, int(last)))
     return merges
 
 

@@ -18,9 +18,9 @@ from items.replay import Fact, replay
 from items.services.aliases import alias_taught_by
 from items.services.history import EVENT_FIELDS, count_event
 from items.services.reports import report_event
-from items.transfer.formats.dates import DateOrder
 from items.transfer.importer.entries import THE_NOTES
 from items.transfer.importer.matches import Pairing
+from items.transfer.importer.memory import remember_choices
 from items.transfer.importer.plan import (
     Outcome,
     Plan,
@@ -56,13 +56,12 @@ def import_table(
     table: Table,
     *,
     dry_run: bool = False,
-    date_order: DateOrder | None = None,
     progress: Progress = lambda stage, done, total: None,
 ) -> Plan:
     viewer = viewer_for_member(member, Source.IMPORT)
     if viewer.member is None:
         raise Forbidden("A shared speaker cannot import. Please import as a member.")
-    reading = read_rows(viewer, table, date_order, progress)
+    reading = read_rows(viewer, table, progress)
     if dry_run:
         with viewing_as(viewer):
             return plan_import(viewer, reading)
@@ -70,6 +69,7 @@ def import_table(
     with lock(viewer.household_id), writing_as(viewer) as viewer:
         plan = plan_import(viewer, reading)
         save_plan(viewer, plan, progress)
+        remember_choices(viewer, table, is_secret=all(row.is_hidden for row in reading.rows))
     return plan
 
 
@@ -149,7 +149,7 @@ def _events(viewer: Viewer, step: Step, item: Item) -> list[Event]:
 
 def _bring_up_to_date(viewer: Viewer, step: Step, item: Item, facts: list[Fact]) -> None:
     item.state = replay(facts)
-    if step.describes or step.outcome == Outcome.NEW:
+    if step.descriptions or step.outcome == Outcome.NEW:
         row = step.pairing.row
         if row.notes and not item.notes_for(viewer):
             item.notes = row.notes

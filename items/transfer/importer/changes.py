@@ -5,8 +5,8 @@ from dataclasses import replace
 from items.drafts import Draft
 from items.moments import UNDATED, Moment, Precision
 from items.places import same_place
-from items.replay import Kind
-from items.state import Place, Reader, State
+from items.replay import Fact, Kind, apply
+from items.state import Evidence, Holder, Place, Reader, Report, State
 from items.transfer.importer.rows import Row
 
 
@@ -19,26 +19,71 @@ def home_drafts(row: Row, state: State, reader: Reader, *, was_reported: bool) -
 def whereabouts_drafts(
     row: Row, state: State, reader: Reader, *, importer_id: str | None
 ) -> list[Draft]:
-    """The sighting, loan or loss that would bring the state into line with the row."""
+    """The sighting, loan, loss or departure that would bring the state into line with the row."""
+    if row.is_gone:
+        kind, none = (Kind.COUNTED, 0) if row.quantity == 0 else (Kind.GONE, None)
+        return [] if state.gone else [Draft(kind, when=row.gone_at or UNDATED, quantity=none)]
     place, seen_at, loan = row.location, row.seen_at or UNDATED, state.loan
     # A place that was only assumed from a hidden one must not become a sighting for all to hear.
     if place in row.not_shared and not (row.seen_at or row.holder):
         place = ""
     is_found = state.missing is not None and not row.is_missing
+    # A borrowed thing has no place but the one where it is now.
+    place, loan_place = ("", row.loan_place or place) if row.lender else (place, row.loan_place)
     drafts = []
-    if loan and row.tracks_loans and not row.holder:
+    if loan and not loan.lender and row.tracks_loans and not row.holder:
         drafts.append(Draft(Kind.CHECKED_IN, location=place, when=seen_at))
     elif place and not loan and (is_found or not _is_at(state.current_place(reader), place)):
         before = row.lent_at if row.lent_at and row.lent_at.at < seen_at.at else None
         drafts.append(Draft(Kind.PLACED, location=place, when=before or seen_at))
-    if row.holder:
-        is_same_loan = loan and loan.is_to(row.holder, said_by=importer_id)
-        if not (loan and is_same_loan and row.due in (None, loan.due)):
-            when = row.lent_at or UNDATED
-            drafts.append(Draft(Kind.CHECKED_OUT, row.loan_place, row.holder, when, row.due))
+    drafts += _loan_drafts(row, state, loan_place, importer_id)
     if row.is_missing and (drafts or not state.missing):
         drafts.append(Draft(Kind.MARKED_MISSING, when=UNDATED))
     return drafts
+
+
+def _loan_drafts(row: Row, state: State, place: str, importer_id: str | None) -> list[Draft]:
+    if not row.holder:
+        return []
+    loan, when = state.loan, row.lent_at or UNDATED
+    lender = "" if state.borrowing and state.borrowing.lender == row.lender else row.lender
+    if loan and not lender and loan.is_to(row.holder, said_by=importer_id):
+        is_moved = row.lender and place and not _is_at(loan.place, place)
+        moves = [Draft(Kind.PLACED, place, when=row.seen_at or UNDATED)] if is_moved else []
+        if row.due in (None, loan.due):
+            return moves
+        return [Draft(Kind.CHECKED_OUT, "", row.holder, when, row.due), *moves]
+    lent = Draft(Kind.CHECKED_OUT, place, row.holder, when, row.due)
+    if lender and not row.holder.member_id:
+        return [Draft(Kind.CHECKED_OUT, "", Holder(importer_id), when, lender=lender), lent]
+    return [replace(lent, lender=lender)]
+
+
+def count_drafts(row: Row, state: State, *, was_reported: bool) -> list[Draft]:
+    """The state is the one that the row's other reports lead to."""
+    if row.quantity in (None, 0, state.quantity) or was_reported or state.gone:
+        return []
+    when = Moment(state.applied_through or UNDATED.at, Precision.UNKNOWN)
+    return [Draft(Kind.COUNTED, when=when, quantity=row.quantity)]
+
+
+def after(state: State, drafts: list[Draft], reader: Reader) -> State:
+    """The state that these drafts would lead to."""
+    for draft in drafts:
+        report = Report(reader.member_id, draft.when or UNDATED, Evidence.IMPORTED)
+        fact = Fact(
+            0,
+            draft.kind,
+            report,
+            reader,
+            place=Place(draft.location, reader.member_id) if draft.location else None,
+            holder=draft.holder,
+            due=draft.due,
+            quantity=draft.quantity,
+            lender=draft.lender,
+        )
+        state = apply(state, fact)
+    return state
 
 
 def may_follow(drafts: list[Draft], state: State, *, was_reported: bool) -> bool:

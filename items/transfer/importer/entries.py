@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from items.models.imported import CUSTODY_SCHEME
-from items.places.vocabulary import ROOMS
-from items.places.words import folded_words, word_set
+from items.places.words import word_set
+from items.state import MAX_QUANTITY
 from items.transfer.formats.cells import (
     is_no,
     is_nothing,
@@ -17,19 +17,26 @@ from items.transfer.formats.cells import (
     split_loosely,
 )
 from items.transfer.importer.headers import Field
+from items.transfer.importer.headings import is_room, within
 from items.transfer.importer.table import Record
+from items.transfer.problems import RowNumber
 
 #: Stands for an item's notes among what is not shared.
 THE_NOTES = "(notes)"
-_ONE = re.compile(r"1(?:[.,]00?)?(?:E\+00)?")
+_COUNT = re.compile(r"(\d{1,7}|[1-9]\d{0,2}(?:[ ']\d{3})+)(?:[.,]00?)?(?:E\+00)?", re.ASCII)
+_PLAIN_UNITS = word_set("unit units each ea piece pieces pcs pc item items stuck")
 _MISSING = ("missing", "lost", "stolen", "verloren", "vermisst", "perdu", "perdido")
-_GONE = word_set("sold donated givenaway thrownaway thrownout discarded disposed disposedof binned")
+_GONE = word_set("""
+    gone sold donated givenaway thrownaway thrownout discarded disposed disposedof binned usedup
+    verkauft verschenkt entsorgt vendu donne jete vendido regalado
+""")
 _PLACE_FIELDS = (Field.ROOM, Field.LOCATION, Field.SHELF, Field.CONTAINER)
 _DITTO_MARKS = frozenset(['"', "''", "“", "”", "„", "〃", '-"-'])
 _DITTO_WORDS = word_set("ditto dito idem sameasabove asabove seeabove")
-_ONLY_ROOMS = ROOMS - {"car", "laundry"}
 _LOST = word_set("lost missing misplaced verloren vermisst perdu perdido")
 _LENT = re.compile(r"(?:(?:lent|loaned|on loan)(?: out)? to|borrowed by) (.+)", re.IGNORECASE)
+_BORROWED = re.compile(r"(?:borrowed|on loan) from (.+)", re.IGNORECASE)
+_BARE_SLASH = re.compile(r"(?<!\d)/|/(?!\d)")
 _STEP = re.compile(r"(?<!\d) / | / (?!\d)| -?> | ?→ ?|(?<=\w)>(?=\w)")
 _CODE = re.compile(r"#?(?:[A-Z]|[A-Z]?-?\d+[A-Z]?)", re.IGNORECASE)
 _FIRST_WORD = re.compile(r"[^\W\d_]+")
@@ -37,7 +44,7 @@ _FIRST_WORD = re.compile(r"[^\W\d_]+")
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    number: int
+    number: RowNumber
     name: str
     #: The kind and value of whatever tells this row from others of its name: ("tag", "A-17").
     reference: tuple[str, str] | None = None
@@ -65,6 +72,13 @@ class Entry:
     not_shared: tuple[str, ...] = ()
     #: Why the row is left out, if it is.
     skipped: str = ""
+    #: Why it has left, when that is worth recording only of an item that is here already.
+    retired: str = ""
+    is_gone: bool = False
+    gone_at: str = ""
+    quantity: int | None = None
+    lender: str = ""
+    remarks: tuple[str, ...] = ()
 
 
 def spreadsheet_entry(record: Record, *, tracks_loans: bool) -> Entry:
@@ -76,20 +90,21 @@ def spreadsheet_entry(record: Record, *, tracks_loans: bool) -> Entry:
     def is_ticked(field: Field) -> bool:
         return is_yes(cells[field]) or (bool(given(field)) and not is_no(cells[field]))
 
-    if cells[Field.RETURNED] and is_ticked(Field.RETURNED):
+    is_returned = bool(cells[Field.RETURNED]) and is_ticked(Field.RETURNED)
+    if is_returned:
         cells.update(dict.fromkeys((Field.HOLDER, Field.DUE, Field.LENT_AT), ""))
     tag, holder, state = given(Field.ASSET_TAG), given(Field.HOLDER), keyword(cells[Field.STATE])
-    is_gone = state in _GONE or (cells[Field.DELETED] and is_ticked(Field.DELETED))
-    skipped = "it is deleted, archived or gone" if is_gone else ""
-    if is_heading(cells):
-        skipped = "it only names a room"
+    lender = "" if is_no(cells[Field.LENDER]) else given(Field.LENDER)
+    is_deleted = cells[Field.DELETED] and is_ticked(Field.DELETED)
+    count, amount = _quantity(given(Field.QUANTITY), given(Field.UNIT))
+    is_gone = state in _GONE or given(Field.GONE_AT) or count == 0 or (lender and is_returned)
     name = cells[Field.NAME] or cells[Field.MODEL] or cells[Field.DESCRIPTION] or tag
     return Entry(
         record.number,
         name,
         reference=("tag", tag) if tag else None,
         asset_tag=tag,
-        path=path_of(cells),
+        path=within(record.places, path_of(cells)),
         home=given(Field.HOME),
         owner=given(Field.OWNER),
         visibility=cells[Field.VISIBILITY],
@@ -101,10 +116,14 @@ def spreadsheet_entry(record: Record, *, tracks_loans: bool) -> Entry:
         lent_at=given(Field.LENT_AT),
         seen_at=given(Field.SEEN_AT),
         is_missing=state.startswith(_MISSING),
-        categories=split_loosely(cells[Field.CATEGORY]),
-        notes=_notes(cells, name),
+        categories=split_loosely(cells[Field.CATEGORY]) or record.categories,
+        notes=_notes(cells, name, amount),
         places_to_check=split_loosely(cells[Field.PLACES_TO_CHECK]),
-        skipped=skipped,
+        retired="it is deleted or archived" if is_deleted else "",
+        is_gone=bool(is_gone),
+        gone_at=given(Field.GONE_AT),
+        quantity=count,
+        lender=lender,
     )
 
 
@@ -133,6 +152,10 @@ def custody_entry(record: Record) -> Entry:
         notes=(cells[Field.NOTES],),
         places_to_check=split_list(cells[Field.PLACES_TO_CHECK]),
         not_shared=split_list(cells[Field.NOT_SHARED]),
+        is_gone=keyword(cells[Field.STATE]) == "gone",
+        gone_at=cells[Field.GONE_AT],
+        quantity=_quantity(cells[Field.QUANTITY], "")[0],
+        lender=cells[Field.LENDER],
     )
 
 
@@ -141,10 +164,20 @@ def _holder(cell: str) -> str:
     return "someone" if is_yes(cell) else "" if is_no(cell) else cell
 
 
-def _notes(cells: dict[Field, str], name: str) -> tuple[str, ...]:
-    quantity = unicodedata.normalize("NFKC", cells[Field.QUANTITY])
+def _quantity(cell: str, unit: str) -> tuple[int | None, str]:
+    """A count of whole things, or else an amount for the notes, such as "2.5 kg"."""
+    cell = unicodedata.normalize("NFKC", cell)
+    unit = "" if keyword(unit) in _PLAIN_UNITS else unit
+    whole = _COUNT.fullmatch(cell)
+    count = int(re.sub(r"\D", "", whole[1])) if whole else None
+    if count is None or count > MAX_QUANTITY or (unit and count):
+        return None, cell and f"{cell} {unit}".strip()
+    return count, ""
+
+
+def _notes(cells: dict[Field, str], name: str, amount: str) -> tuple[str, ...]:
     labelled = {
-        "Quantity": "" if is_nothing(quantity) or _ONE.fullmatch(quantity) else quantity,
+        "Quantity": amount,
         "Model": "" if cells[Field.MODEL] == name else cells[Field.MODEL],
         "Asset tag": cells[Field.ASSET_TAG],
     }
@@ -175,26 +208,29 @@ def spelled_out(records: Iterable[Record], headers: Mapping[Field, str]) -> Iter
 def path_of(cells: Mapping[Field, str]) -> tuple[str, ...]:
     """A row's places, from the outermost to the innermost."""
     steps = (step for field in _PLACE_FIELDS if cells[field] for step in _steps(cells[field]))
-    return tuple(dict.fromkeys(filter(None, steps)))
+    return tuple(dict.fromkeys(filter(None, (*cells[Field.FOLDER].splitlines(), *steps))))
 
 
-def is_heading(cells: Mapping[Field, str]) -> bool:
-    """Whether a row only names a room, above the things that are in it."""
-    if any(text for field, text in cells.items() if field != Field.NAME):
-        return False
-    words = folded_words(cells[Field.NAME])
-    return words[-1:] == ["room"] or (len(words) == 1 and words[0] in _ONLY_ROOMS)
+def between_slashes(cell: str) -> list[str]:
+    """The steps of "Garage/Shelf 2/Red bin". A slash between figures is a fraction's."""
+    return [step.strip() for step in _BARE_SLASH.split(cell)]
 
 
 def _steps(cell: str) -> list[str]:
     if is_nothing(cell):
         return []
+    if "/" in cell and " / " not in cell and is_room(between_slashes(cell)[0]):
+        return between_slashes(cell)
     return [cell] if "<" in cell else _STEP.split(cell)
 
 
 def _move_what_is_no_place(cells: dict[Field, str]) -> None:
     if keyword(cells[Field.LOCATION]) in _LOST:
         cells[Field.STATE] = "missing"
+    elif keyword(cells[Field.LOCATION]) in _GONE:
+        cells[Field.STATE] = "gone"
+    elif borrowed := _BORROWED.fullmatch(cells[Field.LOCATION]):
+        cells[Field.LENDER] = cells[Field.LENDER] or borrowed[1]
     elif lent := _LENT.fullmatch(cells[Field.LOCATION]):
         cells[Field.HOLDER] = cells[Field.HOLDER] or lent[1]
     else:

@@ -13,10 +13,12 @@ class Field(StrEnum):
     ROOM = "room"
     SHELF = "shelf"
     CONTAINER = "container"
+    FOLDER = "folder"
     HOME = "home"
     OWNER = "owner"
     ALIASES = "aliases"
     HOLDER = "holder"
+    LENDER = "lender"
     DUE = "due"
     RETURNED = "returned"
     VISIBILITY = "visibility"
@@ -26,7 +28,9 @@ class Field(StrEnum):
     NOTES = "notes"
     DESCRIPTION = "description"
     QUANTITY = "quantity"
+    UNIT = "unit"
     STATE = "state"
+    GONE_AT = "gone_at"
     SEEN_AT = "seen_at"
     LENT_AT = "lent_at"
     PLACES_TO_CHECK = "places_to_check"
@@ -38,6 +42,8 @@ class Field(StrEnum):
     CUSTODY_ID = "custody_id"
     PLACE_BEFORE_LOAN = "place_before_loan"
     NOT_SHARED = "not_shared"
+    ENTRY_TYPE = "entry_type"
+    SORTLY_ID = "sortly_id"
     URL = "url"
     IMPORT_REF = "import_ref"
     PARENT_REF = "parent_ref"
@@ -50,6 +56,9 @@ class Field(StrEnum):
     HOLDER_PLACE = "holder_place"
 
 
+#: Several columns can hold these, and are read from left to right.
+REPEATABLE = frozenset({Field.FOLDER})
+
 #: The fields that a person can give to a column.
 LABELS = {
     Field.NAME: "Name of the thing",
@@ -57,10 +66,12 @@ LABELS = {
     Field.ROOM: "Room",
     Field.SHELF: "Shelf or part of the place",
     Field.CONTAINER: "Box or other container",
+    Field.FOLDER: "One of several steps of the place, outermost first",
     Field.HOME: "Where it usually lives",
     Field.OWNER: "Owner",
     Field.ALIASES: "Other names",
     Field.HOLDER: "Who has it",
+    Field.LENDER: "Who it was borrowed from",
     Field.DUE: "When it is due back",
     Field.RETURNED: "Returned (a date, or yes or no)",
     Field.VISIBILITY: "Shared, restricted or private",
@@ -70,7 +81,9 @@ LABELS = {
     Field.NOTES: "Notes",
     Field.DESCRIPTION: "Description",
     Field.QUANTITY: "Quantity",
-    Field.STATE: "Status, such as missing",
+    Field.UNIT: "Unit of the quantity",
+    Field.STATE: "Status, such as missing or sold",
+    Field.GONE_AT: "When it was sold, given away or thrown out",
     Field.SEEN_AT: "When it was last seen",
     Field.LENT_AT: "When it was lent",
     Field.PLACES_TO_CHECK: "Places to check",
@@ -80,14 +93,14 @@ LABELS = {
     Field.DELETED: "Deleted or archived",
 }
 
-# English, Homebox, German, French and Spanish. Of two columns for one field, the earlier word wins.
+# In English, German, French and Spanish. Of two columns for one field, the earlier word wins.
 _HEADERS = {
-    Field.NAME: """HB.name, asset name, item name, item, thing, object, name of item, tool name,
-        product name, name, items, things, what, what is it, what it is, tool, asset, article,
-        product, belonging, possession, equipment, gegenstand, bezeichnung, artikel, objekt, ding,
-        sache, was, werkzeug, name des assets, objet, nom de l'objet, nom de l'actif, nom, chose,
-        désignation, quoi, outil, objeto, artículo, nombre del activo, nombre, cosa, qué,
-        herramienta""",
+    Field.NAME: """HB.name, entry name, asset name, item name, item, thing, object, name of item,
+        tool name, product name, name, items, things, what, what is it, what it is, tool, asset,
+        article, product, belonging, possession, equipment, gegenstand, bezeichnung, artikel,
+        objekt, ding, sache, was, werkzeug, name des assets, objet, nom de l'objet, nom de l'actif,
+        nom, chose, désignation, quoi, outil, objeto, artículo, nombre del activo, nombre, cosa,
+        qué, herramienta""",
     Field.LOCATION: """HB.location, current location, location, place, where, where is it,
         where it is, where kept, kept, kept in, stored in, stored, storage location, storage,
         storage place, where stored, where is it kept, where to find it, where I put it,
@@ -98,6 +111,7 @@ _HEADERS = {
     Field.SHELF: "shelf, shelf no, shelf number, sub-location, regal, étagère, estante",
     Field.CONTAINER: """container, box, box no, box number, bin, bin no, bin number, drawer, tote,
         kiste, karton, boîte, caja""",
+    Field.FOLDER: "primary folder",
     Field.HOME: """home, home place, home location, default location, usual place, usual location,
         usually, usually kept, lives, where it lives, belongs in, stammplatz, fester platz,
         standardstandort, emplacement par défaut, emplacement habituel, place habituelle,
@@ -111,11 +125,15 @@ _HEADERS = {
     Field.HOLDER: """holder, checked out to, checked out, checked out by, lent to, loaned to,
         on loan to, borrowed by, borrower, held by, who has it, assigned to, herausgegeben an,
         herausgegeben, verliehen an, ausgeliehen an, ausgeliehen von, entleiher, prêté à,
-        emprunteur, emprunté par, attribué à, associé à, prestado a, asignado a, prestatario""",
+        emprunteur, emprunté par, attribué à, associé à, prestado a, asignado a, prestatario,
+        extrait vers, date de libération""",
+    Field.LENDER: """lender, borrowed from, lent by, on loan from, loaned by, geliehen von,
+        emprunté à, prêté par, prestado por""",
     Field.DUE: """due, due at, due date, due back, due on, due by, return by, return date,
         expected checkin date, fällig, fällig am, rückgabe, rückgabedatum, zurück bis,
         erwartetes rückgabedatum, échéance, date de retour, date de retour prévue, retour prévu,
-        à rendre le, vencimiento, fecha de devolución, devolución""",
+        à rendre le, vencimiento, fecha de devolución, devolución,
+        date de dissociation prévue, fecha esperada de devolución""",
     Field.RETURNED: "returned, date returned, returned on, zurückgegeben, rendu, devuelto",
     Field.VISIBILITY: "visibility, access, privacy, sharing, sichtbarkeit, visibilité, visibilidad",
     Field.PRIVATE: "private, is private, secret, hidden, privat, privé, privado",
@@ -127,21 +145,28 @@ _HEADERS = {
         commentaire, notas, nota, comentarios, observaciones""",
     Field.DESCRIPTION: """HB.description, description, item description, details, beschreibung,
         descripción""",
-    Field.QUANTITY: "HB.quantity, quantity, qty, anzahl, menge, quantité, cantidad",
+    Field.QUANTITY: """HB.quantity, quantity, qty, count, how many, anzahl, menge, quantité,
+        cantidad""",
+    Field.UNIT: "unit, units, einheit, unité, unidad",
+    Field.GONE_AT: "gone at, gone on, date gone, sold on, date sold, disposed on",
     Field.STATE: "status, state, statut, estado",
     Field.SEEN_AT: """seen at, last seen, last seen on, date seen, reported at, zuletzt gesehen,
         vu le, visto el""",
     Field.LENT_AT: """lent at, lent on, date lent, borrowed on, date borrowed, checkout date,
-        verliehen am, herausgabedatum, prêté le, fecha de préstamo""",
+        verliehen am, herausgabedatum, prêté le, fecha de préstamo, date d'association,
+        fecha de asignación""",
     Field.PLACES_TO_CHECK: "places to check",
     Field.ASSET_TAG: """HB.asset_id, asset tag, inventory number, inventarnummer,
         numéro d'inventaire, étiquette de l'actif, etiqueta del activo, placa del activo""",
     Field.MODEL: "model, modell, modèle, modelo",
     Field.HOLDER_TYPE: "holder type, checkout type",
-    Field.DELETED: "HB.archived, deleted, deleted at, archived, gelöscht, supprimé, eliminado",
+    Field.DELETED: """HB.archived, deleted, deleted at, archived, gelöscht, supprimé, eliminado,
+        borrado""",
     Field.CUSTODY_ID: "custody id",
     Field.PLACE_BEFORE_LOAN: "place before loan",
     Field.NOT_SHARED: "not shared",
+    Field.ENTRY_TYPE: "entry type",
+    Field.SORTLY_ID: "sid",
     Field.URL: "HB.url",
     Field.IMPORT_REF: "HB.import_ref",
     Field.PARENT_REF: "HB.parent_import_ref",
@@ -158,8 +183,6 @@ _MEANINGS = {
     for field, headers in _HEADERS.items()
     for rank, header in enumerate(headers.split(","))
 }
-_HOMEBOX_PREFIX = "hb."
-_TYPE_HEADERS = ("type", "typ", "tipo")
 _REMARK = re.compile(r"\(.*?\)")
 _LONGEST_HEADER = 80
 
@@ -174,23 +197,7 @@ def recognise(headers: Sequence[str]) -> dict[Field, int]:
     columns: dict[Field, int] = {}
     for _, column, field in found:
         columns.setdefault(field, column)
-    if is_snipe_it(columns) and Field.HOLDER in columns:
-        # There "Type", straight after the holder, says what kind of holder that is.
-        after = columns[Field.HOLDER] + 1
-        if after < len(headers) and keyword(headers[after]) in _TYPE_HEADERS:
-            columns = {field: column for field, column in columns.items() if column != after}
-            columns[Field.HOLDER_TYPE] = after
     return columns
-
-
-def is_homebox(headers: Sequence[str]) -> bool:
-    return any(header.lower().startswith(_HOMEBOX_PREFIX) for header in headers)
-
-
-def is_snipe_it(columns: dict[Field, int]) -> bool:
-    has_signs = Field.ASSET_TAG in columns or Field.HOLDER_TYPE in columns
-    households = {Field.OWNER, Field.ALIASES, Field.ROOM, Field.SHELF, Field.CONTAINER}
-    return has_signs and not columns.keys() & households
 
 
 def _meaning(header: str) -> tuple[Field, int] | None:

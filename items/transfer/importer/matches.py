@@ -1,9 +1,11 @@
 """Decides which visible item each row is about: by id, by an earlier import, or by exact name."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
+
+from django.db.models import Q
 
 from access.models import Member
 from access.text import MAX_TEXT_LENGTH
@@ -11,8 +13,10 @@ from access.viewer import Viewer
 from items.models import Alias, Event, ImportedRow, Item
 from items.models.imported import CUSTODY_SCHEME, fingerprint
 from items.naming import fold
+from items.places import place_key
 from items.replay import WHEREABOUTS, Kind
-from items.state import Evidence
+from items.rights import reader_of
+from items.state import Evidence, Holder
 from items.transfer.importer.rows import Row
 
 #: An owner's id, or None for the household, and a folded name.
@@ -20,6 +24,8 @@ Name = tuple[str | None, str]
 #: A scheme, and a hash of a row's reference in it.
 Identity = tuple[str, str]
 _BY_NAME = "name"
+#: How many namesakes in a row can have been forgotten, and those after them still be found.
+_LONGEST_GAP = 5
 
 
 @dataclass(slots=True)
@@ -34,6 +40,7 @@ class KnownItem:
     digests: dict[Identity, str] = field(default_factory=dict)
     has_reported_whereabouts: bool = False
     has_reported_home: bool = False
+    has_reported_count: bool = False
 
 
 class Known:
@@ -72,12 +79,15 @@ class Known:
                 self.by_identity[scheme, identity] = item
 
     def _load_reports(self) -> None:
-        reports = Event.objects.filter(kind__in=[*WHEREABOUTS, Kind.HOME_SET], retraction=None)
-        reports = reports.exclude(evidence=Evidence.IMPORTED)
-        for pk, kind in reports.values_list("item_id", "kind").distinct():
+        reports = Event.objects.filter(retraction=None).exclude(evidence=Evidence.IMPORTED)
+        placings = reports.filter(kind__in=[*WHEREABOUTS, Kind.HOME_SET])
+        for pk, kind in placings.values_list("item_id", "kind").distinct():
             if item := self.by_id.get(pk):
                 item.has_reported_home |= kind == Kind.HOME_SET
                 item.has_reported_whereabouts |= kind != Kind.HOME_SET
+        for pk in reports.filter(~Q(quantity=None)).values_list("item_id", flat=True).distinct():
+            if item := self.by_id.get(pk):
+                item.has_reported_count = True
 
 
 @dataclass(slots=True)
@@ -91,6 +101,12 @@ class Pairing:
     match: KnownItem | None = None
     #: Its item has been merged with another row's, and that row speaks for both.
     was_merged: bool = False
+    #: The names of the items that it could equally be.
+    rivals: tuple[str, ...] = ()
+
+    @property
+    def is_new(self) -> bool:
+        return self.match is None and not self.row.retired
 
     @property
     def owner_id(self) -> str | None:
@@ -99,14 +115,24 @@ class Pairing:
 
 def pair(viewer: Viewer, rows: list[Row], known: Known, *, keeps_names: bool) -> list[Pairing]:
     """The surest kind of match is tried first, for all rows, and each item is claimed once."""
-    pairings = list(_unmatched(viewer, rows))
+    pairings = [_unmatched(viewer, row) for row in rows]
+    namesakes = defaultdict(list)
+    for pairing in pairings:
+        if not pairing.row.reference:
+            namesakes[pairing.owner_id, pairing.key].append(pairing)
+    for name, group in namesakes.items():
+        _identify(viewer, name, group, known)
     claimed: set[str] = set()
+    in_use = {row.reference for row in rows if row.reference and not row.retired}
     for find in (_by_id, _by_identity, _by_name, _by_alias, _by_loose_owner):
         for pairing in pairings:
-            if pairing.match is None:
+            # That another program is rid of a drill says nothing of a drill from elsewhere.
+            row = pairing.row
+            may_match = not row.retired or (find is _by_identity and row.reference not in in_use)
+            if pairing.match is None and may_match:
                 _claim(pairing, find(viewer, pairing, known), claimed)
     if not keeps_names:
-        _tell_apart([pairing for pairing in pairings if pairing.match is None], known)
+        _tell_apart([pairing for pairing in pairings if pairing.is_new], known)
     return pairings
 
 
@@ -118,15 +144,85 @@ def _claim(pairing: Pairing, candidates: Iterator[KnownItem], claimed: set[str])
             return
 
 
-def _unmatched(viewer: Viewer, rows: list[Row]) -> Iterator[Pairing]:
-    seen: Counter[Name] = Counter()
-    for row in rows:
-        # Hiding a household item makes it the personal item of whoever hid it.
-        owner = row.owner or (viewer.member if row.is_hidden else None)
-        name = (owner.pk if owner else None, row.key)
-        seen[name] += 1
-        scheme, value = row.reference or (_BY_NAME, f"{name} {seen[name]}")
-        yield Pairing(row, (scheme, fingerprint(value)), owner, row.name, row.key)
+def _unmatched(viewer: Viewer, row: Row) -> Pairing:
+    # Hiding a household item makes it the personal item of whoever hid it.
+    owner = row.owner or (viewer.member if row.is_hidden else None)
+    scheme, value = row.reference or (_BY_NAME, "")
+    return Pairing(row, (scheme, value and fingerprint(value)), owner, row.name, row.key)
+
+
+def _identify(viewer: Viewer, name: Name, rows: list[Pairing], known: Known) -> None:
+    """Give rows that have only a name the identity of the earlier row that said the same."""
+    earlier, unused = _identities(name, len(rows), known)
+    digests = {item.digests[identity]: identity for identity, item in earlier.items()}
+    waiting = []
+    for pairing in rows:
+        if identity := digests.pop(pairing.row.digest, None):
+            pairing.identity = identity
+            del earlier[identity]
+        else:
+            waiting.append(pairing)
+    if waiting and earlier and len(waiting) + len(earlier) > 2:
+        waiting = _identify_by_likeness(viewer, waiting, earlier)
+    for pairing in waiting:
+        if len(waiting) == len(earlier) == 1:
+            (pairing.identity,) = earlier
+        else:
+            pairing.identity = unused.pop(0)
+            pairing.rivals = tuple(item.name for item in earlier.values())
+
+
+def _identities(
+    name: Name, wanted: int, known: Known
+) -> tuple[dict[Identity, KnownItem], list[Identity]]:
+    """Those that earlier rows of this name have, and enough that none has."""
+    earlier, unused, gap = {}, list[Identity](), 0
+    for number in count(1):
+        identity = (_BY_NAME, fingerprint(f"{name} {number}"))
+        if item := known.by_identity.get(identity):
+            earlier[identity], gap = item, 0
+        else:
+            unused.append(identity)
+            gap += 1
+        if len(unused) >= wanted and (gap > _LONGEST_GAP or not known.by_identity):
+            break
+    return earlier, unused
+
+
+def _identify_by_likeness(
+    viewer: Viewer, rows: list[Pairing], earlier: dict[Identity, KnownItem]
+) -> list[Pairing]:
+    """Pair each row with the only item that has its place, say. Returns the rows left over."""
+    items = Item.objects.in_bulk([item.id for item in earlier.values()])
+    marks = {identity: _marks_of(viewer, items[one.id]) for identity, one in earlier.items()}
+    for kind, mark_of in enumerate(_MARKS):
+        items_with, rows_with = defaultdict(list), defaultdict(list)
+        for identity in earlier:
+            items_with[marks[identity][kind]].append(identity)
+        for pairing in rows:
+            rows_with[mark_of(pairing.row)].append(pairing)
+        for mark, alike in rows_with.items():
+            if mark and len(alike) == len(items_with[mark]) == 1:
+                (alike[0].identity,) = items_with[mark]
+                del earlier[alike[0].identity]
+        rows = [pairing for pairing in rows if not pairing.identity[1]]
+    return rows
+
+
+# Notes first, since "the red one" stays true when two torches change places.
+_MARKS: tuple[Callable[[Row], str | Holder | None], ...] = (
+    lambda row: row.notes,
+    lambda row: row.home and place_key(row.home),
+    lambda row: row.location and place_key(row.location),
+    lambda row: row.holder,
+)
+
+
+def _marks_of(viewer: Viewer, item: Item) -> tuple[str | Holder | None, ...]:
+    state, reader = item.state, reader_of(viewer, item)
+    places = (one.seen_by(reader) for one in (state.home, state.place))
+    keys = (place_key(place.text) if place else "" for place in places)
+    return item.notes_for(viewer), *keys, state.loan.holder if state.loan else None
 
 
 def _by_id(viewer: Viewer, pairing: Pairing, known: Known) -> Iterator[KnownItem]:

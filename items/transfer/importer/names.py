@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from access.errors import Invalid
 from access.models import Member
-from access.text import clean_text
+from access.text import MAX_TEXT_LENGTH, clean_text
 from access.viewer import Viewer
 from items.lookup.mentions import Whose, readings, without_owner
 from items.naming import display_name, fold
@@ -31,7 +31,12 @@ def name_and_owner(
     """The name, the owner, and whether the row says who that is."""
     if not entry.name or (is_error(entry.name) and not is_exact):
         raise Invalid("The thing has no name.")
-    if entry.owner or is_exact:
+    if is_exact:
+        owner, text = people.exported_owner(viewer, entry), entry.name
+        if entry.owner and not owner and not people.is_an_id(entry.owner):
+            text = f"{entry.owner}'s {text}"[:MAX_TEXT_LENGTH]
+        return _name(viewer, text, owner, is_exact), owner, True
+    if entry.owner:
         owner = people.owner(viewer, entry.owner)
         return _name(viewer, entry.name, owner, is_exact), owner, True
     name = _name(viewer, entry.name, None, is_exact)
@@ -45,7 +50,8 @@ def name_and_owner(
 
 
 def aliases(viewer: Viewer, entry: Entry, owner: Member | None, is_exact: bool) -> tuple[Name, ...]:
-    if len(entry.aliases) > MAX_ALIASES:
+    # Merging items can leave one with more.
+    if len(entry.aliases) > MAX_ALIASES and not is_exact:
         raise Invalid(f"An item can have up to {MAX_ALIASES} other names.")
     return tuple(_name(viewer, alias, owner, is_exact) for alias in entry.aliases)
 

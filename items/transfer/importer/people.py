@@ -4,7 +4,7 @@ import re
 
 from access.errors import Invalid
 from access.models import Member
-from access.text import fold_person
+from access.text import clean_text, fold_person
 from access.viewer import Viewer, is_first_person
 from items.lookup.people import holder_called
 from items.models import Visibility
@@ -26,7 +26,38 @@ _VISIBILITIES = {
     Visibility.RESTRICTED: word_set("restricted eingeschrankt restreint restringido"),
 }
 _POSSESSIVE = re.compile("['’]s?$")
+_MEMBER_ID = re.compile(r"member_\w+")
 _UNSAID = ("", "na")
+
+
+class NotImportable(Invalid):
+    """An exported row that this member cannot bring in. The rest of the export can come."""
+
+
+def exactly_called(viewer: Viewer, name: str) -> Member | None:
+    """In another household, "Sam" must not let in Sam Jones, or whoever has that nickname."""
+    key = fold_person(name)
+    found = [p for p in viewer.roster.people if name == p.pk or key == fold_person(p.name)]
+    found = [person for person in found if person.is_active] or found
+    return found[0] if len(found) == 1 else None
+
+
+def is_an_id(name: str) -> bool:
+    """An export gives the id of a member who shares their name with another."""
+    return bool(_MEMBER_ID.fullmatch(name))
+
+
+def exported_owner(viewer: Viewer, entry: Entry) -> Member | None:
+    """None too for a shared thing of somebody who is not in this household."""
+    if not entry.owner or (member := exactly_called(viewer, entry.owner)):
+        return member if entry.owner else None
+    if _visibility(entry) != Visibility.SHARED or entry.not_shared:
+        raise NotImportable(
+            f"it holds secrets of {quoted(entry.owner)}, who is not in this household. "
+            "Add them, and import the file again"
+        )
+    members = viewer.roster.called(entry.owner)
+    return members[0] if len(members) == 1 else None
 
 
 def only(members: list[Member]) -> Member:
@@ -51,6 +82,12 @@ def owner(viewer: Viewer, cell: str) -> Member | None:
     )
 
 
+def exported_holder(viewer: Viewer, cell: str) -> Holder:
+    if member := exactly_called(viewer, cell):
+        return Holder(member.pk)
+    return Holder(name="someone" if is_an_id(cell) else clean_text(one_line(cell), what="name"))
+
+
 def holder(viewer: Viewer, cell: str) -> Holder:
     if members := viewer.roster.called(cell):
         return Holder(only(members).pk)
@@ -68,9 +105,8 @@ def access(
         return visibility, ()
     chosen = []
     for name in entry.shared_with:
-        found = [person for person in viewer.roster.called(name) if person.is_active]
-        if is_exact:  # In another household, "Sam" must not let in Sam Jones.
-            found = [p for p in found if name == p.pk or keyword(name) == keyword(p.name)]
+        called = [exactly_called(viewer, name)] if is_exact else viewer.roster.called(name)
+        found = [person for person in called if person and person.is_active]
         if len(found) == 1:
             chosen += found
         else:

@@ -16,10 +16,12 @@ from items.rights import manages, reader_of
 from items.services.aliases import MAX_ALIASES
 from items.services.creation import require_room
 from items.state import Reader, State
+from items.transfer.formats.dates import DateOrder
 from items.transfer.importer import changes
+from items.transfer.importer.choices import Layout
 from items.transfer.importer.matches import Known, Pairing, pair
+from items.transfer.importer.people import NotImportable
 from items.transfer.importer.reader import Reading
-from items.transfer.importer.table import Layout
 from items.transfer.problems import BadRows, Remark, quoted
 
 BATCH_SIZE = 500
@@ -37,19 +39,22 @@ class Outcome(StrEnum):
 class Step:
     pairing: Pairing
     drafts: list[Draft] = field(default_factory=list)
-    #: Whether the row's category or notes fill a blank of an existing item.
-    describes: bool = False
+    #: The row's category and notes in words, where they fill a blank of an existing item.
+    descriptions: tuple[str, ...] = ()
+    #: What is known of an existing item, and for whom, so that a preview can show what changes.
+    before: tuple[State, Reader] | None = None
 
     @property
     def outcome(self) -> Outcome:
         if self.pairing.match is None:
             return Outcome.NEW
-        return Outcome.UPDATED if self.drafts or self.describes else Outcome.UNCHANGED
+        return Outcome.UPDATED if self.drafts or self.descriptions else Outcome.UNCHANGED
 
 
 @dataclass(frozen=True)
 class Plan:
     layout: Layout
+    date_order: DateOrder | None
     steps: list[Step]
     skipped: list[Remark]
     remarks: list[Remark]
@@ -72,18 +77,21 @@ def plan_import(viewer: Viewer, reading: Reading) -> Plan:
     is_exact = reading.layout == Layout.CUSTODY
     pairings = pair(viewer, reading.rows, known, keeps_names=is_exact)
     planner = _Planner(viewer, known, pairings, is_exact=is_exact)
-    steps, problems = [], list(reading.problems)
+    steps, skipped, problems = [], list(reading.skipped), list(reading.problems)
     for batch in batches(pairings):
         changed = [p.match.id for p in batch if p.match and not is_imported_already(p)]
         items = Item.objects.in_bulk(changed)
         for pairing in batch:
             try:
                 steps.append(planner.step(pairing, items))
+            except NotImportable as reason:
+                skipped.append(Remark(pairing.row.number, f"Skipped, as {reason}."))
             except Invalid as refusal:
                 problems.append(Remark(pairing.row.number, str(refusal)))
     if problems:
         raise BadRows(problems)
-    plan = Plan(reading.layout, steps, reading.skipped, planner.remarks)
+    remarks = reading.remarks + planner.remarks
+    plan = Plan(reading.layout, reading.date_order, steps, skipped, remarks)
     require_room(viewer, new_items=plan.count(Outcome.NEW))
     return plan
 
@@ -96,11 +104,17 @@ class _Planner:
         self.remarks: list[Remark] = []
         self.owners_by_key: dict[str, set[str | None]] = defaultdict(set)
         # An export's names did not clash when they were given, whatever order they come in now.
-        new = [] if is_exact else [(p.owner_id, p.key) for p in pairings if p.match is None]
+        new = [] if is_exact else [(p.owner_id, p.key) for p in pairings if p.is_new]
         for owner_id, key in (*known.names(), *new):
             self.owners_by_key[key].add(owner_id)
 
     def step(self, pairing: Pairing, items: dict[str, Item]) -> Step:
+        if pairing.rivals:
+            rivals = " or ".join(quoted(name) for name in pairing.rivals[:5])
+            raise Invalid(
+                f"I can't tell whether this is {rivals}, which has changed, or another thing. "
+                "Leave the row that was imported as it was, or give this one a name of its own."
+            )
         if pairing.match is None:
             return self._create(pairing)
         item = None if is_imported_already(pairing) else items.get(pairing.match.id)
@@ -108,15 +122,26 @@ class _Planner:
 
     def _create(self, pairing: Pairing) -> Step:
         row = pairing.row
-        if row.is_hidden and pairing.owner != self.viewer.member:
-            raise Invalid(
-                f"It is {row.visibility} and belongs to somebody else. "
-                "An import can hide only your own things."
-            )
+        if row.retired:
+            raise NotImportable(row.retired)
+        if row.is_hidden:
+            self._require_right_to_hide(pairing)
         self._remark(pairing, *row.remarks)
         if pairing.name != row.name:
             self._remark(pairing, f"Its name is taken, so it is {quoted(pairing.name)}.")
         return Step(pairing, self._drafts(pairing, State(), Reader()))
+
+    def _require_right_to_hide(self, pairing: Pairing) -> None:
+        viewer, row = self.viewer, pairing.row
+        if pairing.owner_id in viewer.confiding_ids:
+            return
+        if not self.is_exact:
+            raise Invalid(
+                f"It is {row.visibility} and belongs to somebody else. An import can hide only "
+                "your own things, and those of people whose private things you look after."
+            )
+        if viewer.member not in row.shared_with:
+            raise NotImportable(f"it is {row.visibility}, and only its owner can import it here")
 
     def _update(self, pairing: Pairing, item: Item) -> Step:
         row = pairing.row
@@ -130,9 +155,15 @@ class _Planner:
         ):
             self._remark(pairing, "It keeps the owner and the access that it has here.")
         has_notes = row.notes and not item.notes_for(self.viewer)
-        has_more = has_notes or (row.category and not item.chosen_category)
-        drafts = self._drafts(pairing, item.state, reader_of(self.viewer, item))
-        return Step(pairing, drafts, describes=bool(has_more) and manages(self.viewer, item))
+        descriptions = (
+            *([f"notes {quoted(row.notes)}"] if has_notes else []),
+            *([f"category {row.category}"] if row.category and not item.chosen_category else []),
+        )
+        before = item.state, reader_of(self.viewer, item)
+        descriptions = descriptions if manages(self.viewer, item) else ()
+        if row.notes and not has_notes and row.notes != item.notes_for(self.viewer):
+            self._remark(pairing, "It keeps the notes that it has here.")
+        return Step(pairing, self._drafts(pairing, *before), descriptions, before)
 
     def _drafts(self, pairing: Pairing, state: State, reader: Reader) -> list[Draft]:
         row, match = pairing.row, pairing.match
@@ -147,7 +178,15 @@ class _Planner:
             self._remark(pairing, "Its whereabouts stay as they were last reported here.")
             whereabouts = []
         aliases = [Draft(Kind.ALIAS_ADDED, when=UNDATED, alias=a) for a in self._aliases(pairing)]
-        return [*home, *aliases, *changes.in_sequence(whereabouts, state)]
+        drafts = [*home, *aliases, *changes.in_sequence(whereabouts, state)]
+        # Most sheets say 1 of everything, which is no count worth speaking.
+        if row.quantity and (row.quantity > 1 or self.is_exact or state.quantity):
+            was_reported = bool(match and match.has_reported_count)
+            latest = changes.after(state, drafts[len(home) + len(aliases) :], reader)
+            if was_reported and row.quantity != state.quantity:
+                self._remark(pairing, "Its count stays as it was last reported here.")
+            drafts += changes.count_drafts(row, latest, was_reported=was_reported)
+        return drafts
 
     def _aliases(self, pairing: Pairing) -> Iterator[str]:
         match = pairing.match
@@ -158,7 +197,7 @@ class _Planner:
                 continue
             if self.owners_by_key[key] & {None, owner_id}:
                 self._remark(pairing, f"Something else is called {quoted(alias)} already.")
-            elif len(keys) > MAX_ALIASES:
+            elif len(keys) > MAX_ALIASES and (match or not self.is_exact):
                 self._remark(pairing, f"It has no room for the other name {quoted(alias)}.")
             else:
                 keys.add(key)

@@ -1,5 +1,6 @@
 """Checks what each row says against the household's people and Custody's limits."""
 
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime, time
 from functools import cache, partial
@@ -15,24 +16,28 @@ from items.categories import Category, category_of
 from items.drafts import with_member
 from items.models import Visibility
 from items.models.imported import fingerprint
-from items.moments import Moment, Precision, UnusableTime, parse_due, parse_occurred
+from items.moments import UNDATED, Moment, Precision, UnusableTime, parse_due, parse_occurred
 from items.services.details import MAX_LISTED_PLACES, MAX_NOTES_LENGTH, checked_notes
 from items.state import Holder
 from items.transfer.formats.cells import keyword, one_line
 from items.transfer.formats.dates import DateOrder, as_iso, unreadable_date
 from items.transfer.importer import names, people
 from items.transfer.importer import places as paths
+from items.transfer.importer.choices import Layout
 from items.transfer.importer.entries import Entry
-from items.transfer.importer.table import Layout
-from items.transfer.problems import quoted
+from items.transfer.problems import RowNumber, quoted
 
 _CATEGORIES = {keyword(category): category for category in Category}
-_all_it_says = attrgetter(*(field.name for field in fields(Entry) if field.name != "number"))
+# Digests are stored. The fields from "retired" on count only when set, so that older ones hold.
+_FIELDS = [field.name for field in fields(Entry)]
+_always_said = attrgetter(*_FIELDS[1 : _FIELDS.index("retired")])
+_sometimes_said = attrgetter(*_FIELDS[_FIELDS.index("retired") :])
+_LAST_YEAR = 9000
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    number: int
+    number: RowNumber
     name: str
     key: str
     #: None for the household's, or when the row does not say.
@@ -48,7 +53,13 @@ class Row:
     tracks_loans: bool
     lent_at: Moment | None
     due: Moment | None
+    lender: str
     is_missing: bool
+    is_gone: bool
+    gone_at: Moment | None
+    #: Why the row makes no new item, if it does not.
+    retired: str
+    quantity: int | None
     aliases: tuple[names.Name, ...]
     places_to_check: tuple[str, ...]
     not_shared: tuple[str, ...]
@@ -73,14 +84,25 @@ class RowChecker:
         self.is_exact = layout == Layout.CUSTODY
         self.now = timezone.now()
         # A big file has few places, people and categories, and reading each is slow.
-        self.place, self.holder = cache(self._place), cache(partial(people.holder, viewer))
+        self.place = cache(self._place)
+        self.holder = cache(
+            partial(people.exported_holder if self.is_exact else people.holder, viewer)
+        )
         self.category = cache(_category)
 
     def check(self, entry: Entry) -> Row:
-        remarks: list[str] = []
+        remarks = list(entry.remarks)
         name, owner, states_owner = names.name_and_owner(self.viewer, entry, self.is_exact)
         visibility, shared_with = people.access(self.viewer, entry, self.is_exact, remarks)
         holder = self.holder(entry.holder) if entry.holder else None
+        lender = clean_text(one_line(entry.lender), what="lender's name")
+        if lender and not self.is_exact and (members := self.viewer.roster.called(lender)):
+            remarks.append(f"{members[0].name} is in the household, so it is theirs, on loan.")
+            owner, states_owner, lender = owner or people.only(members), True, ""
+        if entry.lender and not holder:
+            holder = Holder(owner.pk if owner and lender else self.viewer.member_id)
+        if entry.owner and self.is_exact and not owner:
+            remarks.append(f"Its owner, {quoted(entry.owner)}, is not in this household.")
         if entry.due and not holder:
             remarks.append("It has a due date but nobody has it, so the date was left out.")
         category = next(filter(None, map(self.category, entry.categories)), None)
@@ -100,19 +122,26 @@ class RowChecker:
             tracks_loans=entry.holder is not None,
             lent_at=self._past_moment(entry.lent_at) if holder else None,
             due=self._moment(entry.due, is_due=True) if holder and entry.due else None,
+            lender=lender,
             is_missing=entry.is_missing,
+            is_gone=entry.is_gone or bool(entry.retired),
+            gone_at=self._past_moment(entry.gone_at),
+            retired=entry.retired,
+            quantity=entry.quantity,
             aliases=names.aliases(self.viewer, entry, owner, self.is_exact),
             places_to_check=self._places_to_check(entry),
             not_shared=entry.not_shared,
             category=category,
-            notes=_notes(entry, category, remarks),
+            notes=_exported_notes(entry) if self.is_exact else _notes(entry, category, remarks),
             reference=entry.reference,
             asset_tag=clean_text(entry.asset_tag, what="asset tag", limit=60),
-            digest=fingerprint(
-                [*_all_it_says(entry)], self.order if entry.due or entry.lent_at else None
-            ),
+            digest=self._digest(entry),
             remarks=tuple(remarks),
         )
+
+    def _digest(self, entry: Entry) -> str:
+        order, more = self.order if entry.due or entry.lent_at else None, _sometimes_said(entry)
+        return fingerprint([*_always_said(entry)], order, *(more if any(more) else ()))
 
     def _place(self, path: tuple[str, ...]) -> str:
         path = tuple(map(one_line, path))
@@ -126,7 +155,7 @@ class RowChecker:
 
     def _places_to_check(self, entry: Entry) -> tuple[str, ...]:
         # Merging two items can leave one with both of their lists.
-        if len(entry.places_to_check) > MAX_LISTED_PLACES * (2 if self.is_exact else 1):
+        if len(entry.places_to_check) > MAX_LISTED_PLACES and not self.is_exact:
             raise Invalid(f"An item can have up to {MAX_LISTED_PLACES} places to check.")
         places = (self.place((text,)) for text in entry.places_to_check)
         return tuple(dict.fromkeys(filter(None, places)))
@@ -141,6 +170,8 @@ class RowChecker:
         return Moment(midnight.astimezone(UTC), Precision.DAY)
 
     def _moment(self, cell: str, *, is_due: bool) -> Moment:
+        if self.is_exact and (moment := exported_moment(cell)):
+            return moment if is_due or moment.at < self.now else Moment(self.now)
         parse = parse_due if is_due else parse_occurred
         try:
             return parse(as_iso(cell, self.order), now=self.now, zone=self.viewer.household.zone)
@@ -150,9 +181,23 @@ class RowChecker:
             raise Invalid(f"The date {quoted(cell)} is too far in the {problem.reason}.") from None
 
 
+def exported_moment(text: str) -> Moment | None:
+    """A time that Custody stored once, which an offset can have taken past the usual limits."""
+    with suppress(ValueError, OverflowError):
+        at = datetime.fromisoformat(text)
+        if at.tzinfo and at > UNDATED.at and at.year < _LAST_YEAR:
+            return Moment(at.astimezone(UTC))
+    return None
+
+
 def _category(text: str) -> Category | None:
     guessed = category_of(text[:60])
     return _CATEGORIES.get(keyword(text)) or (None if guessed == Category.GENERAL else guessed)
+
+
+def _exported_notes(entry: Entry) -> str:
+    """Line by line, since merging items joins their notes, whatever length that comes to."""
+    return "\n".join(checked_notes(line) for text in entry.notes for line in text.splitlines())
 
 
 def _notes(entry: Entry, category: Category | None, remarks: list[str]) -> str:

@@ -4,12 +4,14 @@ Addresses, phone numbers and e-mail addresses have no field, so they are never r
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from items.transfer.formats.cells import keyword
 from items.transfer.importer.entries import Entry, spreadsheet_entry
 from items.transfer.importer.headers import Field
+from items.transfer.importer.origins import SNIPE_IT_STATUS
 from items.transfer.importer.table import Record
 
 _FORMULA_GUARD = re.compile(r"^`(?=[=+\-@\t\r])")
@@ -22,19 +24,27 @@ _ASSET_TYPES = ("asset", "actif", "activo")
 
 def snipe_it_entries(all_records: Iterable[Record], *, tracks_loans: bool) -> Iterator[Entry]:
     records = list(all_records)
-    for _, cells in records:
+    rows = [record.cells for record in records]
+    for cells in rows:
         cells.update({field: _FORMULA_GUARD.sub("", text) for field, text in cells.items()})
-    names_by_tag = {c[Field.ASSET_TAG]: c[Field.NAME] or c[Field.MODEL] for _, c in records}
+    names_by_tag = {c[Field.ASSET_TAG]: c[Field.NAME] or c[Field.MODEL] for c in rows}
     names_by_tag.pop("", None)
-    places = {c[field] for _, c in records for field in (Field.LOCATION, Field.HOME)} - {""}
+    places = {c[field] for c in rows for field in (Field.LOCATION, Field.HOME)} - {""}
+    namesakes = Counter(_BRACKETED_ENDING.sub("", one) for one in {c[Field.HOLDER] for c in rows})
     for record in records:
         entry = spreadsheet_entry(record, tracks_loans=tracks_loans)
+        status = "".join(SNIPE_IT_STATUS.findall(record.cells[Field.STATE]))
+        if status == "archived" and not entry.is_missing:
+            entry = replace(entry, retired="it is archived")
         target = entry.holder or _template_target(record.cells)
         kind = keyword(record.cells[Field.HOLDER_TYPE])
         container = _asset_named(target, names_by_tag)
         # The dates of the latest checkout stay in the file after the return.
         at_rest = replace(entry, holder="" if tracks_loans else None, due="", lent_at="")
-        if not target:
+        if not target and kind not in _PLACE_TYPES and (kind == "user" or status == "deployed"):
+            remark = "No column says who it is checked out to, so its location was left out."
+            yield replace(entry, holder="someone", path=(), remarks=(remark,))
+        elif not target:
             yield at_rest
         elif kind in _PLACE_TYPES or (not kind and target in places):
             yield replace(at_rest, path=(target,))
@@ -43,7 +53,8 @@ def snipe_it_entries(all_records: Iterable[Record], *, tracks_loans: bool) -> It
             yield replace(at_rest, path=(f"with the {container or target}",))
         else:
             # During a loan, the location can be the borrower's address.
-            yield replace(entry, holder=_BRACKETED_ENDING.sub("", target), path=())
+            name = _BRACKETED_ENDING.sub("", target)
+            yield replace(entry, holder=target if namesakes[name] > 1 else name, path=())
 
 
 def _template_target(cells: dict[Field, str]) -> str:

@@ -1,6 +1,8 @@
 """What others meet while an import holds its lock, and when many open pages at once."""
 
 import contextlib
+import re
+import secrets
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
@@ -137,6 +139,22 @@ class TestDuringAnImport:
         ):
             response = neighbour.console.post(page, data=form)
             assert (response.status_code, TOLD in response.text) == (503, True)
+
+
+def test_a_long_import_says_that_it_is_under_way_and_then_how_it_went(server, importer):
+    """The file is an export of more than any other request may be."""
+    rows = (f"urn {n},in the loft,{secrets.token_hex(30_000)},id{n}" for n in range(201))
+    file = {"file": ("items.csv", "\n".join(["name,location,other,custody_id", *rows]).encode())}
+    preview = importer.console.post("/console/import/", files=file, timeout=120).text
+    assert preview.index("Reading your file") < preview.index("201 new")
+    form = dict(re.findall(r'name="(content|confirm)" value="([^"]*)"', preview))
+    with importer.console.stream("POST", "/console/import/", data=form, timeout=120) as response:
+        parts = response.iter_text()
+        with writers_held_back(server.installation):
+            assert any("Your import is under way" in part for part in parts)
+            assert where(importer.voice, "the kettle") == "on the hob"
+        assert "Your file is imported: 201 new" in "".join(parts)
+    assert where(importer.voice, "urn 200") == "in the loft"
 
 
 def test_waiting_reports_queue_and_leave_threads_for_questions(server, importer):

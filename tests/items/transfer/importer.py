@@ -10,7 +10,9 @@ from django.core.management import call_command
 
 from items.transfer.export import export_json
 from items.transfer.importer.apply import import_table
-from items.transfer.importer.preview import summary
+from items.transfer.importer.choices import Choices
+from items.transfer.importer.memory import as_last_time
+from items.transfer.importer.preview import summary, whole_preview
 from items.transfer.importer.table import read_table
 from items.transfer.problems import BadRows
 
@@ -27,9 +29,19 @@ def as_csv(rows, **dialect):
     return text.getvalue()
 
 
-def run(person, content, **options):
+def table_of(person, content, **choices):
     content = content.encode() if isinstance(content, str) else content
-    plan = import_table(person.member, read_table(content), **options)
+    return as_last_time(person.viewer(), read_table(content)).choosing(Choices(**choices))
+
+
+def previewed(person, content, **choices):
+    table = table_of(person, content, **choices)
+    plan = import_table(person.member, table, dry_run=True)
+    return list(whole_preview(person.viewer(), table, plan))
+
+
+def run(person, content, *, dry_run=False, **choices):
+    plan = import_table(person.member, table_of(person, content, **choices), dry_run=dry_run)
     call_command("check_history", stdout=io.StringIO())
     return plan
 

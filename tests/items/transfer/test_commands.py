@@ -25,6 +25,8 @@ def test_the_preview(command, alex):
     text = "item,place,holder,due,price\nSam's saw,shed,Pat,3/4/26,9"
     assert command(text, "--dry-run", "--date-order", "dmy")[0] == [
         "Row 2, new: Sam's saw: in the shed; lent to Pat, due 3 April 2026",
+        "Columns read: item as name, place as location, holder as holder, due as due.",
+        "Dates are read day first.",
         "Columns not read: price.",
         "Preview of a spreadsheet: 1 new, 0 updated, 0 unchanged, 0 skipped. Nothing was changed.",
     ]
@@ -39,6 +41,16 @@ def test_columns_can_be_chosen_by_header_or_number(command, alex):
         command(text, "--column", "name=Ding")
     command(text, "--column=name=voorwerp", "--column=location=2", "--column=ignore=Owner")
     assert exported(alex, "location") == {"zaag": "in the schuur"}
+
+
+def test_each_guess_has_a_flag(command, alex):
+    text = "Name,Location,Checked out to,Asset tag\nGARAGE,,,\nSaw,box,Pat,A-4\n"
+    with pytest.raises(CommandError, match="--from spreadsheet or --from snipe-it"):
+        command(text)
+    with pytest.raises(CommandError, match='no tab "Loft"'):
+        command(text, "--tab", "place=Loft")
+    command(text, "--from", "spreadsheet", "--heading", "thing=Garage")
+    assert exported(alex, "place_before_loan") == {"GARAGE": None, "Saw": "in the box"}
 
 
 def test_a_long_import_shows_progress(command, monkeypatch):

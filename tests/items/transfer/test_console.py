@@ -7,6 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from items.transfer.importer.table import token
 from items.transfer.problems import MAX_BYTES
 from tests.items.transfer.importer import exported
 from tests.support.browser import PHONE, assert_accessible, assert_fits
@@ -27,7 +28,9 @@ def upload(client, content):
 
 def confirm(client, preview, **changes):
     form = preview.context["form"]
-    return client.post(IMPORT, {**form.data, "confirm": form.choices, **changes})
+    return client.post(
+        IMPORT, {**form.data, "confirm": preview.context["review"].choices, **changes}
+    )
 
 
 def test_a_preview_keeps_the_file_nowhere(signed_in, alex, monkeypatch):
@@ -39,7 +42,8 @@ def test_a_preview_keeps_the_file_nowhere(signed_in, alex, monkeypatch):
     with CaptureQueriesContext(connection) as queries:
         preview = upload(signed_in, content)
     assert "100 new" in preview.text
-    assert all(query["sql"].startswith("SELECT") for query in queries)
+    writes = [query["sql"] for query in queries if not query["sql"].startswith("SELECT")]
+    assert len("".join(writes)) < 2000
     assert Session.objects.get().session_data == session
     assert "no-store" in preview["Cache-Control"]
     assert confirm(signed_in, preview).status_code == 302
@@ -59,7 +63,7 @@ def test_changed_columns_are_previewed_before_they_are_imported(signed_in, alex)
     ("change", "message"),
     [
         ({"column_2": "name"}, "Two columns are read as the same thing"),
-        ({"content": "é"}, "Choose a file"),
+        ({"content": "é"}, "did not come back whole"),
         ({"shown_in": "home_other"}, "You have switched"),
     ],
 )
@@ -70,6 +74,30 @@ def test_a_bad_confirmation_saves_nothing(signed_in, alex, change, message):
 
 def test_a_file_over_the_limit(signed_in):
     assert "over the limit of 10 MB" in upload(signed_in, b"x" * (MAX_BYTES + 1)).text
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [(b'"axe,shed', "never closed"), (b"x," * 301, "250 columns"), (b"a\0xe,shed", "a NUL")],
+)
+def test_a_row_that_cannot_be_read_is_named_with_its_cause(signed_in, row, cause):
+    page = upload(signed_in, b"item,place\nsaw,shed\n" + row).text
+    assert cause in page.partition("Row 3: ")[2]
+
+
+def test_each_guess_can_be_overruled(signed_in, alex):
+    preview = upload(signed_in, "Item,Where\nGARAGE,\nŁyżka,box\n".encode("cp1250"))
+    changes = {"encoding": "cp1250", f"heading_{token('Garage')}": "plain"}
+    confirm(signed_in, confirm(signed_in, preview, **changes))
+    assert exported(alex, "location") == {"Łyżka": "in the box"}
+
+
+def test_a_preview_that_is_cut_short_can_be_downloaded_whole(signed_in, alex):
+    preview = upload(signed_in, b"item\n" + b"".join(b"jar %d\n" % n for n in range(101)))
+    assert "Download the whole preview" in preview.text
+    whole = signed_in.post(IMPORT, {**preview.context["form"].data, "download": "1"})
+    assert "Row 102, new: jar 100\n" in whole.text
+    assert exported(alex) == []
 
 
 @pytest.mark.parametrize("kind", ["csv", "json"])

@@ -2,9 +2,7 @@
 
 import pytest
 
-from items.transfer.importer.preview import file_notices
-from items.transfer.importer.table import read_table
-from tests.items.transfer.importer import counts, exported, run
+from tests.items.transfer.importer import exported, previewed, run
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -44,16 +42,16 @@ def test_a_loan_that_came_back_is_over(alex, back, out):
     assert exported(alex, "holder") == {"Drill": None, "Saw": "Pat"}
 
 
-def test_what_has_left_the_house_is_skipped(alex):
+def test_what_has_left_the_house_is_gone(alex):
     sheet = "Item,Location,Status\nCot,attic,Sold\nTent,shed,given away\nPan,shed,to be sold\n"
-    assert counts(alex, sheet) == "1 new, 0 updated, 0 unchanged, 2 skipped"
+    run(alex, sheet)
+    assert exported(alex, "state") == {"Cot": "gone", "Tent": "gone", "Pan": "in_place"}
 
 
-def test_full_rows_above_the_header_are_pointed_out_and_a_title_is_not():
-    assert file_notices(read_table(b"Our things\nItem,Place\nHat,Hall\n")) == []
-    assert file_notices(read_table(b"Drill,Shed\nTool,Storage\nHat,Hall\n")) == [
-        "Row 2 was taken as the header, and the rows above it were not read."
-    ]
+def test_rows_above_the_header_and_sums_below_are_pointed_out(alex):
+    lines = previewed(alex, "Drill,Shed\nTool,Storage\nHat,Hall\nTotal,\n")
+    assert 'Row 1 is above the header, and was not read: "Drill, Shed".' in lines
+    assert "Row 4: It names no thing, so was not read." in lines
 
 
 @pytest.mark.parametrize("place", ["in the <b>big</b> box", "in the 1 / 2 inch bin"])

@@ -165,8 +165,10 @@ def test_a_private_column_hides_the_thing(alex, sam):
     assert exported(alex, "owner")["diary"] == "Alex"
 
 
-def test_not_even_a_caregiver_hides_a_thing_for_somebody_else(carol):
-    assert "only your own" in problems(carol, "item,owner,visibility\npills,Nora,private")[0]
+def test_a_caregiver_hides_things_only_for_those_they_look_after(carol, sam):
+    assert "only your own" in problems(carol, "item,owner,visibility\npills,Sam,private")[0]
+    run(carol, "item,owner,visibility\npills,Nora,private")
+    assert (exported(carol, "owner"), exported(sam)) == ({"pills": "Nora"}, [])
 
 
 def test_a_shared_speaker_cannot_import(kitchen):

@@ -20,15 +20,16 @@ EXPECTED = {
 PLAIN = as_csv([HEADER, *BODY])
 
 
-def workbook(*sheets, merge=None):
+def workbook(*sheets, merge=(), **tabs):
+    """The merged cells are in the first tab."""
     book, saved = Workbook(), io.BytesIO()
     book.remove(book.active)
-    for rows in sheets:
-        sheet = book.create_sheet()
+    for title, rows in (*((None, rows) for rows in sheets), *tabs.items()):
+        sheet = book.create_sheet(title)
         for row in rows:
             sheet.append(row)
-    if merge:
-        sheet.merge_cells(merge)
+    for cells in merge:
+        book.worksheets[0].merge_cells(cells)
     book.save(saved)
     return saved.getvalue()
 
@@ -74,21 +75,22 @@ def test_every_column(alex):
     assert exported(alex, "owner", "home", "aliases", "visibility", "category", "notes") == {
         "Café grinder": (
             *(None, None, ["Mühle"], "shared", None),
-            "=1+1\nQuantity: 1200\nCategory: Kitchen",
+            "=1+1\nCategory: Kitchen",
         ),
-        "Ladder": (None, "in the Garage", None, "shared", "tools", "Tall, 3 m\nQuantity: 2"),
+        "Ladder": (None, "in the Garage", None, "shared", "tools", "Tall, 3 m"),
         "Passport": ("Alex", None, None, "private", "documents", None),
         "Reading glasses": (
             *("Alex", "on the bedside table", ["specs", "readers"]),
             *("shared", "eyewear", "Blue case"),
         ),
     }
+    assert [n for n in exported(alex, "quantity").values() if n] == [1200, 2]
     assert alex.locate("my specs").data.location == "on the piano"
 
 
 def test_a_merged_room_covers_its_rows(alex):
     rows = [["Room", "Item", "Shelf"], ["Garage", "Saw", "top shelf"], [None, "Axe"], [None, "Mop"]]
-    run(alex, workbook(rows, merge="A2:A3"))
+    run(alex, workbook(rows, merge=["A2:A3"]))
     assert exported(alex, "location") == {
         "Saw": "on the top shelf in the Garage",
         "Axe": "in the Garage",
