@@ -1,6 +1,6 @@
-"""Open loops for the demo household, for trying the care toolset out."""
+"""Open loops for the demo household. The tour makes its own, so these outlast it."""
 
-from datetime import timedelta
+from datetime import datetime, time, timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -8,9 +8,7 @@ from django.utils import timezone
 from access.models import Member
 from access.viewer import Source, Viewer, viewer_for_member
 from care.models import Entry, Task
-from care.schedule import end_of_day
 from care.services import handovers, notes, purchases, questions, tasks
-from items.moments import Moment, Precision
 
 _AVOIDED = "peanuts"
 
@@ -34,26 +32,23 @@ def seed_care() -> bool:
     purchases.avoid(alex, name=_AVOIDED, reason="Nora is allergic")
     tasks.add_task(alex, text="water the plants", assignee=alex.member)
     tasks.add_task(sam, text="put the bins out", assignee=sam.member, repeats="weekly")
-    tasks.add_task(nora, text="we're nearly out of batteries", kind=Task.Kind.PROBLEM)
-    questions.ask(nora, question="Who is driving on Sunday?")
-    _arrange_a_clash(alex, sam)
+    tasks.add_task(nora, text="the landing light flickers", kind=Task.Kind.PROBLEM)
+    questions.ask(alex, question="Has anybody seen the window cleaner?")
+    _arrange_a_clash(sam)
     return True
 
 
-def _arrange_a_clash(giver: Viewer, receiver: Viewer) -> None:
-    """A task later today, when the receiver is busy."""
+def _arrange_a_clash(receiver: Viewer) -> None:
+    """Busy every evening, so that the tour's task clashes on whichever day it is taken."""
     assert receiver.member
-    now, zone = timezone.now(), giver.household.zone
-    soon = (now + timedelta(hours=4)).astimezone(zone).replace(minute=0)
-    due = min(soon, end_of_day(now, zone)).replace(second=0, microsecond=0)
-    tasks.add_task(
-        giver, text="collect the parcel", assignee=giver.member, due=Moment(due, Precision.MINUTE)
-    )
-    handovers.add_busy_time(
-        receiver,
-        member=receiver.member,
-        starts_at=due - timedelta(hours=1),
-        ends_at=due + timedelta(hours=1),
-        weekly=True,
-        label="Choir",
-    )
+    zone = receiver.household.zone
+    today = timezone.localdate(timezone=zone)
+    for day in (today + timedelta(days=ahead) for ahead in range(7)):
+        handovers.add_busy_time(
+            receiver,
+            member=receiver.member,
+            starts_at=datetime.combine(day, time(17), zone),
+            ends_at=datetime.combine(day, time(19), zone),
+            weekly=True,
+            label="Evening shift",
+        )

@@ -7,7 +7,7 @@ from access.errors import NotFound, Question
 from access.viewer import Viewer
 from care.models import Entry, Task, Thread
 from care.secrecy import members_named
-from care.selectors.questions import no_such_thread, waiting_threads
+from care.selectors.questions import no_such_thread, to_answer, waiting_threads
 from care.selectors.tasks import history, lately_closed, open_tasks
 from care.words import are_forms, indexed_words, key_words, stems_of, words_of
 from items.lookup.resolution import MAX_CHOICES
@@ -127,7 +127,7 @@ def find_thread(viewer: Viewer, said: str | None) -> Thread:
         found = [t for t in waiting if words and words <= {*map(singular, words_of(t.question))}]
         found = found or [thread for thread in waiting if thread.asker in askers]
     else:
-        found = [t for t in waiting if not t.asker_id or t.asker != viewer.speaker] or waiting
+        found = to_answer(viewer, waiting)
     if not found:
         raise no_such_thread()
     if len(found) > 1:

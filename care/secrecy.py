@@ -21,6 +21,7 @@ _LEARN = r"(?:know|find out|be told|(?:hear|see|read|learn)(?: about| of)? (?:it
 _END = r"(?= ?(?:$|[,.;:!?)(–—-]|(?:please|for now|so|and|but|until|ok)\b))"
 _WHO = r"(?P<who>[^.;:!?]+)"
 _FEW_WORDS = r"(?P<who>[\w' ]{1,40}?)"
+_SUBJECT = r"(?P<who>(?:(?-i:[A-Z])\w+ (?:and|or) )?[\w']+?)"
 _PLEAS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -32,7 +33,7 @@ _PLEAS = [
         rf"(?: {_IT}| anything| a word)?(?: out)?(?: (?:to|with|in front of) {_WHO}|{_END})",
         rf"\b(?:not a word|say nothing|no word) to {_WHO}",
         rf"\b(?:keep {_IT}|hide {_IT}|(?:a |keep )?{_UNHEARD}) from {_WHO}",
-        rf"\b{_FEW_WORDS}(?: is| are)? (?:{_NEVER}|can't|cannot|isn't to|needn't) {_LEARN}",
+        rf"\b{_SUBJECT}(?: is| are)? (?:{_NEVER}|can't|cannot|isn't to|needn't) {_LEARN}",
         rf"\bwithout {_FEW_WORDS} (?:knowing|finding out)",
         rf"\bnot for {_FEW_WORDS}(?:'s (?:ears|eyes)| to (?:know|hear|see|read))",
         rf"\b(?:{_IT}(?: is|'s)|its) a {_SECRET} for {_WHO}",
@@ -47,7 +48,11 @@ _PLEAS = [
 _NAME = re.compile(r"[^\W\d_]+(?:[-'][^\W\d_]+)*")
 _POSSESSIVE = re.compile(r"'s\b")
 _PRONOUNS = word_set("he him she her they them")
-_JOINTS = word_set("and or nor")
+_WHAT_IS_SECRET = re.compile(
+    r" (?:that|about|what|where|when|how|why|if|because|as|until|i|we)\b.*", re.IGNORECASE
+)
+_JOINT = re.compile(r",? (?:and|or|nor|&) ", re.IGNORECASE)
+_LONGEST_NAME = 2
 #: Names only when they are written as names.
 _ALSO_WORDS = word_set("will may mark bill rose pat sue grace hope art don ray dawn june jack rob")
 
@@ -90,11 +95,14 @@ def members_named(text: str, roster: Roster) -> list[Member]:
 
 def _meant_by(who: str, text: str, viewer: Viewer) -> frozenset[Member]:
     """Empty if any of those meant cannot be told."""
-    words = _NAME.findall(who.casefold())
-    named = members_named(who.title(), viewer.roster)
-    if not named and _PRONOUNS.intersection(words[:1] + words[-1:]):
-        named = members_named(text, viewer.roster)
-    after_joints = (after for word, after in pairwise(words) if word in _JOINTS)
-    if {"anyone", "anybody", "everyone", "everybody"}.intersection([*words[:1], *after_joints]):
-        return frozenset()
-    return frozenset(named) - {viewer.speaker}
+    meant: set[Member] = set()
+    for part in _JOINT.split(_WHAT_IS_SECRET.sub("", who)):
+        words = _NAME.findall(part.casefold())
+        named = members_named(part.title(), viewer.roster)
+        if not named and _PRONOUNS.intersection(words[:1]):
+            named = members_named(text, viewer.roster)
+        # After "and", a longer part is more of the note.
+        if not named and len(words) <= _LONGEST_NAME:
+            return frozenset()
+        meant.update(named)
+    return frozenset(member for member in meant if member != viewer.speaker)

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from enum import IntEnum, auto
+from operator import attrgetter
 from typing import Any
 
 from django.db.models import Case, Count, Q, QuerySet, When, Window
@@ -12,19 +13,20 @@ from django.utils import timezone
 from access.viewer import Viewer
 from care.models import Entry, HandOver, Message, Task, Thread, UnheardAnswer
 from care.schedule import end_of_day
-from care.selectors.questions import listener_ids, waiting_threads
-from care.selectors.tasks import awaiting_approval, history, open_tasks
+from care.selectors.questions import listener_ids, to_answer, waiting_threads
+from care.selectors.shifts import hand_overs_to, held_by
+from care.selectors.tasks import history, open_tasks
 from items.models import Item
 from items.state import Status
 
 MOST_URGENT = 3
 _MOST_CHANGES = 20
-_RECENT_HAND_OVERS = 10
 
 
 class Urgency(IntEnum):
     """The most urgent first."""
 
+    URGENT = 0
     DUE_TODAY = auto()
     APPROVAL = auto()
     REPLY = auto()
@@ -45,135 +47,98 @@ class Loop:
 class Briefing:
     count: int
     most_urgent: list[Loop]
-    #: Hand-overs to this viewer that still run, or that no briefing has followed yet.
+    #: Hand-overs to this viewer that still run, or that they have yet to hear to the end.
     hand_overs: list[HandOver]
     #: What their givers still have on loan: the first few, and how many in all.
     still_held: list[Item]
     held_count: int
-    #: The first question to answer, even if it is not listed.
+    #: The question that an answer must be for, even if it is not listed. None if there are several.
     first_thread_id: str | None
     #: What each listed thread began with, by its id: a follow-up means little without it.
     openings: dict[str, str]
 
 
-def briefing_for(viewer: Viewer) -> Briefing:
+def briefing_for(viewer: Viewer, *, most: int = MOST_URGENT) -> Briefing:
+    """``most`` is how many loops to list. A longer list begins as a shorter one does."""
     now = timezone.now()
-    people = _answerable_for(viewer)
-    groups: dict[Urgency, list[Any]] = {
-        Urgency.APPROVAL: _approvals() if viewer.is_caregiver else [],
-        Urgency.REPLY: unheard_answers(listener_ids(viewer)),
-        Urgency.MISSING_ITEM: _missing_items(),
-        Urgency.QUESTION: _questions(viewer.speaker_id or ""),
-        Urgency.OVERDUE_LOAN: _loans_due_before(now),
-        Urgency.PROBLEM_OR_PURCHASE: _problems_and_purchases(_statuses_listed(viewer)),
-        Urgency.LATER: _chores(people),
-    }
     tonight = end_of_day(now, viewer.household.zone)
-    loops = [
-        Loop(Urgency.DUE_TODAY if _is_due(row, tonight) else urgency, row)
-        for urgency, rows in groups.items()
-        for row in rows
-    ]
-    loops.sort(key=_order)
-    received = list(_hand_overs_to(viewer.speaker_id)) if viewer.speaker_id else []
-    hand_overs = [one for one in received if one.until >= now or not one.is_briefed]
-    held = _held_by({one.giver_id for one in hand_overs}) if hand_overs else []
-    count = sum(map(total_of, groups.values()))
-    thread_id = next((thread.pk for thread in groups[Urgency.QUESTION]), None)
-    listed = loops[:MOST_URGENT]
+    groups: dict[Urgency, list[Any]] = {
+        Urgency.REPLY: unheard_answers(listener_ids(viewer), most=most),
+        Urgency.MISSING_ITEM: _first(_missing_items(), most),
+        Urgency.QUESTION: _first(_questions(viewer.speaker_id or ""), max(most, 2)),
+        Urgency.OVERDUE_LOAN: _first(_loans_due_before(now), most),
+    }
+    tasks = _first(_tasks(viewer, tonight), most)
+    loops = [Loop(Urgency(task.urgency), task) for task in tasks]
+    loops += [Loop(urgency, row) for urgency, rows in groups.items() for row in rows]
+    listed = sorted(loops, key=attrgetter("urgency"))[:most]
+    count = sum(map(total_of, [tasks, *groups.values()]))
+    hand_overs = hand_overs_to(viewer.speaker_id)
+    held = _first(held_by(*hand_overs), MOST_URGENT) if hand_overs else []
     thread_ids = [loop.subject.pk for loop in listed if isinstance(loop.subject, Thread)]
     openings = dict(_openings(thread_ids)) if thread_ids else {}
+    answerable = to_answer(viewer, groups[Urgency.QUESTION])
+    thread_id = answerable[0].pk if len(answerable) == 1 else None
     return Briefing(count, listed, hand_overs, held, total_of(held), thread_id, openings)
 
 
-def changes_since(since: datetime) -> tuple[list[Entry], int]:
+def changes_since(since: datetime, *, most: int = _MOST_CHANGES) -> tuple[list[Entry], int]:
     """The newest entries of the history, and how many there are in all."""
-    newest = list(history(since=since)[:_MOST_CHANGES])
-    is_all = len(newest) < _MOST_CHANGES
-    return newest, len(newest) if is_all else history(since=since).count()
+    newest = list(history(since=since)[:most])
+    return newest, len(newest) if len(newest) < most else history(since=since).count()
+
+
+def unheard_answers(member_ids: Collection[str], *, most: int = MOST_URGENT) -> list[UnheardAnswer]:
+    """The oldest few."""
+    unheard = UnheardAnswer.objects.filter(member__in=member_ids)
+    oldest_first = unheard.order_by("answer__at", "answer__position", "pk")
+    return _first(oldest_first.select_related("answer", "question"), most)
 
 
 def total_of(first_few: list[Any]) -> int:
     return first_few[0].total if first_few else 0
 
 
-def _answerable_for(viewer: Viewer) -> list[str]:
-    """Whose chores to list. Those of somebody who has left are everybody's."""
-    return [
-        member.pk
-        for member in viewer.roster.people
-        if viewer.speaker in (member, None) or not member.is_active
-    ]
-
-
-def _statuses_listed(viewer: Viewer) -> list[str]:
-    # A caregiver hears of a waiting purchase as an approval instead.
-    apart = Task.Status.AWAITING_APPROVAL if viewer.is_caregiver else None
-    return [status for status in Task.Status.values if status != apart]
-
-
-def _is_due(row: object, by: datetime) -> bool:
-    return isinstance(row, Task) and row.due_at is not None and row.due_at <= by
-
-
-def _order(loop: Loop) -> tuple[Urgency, float]:
-    due_at = loop.subject.due_at if isinstance(loop.subject, Task) else None
-    return loop.urgency, due_at.timestamp() if due_at else float("inf")
-
-
-def _first_few(rows: QuerySet[Any]) -> list[Any]:
+def _first(rows: QuerySet[Any], most: int) -> list[Any]:
     """Each row also carries the ``total`` of them all, which saves a query."""
     counted: QuerySet[Any] = rows.annotate(total=Window(Count("*")))
-    return list(counted[:MOST_URGENT])
+    return list(counted[:most])
 
 
-def _chores(assignee_ids: Collection[str]) -> list[Task]:
-    theirs = Q(assignee=None) | Q(assignee__in=assignee_ids)
-    return _first_few(open_tasks().filter(theirs, kind=Task.Kind.CHORE))
+def _tasks(viewer: Viewer, tonight: datetime) -> QuerySet[Any]:
+    """All but other people's chores, unless those are urgent or their person has left."""
+    people = [m for m in viewer.roster.people if viewer.speaker in (m, None) or not m.is_active]
+    is_chore = Q(kind=Task.Kind.CHORE)
+    to_approve = When(status=Task.Status.AWAITING_APPROVAL, then=Urgency.APPROVAL.value)
+    urgency = Case(
+        When(is_urgent=True, then=Urgency.URGENT.value),
+        When(due_at__lte=tonight, then=Urgency.DUE_TODAY.value),
+        *[to_approve] * viewer.is_caregiver,
+        When(is_chore, then=Urgency.LATER.value),
+        default=Urgency.PROBLEM_OR_PURCHASE.value,
+    )
+    tasks = open_tasks()
+    theirs = tasks.filter(~is_chore | Q(is_urgent=True) | Q(assignee=None) | Q(assignee__in=people))
+    return theirs.annotate(urgency=urgency).order_by("urgency", *tasks.query.order_by)
 
 
-def _problems_and_purchases(statuses: Collection[str]) -> list[Task]:
-    return _first_few(open_tasks().exclude(kind=Task.Kind.CHORE).filter(status__in=statuses))
-
-
-def _approvals() -> list[Task]:
-    return _first_few(awaiting_approval())
-
-
-def _questions(listener_id: str) -> list[Thread]:
+def _questions(listener_id: str) -> QuerySet[Thread]:
     """Other people's first, since those are the ones that the listener can answer."""
     is_own = Case(When(asker=listener_id, then=True), default=False)
-    return _first_few(waiting_threads().order_by(is_own, "asked_at", "question"))
+    return waiting_threads().order_by(is_own, "asked_at", "question", "pk")
 
 
 def _openings(thread_ids: Collection[str]) -> QuerySet[Message, tuple[str, str]]:
     return Message.objects.filter(thread__in=thread_ids, position=0).values_list("thread", "text")
 
 
-def unheard_answers(member_ids: Collection[str]) -> list[UnheardAnswer]:
-    """The oldest few."""
-    unheard = UnheardAnswer.objects.filter(member__in=member_ids)
-    oldest_first = unheard.order_by("answer__at", "answer__position")
-    return _first_few(oldest_first.select_related("answer", "question"))
-
-
 def _items(status: Status) -> QuerySet[Item]:
     return Item.objects.filter(status=status.value)
 
 
-def _missing_items() -> list[Item]:
-    return _first_few(_items(Status.MISSING).only("name", "owner").order_by("-reported_at", "key"))
+def _missing_items() -> QuerySet[Item]:
+    return _items(Status.MISSING).order_by("-reported_at", "key")
 
 
-def _loans_due_before(now: datetime) -> list[Item]:
-    overdue = _items(Status.CHECKED_OUT).filter(due_at__lt=now)
-    return _first_few(overdue.only("name", "owner", "state_json").order_by("due_at", "key"))
-
-
-def _held_by(member_ids: Collection[str]) -> list[Item]:
-    held = _items(Status.CHECKED_OUT).filter(holder__in=member_ids)
-    return _first_few(held.only("name", "owner", "holder").order_by("-reported_at", "key"))
-
-
-def _hand_overs_to(member_id: str) -> QuerySet[HandOver]:
-    return HandOver.objects.filter(receiver=member_id).order_by("-at")[:_RECENT_HAND_OVERS]
+def _loans_due_before(now: datetime) -> QuerySet[Item]:
+    return _items(Status.CHECKED_OUT).filter(due_at__lt=now).order_by("due_at", "key")

@@ -11,6 +11,13 @@ def waiting_threads() -> QuerySet[Thread]:
     return Thread.objects.filter(answered_at=None).order_by("asked_at", "question")
 
 
+def to_answer(viewer: Viewer, waiting: list[Thread]) -> list[Thread]:
+    """Other people's questions; or else the speaker's own, which they may have settled."""
+    return [
+        one for one in waiting if not one.asker_id or one.asker_id != viewer.speaker_id
+    ] or waiting
+
+
 def get_thread(thread_id: str) -> Thread:
     thread = Thread.objects.filter(pk=thread_id.strip()).first()
     if thread is None:

@@ -1,4 +1,4 @@
-"""The suggested phrases. A tour ends by forgetting the thing it made, so it can be repeated."""
+"""The suggested phrases. A tour ends by forgetting or closing what it made, so it can be repeated."""
 
 from typing import NamedTuple
 
@@ -80,6 +80,7 @@ DEMO_CARE_TOUR = (
         "Notes, tasks and questions wait for whoever asks. Nothing alerts anybody.",
         (
             Phrase("When was the boiler serviced?", "Alex"),
+            Phrase("Ask the household who is driving on Sunday", "Nora"),
             Phrase("What’s open?", "Alex"),
             Phrase("The answer is Sam is driving", "Alex"),
             Phrase("Any replies?", "Nora"),
@@ -89,10 +90,12 @@ DEMO_CARE_TOUR = (
         "Hand over",
         "Custody checks the other person’s busy times, and changes nothing until you agree.",
         (
-            Phrase("Hand over to Sam", "Alex"),
+            Phrase("Add a task to collect the parcel tomorrow at 6 pm", "Alex"),
+            Phrase("Hand over to Sam until tomorrow", "Alex"),
             Phrase("Move it to afterwards", "Alex"),
             Phrase("Yes", "Alex"),
             Phrase("What changed, and why?", "Sam"),
+            Phrase("The parcel is done", "Sam"),
         ),
     ),
     Chapter(
@@ -100,9 +103,12 @@ DEMO_CARE_TOUR = (
         "A second person checks a problem first, and the avoid list has the last word.",
         (
             Phrase("We need to buy peanuts for 2 pounds", "Sam"),
+            Phrase("We’re nearly out of batteries", "Nora"),
             Phrase("I can confirm we’re nearly out of batteries", "Sam"),
             Phrase("We need to buy batteries for 12 pounds because we’re out of batteries", "Sam"),
             Phrase("Yes", "Sam"),
+            Phrase("The batteries have arrived", "Sam"),
+            Phrase("The batteries problem is fixed", "Sam"),
         ),
     ),
 )

@@ -21,17 +21,23 @@ from tests.support.server import Server
 
 HEARD = [
     "serviced in March",
+    "left your question",
     "things are open",
     "saved your answer",
     "Sam is driving",
+    "added the task",
     "Sam is busy",
     "ahead?",
     "Sam now has",
-    "Alex handed",
+    "because you were busy",
+    "as done",
     "Nora is allergic",
+    "recorded the problem",
     "as verified",
     "at 12",
     "on the list to buy",
+    "as arrived",
+    "as done",
 ]
 
 
@@ -65,14 +71,14 @@ def test_the_story_needs_its_people(db):
 
 
 @pytest.mark.parametrize("hour", [9, 23])
-def test_the_care_chapters_of_the_tour(db, settings, time_machine, hour):
+def test_the_care_chapters_of_the_tour_can_be_taken_again(db, settings, time_machine, hour):
     settings.MCP_TOOLSETS = ["core", "care"]
     zone = seed_demo().zone
     time_machine.move_to(datetime.now(zone).replace(hour=hour, minute=30) + timedelta(days=1))
     seed_care()
     states = defaultdict(State)
     phrases = [phrase for chapter in DEMO_CARE_TOUR for phrase in chapter.phrases]
-    for (words, who), heard in zip(phrases, HEARD, strict=True):
+    for (words, who), heard in zip(phrases * 3, HEARD * 3, strict=True):
         link = demo_link(who)
         turn = converse(words, states[who], partial(call_tool, link), context_of(link.member))
         states[who] = turn.state
