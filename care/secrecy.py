@@ -13,7 +13,7 @@ from access.roster import Roster
 from access.viewer import Viewer
 from items.naming.lexicon import word_set
 
-_NEVER = r"(?:don't|dont|do not|never|mustn't|must not|shouldn't|should not|not to|better not)"
+_NEVER = r"(?<!they )(?:don't|dont|do not|never|mustn't|must not|shouldn't|should not|not to|better not)"
 _IT = r"(?:it|this|that|these|this one|th(?:is|e) note)"
 _SECRET = r"(?:secret|private|confidential|hush[- ]hush|off the record|surprise)"
 _UNHEARD = rf"(?:{_SECRET}|quiet|hidden)"
@@ -25,9 +25,9 @@ _SUBJECT = r"(?P<who>(?:(?-i:[A-Z])\w+ (?:and|or) )?[\w']+?)"
 _PLEAS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"\b{_NEVER} (?:tell|inform) {_WHO}",
+        rf"\b{_NEVER} (?:tell|inform) (?!(?:us|me|you|lies)\b){_WHO}",
         rf"\b{_NEVER} show (?:{_IT} to {_WHO})",
-        rf"\b{_NEVER} show {_FEW_WORDS}(?: {_IT})?{_END}",
+        rf"\b{_NEVER} show (?!(?:any|much|up|signs?|an?|on|in)\b){_FEW_WORDS}(?: {_IT})?{_END}",
         rf"\b{_NEVER} (?:let|want) {_FEW_WORDS} (?:to )?(?:{_LEARN}|(?:hear|see){_END}|knowing)",
         rf"\b{_NEVER} (?:mention|say|share|repeat|read|breathe|let on)"
         rf"(?: {_IT}| anything| a word)?(?: out)?(?: (?:to|with|in front of) {_WHO}|{_END})",

@@ -41,6 +41,7 @@ KEPT_FROM = {
             "Keep the cake away from the cat",
             "Nora can't see the cake without her glasses",
             "The cake was a surprise success",
+            "The bakers never tell us when the cake is ready",
             "The cake tins don't show any rust",
         ],
         frozenset(),
