@@ -20,6 +20,14 @@ def whereabouts(voice: Voice, thing: Thing, state: State, reader: Reader) -> lis
     return sentences
 
 
+def not_to_look_for(voice: Voice, thing: Thing, state: State) -> list[str]:
+    """For somebody who wants to search for a thing that has gone."""
+    assert state.gone is not None
+    words = voice.thing(thing)
+    way_on = voice.hint(f"If that's wrong, tell me {words.it_is} missing.")
+    return [*_gone(voice, words, state, state.gone), way_on]
+
+
 def how_many(count: int) -> str:
     return counted(count, "", "").strip()
 

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Literal
 
 from pydantic import Field
@@ -37,6 +38,9 @@ class ContinueArguments(Arguments):
 
 def start_lost_mode(viewer: Viewer, arguments: StartArguments) -> Reply:
     item = find_to_read(viewer, arguments.item_name)
+    if item.state.gone and not arguments.already_checked:
+        phrase = partial(answers.not_to_look_for, thing=thing_of(item), state=item.state)
+        return item_reply(viewer, item, phrase, status="completed")
     return _reply(
         viewer, services.start(viewer, item=item, already_checked=arguments.already_checked)
     )

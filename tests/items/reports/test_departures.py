@@ -28,6 +28,18 @@ def test_an_older_sighting_does_not_bring_it_back(alex):
     assert reply.speech.endswith("a newer report says it's gone.")
 
 
+def test_nobody_is_sent_to_look_for_a_thing_that_has_gone(alex):
+    alex.put("my coat", "on the hook")
+    alex.report("gone", "my coat")
+    reply = alex.search("my coat")
+    assert (
+        reply.speech
+        == "Your coat was reported gone just now. If that's wrong, tell me it's missing."
+    )
+    alex.report("marked_missing", "my coat")
+    assert alex.search("my coat").data.location == "on the hook"
+
+
 def test_an_unknown_thing_cannot_go(alex):
     assert alex.report("gone", "the sofa").status == "not_found"
 
