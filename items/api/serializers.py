@@ -217,3 +217,7 @@ class ProblemSerializer(serializers.Serializer[Any]):
         # A serializer has an attribute of this name already.
         errors = serializers.DictField(required=False, help_text="Messages by field.")
         return {**super().get_fields(), "errors": errors}
+
+
+def problems(*codes: int) -> dict[int, type[ProblemSerializer]]:
+    return dict.fromkeys((401, 404, 429, 503, *codes), ProblemSerializer)

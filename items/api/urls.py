@@ -1,7 +1,7 @@
 from django.urls import path
 from drf_spectacular.views import SpectacularAPIView
 
-from items.api import views
+from items.api import people, views
 
 app_name = "api"
 
@@ -10,5 +10,8 @@ urlpatterns = [
     path("items/<str:item_id>/", views.ItemDetail.as_view(), name="item"),
     path("items/<str:item_id>/events/", views.ItemEvents.as_view(), name="events"),
     path("everything/events/", views.BulkReports.as_view(), name="everything"),
+    path("items/<str:item_id>/access/", people.ItemAccess.as_view(), name="access"),
+    path("members/", people.MemberList.as_view(), name="members"),
+    path("members/<str:member_id>/nicknames/", people.MemberNicknames.as_view(), name="nicknames"),
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
 ]

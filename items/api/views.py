@@ -15,10 +15,10 @@ from items.api.serializers import (
     EventSerializer,
     ItemFilterSerializer,
     ItemSerializer,
-    ProblemSerializer,
     ReceiptSerializer,
     ReportSerializer,
     RequestSerializer,
+    problems,
 )
 from items.drafts import draft_report
 from items.lookup.candidates import going_by
@@ -33,17 +33,13 @@ from items.services.undo import last_changed, undo, undo_batch
 from items.state import Status
 
 
-def _problems(*codes: int) -> dict[int, type[ProblemSerializer]]:
-    return dict.fromkeys((401, 404, 429, 503, *codes), ProblemSerializer)
-
-
 class ItemList(ScopedView):
     serializer_class = ItemSerializer
 
     @extend_schema(
         operation_id="list_items",
         parameters=[ItemFilterSerializer],
-        responses={200: ItemSerializer(many=True), **_problems(400)},
+        responses={200: ItemSerializer(many=True), **problems(400)},
     )
     def get(self, request: Request) -> Response:
         """The items that the token may see, by name."""
@@ -61,7 +57,7 @@ class ItemList(ScopedView):
 class ItemDetail(ScopedView):
     serializer_class = ItemSerializer
 
-    @extend_schema(operation_id="read_item", responses={200: ItemSerializer, **_problems()})
+    @extend_schema(operation_id="read_item", responses={200: ItemSerializer, **problems()})
     def get(self, request: Request, item_id: str) -> Response:
         """One item. A hidden one is a 404, like any unknown id."""
         return Response(self.get_serializer(self.get_item()).data)
@@ -71,7 +67,7 @@ class ItemEvents(ScopedView):
     serializer_class = EventSerializer
 
     @extend_schema(
-        operation_id="list_events", responses={200: EventSerializer(many=True), **_problems()}
+        operation_id="list_events", responses={200: EventSerializer(many=True), **problems()}
     )
     def get(self, request: Request, item_id: str) -> Response:
         """An item's history, with what was recorded last at the top."""
@@ -82,7 +78,7 @@ class ItemEvents(ScopedView):
     @extend_schema(
         operation_id="add_event",
         request=ReportSerializer,
-        responses={201: ReceiptSerializer, 200: ReceiptSerializer, **_problems(400, 403, 413, 415)},
+        responses={201: ReceiptSerializer, 200: ReceiptSerializer, **problems(400, 403, 413, 415)},
     )
     def post(self, request: Request, item_id: str) -> Response:
         """Report on an item. The answer is 200 when the report added no event."""
@@ -146,7 +142,7 @@ class BulkReports(ScopedView):
         responses={
             201: BulkReceiptSerializer,
             200: BulkReceiptSerializer,
-            **_problems(400, 403, 413, 415),
+            **problems(400, 403, 413, 415),
         },
     )
     def post(self, request: Request) -> Response:

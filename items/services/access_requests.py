@@ -17,6 +17,8 @@ from items.services.confirmations import confirm
 from items.services.creation import create_item
 from items.services.presents import givers_own
 
+MAX_CHOSEN = 50
+
 _QUESTION = "set_item_access"
 
 

@@ -53,18 +53,18 @@ def hand_over(viewer: Viewer, item: Item, owner: Member | None) -> None:
     note_edit(viewer, item)
 
 
+def owner_in_name(viewer: Viewer, item: Item) -> Member | None:
+    """Who the Mum of "Mum's X" is, if the viewer could make it hers. A present is its giver's."""
+    people = named_for(viewer.roster, item) or []
+    if len(people) != 1 or people[0].pk == item.owner_id or not people[0].is_active:
+        return None
+    may_give = manages(viewer, item) and not (item.is_hidden or recipients_of(viewer.roster, item))
+    return people[0] if may_give else None
+
+
 def awaiting_owner(viewer: Viewer, member: Member) -> list[Item]:
-    """Items saved as "Mum's X" that the viewer could give to this member, who is that Mum."""
-    roster = viewer.roster
-    with_apostrophe = Q(name__contains="'") | Q(name__contains="’")
-    shared = Item.objects.filter(with_apostrophe, visibility=Visibility.SHARED)
-    return [
-        item
-        for item in shared.exclude(owner=member).order_by("key", "pk")
-        if named_for(roster, item) == [member]
-        and manages(viewer, item)
-        and not recipients_of(roster, item)
-    ]
+    items = Item.objects.filter(Q(name__contains="'") | Q(name__contains="’"))
+    return [item for item in items.order_by("key", "pk") if owner_in_name(viewer, item) == member]
 
 
 def _name_under(viewer: Viewer, item: Item, owner: Member | None) -> str:

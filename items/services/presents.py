@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from access.models import Member
 from access.viewer import Viewer
+from items.drafts import Draft
 from items.lookup.matches import equal_item
 from items.lookup.mentions import checked_name
 from items.lookup.presents import recipients_in, recipients_of, with_apostrophe
@@ -11,7 +12,7 @@ from items.lookup.resolution import NewName, counted_name
 from items.models import Item, Visibility
 from items.naming import fold
 from items.selectors import audience
-from items.services.confirmations import confirm
+from items.services.confirmations import basis_asked, confirm
 from items.services.sharing import chosen_ids_of
 
 
@@ -35,9 +36,16 @@ def givers_own(viewer: Viewer, spoken: str, found: Item | NewName) -> Item | New
     return equal_item(name, viewer.speaker) or NewName(name, viewer.speaker)
 
 
-def warning_for(viewer: Viewer, present: NewName, *, confirmed: bool) -> NoSecretHere | None:
-    question = ["present", fold(present.name), viewer.speaker_id]
-    if viewer.member or confirm(viewer, question=question, item=None, confirmed=confirmed):
+def warning_for(
+    viewer: Viewer, present: NewName, draft: Draft, *, confirmed: bool
+) -> NoSecretHere | None:
+    if viewer.member:
+        return None
+    question = ["present", None if draft.batch else fold(present.name), viewer.speaker_id]
+    # One warning covers all the presents among several things, so there it is not used up.
+    if draft.batch and confirmed and basis_asked(viewer, question=question):
+        return None
+    if confirm(viewer, question=question, item=None, confirmed=confirmed, basis=True):
         return None
     return NoSecretHere(recipients_in(viewer.roster, present.name))
 

@@ -56,7 +56,7 @@ def report_by_name(
         present = draft.kind in reports.CREATES_ITEM and presents.givers_own(viewer, name, target)
         target = present or target
         if isinstance(present, NewName):
-            if warning := presents.warning_for(viewer, present, confirmed=confirmed):
+            if warning := presents.warning_for(viewer, present, draft, confirmed=confirmed):
                 return warning
             private = viewer.member is not None
         draft = _with_spoken_count(viewer, name, target, draft)

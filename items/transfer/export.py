@@ -48,8 +48,18 @@ COLUMNS = (
     "gone_at",
 )
 
-#: What higher apps add to the JSON export, by key; None adds nothing. An import passes over it.
-JSON_PARTS: dict[str, Callable[[Viewer], object]] = {}
+
+def _nicknames(viewer: Viewer) -> list[dict[str, str | None]] | None:
+    names = viewer.roster.names
+    return [
+        {"member": person.name, "nickname": name, "said_by": names.get(speaker_id or "")}
+        for person in viewer.roster.people
+        for name, speaker_id in person.nicknames
+    ] or None
+
+
+#: What the JSON export has beside its items, by key; None adds nothing. An import passes over it.
+JSON_PARTS: dict[str, Callable[[Viewer], object]] = {"nicknames": _nicknames}
 
 
 def export_csv(viewer: Viewer) -> str:

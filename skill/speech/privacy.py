@@ -13,7 +13,7 @@ class Audience:
     finder_ids: Sequence[str] | None
     hidden_from_ids: Sequence[str]
     #: How many the household has.
-    people: int
+    household_size: int
 
     @property
     def still_finding(self) -> list[str]:
@@ -90,7 +90,7 @@ def _audience(voice: Voice, audience: Audience) -> str:
     viewer_ids, excluded = audience.finder_ids, audience.hidden_from_ids
     if viewer_ids is None:
         return "everyone" if voice.is_bare else "everyone in the household"
-    is_all_the_rest = len(viewer_ids) + len(excluded) == audience.people
+    is_all_the_rest = len(viewer_ids) + len(excluded) == audience.household_size
     if excluded and is_all_the_rest and len(viewer_ids) > 1 and not audience.still_finding:
         return f"everyone but {_people(voice, excluded)}"
     if not viewer_ids:

@@ -60,7 +60,7 @@ def saved(voice: Voice, report: Saved, *, opener: str = "Got it.") -> list[str]:
     else:
         alias = "by that name" if voice.trim >= Trim.TIME else f'as "{report.alias}"'
         sentences = [voice.hint(opener), f"I'll also know {words.object} {alias}."]
-    asides = [_count(voice, report), *secrecy(voice, words, report)]
+    asides = [_count(voice, report), *_secrecy(voice, words, report)]
     # A question stays last, where it can be answered.
     end = len(sentences) - sentences[-1].endswith("?")
     return [*sentences[:end], *asides, *sentences[end:]]
@@ -94,7 +94,7 @@ def _taken_back(voice: Voice) -> str:
     return voice.hint("Okay, I've taken that back.") or "Undone."
 
 
-def secrecy(voice: Voice, words: Words, report: Saved) -> list[str]:
+def _secrecy(voice: Voice, words: Words, report: Saved) -> list[str]:
     """That it is private, and who can find it all the same."""
     exposed = can_still_find(voice, words, report.recipient_ids, is_trusted=report.is_hidden)
     says_private = report.is_new_secret and not (exposed and voice.is_bare)

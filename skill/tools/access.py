@@ -5,14 +5,12 @@ from pydantic import Field
 from access.viewer import Viewer
 from items.lookup.resolution import NewName
 from items.models import Visibility
-from items.services.access_requests import AccessRequest, change_access_by_name
+from items.services.access_requests import MAX_CHOSEN, AccessRequest, change_access_by_name
 from skill.replies import Data, Reply
 from skill.speech import privacy
 from skill.speech.voice import Thing
 from skill.tools.base import Arguments, Confirmed, ItemName, Text, Tool
 from skill.tools.presenters import item_reply, speak, thing_of
-
-MAX_CHOSEN = 50
 
 
 class AccessArguments(Arguments):
@@ -42,7 +40,7 @@ def set_item_access(viewer: Viewer, arguments: AccessArguments) -> Reply:
     audience = privacy.Audience(
         finder_ids=None if finders is None else [person.pk for person in finders],
         hidden_from_ids=[person.pk for person in change.access.hidden_from],
-        people=len(viewer.roster.active_people),
+        household_size=len(viewer.roster.active_people),
     )
     if isinstance(item, NewName):
         thing = Thing(item.name, viewer.account_id)

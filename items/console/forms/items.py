@@ -23,7 +23,8 @@ class NewItemForm(forms.Form):
     )
     private = forms.BooleanField(
         label="Keep it private",
-        help_text="It will be yours. Only you and caregivers you trust will be able to find it.",
+        help_text="Only its owner (you, unless you choose someone whom you look after) and "
+        "caregivers they trust will be able to find it.",
         required=False,
     )
 

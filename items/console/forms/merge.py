@@ -12,6 +12,6 @@ class CandidateSearch(forms.Form):
 class MergeForm(forms.Form):
     other = Select(
         label="Which item is the same thing?",
-        help_text="Only items with the same owner can be merged.",
+        help_text="These are the items that you may change.",
         required=True,
     )

@@ -7,17 +7,19 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.text import capfirst
 
-from access.errors import NotFound
+from access.errors import Invalid, NotFound
 from access.viewer import Viewer
 from items.console import wording
 from items.console.forms.access import AccessForm
 from items.console.views.base import ConfirmationPage, ItemFormPage
+from items.console.views.owner import HIDDEN_PAST
 from items.console.whereabouts import borrower
 from items.models import Item, Visibility
-from items.selectors import audience
 from items.services.forgetting import forget
-from items.services.sharing import owner_once_hidden, set_access
+from items.services.ownership import change_owner
+from items.services.sharing import check_access, set_access
 
+_GIVEN_BACK = "It will belong to the household."
 _NAMELESS_LINE = "The household’s history will say that you forgot or hid an item, but not which."
 
 
@@ -36,7 +38,11 @@ class AccessPage(ItemFormPage):
 
     def act(self, form: AccessForm) -> HttpResponse:
         given = form.cleaned_data
+        # Raised here, a refusal is shown beside the choice that led to it.
+        check_access(self.viewer, item=self.item, **form.access())
         query = {"visibility": given["visibility"], "chosen": [one.pk for one in given["chosen"]]}
+        if given.get("give_back"):
+            query["give_back"] = "on"
         return redirect(reverse("console:item_access_confirm", args=[self.item.pk], query=query))
 
 
@@ -51,31 +57,42 @@ class ConfirmAccessPage(ConfirmationPage):
         choice = AccessForm(self.viewer, self.item, data=self.request.GET)
         if not choice.is_valid():
             raise NotFound
-        self.visibility = Visibility(choice.cleaned_data["visibility"])
-        self.chosen = choice.cleaned_data["chosen"]
+        self.choice = choice.access()
+        try:
+            self.access = check_access(self.viewer, item=self.item, **self.choice)
+        except Invalid:
+            raise NotFound from None
+        self.gives_back = choice.cleaned_data.get("give_back", False)
 
     def consequences(self) -> list[str]:
-        viewer, item = self.viewer, self.item
+        viewer, item, access = self.viewer, self.item, self.access
         it = wording.it_or_them(item)
-        if self.visibility == Visibility.SHARED:
+        if access.visibility == Visibility.SHARED:
             everyone = wording.people(viewer, viewer.roster.active_people)
             return [
                 f"Everyone in the household will be able to find {it}: {everyone}, "
                 "and anyone who talks to a shared speaker.",
                 "They will see the current place, but no report or note made while it was hidden.",
+                *([_GIVEN_BACK, HIDDEN_PAST] if self.gives_back else []),
                 *_loan(viewer, item),
             ]
-        finders = audience(owner_once_hidden(viewer, item), self.visibility, self.chosen)
+        finders = access.finders or []
         who = f"Only {wording.people(viewer, finders)}" if finders else "Nobody here"
         sentences = [f"{who} will be able to find {it}. Shared speakers will not."]
-        if item.owner_id is None:
-            sentences.append("This item will become yours, rather than the household’s.")
+        if trusted := [person for person in access.hidden_from if person in finders]:
+            people = wording.people(viewer, trusted)
+            sentences.append(f"It cannot be hidden from {people}: its owner trusts them with it.")
+        if item.owner_id != access.owner.pk:
+            owner = viewer.roster.names.get(item.owner_id or "", "the household")
+            sentences.append(f"This item will become yours, rather than {owner}’s.")
         if not item.is_hidden:
             sentences.append(_NAMELESS_LINE)
         return [*sentences, *_loan(viewer, item)]
 
     def carry_out(self) -> None:
-        set_access(self.viewer, item=self.item, visibility=self.visibility, chosen=self.chosen)
+        item = set_access(self.viewer, item=self.item, **self.choice)
+        if self.gives_back:
+            change_owner(self.viewer, item=item, owner=None)
         # A caregiver can hide the item of somebody who has left, even from themselves.
         if not Item.objects.filter(pk=self.item.pk).exists():
             self.success_url = reverse("console:items")

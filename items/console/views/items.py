@@ -22,12 +22,14 @@ from items.console.whereabouts import row_of, whereabouts
 from items.console.wording import item_url
 from items.drafts import draft_report
 from items.lookup.mentions import Whose, readings, without_owner
+from items.lookup.resolution import NewName
 from items.lookup.search import twins_of
 from items.models import Visibility
 from items.replay import Kind
-from items.rights import manages, reader_of
+from items.rights import manages, reader_of, why_not_manager
 from items.selectors import audience
 from items.services.creation import create_item
+from items.services.presents import givers_own
 from items.services.reports import record_first
 from items.state import Place
 
@@ -65,6 +67,7 @@ class DetailPage(ItemPage):
             notes=item.notes_for(viewer),
             audience=self._audience(),
             manages=manages(viewer, item),
+            why_not_manager=why_not_manager(viewer, item),
             can_undo=undoable_report(viewer, item) is not None,
             twins=twins_of(viewer, item),
             sections=console.sections("item", viewer, item),
@@ -101,6 +104,9 @@ class AddPage(FormPage):
         viewer, given = self.viewer, form.cleaned_data
         name, owner = self._name_and_owner(given["name"], given["owner"])
         private = given["private"]
+        is_unowned = given["owner"] not in viewer.roster.by_id
+        if is_unowned and (present := givers_own(viewer, given["name"], NewName(name, owner))):
+            name, owner, private = present.name, viewer.member, True
         if private:
             owner = owner or viewer.member
         if given["location"]:

@@ -1,20 +1,24 @@
 """Joining two items that are one thing."""
 
+from itertools import islice
 from typing import Any
 
 from django.db.models.functions import Length
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
+from access.viewer import Viewer
 from items.console.forms.merge import CandidateSearch, MergeForm
+from items.console.forms.owner import OwnerForm
 from items.console.views.base import ConfirmationPage, ItemFormPage
+from items.console.views.owner import HIDDEN_PAST
 from items.console.whereabouts import whereabouts
 from items.lookup.search import named_like
 from items.models import Item
-from items.rights import require_manager
+from items.rights import manages, require_manager
 from items.selectors import get_item
 from items.selectors.indexed import one_of
-from items.services.merging import check_merge, merge
+from items.services.merging import check_merge_under, merge_under, possible_owners
 
 MOST_CHOICES = 50
 
@@ -28,7 +32,7 @@ class MergePage(ItemFormPage):
 
     def prepare(self) -> None:
         super().prepare()
-        self.others = Item.objects.filter(owner=self.item.owner_id).exclude(pk=self.item.pk)
+        self.others = Item.objects.exclude(pk=self.item.pk)
         self.search = None
         if self.others.count() > MOST_CHOICES:
             self.search = CandidateSearch({"q": self.request.GET.get("q") or self.item.name})
@@ -40,18 +44,23 @@ class MergePage(ItemFormPage):
         field = form.fields["other"]
         # The shortest names come closest to what was typed.
         order = (Length("key"), "key") if self.search else ("key",)
-        named = self.others.order_by(*order, "pk").values_list("pk", "name")[:MOST_CHOICES]
+        items = (one for one in self.others.order_by(*order, "pk") if manages(self.viewer, one))
+        named = [(one.pk, self._label(one)) for one in islice(items, MOST_CHOICES)]
         field.choices = [("", "Choose" if named else "No other item was found"), *named]
         if self.search:
             field.help_text += f" Up to {MOST_CHOICES} that match the search are listed."
         return form
+
+    def _label(self, other: Item) -> str:
+        is_same_owner = other.owner_id == self.item.owner_id
+        return other.name if is_same_owner else f"{other.name} ({_whose(self.viewer, other)})"
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         return super().get_context_data(search=self.search, **kwargs)
 
     def act(self, form: MergeForm) -> HttpResponse:
         other = get_item(form.cleaned_data["other"])
-        check_merge(self.viewer, keep=self.item, other=other)
+        check_merge_under(self.viewer, keep=self.item, other=other)
         return redirect("console:item_merge_confirm", self.item.pk, other.pk)
 
 
@@ -65,6 +74,12 @@ class ConfirmMergePage(ConfirmationPage):
         super().prepare()
         self.other = get_item(self.kwargs["other_id"])
         require_manager(self.viewer, self.other)
+        self.owners = possible_owners(self.viewer, self.item, self.other)
+
+    def get_form(self, form_class: Any = None) -> Any:
+        if len(self.owners) < 2:
+            return super().get_form()
+        return OwnerForm(self.owners, "Whose is it?", **self.get_form_kwargs())
 
     def concerns(self) -> list[Item]:
         return [self.item, self.other]
@@ -77,11 +92,30 @@ class ConfirmMergePage(ConfirmationPage):
         )
         if self.item.is_hidden or self.other.is_hidden:
             sentences.append("Only people who can find both now will be able to find it.")
+        if self.item.owner_id != self.other.owner_id:
+            sentences += self._about_the_owner()
+        return sentences
+
+    def _about_the_owner(self) -> list[str]:
+        shared = [item for item in self.concerns() if not item.is_hidden]
+        was_hidden = any(item.events.filter(made_while_hidden=True).exists() for item in shared)
+        sentences = [f"For the one that changes owner: {HIDDEN_PAST}"] if was_hidden else []
+        if len(self.owners) == 1 and (owner := self.owners[0]):
+            sentences.insert(0, f"It will belong to {owner.name}, as the hidden one does.")
         return sentences
 
     def _describe(self, item: Item) -> str:
         now = whereabouts(self.viewer, item)
-        return f"“{item.name}” ({item.visibility}). {now.answer}. {now.source}"
+        whose = _whose(self.viewer, item)
+        return f"“{item.name}” ({whose}, {item.visibility}). {now.answer}. {now.source}"
+
+    def act(self, form: Any) -> HttpResponse | None:
+        self.owner = form.cleaned_data.get("owner", next(iter(self.owners), None))
+        return super().act(form)
 
     def carry_out(self) -> None:
-        merge(self.viewer, keep=self.item, other=self.other)
+        merge_under(self.viewer, keep=self.item, other=self.other, owner=self.owner)
+
+
+def _whose(viewer: Viewer, item: Item) -> str:
+    return f"{viewer.roster.names.get(item.owner_id or '', 'the household')}’s"

@@ -41,7 +41,7 @@ class Api:
         return self._checked(self.client.post(f"/api/v1/{path}", fields, "application/json"))
 
     def _checked(self, response):
-        route = "/" + response.resolver_match.route.replace("<str:item_id>", "{item_id}")
+        route = "/" + response.resolver_match.route.replace("<str:", "{").replace(">", "}")
         operation = self.schema["paths"][route][response.request["REQUEST_METHOD"].lower()]
         declared = operation["responses"][str(response.status_code)]["content"]
         shape = {**declared[response["Content-Type"]]["schema"], **self.schema}

@@ -14,7 +14,7 @@ ABSENT = "item_" + "0" * 20
 PATHS = [
     str(url.pattern).replace("<str:item_id>", "{}")
     for url in urlpatterns
-    if url.name not in ("schema", "everything")
+    if url.name not in ("schema", "everything", "access", "members", "nicknames")
 ]
 MOVE = {"event_type": "moved", "location": "on the piano"}
 

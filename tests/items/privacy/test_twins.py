@@ -56,3 +56,17 @@ def test_a_place_given_by_id_stays_hidden_too(alex, sam, surface):
         assert "Saved on the hidden item" in page
     assert alex.locate("my journal").data.location == "in the safe"
     assert sam.locate("Alex's journal") == before
+
+
+def test_a_place_stays_hidden_while_the_shared_one_is_on_loan(alex, sam):
+    sam.report("checked_out", "Alex's journal")
+    before = sam.locate("Alex's journal")
+    alex.put("my journal", "in the safe")
+    assert sam.locate("Alex's journal") == before
+
+
+def test_where_a_search_ends_stays_hidden(alex, sam):
+    before = sam.locate("Alex's journal")
+    alex.search("my journal")
+    alex.answer("found", found_location="in the safe")
+    assert sam.locate("Alex's journal") == before
