@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def note_past_edits(apps, schema_editor):
+def note_past_edits(apps: Any, schema_editor: Any) -> None:
     """Until now, only the owner's side could edit a personal item, or describe it."""
     items = apps.get_model("items", "Item")._base_manager
     events = apps.get_model("items", "Event")._base_manager

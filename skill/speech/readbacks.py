@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from access.models import Nickname
 from items.replay import DATED, SIGHTINGS, Fact, Kind
 from items.state import Departure, Loan, Reader, State
 from skill.speech.answers import (
@@ -66,9 +65,9 @@ def saved(voice: Voice, report: Saved, *, opener: str = "Got it.") -> list[str]:
     return [*sentences[:end], *asides, *sentences[end:]]
 
 
-def nickname(voice: Voice, member_id: str, taught: Nickname) -> list[str]:
-    who = "you say" if taught.speaker_id else "anyone says"
-    name = "that" if voice.trim >= Trim.NAME else f'"{taught.name}"'
+def nickname(voice: Voice, member_id: str, name: str, *, is_for_all: bool) -> list[str]:
+    who = "anyone says" if is_for_all else "you say"
+    name = "that" if voice.trim >= Trim.NAME else f'"{name}"'
     if voice.is_bare:
         return [f"That now means {voice.person(member_id)}."]
     return [voice.hint("Got it."), f"When {who} {name}, I'll know it's {voice.person(member_id)}."]

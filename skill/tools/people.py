@@ -1,5 +1,7 @@
 """The replies of record_item_event that are about people rather than things."""
 
+from functools import partial
+
 from access.viewer import Viewer
 from items.services.nicknames import teach_nickname
 from items.services.presents import NoSecretHere
@@ -10,8 +12,11 @@ from skill.tools.presenters import speak
 
 def nickname_reply(viewer: Viewer, *, person: str, name: str | None) -> Reply:
     member, nickname = teach_nickname(viewer, person=person, name=name)
-    speech = speak(viewer, lambda voice: readbacks.nickname(voice, member.pk, nickname))
-    return Reply(status="ok", speech=speech)
+    is_for_all = nickname.speaker_id is None
+    phrase = partial(
+        readbacks.nickname, member_id=member.pk, name=nickname.name, is_for_all=is_for_all
+    )
+    return Reply(status="ok", speech=speak(viewer, phrase))
 
 
 def no_secret_reply(viewer: Viewer, warning: NoSecretHere, *, tool_name: str) -> Reply:

@@ -46,7 +46,7 @@ class NicknamesForm(forms.Form):
         if items:
             self.fields["give"] = Checkboxes(
                 label=f"Make these {member.name}’s own",
-                help_text="Their names say whose they are, but their owner does not.",
+                help_text="They were saved with a person’s name, and not as that person’s.",
                 choices={item.pk: item_title(viewer, item) for item in items},
             )
 
