@@ -13,7 +13,9 @@ from access.roster import Roster
 from access.viewer import Viewer
 from items.naming.lexicon import word_set
 
-_NEVER = r"(?<!they )(?:don't|dont|do not|never|mustn't|must not|shouldn't|should not|not to|better not)"
+_NEVER = (
+    r"(?<!they )(?:don't|dont|do not|never|mustn't|must not|shouldn't|should not|not to|better not)"
+)
 _IT = r"(?:it|this|that|these|this one|th(?:is|e) note)"
 _SECRET = r"(?:secret|private|confidential|hush[- ]hush|off the record|surprise)"
 _UNHEARD = rf"(?:{_SECRET}|quiet|hidden)"

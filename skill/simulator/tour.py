@@ -1,4 +1,4 @@
-"""The suggested phrases. A tour ends by forgetting or closing what it made, so it can be repeated."""
+"""The suggested phrases. A tour ends by forgetting or closing what it made, so it can repeat."""
 
 from typing import NamedTuple
 

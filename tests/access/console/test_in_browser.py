@@ -1,6 +1,6 @@
-from contextlib import nullcontext
-
 """Every page at 320 px, with axe, in a household whose names are markup."""
+
+from contextlib import nullcontext
 
 from access.models import Household, Link, Member, Trust
 from access.services.trust import grant_trust
