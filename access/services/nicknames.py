@@ -33,12 +33,8 @@ def add_nickname(
 
 
 def may_remove(viewer: Viewer, member: Member, nickname: Nickname) -> bool:
-    is_for_anyone = viewer.member is not None and nickname.speaker_id is None
-    is_concerned = viewer.member is not None and viewer.member_id in (
-        member.pk,
-        nickname.speaker_id,
-    )
-    return is_for_anyone or is_concerned or viewer.is_caregiver
+    is_theirs_to_say = nickname.speaker_id in (None, viewer.speaker_id)
+    return is_theirs_to_say or viewer.member == member or viewer.is_caregiver
 
 
 def remove_nickname(viewer: Viewer, *, member: Member, nickname: Nickname) -> None:

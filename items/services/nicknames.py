@@ -3,12 +3,13 @@
 from contextlib import suppress
 
 from access.errors import Question, Refusal
-from access.kinship import is_kinship_word
+from access.kinship import is_kinship_word, nickname_key
 from access.models import Member, Nickname
-from access.services.nicknames import add_nickname
+from access.services.nicknames import add_nickname, remove_nickname
 from access.text import clean_text
 from access.viewer import Viewer
 from items.lookup.people import members_called, require_speaker
+from items.lookup.resolution import is_saved_name
 from items.lookup.unknown_nicknames import guess_from
 from items.models import Item
 
@@ -24,6 +25,21 @@ def teach_nickname(viewer: Viewer, *, person: str, name: str | None) -> tuple[Me
     if is_kinship_word(name):
         require_speaker(viewer)
     return member, add_nickname(viewer, member=member, name=name)
+
+
+def take_back_nickname(
+    viewer: Viewer, *, person: str, name: str | None
+) -> tuple[Member, Nickname] | None:
+    """The nickname that was said, else the person's newest. None if this is not about one."""
+    member = viewer.roster.one_called(person)
+    if member is None or is_saved_name(viewer, person):
+        return None
+    usable = [one for one in member.nicknames if one.speaker_id in (None, viewer.speaker_id)]
+    said = [one for one in usable if nickname_key(one.name) == nickname_key(name or person)]
+    for nickname in (said if name else said or usable)[-1:]:
+        remove_nickname(viewer, member=member, nickname=nickname)
+        return member, nickname
+    return None
 
 
 def learn_nickname(viewer: Viewer, *, item: Item, wording: str) -> bool:

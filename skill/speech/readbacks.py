@@ -73,6 +73,11 @@ def nickname(voice: Voice, member_id: str, name: str, *, is_for_all: bool) -> li
     return [voice.hint("Got it."), f"When {who} {name}, I'll know it's {voice.person(member_id)}."]
 
 
+def nickname_undone(voice: Voice, member_id: str, name: str) -> list[str]:
+    name = "that" if voice.trim >= Trim.NAME else f'"{name}"'
+    return [_taken_back(voice), f"{name} no longer means {voice.person(member_id)}."]
+
+
 def undone(voice: Voice, thing: Thing, state: State, reader: Reader) -> list[str]:
     return [_taken_back(voice), *whereabouts(voice, thing, state, reader)]
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from access.viewer import Viewer
-from items.services.nicknames import teach_nickname
+from items.services.nicknames import take_back_nickname, teach_nickname
 from items.services.presents import NoSecretHere
 from skill.replies import Reply
 from skill.speech import privacy, readbacks
@@ -16,6 +16,15 @@ def nickname_reply(viewer: Viewer, *, person: str, name: str | None) -> Reply:
     phrase = partial(
         readbacks.nickname, member_id=member.pk, name=nickname.name, is_for_all=is_for_all
     )
+    return Reply(status="ok", speech=speak(viewer, phrase))
+
+
+def nickname_undone_reply(viewer: Viewer, *, person: str, name: str | None) -> Reply | None:
+    taken_back = take_back_nickname(viewer, person=person, name=name)
+    if taken_back is None:
+        return None
+    member, nickname = taken_back
+    phrase = partial(readbacks.nickname_undone, member_id=member.pk, name=nickname.name)
     return Reply(status="ok", speech=speak(viewer, phrase))
 
 

@@ -17,7 +17,7 @@ from skill.replies import Data, Reply
 from skill.speech import privacy, readbacks
 from skill.tools.base import ItemName, RetryableArguments, Text, Tool
 from skill.tools.batches import several_reply, several_undone_reply, sweep_reply
-from skill.tools.people import nickname_reply, no_secret_reply
+from skill.tools.people import nickname_reply, nickname_undone_reply, no_secret_reply
 from skill.tools.presenters import item_reply, saved_of, speak, thing_of, which_item_reply
 
 
@@ -85,6 +85,8 @@ def record_item_event(viewer: Viewer, arguments: RecordArguments) -> Reply:
             return several_undone_reply(viewer, undo_batch(viewer))
         if names:
             return several_undone_reply(viewer, [_undo_by_name(viewer, name) for name in names])
+        if reply := nickname_undone_reply(viewer, person=arguments.item_name, name=arguments.alias):
+            return reply
         return _undone_reply(viewer, _undo_by_name(viewer, arguments.item_name))
     draft = draft_report(
         viewer,

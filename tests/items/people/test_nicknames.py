@@ -80,6 +80,17 @@ def test_what_cannot_be_a_nickname(alex, member, nickname, words):
     assert taught == [{"member": "Sam", "nickname": "Sammy", "said_by": None}]
 
 
+@pytest.mark.parametrize(("name", "alias"), [("Sam", None), ("Bobby", None), ("Sam", "bobby")])
+def test_a_slip_can_be_taken_back(kitchen, name, alias):
+    teach(kitchen, "Sam", "Sammy")
+    teach(kitchen, "Sam", "Bobby")
+    assert kitchen.report("undone", name, alias=alias).speech.endswith(
+        '"Bobby" no longer means Sam.'
+    )
+    assert teach(kitchen, "Nora", "Bobby").status == "ok"
+    assert kitchen.put("Sammy's hat", "on the peg").data.owner == "Sam"
+
+
 def test_a_shared_speaker_asks_whose_mum(kitchen):
     assert teach(kitchen, "Nora", "Mum").speech == "Who's talking?"
 
