@@ -36,8 +36,8 @@ class Found:
         return len(self.terms) * 2 > min(self.asked, _MAX_WORDS_COMBINED)
 
 
-def search(query: str) -> Found | None:
-    found = filter(None, map(_best_for, _readings(query)))
+def search(query: str, *, most: int = MAX_NOTES_FOUND) -> Found | None:
+    found = filter(None, (_best_for(words, most) for words in _readings(query)))
     return max(found, key=lambda one: len(one.terms) / one.asked, default=None)
 
 
@@ -60,9 +60,9 @@ def _readings(query: str) -> list[list[str]]:
     return [words for words in readings if words]
 
 
-def _best_for(words: list[str]) -> Found | None:
+def _best_for(words: list[str], most: int) -> Found | None:
     for terms in _best_first(words):
-        if notes := list(_newest_with(_quoted(terms))):
+        if notes := list(_matching(_quoted(terms))[:most]):
             return Found(notes, terms, asked=len(words))
     return None
 
@@ -100,10 +100,6 @@ def _matching(words: Sequence[str]) -> QuerySet[Note]:
         params=list(words),
         order_by=["-care_note_index.rowid"],
     )
-
-
-def _newest_with(words: Sequence[str]) -> QuerySet[Note]:
-    return _matching(words)[:MAX_NOTES_FOUND]
 
 
 def _ids_with(words: Sequence[str]) -> QuerySet[Note, tuple[int]]:

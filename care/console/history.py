@@ -31,6 +31,7 @@ _DEEDS = {
     Kind.REWORDED: "reworded {}",
     Kind.CAME_BACK: "closed a turn, so {} came back",
     Kind.HANDED_OVER: "handed {} over",
+    Kind.SHIFT_PASSED: "handed {} over, with no tasks",
     Kind.REFUSED: "asked for {}, which was refused",
     Kind.ASKED: "left the question {}",
     Kind.ANSWERED: "answered the question {}",
@@ -57,6 +58,8 @@ def entry_line(viewer: Viewer, entry: Entry, *, subject: str) -> Line:
 
 
 def _subject(entry: Entry) -> str:
+    if entry.kind == Kind.SHIFT_PASSED and entry.hand_over_id:
+        return wording.link("hand_over", entry.hand_over_id, entry.what)
     words = entry.what if entry.kind == Kind.CEILING_SET else f"“{entry.what}”"
     if entry.task_id:
         return wording.link("task", entry.task_id, words)

@@ -44,6 +44,7 @@ class Entry(HouseholdRecord, WithDueTime, AppendOnlyModel):
         ARRIVED = "arrived"
         CAME_BACK = "came_back"
         HANDED_OVER = "handed_over"
+        SHIFT_PASSED = "shift_passed", "Handed over with no tasks"
         REFUSED = "refused"
         ASKED = "asked"
         ANSWERED = "answered"

@@ -14,7 +14,7 @@ from care.plans import Plan
 from care.rights import require_busy_times_manager
 from care.schedule import WEEK
 from care.services import turns
-from care.services.history import save_task
+from care.services.history import log, save_task
 from items.moments import Moment
 
 
@@ -41,6 +41,14 @@ def carry_out(viewer: Viewer, plan: Plan) -> HandOver:
     for task in plan.passed:
         why = f"{plan.receiver.name} took over from {plan.giver.name}"
         save_task(viewer, task, Entry.Kind.HANDED_OVER, hand_over=hand_over, why=why)
+    if not plan.passed:
+        log(
+            viewer,
+            Entry.Kind.SHIFT_PASSED,
+            "the shift",
+            hand_over=hand_over,
+            assignee=plan.receiver,
+        )
     return hand_over
 
 

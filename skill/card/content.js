@@ -1,6 +1,7 @@
 // Chooses what the card says about a reply. A place never appears without its hedge.
 
 const BRIEFING_LINES = 3;
+const PARTIAL_MATCH = "Only a partial match";
 
 const capitalised = (text) => text.replace(/^"?./u, (first) => first.toUpperCase());
 const fact = (text) => text && { text };
@@ -67,22 +68,33 @@ function handOver(status, data) {
   };
 }
 
-function briefing(data) {
-  const lines = data.entries.slice(0, BRIEFING_LINES).map(capitalised);
-  const more = data.count - lines.length;
+// The first few lines, and every move besides: a task that moved unseen would be missed.
+function briefing(data, speech) {
+  const isShown = (line, place) => place < BRIEFING_LINES || data.moves?.includes(line);
+  const lines = data.entries.filter(isShown).map(capitalised);
+  const more = data.count - (data.offset ?? 0) - lines.length;
   const held = data.holder && data.items && `Still with ${data.holder}: ${data.items.join(", ")}`;
-  return { subject: "Briefing", answer: "", lines, facts: [fact(more > 0 && `${more} more`), fact(held)] };
+  const hedge = speech.startsWith(PARTIAL_MATCH) && PARTIAL_MATCH;
+  return {
+    subject: data.note_id ? "Notes" : data.text ? "Reply" : "Briefing",
+    answer: "",
+    lines,
+    facts: [warning(hedge), fact(more > 0 && `${more} more`), fact(held)],
+  };
 }
 
 // The entries say in full what the speech had to shorten, so they take its place.
-function careList(status, data) {
-  if (!data.count || !data.entries?.length || data.text) return null;
-  return data.assignee ? handOver(status, data) : briefing(data);
+function careList(status, data, speech) {
+  if (!data.entries?.length) return null;
+  // A note that is offered for a question has been quoted in the speech already.
+  if (data.note_id && data.thread_id) return { subject: "Custody", answer: speech, lines: [], facts: [] };
+  if (!data.count && !data.note_id) return null;
+  return data.assignee ? handOver(status, data) : briefing(data, speech);
 }
 
 function contentOf({ status, speech, data }) {
   data ??= {};
-  const list = careList(status, data);
+  const list = careList(status, data, speech);
   if (list) return { ...list, lead: "", facts: list.facts.filter(Boolean), speech: "" };
   // Someone who has just hidden a thing does not want its place in large type.
   const isAnswer = ["ok", "completed"].includes(status) && !data.viewers;

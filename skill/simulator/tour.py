@@ -1,4 +1,4 @@
-"""The suggested phrases. A tour ends by forgetting or closing what it made, so it can repeat."""
+"""The suggested phrases. A tour forgets or closes what it made, so it can be repeated."""
 
 from typing import NamedTuple
 

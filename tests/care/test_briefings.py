@@ -97,7 +97,9 @@ def test_other_peoples_questions_come_before_ones_own(alex, sam, clock):
     assert briefing(alex).data.thread_id == theirs
 
 
-def test_a_long_question_does_not_crowd_out_the_third_thing(alex, sam):
+def test_a_long_question_is_heard_whole_and_the_rest_afterwards(alex, sam):
     add(alex, "cook"), add(alex, "shop")
-    ask(sam, "Is Jo coming " + "very " * 20 + "soon?")
-    assert briefing(alex).speech == """Three things are open: Sam's question; "cook"; "shop"."""
+    ask(sam, "Is Jo coming " + "very " * 13 + "soon?")
+    first = briefing(alex)
+    assert first.speech.endswith('very soon?".')
+    assert briefing(alex, offset=first.data.next_offset).speech == 'Next: "cook"; "shop".'

@@ -150,11 +150,11 @@ def test_a_repeating_chore_does_not_go_back_to_somebody_who_has_left(alex, sam):
     assert Task.unscoped.get(closed_at=None).assignee == sam.member
 
 
-def test_a_hand_over_longer_than_the_entries_is_not_miscounted(alex, sam):
+def test_a_long_hand_over_is_one_sentence_of_the_changes(alex, sam):
     for number in range(21):
         add(alex, f"job {number}")
     alex.confirming("hand_over", to_member="Sam")
-    assert "Alex handed at least 20 tasks to you." in briefing(sam, "changes").speech
+    assert "Alex handed 21 tasks to you." in briefing(sam, "changes").speech
 
 
 def test_a_plan_of_one_long_task_gives_its_start(alex):

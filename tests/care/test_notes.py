@@ -56,7 +56,8 @@ def test_with_no_query_the_latest_notes_are_read(alex):
     assert search(alex).status == "not_found"
     for number in range(4):
         note(alex, f"Visit {number}")
-    assert [line[-7:] for line in search(alex).data.entries] == ["Visit 3", "Visit 2", "Visit 1"]
+    latest = search(alex).data
+    assert ([line[-1] for line in latest.entries], latest.next_offset) == (list("3210"), 3)
 
 
 def test_no_query_is_taken_for_syntax(alex):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from care.export import care_data
+from care.export import care_data, note_files
 from tests.care.steps import add, note
 from tests.items.privacy.test_two_worlds import ONLOOKERS, World
 
@@ -47,3 +47,33 @@ def test_the_export_has_what_its_viewer_may_see_and_no_more(alex, sam, outsider)
     own = care_data(alex.viewer())
     assert (len(own["notes"]), len(own["history"])) == (5, 2)
     assert [(t["assignee"], t["price"]) for t in own["tasks"]] == [("Alex", None), (None, "2.50")]
+
+
+@pytest.mark.parametrize("onlooker", ["nora", "kitchen", "a claim"])
+def test_a_note_hidden_from_somebody_is_absent_for_them(db, clock, onlooker):
+    """A card is drawn from the reply alone, so equal replies make equal cards."""
+
+    def onlooker_in(home):
+        return getattr(home, onlooker, None) or home.carol.saying_they_are("Nora")
+
+    worlds = plain, secretive = World(onlooker_in), World(onlooker_in)
+    for world in worlds:
+        home = world.home
+        for text in ("boiler serviced", "gutter cleaned", "gutter mended"):
+            note(home.alex, text)
+        if world is secretive:
+            for text in ("The safe code is 4417", "boiler code", "boiler gutter", "boiler"):
+                note(home.alex, text, hidden_from=["Nora"])
+        home.alex.confirming("hand_over", to_member="Nora")
+    later_pages = [(tool, {**arguments, "offset": 1}) for tool, arguments in CALLS[:4] + CALLS[-3:]]
+    for tool, arguments in later_pages + CALLS:
+        assert secretive.ask(tool, arguments) == plain.ask(tool, arguments), (tool, arguments)
+    assert secretive.home.carol.call("search_notes", query="boiler code").data.hidden_from
+
+
+def test_nor_is_it_in_their_export(alex, sam, carol):
+    note(alex, "boiler serviced")
+    before = care_data(sam.viewer()), note_files(sam.viewer())
+    note(alex, "Sam was confused", hidden_from=["Sam"])
+    assert (care_data(sam.viewer()), note_files(sam.viewer())) == before
+    assert "Sam was confused" in json.dumps(care_data(carol.viewer()))

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from items.moments import Moment
-from skill.care.speech import times
-from skill.care.speech.quotes import quoted
+from skill.care.speech import things, times
+from skill.care.speech.quotes import NOTHING_MORE, more, quoted, with_room_for
 from skill.care.speech.tasks import Job
 from skill.speech.voice import Thing, Trim, Voice, counted, listed
 
@@ -31,20 +32,34 @@ class Held:
     count: int
 
 
-def open_loops(voice: Voice, count: int, lines: Sequence[Line], held: Held | None) -> list[str]:
-    after = still_held(voice, held) if held else ""
-    spoken = [] if voice.is_squeezed else [line(voice) for line in lines]
-    room = voice.listener.max_words - len(after.split())
-    # The list shortens only as far as it must, and before anybody's words are cut.
-    while voice.trim >= Trim.LISTS and spoken[1:] and len(_list(count, spoken).split()) > room:
-        spoken.pop()
-    return [_list(count, spoken), after]
+class Page(NamedTuple):
+    """The lines to be said now, and where they stand in the whole briefing."""
+
+    loops: Sequence[Line]
+    #: Whole sentences about the shift that was handed over, which follow the open loops.
+    news: Sequence[Line]
+    offset: int
+    open_count: int
+    news_count: int
 
 
-def _list(count: int, spoken: Sequence[str]) -> str:
-    total = f"{counted(count, 'thing is', 'things are')} open" if count else "Nothing is open"
-    first = ". First" if len(spoken) < count else ""
-    return f"{total}{first}: {'; '.join(spoken)}." if spoken else f"{total}."
+def open_loops(voice: Voice, page: Page, held: Held | None) -> list[str]:
+    said = "; ".join(line(voice) for line in page.loops)
+    end = page.offset + len(page.loops) + len(page.news)
+    left = page.open_count + page.news_count - end
+    if page.offset:
+        opening = f"Next: {said}." if said else "" if page.news else NOTHING_MORE
+    else:
+        total = f"{counted(page.open_count, 'thing is', 'things are')} open"
+        first = ". First" if len(page.loops) < page.open_count else ""
+        opening = f"{total}{first}: {said}." if said else "Nothing is open."
+    # At the start, the count has already told of more things that are open.
+    after = [
+        still_held(voice, held) if held else "",
+        more(left) if page.offset or page.news_count else "",
+    ]
+    inner = with_room_for(voice, opening, *after)
+    return [opening, *(line(inner) for line in page.news), *after]
 
 
 def still_held(voice: Voice, held: Held) -> str:
@@ -52,41 +67,40 @@ def still_held(voice: Voice, held: Held) -> str:
     is_named = held.count == len(held.things) and voice.trim < (
         Trim.TIME if held.count == 1 else Trim.NAME
     )
-    things = listed([voice.full_name(thing) for thing in held.things])
-    what = things if is_named else counted(held.count, "thing", "things")
+    names = listed([voice.full_name(thing) for thing in held.things])
+    what = names if is_named else counted(held.count, "thing", "things")
     return f"{listed(people)} still {'have' if len(people) > 1 else 'has'} {what}."
 
 
-def task(voice: Voice, job: Job) -> str:
-    parts = [quoted(voice, job.text), _STATES.get(job.status, "")]
-    if job.due and voice.trim < Trim.REPORTER:
-        parts.append(_due(voice, job.due))
+def task(voice: Voice, job: Job, *, was_moved: bool) -> str:
+    urgent = "urgent" * job.is_urgent
+    is_anothers = urgent and job.assignee_id and not voice.is_listener(job.assignee_id)
+    whose = f"for {voice.person(job.assignee_id)}" if is_anothers and not voice.is_bare else ""
+    parts = [urgent, quoted(voice, job.text), whose, _STATES.get(job.status, "")]
+    if job.due and not voice.is_squeezed:
+        parts.append(
+            f"moved {times.moved_to(voice, job.due)}" if was_moved else _due(voice, job.due)
+        )
     return ", ".join(filter(None, parts))
 
 
 def missing(voice: Voice, thing: Thing) -> str:
-    return f"{_name(voice, thing)}, missing"
+    return f"{things.name(voice, thing)}, missing"
 
 
 def overdue(voice: Voice, thing: Thing) -> str:
-    return f"{_name(voice, thing)}, overdue"
+    return f"{things.name(voice, thing)}, overdue"
 
 
 def question(voice: Voice, text: str, opening: str, asker_id: str | None) -> str:
     whose = voice.whose(asker_id) if asker_id else "a"
-    if voice.trim >= Trim.LISTS:
-        return f"{whose} question"
-    if text == opening:
+    if text == opening or voice.trim >= Trim.NAME:
         return f"{whose} question, {quoted(voice, text)}"
     return f"{whose} follow-up to {quoted(voice, opening)}, {quoted(voice, text)}"
 
 
 def reply(voice: Voice, author_id: str | None) -> str:
     return f"a reply from {voice.person(author_id)}"
-
-
-def _name(voice: Voice, thing: Thing) -> str:
-    return "an item" if voice.is_bare else voice.full_name(thing)
 
 
 def _due(voice: Voice, due: Moment) -> str:

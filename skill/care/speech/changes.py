@@ -1,12 +1,12 @@
 """The history in words: who did what, and why."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from items.moments import Moment
 from skill.care.speech import times
-from skill.care.speech.quotes import ended, excerpt, quoted
+from skill.care.speech.quotes import NOTHING_MORE, ended, excerpt, more, quoted, with_room_for
 from skill.speech.voice import Trim, Voice, counted
 
 _DEEDS = {
@@ -27,6 +27,7 @@ _DEEDS = {
     "reworded": "{who} reworded a task as {what}",
     "came_back": "{what} is next due {when}",
     "handed_over": "{who} handed {what} to {assignee}",
+    "shift_passed": "{who} handed over to {assignee}",
     "refused": "I refused to list {what}",
     "asked": "{who} asked {what}",
     "answered": "{who} answered {what}",
@@ -49,6 +50,10 @@ class Change:
     hand_over_id: str | None = None
 
 
+#: An entry of the history, or a sentence about anything else that happened.
+Told = Change | Callable[[Voice], str]
+
+
 def deed(voice: Voice, change: Change, *, what: str = "") -> str:
     return _DEEDS[change.kind].format(
         who=voice.person(change.actor_id),
@@ -60,7 +65,7 @@ def deed(voice: Voice, change: Change, *, what: str = "") -> str:
 
 
 def explained(voice: Voice, change: Change) -> str:
-    if change.hand_over_id:
+    if change.hand_over_id and change.why:
         return f"{deed(voice, change)}, because {_hand_over_reason(voice, change)}."
     # A reason that somebody typed need not follow "because": "a nut allergy".
     because = ", because" if change.kind in _REASONED else ":"
@@ -68,19 +73,22 @@ def explained(voice: Voice, change: Change) -> str:
     return ended(f"{deed(voice, change)}{why}")
 
 
-def summary(voice: Voice, changes: Sequence[Change], count: int) -> list[str]:
-    """The newest few. A hand-over is one sentence, however many tasks it passed."""
-    if not changes:
-        return ["Nothing has changed in that time."]
-    groups = [list(group) for _, group in groupby(changes, _occasion)]
-    # When few will fit, those with a reason say the most.
-    groups = sorted(groups[:3], key=lambda group: not group[0].why)
-    most = 3 if voice.trim < Trim.REPORTER else 2 if voice.trim < Trim.ALL else 1
-    last_read = changes[-1] if count > len(changes) else None
-    return [
-        voice.hint(f"{counted(count, 'change', 'changes')}."),
-        *(_sentence(voice, group, is_cut=group[-1] is last_read) for group in groups[:most]),
-    ]
+def summary(voice: Voice, lines: Sequence[Told], *, offset: int, count: int) -> list[str]:
+    """A hand-over is one sentence, however many tasks it passed."""
+    if not lines:
+        return [NOTHING_MORE if offset else "Nothing has changed in that time."]
+    opening = "" if offset else voice.hint(f"{counted(count, 'change', 'changes')}.")
+    after = "" if opening else more(count - offset - len(lines))
+    inner = with_room_for(voice, opening, after)
+    return [opening, *(_sentence(inner, group) for group in occasions(lines)), after]
+
+
+def occasions(lines: Sequence[Told]) -> list[list[Told]]:
+    return [list(group) for _, group in groupby(lines, _occasion)]
+
+
+def in_full(voice: Voice, line: Told) -> str:
+    return explained(voice, line) if isinstance(line, Change) else line(voice)
 
 
 def _hand_over_reason(voice: Voice, change: Change) -> str:
@@ -91,14 +99,14 @@ def _hand_over_reason(voice: Voice, change: Change) -> str:
     return f"{receiver} {'were' if voice.is_listener(change.assignee_id) else 'was'} busy"
 
 
-def _occasion(change: Change) -> str | None:
-    return change.hand_over_id if change.kind == "handed_over" else change.id
+def _occasion(line: Told) -> object:
+    is_passing = isinstance(line, Change) and line.kind == "handed_over"
+    return line.hand_over_id if isinstance(line, Change) and is_passing else id(line)
 
 
-def _sentence(voice: Voice, group: Sequence[Change], *, is_cut: bool) -> str:
+def _sentence(voice: Voice, group: Sequence[Told]) -> str:
     first = group[0]
-    if first.kind != "handed_over":
-        return explained(voice, first)
-    is_named = len(group) == 1 and not is_cut and voice.trim < Trim.LISTS
-    tasks = f"{'at least ' * is_cut}{counted(len(group), 'task', 'tasks')}"
-    return f"{deed(voice, first, what='' if is_named else tasks)}."
+    if not isinstance(first, Change) or first.kind != "handed_over":
+        return in_full(voice, first)
+    is_named = len(group) == 1 and voice.trim < Trim.LISTS
+    return f"{deed(voice, first, what='' if is_named else counted(len(group), 'task', 'tasks'))}."

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from items.moments import Moment
 from skill.care.speech import times
 from skill.care.speech.changes import Change, deed
-from skill.care.speech.quotes import go_ahead, quoted
+from skill.care.speech.quotes import NOTHING_MORE, go_ahead, quoted
 from skill.speech.voice import Trim, Voice, counted, listed
 
 
@@ -17,7 +17,11 @@ class Proposal:
     passed: Sequence[str]
     kept: Sequence[str]
     clashing: Sequence[str]
+    #: Where each clashing task goes, if they are moved.
     moves: Sequence[Moment]
+    note_count: int
+    #: How many things went missing or were lent.
+    thing_count: int
 
 
 @dataclass(frozen=True)
@@ -39,16 +43,22 @@ def ask_about_clash(voice: Voice, plan: Proposal, *, can_move: bool) -> list[str
     ]
 
 
-def propose(voice: Voice, plan: Proposal, stale: Stale | None) -> list[str]:
+def propose(voice: Voice, moves: int, plan: Proposal, stale: Stale | None) -> list[str]:
+    """``moves`` is how many of them there is room to say."""
     # The start of a long task says more than "one task", unless a reason needs the room.
     is_alone = len(plan.passed) == 1 and not stale
-    tasks = _tasks(voice, plan.passed, voice.trim < (Trim.ALL if is_alone else Trim.LISTS))
+    is_named = len(plan.moves) < 2 and voice.trim < (Trim.ALL if is_alone else Trim.LISTS)
+    who, load = voice.person(plan.receiver_id), _load(voice, plan, is_named)
     return [
         _what_changed(voice, plan, stale) if stale else "",
-        f"{'New plan:' if stale else ''} {voice.person(plan.receiver_id)} takes {tasks}.",
-        _about_clashes(voice, plan),
+        f"{'New plan:' if stale else ''} {who} takes {load}.",
+        _about_clashes(voice, plan, moves),
         go_ahead(voice),
     ]
+
+
+def further_moves(voice: Voice, moves: int, plan: Proposal, offset: int) -> list[str]:
+    return [*_moves(voice, plan, offset, moves), "" if moves else NOTHING_MORE, go_ahead(voice)]
 
 
 def nothing_to_pass(
@@ -62,12 +72,12 @@ def nothing_to_pass(
     ]
 
 
-def done(voice: Voice, plan: Proposal) -> list[str]:
+def done(voice: Voice, moves: int, plan: Proposal) -> list[str]:
     who = voice.person(plan.receiver_id)
     return [
         "Done.",
-        f"{who} now has {_tasks(voice, plan.passed, voice.trim < Trim.LISTS)}.",
-        _about_clashes(voice, plan),
+        f"{who} now has {_load(voice, plan, len(plan.moves) < 2 and voice.trim < Trim.LISTS)}.",
+        _about_clashes(voice, plan, moves),
         voice.hint("They'll hear in their next briefing."),
     ]
 
@@ -78,7 +88,26 @@ def _tasks(voice: Voice, texts: Sequence[str], by_name: bool) -> str:
     return counted(len(texts), "task", "tasks")
 
 
-def _about_clashes(voice: Voice, plan: Proposal) -> str:
+def _load(voice: Voice, plan: Proposal, is_named: bool) -> str:
+    news = [counted(plan.note_count, "note", "notes")] * bool(plan.note_count)
+    news += [f"news of {counted(plan.thing_count, 'thing', 'things')}"] * bool(plan.thing_count)
+    if not plan.passed:
+        return f"the shift, with {listed(news)}"
+    tasks = _tasks(voice, plan.passed, is_named)
+    is_told = news and not plan.moves[1:] and voice.trim < Trim.REPORTER
+    return f"{tasks}, with {listed(news)}" if is_told else tasks
+
+
+def _moves(voice: Voice, plan: Proposal, offset: int, size: int) -> list[str]:
+    moves = list(zip(plan.clashing, plan.moves, strict=False))[offset:]
+    said = [
+        f"{quoted(voice, text)} moves {times.moved_to(voice, at)}." for text, at in moves[:size]
+    ]
+    left = len(moves) - size
+    return [*said, f"{counted(left, 'more moves', 'more move')} too." if left > 0 else ""]
+
+
+def _about_clashes(voice: Voice, plan: Proposal, moves: int) -> str:
     if not plan.clashing:
         return ""
     is_named = len(plan.clashing) == 1 and len(plan.passed) + len(plan.kept) > 1
@@ -87,6 +116,8 @@ def _about_clashes(voice: Voice, plan: Proposal) -> str:
         return f"You keep {which}."
     if not plan.moves:
         return f"{which} will still clash."
+    if len(plan.moves) > 1 and not voice.is_squeezed:
+        return " ".join(part[:1].upper() + part[1:] for part in _moves(voice, plan, 0, moves))
     if len(plan.moves) > 1 or voice.is_bare:
         return f"{which} {'move' if len(plan.moves) > 1 else 'moves'} later."
     to_when = times.moved_to(voice, plan.moves[0])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from items.moments import Moment
-from skill.care.speech.quotes import quoted, read_out
+from skill.care.speech.quotes import NOTHING_MORE, more, quoted, read_out, with_room_for
 from skill.speech.voice import Trim, Voice, counted, listed
 
 _MOST_NAMED = 2
@@ -54,12 +54,13 @@ def cited(voice: Voice, passage: Passage) -> str:
     return f"{voice.person(passage.author_id)} noted {voice.past(passage.when)}:"
 
 
-def found(voice: Voice, passage: Passage, *, is_partial: bool) -> list[str]:
-    hedge = "Only a partial match." if is_partial else ""
-    lead = cited(voice, passage)
-    return read_out(voice, f"{hedge} {lead[0].upper()}{lead[1:]}", passage.text)
+def sentence(voice: Voice, passage: Passage) -> str:
+    return " ".join(filter(None, read_out(voice, cited(voice, passage), passage.text)))
 
 
-def latest(voice: Voice, passages: list[Passage]) -> list[str]:
-    kept = passages[: {Trim.NOTHING: 3, Trim.HINTS: 2}.get(voice.trim, 1)]
-    return [part for one in kept for part in read_out(voice, cited(voice, one), one.text)]
+def read(voice: Voice, passages: Sequence[Passage], *, is_partial: bool, left: int) -> list[str]:
+    if not passages:
+        return [NOTHING_MORE]
+    hedge, after = "Only a partial match." * is_partial, voice.hint(more(left))
+    inner = with_room_for(voice, hedge, after)
+    return [hedge, *(sentence(inner, passage) for passage in passages), after]

@@ -1,6 +1,10 @@
 """People's own words inside a reply. They are cut last, and a cut is always marked."""
 
-from skill.speech.voice import Trim, Voice
+from dataclasses import replace
+
+from skill.speech.voice import Trim, Voice, counted
+
+NOTHING_MORE = "That's all."
 
 _WORDS_KEPT = {Trim.NAME: 10, Trim.TIME: 6, Trim.ALL: 3, Trim.SQUEEZED: 2}
 _CUT = "That's only the start."
@@ -26,6 +30,16 @@ def read_out(voice: Voice, lead: str, text: str, after: str = "") -> list[str]:
         return [ended(f"{lead} {text}"), after]
     room = max(room - len(_CUT.split()), _FEWEST_WORDS)
     return [f"{lead} {_first_words(text, room)}", _CUT, after]
+
+
+def with_room_for(voice: Voice, *others: str) -> Voice:
+    """For ``read_out``, where the reply has these other sentences too."""
+    room = voice.listener.max_words - len(" ".join(others).split())
+    return replace(voice, listener=replace(voice.listener, max_words=room))
+
+
+def more(left: int) -> str:
+    return f"{counted(left, 'more', 'more')}." if left > 0 else ""
 
 
 def go_ahead(voice: Voice) -> str:

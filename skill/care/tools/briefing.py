@@ -7,17 +7,29 @@ from django.utils import timezone
 from access.viewer import Viewer
 from care.limits import checked_since
 from care.models import Task, Thread, UnheardAnswer
-from care.selectors.briefing import Briefing, Loop, Urgency, briefing_for, changes_since
+from care.selectors.briefing import Briefing, Loop, Urgency, briefing_for
+from care.selectors.shifts import moves_in, shift_of
 from care.services.handovers import mark_briefed
 from care.services.questions import hear_next_answer
 from skill.care.speech import briefing as wording
-from skill.care.speech import changes, questions
-from skill.care.tools.presenters import CareData, care_reply, change_of, credit, full_voice, job_of
+from skill.care.speech import questions, things
+from skill.care.tools.changes import changes_reply
+from skill.care.tools.pages import MOST_ENTRIES, Offset, fullest_page, up_to_three
+from skill.care.tools.presenters import (
+    CareData,
+    care_reply,
+    credit,
+    full_voice,
+    job_of,
+    note_line,
+)
 from skill.replies import Reply
+from skill.speech.voice import Voice
 from skill.tools.base import Arguments, Text, Tool
 from skill.tools.presenters import thing_of
 
 _RECENTLY = timedelta(days=7)
+_MOST_IN_A_SHIFT = 200
 
 
 # With no operation_id: a reply kept for retries would outlive an item that it names.
@@ -27,41 +39,66 @@ class BriefingArguments(Arguments):
     answer to the speaker's questions that they have not heard."""
     since: Text | None = None
     """For changes: an ISO 8601 date or time to start from. Leave out for the last week."""
+    offset: Offset = 0
 
 
 def get_briefing(viewer: Viewer, arguments: BriefingArguments) -> Reply:
     since = checked_since(viewer, arguments.since) if arguments.since else None
     match arguments.topic:
         case "open":
-            return _open_loops(viewer)
+            return _open_loops(viewer, arguments.offset)
         case "changes":
-            return _changes(viewer, since or timezone.now() - _RECENTLY)
+            return changes_reply(viewer, since or timezone.now() - _RECENTLY, arguments.offset)
         case "replies":
             return _next_reply(viewer)
 
 
-def _open_loops(viewer: Viewer) -> Reply:
-    briefing = briefing_for(viewer)
-    mark_briefed(viewer, briefing.hand_overs)
-    loops = [_line(loop, briefing.openings) for loop in briefing.most_urgent]
-    lines, held = [line for _, line in loops], _held(briefing)
-    subjects, whole = [loop.subject for loop in briefing.most_urgent], full_voice(viewer)
+def _open_loops(viewer: Viewer, offset: int) -> Reply:
+    end = offset + MOST_ENTRIES
+    briefing = briefing_for(viewer, most=end)
+    listed, moves = briefing.most_urgent[offset:], moves_in(*briefing.hand_overs)
+    loops = [_line(loop, briefing.openings, moves) for loop in listed]
+    all_news = _shift_news(briefing)
+    news = all_news[max(offset - briefing.count, 0) : max(end - briefing.count, 0)]
+    held, count = None if offset else _held(briefing), briefing.count + len(all_news)
+
+    def phrase(voice: Voice, size: int) -> list[str]:
+        lines = [line for _, line in (loops + news)[:size]]
+        page = wording.Page(
+            lines[: len(loops)], lines[len(loops) :], offset, briefing.count, len(all_news)
+        )
+        return wording.open_loops(voice, page, held)
+
+    page = fullest_page(viewer, phrase, sizes=up_to_three(loops + news), offset=offset, count=count)
+    # A shift stays in the briefing until it has been heard to the end, or has grown old.
+    long_ago = timezone.now() - _RECENTLY
+    heard = (h for h in briefing.hand_overs if page.next_offset is None or h.until < long_ago)
+    mark_briefed(viewer, heard)
+    whole = full_voice(viewer)
+    lines = [(pk, line(whole)) for pk, line in loops + news]
+    moved_ids = {one.subject.pk for one in listed if _was_moved(one.subject, moves)}
     return care_reply(
         viewer,
-        partial(wording.open_loops, count=briefing.count, lines=lines, held=held),
-        lines=[(pk, line(whole)) for pk, line in loops],
-        count=briefing.count,
-        task_id=next((one.pk for one in subjects if isinstance(one, Task)), None),
+        page.phrase,
+        lines=lines,
+        moved_ids=moved_ids,
+        count=count,
+        offset=offset or None,
+        next_offset=page.next_offset,
+        task_id=next((one.subject.pk for one in listed if isinstance(one.subject, Task)), None),
         thread_id=briefing.first_thread_id,
-        items=[item.name for item in briefing.still_held] or None,
+        items=[item.name for item in briefing.still_held] if held else None,
         holder=", ".join(viewer.roster.names[pk] for pk in held.holder_ids) if held else None,
     )
 
 
-def _line(loop: Loop, openings: dict[str, str]) -> tuple[str, wording.Line]:
+def _line(
+    loop: Loop, openings: dict[str, str], moves: dict[str, datetime]
+) -> tuple[str, wording.Line]:
     match loop.subject:
         case Task() as task:
-            return task.pk, partial(wording.task, job=job_of(task))
+            was_moved = _was_moved(task, moves)
+            return task.pk, partial(wording.task, job=job_of(task), was_moved=was_moved)
         case Thread() as thread:
             line = partial(
                 wording.question,
@@ -77,22 +114,32 @@ def _line(loop: Loop, openings: dict[str, str]) -> tuple[str, wording.Line]:
             return item.pk, partial(about, thing=thing_of(item))
 
 
+def _was_moved(subject: object, moves: dict[str, datetime]) -> bool:
+    return isinstance(subject, Task) and subject.pk in moves and moves[subject.pk] == subject.due_at
+
+
+def _shift_news(briefing: Briefing) -> list[tuple[str, wording.Line]]:
+    """Less what is told already: what is missing or overdue, and what the giver still has."""
+    if not briefing.hand_overs:
+        return []
+    shift = shift_of(*briefing.hand_overs)
+    news = [(note.public_id, note_line(note)) for note in shift.notes[:_MOST_IN_A_SHIFT]]
+    lent = shift.lent.exclude(due_at__lt=timezone.now())
+    for item in lent.exclude(pk__in=[one.pk for one in briefing.still_held])[:_MOST_IN_A_SHIFT]:
+        if loan := item.state.loan:
+            report, thing = loan.report, thing_of(item)
+            line = partial(
+                things.lent, thing=thing, when=report.when, holder=loan.holder, by=report.by
+            )
+            news.append((item.pk, line))
+    return news
+
+
 def _held(briefing: Briefing) -> wording.Held | None:
     items = briefing.still_held
     holder_ids = list(dict.fromkeys(item.holder_id for item in items if item.holder_id))
     things = [thing_of(item) for item in items]
     return wording.Held(holder_ids, things, briefing.held_count) if items else None
-
-
-def _changes(viewer: Viewer, since: datetime) -> Reply:
-    entries, count = changes_since(since)
-    newest, whole = [change_of(entry) for entry in entries], full_voice(viewer)
-    return care_reply(
-        viewer,
-        partial(changes.summary, changes=newest, count=count),
-        lines=[(change.id, changes.explained(whole, change)) for change in newest],
-        count=count,
-    )
 
 
 def _next_reply(viewer: Viewer) -> Reply:
@@ -124,9 +171,10 @@ TOOL = Tool(
     title="Hear what is open, changed or answered",
     description=(
         'Call when someone asks "what do I need to know?", "what changed, and why?" or "any '
-        'replies?". open gives a count and the three most urgent of their tasks, missing items, '
-        "overdue loans, questions and approvals. Each reply is given once, so always speak it. Do "
-        "not call unasked, or for where one thing is (use locate_item)."
+        'replies?". open gives a count and the most urgent of their tasks, missing items, overdue '
+        "loans, questions and approvals, and then the notes and loans of a shift that was handed "
+        'to them. For "what else?", call again with offset. Each reply is given once, so always '
+        "speak it. Do not call unasked, or for where one thing is (use locate_item)."
     ),
     arguments=BriefingArguments,
     run=get_briefing,

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
@@ -13,8 +14,10 @@ from items.services.confirmations import basis_asked, confirm
 from skill.care.speech import handovers as wording
 from skill.care.speech import times
 from skill.care.speech.changes import explained
+from skill.care.tools.pages import Offset, Page, fullest_page, up_to_three
 from skill.care.tools.presenters import CareData, care_reply, change_of, full_voice
 from skill.replies import Reply
+from skill.speech.voice import Voice
 from skill.tools.base import Confirmed, RetryableArguments, Text, Tool
 
 
@@ -27,6 +30,7 @@ class HandOverArguments(RetryableArguments):
     choice: Literal["move", "keep", "anyway"] | None = None
     """Only after the question about a clash with the receiver's busy time. move: make the task
     due when they are free again. keep: the speaker keeps that task. anyway: pass it as it is."""
+    offset: Offset = 0
     confirmed: Confirmed = False
 
 
@@ -34,7 +38,8 @@ def hand_over(viewer: Viewer, arguments: HandOverArguments) -> Reply:
     receiver = member_called(viewer, arguments.to_member)
     until = checked_due(viewer, arguments.until).at if arguments.until else None
     question = [TOOL.name, viewer.speaker_id, receiver.pk, until]
-    heard = basis_asked(viewer, question=question) if arguments.confirmed else None
+    is_follow_up = arguments.confirmed or arguments.offset
+    heard = basis_asked(viewer, question=question) if is_follow_up else None
     choice = arguments.choice or (heard and heard["choice"])
     plan = plan_hand_over(
         viewer, receiver=receiver, until=until, choice=Choice(choice) if choice else None
@@ -47,7 +52,7 @@ def hand_over(viewer: Viewer, arguments: HandOverArguments) -> Reply:
             return _clash_reply(viewer, plan)
         # They have already said yes once, so they get a plan to accept and not a second question.
         plan = replace(plan, choice=plan.choices[0])
-    if not plan.passed:
+    if plan.is_empty:
         nothing = partial(
             wording.nothing_to_pass,
             plan=_proposal(plan),
@@ -55,20 +60,38 @@ def hand_over(viewer: Viewer, arguments: HandOverArguments) -> Reply:
             has_taken_over=has_taken_over(receiver, giver=plan.giver),
         )
         return care_reply(viewer, nothing, status="not_found")
-    data = _plan_data(viewer, plan)
+    data, proposal = _plan_data(viewer, plan), _proposal(plan)
     if not confirm(
         viewer, question=question, item=None, basis=plan.basis, confirmed=arguments.confirmed
     ):
+        offset = 0 if stale else arguments.offset
+        phrase = (
+            partial(wording.further_moves, plan=proposal, offset=offset)
+            if offset
+            else partial(wording.propose, plan=proposal, stale=stale)
+        )
+        page = _page_of_moves(viewer, phrase, plan, offset)
         return care_reply(
             viewer,
-            partial(wording.propose, plan=_proposal(plan), stale=stale),
+            page.phrase,
+            next_offset=page.next_offset,
             status="confirmation_required",
             next_action=TOOL.name,
             why=_why(viewer, plan, stale) if stale else None,
             **data,
         )
     carry_out(viewer, plan)
-    return care_reply(viewer, partial(wording.done, plan=_proposal(plan)), **data)
+    page = _page_of_moves(viewer, partial(wording.done, plan=proposal), plan, 0)
+    return care_reply(viewer, page.phrase, **data)
+
+
+def _page_of_moves(
+    viewer: Viewer, phrase: Callable[[Voice, int], list[str]], plan: Plan, offset: int
+) -> Page:
+    moves = list(plan.moves)[offset:]
+    return fullest_page(
+        viewer, phrase, sizes=up_to_three(moves), offset=offset, count=len(plan.moves)
+    )
 
 
 def _clash_reply(viewer: Viewer, plan: Plan) -> Reply:
@@ -94,6 +117,8 @@ def _proposal(plan: Plan) -> wording.Proposal:
         kept=[task.text for task in plan.kept],
         clashing=[clash.task.text for clash in plan.clashes],
         moves=[Moment(at) for at in plan.moves.values()],
+        note_count=plan.shift.notes.count(),
+        thing_count=plan.shift.missing.count() + plan.shift.lent.count(),
     )
 
 
@@ -105,7 +130,12 @@ def _plan_data(viewer: Viewer, plan: Plan) -> dict[str, Any]:
         when = f", {'now due' if task in moves else 'due'} {times.due(voice, due)}" if due else ""
         who = f"stays with {plan.giver}" if task in kept else f"goes to {plan.receiver}"
         lines.append((task.pk, f"{task}{when}, {who}"))
-    return {"lines": lines, "count": len(plan.passed), "assignee": plan.receiver.name}
+    return {
+        "lines": lines,
+        "moved_ids": {task.pk for task in moves},
+        "count": len(plan.passed),
+        "assignee": plan.receiver.name,
+    }
 
 
 def _why(viewer: Viewer, plan: Plan, stale: wording.Stale) -> str:
@@ -117,13 +147,14 @@ def _why(viewer: Viewer, plan: Plan, stale: wording.Stale) -> str:
 
 TOOL = Tool(
     name="hand_over",
-    title="Hand open tasks to another member",
+    title="Hand a shift to another member",
     description=(
-        'Call when someone is leaving and another member takes over: "hand my tasks to Sam". If a '
-        "task clashes with the receiver's busy times it asks one question: call again with the "
-        "choice. Then it reads back the plan and changes nothing; call again with confirmed=true "
-        "only after they say yes. If the plan has gone stale it says why and proposes a new one, "
-        "which needs its own yes. Do not call for lending a thing (use record_item_event)."
+        'Call when someone is leaving and another member takes over: "hand over to Sam". Their '
+        "tasks pass on, with the shift's notes, losses and loans. If a task clashes with the "
+        "receiver's busy times it asks: call again with the choice. Then it reads back the plan "
+        "and changes nothing; call again with confirmed=true only after they say yes. A plan that "
+        "has gone stale is replaced, and needs its own yes. Do not call for lending a thing (use "
+        "record_item_event)."
     ),
     arguments=HandOverArguments,
     run=hand_over,

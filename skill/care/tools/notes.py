@@ -5,11 +5,13 @@ from access.viewer import Viewer
 from care import fulltext
 from care.limits import MAX_HIDDEN_FROM, MAX_MESSAGE_LENGTH, MAX_NOTE_LENGTH
 from care.people import members_called
-from care.selectors.notes import latest_notes, no_such_note, subjects_who_can_find
+from care.selectors.notes import newest_notes, no_such_note, subjects_who_can_find
 from care.services import notes
 from skill.care.speech import notes as wording
+from skill.care.tools.pages import MOST_ENTRIES, Offset, fullest_page, up_to_three
 from skill.care.tools.presenters import CareData, care_reply, full_voice, note_data, passage_of
 from skill.replies import Reply
+from skill.speech.voice import Voice
 from skill.tools.base import Arguments, RetryableArguments, Text, Tool
 
 
@@ -28,6 +30,7 @@ class AddNoteArguments(RetryableArguments):
 class SearchNotesArguments(Arguments):
     query: str | None = Field(None, max_length=MAX_MESSAGE_LENGTH)
     """A few words, or the question as it was asked. Leave out for the latest notes."""
+    offset: Offset = 0
 
 
 def add_note(viewer: Viewer, arguments: AddNoteArguments) -> Reply:
@@ -53,26 +56,36 @@ def add_note(viewer: Viewer, arguments: AddNoteArguments) -> Reply:
 
 
 def search_notes(viewer: Viewer, arguments: SearchNotesArguments) -> Reply:
-    found = fulltext.search(arguments.query) if arguments.query else None
+    offset, end = arguments.offset, arguments.offset + MOST_ENTRIES
+    found = fulltext.search(arguments.query, most=end) if arguments.query else None
     if arguments.query and found is None:
         raise no_such_note()
-    best = found.notes if found else latest_notes()
-    if not best:
+    first = found.notes if found else list(newest_notes()[:end])
+    if not first:
         raise NotFound("I don't have any notes yet. You can tell me one.")
+    best, whole = first[offset:], full_voice(viewer)
     passages = [passage_of(note, tuple(found.terms) if found else ()) for note in best]
-    whole = full_voice(viewer)
+    is_partial = bool(found and not found.has_most_words)
+    # Counting every match would be slow, and no use to a listener.
+    count = len(first) if len(first) < end else None
+
+    def phrase(voice: Voice, size: int) -> list[str]:
+        left = count - offset - size if count else 0
+        return wording.read(voice, passages[:size], is_partial=is_partial, left=left)
+
+    sizes = up_to_three(passages)[: 1 if found else None]
+    page = fullest_page(viewer, phrase, sizes=sizes, offset=offset, count=len(first))
     return care_reply(
         viewer,
-        lambda voice: (
-            wording.found(voice, passages[0], is_partial=not found.has_most_words)
-            if found
-            else wording.latest(voice, passages)
-        ),
+        page.phrase,
         lines=[
             (note.public_id, f"{wording.cited(whole, passage)} {passage.text}")
             for note, passage in zip(best, passages, strict=True)
         ],
-        **note_data(viewer, best[0]),
+        count=count,
+        offset=offset or None,
+        next_offset=page.next_offset,
+        **(note_data(viewer, best[0]) if best else {}),
     )
 
 

@@ -1,6 +1,8 @@
 """Turns care records into the speech and data of a reply."""
 
+from collections.abc import Callable, Collection
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from access.viewer import Viewer
@@ -10,7 +12,7 @@ from care.services.purchases import Veto
 from care.words import matching_sentence
 from items.moments import Moment
 from skill.care.speech.changes import Change
-from skill.care.speech.notes import Passage
+from skill.care.speech.notes import Passage, sentence
 from skill.care.speech.tasks import Avoided, Job, told_apart, vetoed, which_task
 from skill.replies import Data, Reply, Status
 from skill.speech.voice import Phrase, Trim, Voice
@@ -31,6 +33,12 @@ class CareData(Data):
     entry_ids: list[str] | None = None
     """The id of what each of the entries stands for, in the same order: a history entry, task,
     thread, note or item. Never speak them."""
+    moves: list[str] | None = None
+    """Those of the entries that tell of a task which a hand-over moved."""
+    offset: int | None = None
+    """How many lines come before the entries."""
+    next_offset: int | None = None
+    """Present while some lines are unspoken: pass it as offset to hear them."""
     text: str | None = None
     """The whole wording of the task, note, question or answer."""
     task_kind: str | None = None
@@ -57,7 +65,7 @@ class CareData(Data):
     why: str | None = None
     """The reason for a change, a refusal or a new plan."""
     count: int | None = None
-    """How many open loops, changes, replies or tasks there are, listed or not."""
+    """How many lines a briefing or search has, listed or not; or how many tasks a plan passes."""
     items: list[str] | None = None
     """Up to three things that whoever handed over still has."""
 
@@ -69,12 +77,14 @@ def care_reply(
     status: Status = "ok",
     next_action: str | None = None,
     lines: list[tuple[str, str]] | None = None,
+    moved_ids: Collection[str] = (),
     **data: Any,
 ) -> Reply:
     """``lines`` are the entries, each after the id of what it stands for."""
     if lines is not None:
         data["entry_ids"] = [pk for pk, _ in lines]
-        data["entries"] = [line[0].upper() + line[1:] for _, line in lines]
+        data["entries"] = [_tidy(line) for _, line in lines]
+        data["moves"] = [_tidy(line) for pk, line in lines if pk in moved_ids] or None
     return Reply(
         status=status,
         speech=speak(viewer, phrase),
@@ -82,6 +92,10 @@ def care_reply(
         next_action=next_action,
         data=CareData(**data),
     )
+
+
+def _tidy(line: str) -> str:
+    return line[0].upper() + line[1:]
 
 
 def full_voice(viewer: Viewer) -> Voice:
@@ -154,10 +168,14 @@ def change_of(entry: Entry) -> Change:
 
 
 def passage_of(note: Note, terms: tuple[str, ...] = ()) -> Passage:
-    """An edited note is its editor's word: the first writer may never have said it."""
-    text = " ".join(matching_sentence(note.text, terms).split())
+    """With no terms, the whole note. An edited one is its editor's word, not its first writer's."""
+    text = " ".join((matching_sentence(note.text, terms) if terms else note.text).split())
     author_id = note.edited_by_id or note.author_id
     return Passage(text, author_id, Moment(note.edited_at or note.created_at))
+
+
+def note_line(note: Note) -> Callable[[Voice], str]:
+    return partial(sentence, passage=passage_of(note))
 
 
 def note_data(viewer: Viewer, note: Note) -> dict[str, Any]:

@@ -6,11 +6,10 @@ from care.resolution import WhichThread, find_thread
 from care.selectors.questions import notes_answering
 from care.services import questions
 from skill.care.speech import questions as wording
+from skill.care.tools.pages import MOST_ENTRIES
 from skill.care.tools.presenters import CareData, care_reply, full_voice, note_data, passage_of
 from skill.replies import Reply
 from skill.tools.base import RetryableArguments, Text, Tool
-
-MOST_ENTRIES = 50
 
 
 class AskArguments(RetryableArguments):

@@ -23,7 +23,7 @@ SHARED_PAGES = [*map(url, ("index", "settings", "history", "export")), url("expo
 FIELDS = ["q", "text", "why", "name", "reason", "amount", "label", "day", "time", "state", "page"]
 
 
-def test_private_notes_and_hidden_items_change_no_page(home, records, as_carol):
+def test_hidden_notes_and_items_change_no_page(home, records, as_carol):
     searches = [url("notes", q=word) for word in ("boiler", "secret", "boiler secret")]
     pages = [*care_addresses(records), *SHARED_PAGES, *searches, url("notes_export", format="zip")]
     pages = [page for page in pages if "/tasks/task_" not in page or page.count("/") == 5]
@@ -35,6 +35,7 @@ def test_private_notes_and_hidden_items_change_no_page(home, records, as_carol):
 
     without = shown()
     secret = ref(note(home.alex, "The boiler hides a secret", private=True))
+    note(home.alex, "Carol's secret boiler party", hidden_from=["Carol"])
     home.alex.report("marked_missing", "my secret letter", private=True)
     home.alex.report("checked_out", "my secret ring", holder_id="Alex", private=True)
     assert shown() == without

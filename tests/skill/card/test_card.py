@@ -92,6 +92,13 @@ def test_what_it_shows_for_each_kind_of_reply(host, page):
             {"entries": list("ABCDE"), "count": 7, "holder": "Sam", "items": ["drill"]},
             "Briefing A B C 4 more Still with Sam: drill",
         ),
+        (
+            {"entries": list("ABCDE"), "moves": ["E"], "count": 9, "offset": 3},
+            "Briefing A B C E 2 more",
+        ),
+        ({"entries": ["Jo noted: tea"], "note_id": "n", "text": "tea"}, "Notes Jo noted: tea"),
+        ({"entries": ["Jo answered: no"], "count": 1, "text": "no"}, "Reply Jo answered: no"),
+        ({"entries": ["tea"], "note_id": "n", "thread_id": "t"}, "Custody Said."),
         ({"entries": [], "count": 0}, "Custody Said."),
         (PLAN, "Hand-over to Sam Handed over Bins, goes to Sam"),
         ({}, "Custody Said."),
