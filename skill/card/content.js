@@ -72,7 +72,7 @@ function handOver(status, data) {
 function briefing(data, speech) {
   const isShown = (line, place) => place < BRIEFING_LINES || data.moves?.includes(line);
   const lines = data.entries.filter(isShown).map(capitalised);
-  const more = data.count - (data.offset ?? 0) - lines.length;
+  const more = Math.max((data.count ?? 0) - (data.offset ?? 0), data.entries.length) - lines.length;
   const held = data.holder && data.items && `Still with ${data.holder}: ${data.items.join(", ")}`;
   const hedge = speech.startsWith(PARTIAL_MATCH) && PARTIAL_MATCH;
   return {
@@ -88,7 +88,7 @@ function careList(status, data, speech) {
   if (!data.entries?.length) return null;
   // A note that is offered for a question has been quoted in the speech already.
   if (data.note_id && data.thread_id) return { subject: "Custody", answer: speech, lines: [], facts: [] };
-  if (!data.count && !data.note_id) return null;
+  if (data.count === undefined && !data.note_id) return null;
   return data.assignee ? handOver(status, data) : briefing(data, speech);
 }
 

@@ -99,7 +99,7 @@ def test_other_peoples_questions_come_before_ones_own(alex, sam, clock):
 
 def test_a_long_question_is_heard_whole_and_the_rest_afterwards(alex, sam):
     add(alex, "cook"), add(alex, "shop")
-    ask(sam, "Is Jo coming " + "very " * 13 + "soon?")
+    ask(sam, "Is Jo coming " + "very " * 14 + "soon?")
     first = briefing(alex)
     assert first.speech.endswith('very soon?".')
     assert briefing(alex, offset=first.data.next_offset).speech == 'Next: "cook"; "shop".'

@@ -14,6 +14,7 @@ from tests.support.server import Server
 SETTINGS = {"MCP_TOOLSETS": "core,care"}
 TOMORROW = (datetime.now(UTC) + timedelta(days=1)).date().isoformat()
 
+TOKENS = ("alex", "sam", "other", "unused", "dana", "jo", "margaret")
 SET_UP = f"""
 from datetime import datetime
 from access.services.households import create_household
@@ -29,6 +30,11 @@ for name in ("Kept", "Erased"):
     handovers.add_busy_time(viewer_for_member(sam), member=sam, starts_at=start, ends_at=end)
     purchases.avoid(viewer_for_member(sam), name="peanuts", reason="Alex is allergic")
     print(issue_token(alex), issue_token(sam))
+
+_, people = create_household(
+    name="Shift", timezone="UTC", caregivers=["Dana"], members=["Jo", "Margaret"]
+)
+print(*map(issue_token, people))
 """
 IN_THE_CONSOLE = """
 from access.models import Household, Member
@@ -54,7 +60,7 @@ def server():
     with Installation(**SETTINGS) as installation:
         tokens = shell(installation, SET_UP)
         with Server(installation) as server:
-            server.tokens = dict(zip(("alex", "sam", "other"), tokens, strict=False))
+            server.tokens = dict(zip(TOKENS, tokens, strict=True))
             yield server
 
 
@@ -100,6 +106,44 @@ def test_a_purchase_waits_for_a_witness_then_a_caregiver_then_the_post(server):
         assert "Alex is allergic" in sam.call("get_briefing", topic="changes")["speech"]
 
 
+def test_a_shift_from_its_start_to_its_hand_over(server):
+    def everything(person, **arguments):
+        heard, offset = [], 0
+        while offset is not None:
+            reply = person.call("get_briefing", offset=offset, **arguments)
+            heard.append(reply["speech"])
+            offset = reply["data"].get("next_offset")
+        return " ".join(heard)
+
+    with client(server, "dana") as dana, client(server, "jo") as jo:
+        dana.call("add_task", text="put the bins out", assignee="Jo", repeats="daily")
+        dana.call("ask_household", question="Did she eat?")
+        assert "Did she eat?" in everything(jo)
+        jo.call("answer_question", answer="Only toast")
+        for change in ("done", "reopened"):
+            assert jo.call("update_task", task="the bins", change=change)["status"] == "ok"
+        jo.call("record_item_event", item_name="Margaret's purse", event_type="marked_missing")
+        jo.call("record_item_event", item_name="the saw", event_type="checked_out", holder_id="Pat")
+        confused = "Margaret was confused and accused me of taking her purse"
+        assert "Margaret can hear it" in jo.call("add_note", text=confused)["speech"]
+        jo.call("add_note", text=confused, hidden_from=["Margaret"])
+        jo.call("add_task", text="ring the doctor", urgent=True)
+        for confirmed in (False, True):
+            jo.call("request_purchase", what="bread", price=2, confirmed=confirmed)
+            handed = jo.call("hand_over", to_member="Dana", confirmed=confirmed)
+        assert handed["status"] == "ok"
+
+        heard = everything(dana)
+        order = ["ring the doctor", "bins", "reply from Jo", "purse, missing", "bread", confused]
+        places = [heard.index(part) for part in [*order, "Pat borrowed the saw"]]
+        assert places == sorted(places)
+        assert "Margaret's purse went missing" in everything(dana, topic="changes")
+    with client(server, "margaret") as margaret:
+        assert margaret.call("search_notes", query="my purse")["status"] == "not_found"
+        assert "confused" not in everything(margaret) + everything(margaret, topic="changes")
+    assert server.installation.run("check_history", "-v2").stdout.count("is whole") >= 2
+
+
 def hand_over_through_a_clash_and_a_race(server, alex, sam):
     alex.call("add_task", text="collect the parcel", due_at=f"{TOMORROW}T15:00")
     alex.call("add_task", text="feed the cat")
@@ -110,10 +154,11 @@ def hand_over_through_a_clash_and_a_race(server, alex, sam):
     stale = alex.call("hand_over", confirmed=True, **plan)
     assert stale["status"] == "confirmation_required"
     assert 'Sam finished "feed the cat"' in stale["speech"]
+    [(before,)] = server.installation.query("SELECT count(*) FROM care_handover")
     with ThreadPoolExecutor(10) as threads:
         replies = threads.map(lambda _: alex.call("hand_over", confirmed=True, **plan), range(10))
         assert sorted(reply["status"] for reply in replies) == ["not_found"] * 9 + ["ok"]
-    assert server.installation.query("SELECT count(*) FROM care_handover") == [(1,)]
+    assert server.installation.query("SELECT count(*) FROM care_handover") == [(before + 1,)]
 
 
 def test_what_is_open_outlives_a_restart_and_what_is_erased_leaves_no_trace(server):

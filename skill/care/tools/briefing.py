@@ -82,7 +82,7 @@ def _open_loops(viewer: Viewer, offset: int) -> Reply:
         page.phrase,
         lines=lines,
         moved_ids=moved_ids,
-        count=count,
+        count=briefing.count,
         offset=offset or None,
         next_offset=page.next_offset,
         task_id=next((one.subject.pk for one in listed if isinstance(one.subject, Task)), None),

@@ -65,7 +65,7 @@ class CareData(Data):
     why: str | None = None
     """The reason for a change, a refusal or a new plan."""
     count: int | None = None
-    """How many lines a briefing or search has, listed or not; or how many tasks a plan passes."""
+    """How many open loops, changes, notes, replies or tasks there are, listed or not."""
     items: list[str] | None = None
     """Up to three things that whoever handed over still has."""
 
