@@ -31,7 +31,7 @@
 - alex: Move it to afterwards
   calls:
   - hand_over: {to_member: Sam, choice: move}
-  speech: Sam takes "collect the parcel" and "water the plants". "collect the parcel" moves to 7 this evening. Shall I go ahead?
+  speech: Sam takes "collect the parcel" and "water the plants", with one note. "collect the parcel" moves to 7 this evening. Shall I go ahead?
 
 - alex: 'No'
   speech: Okay. Nothing changed.
@@ -44,7 +44,7 @@
 - alex: Move it
   calls:
   - hand_over: {to_member: Sam, choice: move}
-  speech: Sam takes "collect the parcel" and "water the plants". "collect the parcel" moves to 7 this evening. Shall I go ahead?
+  speech: Sam takes "collect the parcel" and "water the plants", with one note. "collect the parcel" moves to 7 this evening. Shall I go ahead?
 
 - sam: I've finished watering the plants
   calls:
@@ -54,22 +54,22 @@
 - alex: 'Yes'
   calls:
   - hand_over: {to_member: Sam, choice: move, confirmed: true}
-  speech: 'Since I asked, Sam finished "water the plants". New plan: Sam takes "collect the parcel". It moves to 7 this evening. Shall I go ahead?'
+  speech: 'Sam finished "water the plants". New plan: Sam takes "collect the parcel", with one note. It moves to 7 this evening. Shall I go ahead?'
 
 - alex: 'Yes'
   calls:
   - hand_over: {to_member: Sam, choice: move, confirmed: true}
-  speech: Done. Sam now has "collect the parcel". It moves to 7 this evening. They'll hear in their next briefing.
+  speech: Done. Sam now has "collect the parcel", with one note. It moves to 7 this evening. They'll hear in their next briefing.
 
 - sam: What changed and why?
   calls:
   - get_briefing: {topic: changes}
-  speech: Alex handed "collect the parcel" to you. Alex moved "collect the parcel" to 7 this evening, because you were busy. You finished "water the plants".
+  speech: Six changes. Alex handed "collect the parcel" to you. Alex moved "collect the parcel" to 7 this evening, because you were busy.
 
 - sam: What's open?
   calls:
   - get_briefing: {}
-  speech: 'One thing is open: "collect the parcel", due at 7 this evening.'
+  speech: 'One thing is open: "collect the parcel", moved to 7 this evening. Alex noted just now: the boiler was serviced in March.'
 
 - sam: It's done
   calls:
@@ -139,7 +139,7 @@
 - sam: What's open?
   calls:
   - get_briefing: {}
-  speech: 'Three things are open: Alex''s question, "who is driving on Sunday"; "We''re nearly out of batteries", verified; "a kettle", to buy.'
+  speech: 'Three things are open: Alex''s question, "who is driving on Sunday"; "We''re nearly out of batteries", verified; "a kettle", to buy. One more.'
 
 - sam: The answer is I am
   calls:
