@@ -66,6 +66,16 @@ def parse_due(text: str, *, now: datetime, zone: ZoneInfo) -> Moment:
     return _end_of(stated, zone)
 
 
+def parse_since(text: str, *, now: datetime, zone: ZoneInfo) -> Moment:
+    """When a period began. A bare date means the start of that day."""
+    stated = _read(text, now)
+    start = stated if isinstance(stated, datetime) else datetime.combine(stated, time.min)
+    at = _instant(start, zone, now)
+    if at > now + CLOCK_SKEW:
+        raise UnusableTime("future")
+    return Moment(at)
+
+
 def _read(text: str, now: datetime) -> date | datetime:
     shape = _ISO_8601.fullmatch(text.strip().upper())
     if shape is None:

@@ -4,6 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, SerializeAsAny
 
+MAX_ENTRIES = 50
+
 Status = Literal[
     "ok",
     "completed",
@@ -63,9 +65,19 @@ class Data(BaseModel):
     options: list[str] | None = None
     """The choices for the question, each usable as the argument in question."""
     count: int | None = None
-    """How many items are in the place, or with the holder."""
+    """How many things the whole list or choice has."""
     items: list[str] | None = None
     """The names of up to three of them."""
+    entries: list[str] | None = None
+    """Up to 50 lines of the list, from the offset on; or of the choices, or an item's past."""
+    next_offset: int | None = None
+    """Present while some are unspoken. For "what else?", repeat the call with it as offset."""
+    container: str | None = None
+    """The saved item that its place names, such as the bag that it is in."""
+    container_location: str | None = None
+    """Where that container was last reported."""
+    container_holder: str | None = None
+    """Who has that container on loan."""
 
 
 class Reply(BaseModel):

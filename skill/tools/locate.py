@@ -1,27 +1,39 @@
-from collections.abc import Callable, Sequence
-from typing import Any
+from datetime import timedelta
+from typing import Literal
 
 from django.utils import timezone
 
-from access.errors import Invalid, Question
-from access.viewer import Viewer
-from items.drafts import with_member
-from items.lookup.borrowers import check_borrower
-from items.lookup.mentions import as_owner_said
-from items.lookup.people import holder_called
-from items.lookup.resolution import find_to_read
+from access.errors import Invalid, NotFound, Question
+from access.viewer import Viewer, is_first_person
+from items.drafts import TIME_REFUSALS, with_member
+from items.lookup.containers import unsaved_container
+from items.lookup.people import holder_called, require_speaker
+from items.lookup.resolution import WhichItem, find_to_read
 from items.models import Item
-from items.places import UnusablePlace, parse_place
+from items.moments import Moment, UnusableTime, parse_occurred, parse_since
 from items.rights import reader_of
-from items.selectors import items_at, items_held_by
-from items.state import Holder, Place
-from skill.replies import Data, Reply
-from skill.speech import answers
-from skill.speech.voice import Thing, Voice
+from items.selectors import lists as selectors
+from items.selectors import past as history
+from items.state import Place
+from skill.replies import MAX_ENTRIES, Data, Reply
+from skill.speech import answers, containers, past
+from skill.speech.voice import Trim, Voice
+from skill.tools import lists
 from skill.tools.base import Arguments, Text, Tool
-from skill.tools.presenters import holder_text, item_reply, place_text, speak, thing_of
+from skill.tools.pages import Offset, window
+from skill.tools.presenters import (
+    container_data,
+    containers_around,
+    holder_text,
+    iso_time,
+    item_reply,
+    listener_of,
+    place_text,
+    speak,
+    thing_of,
+)
 
-MAX_NAMES = 3
+RECENT = timedelta(days=7)
 
 
 class LocateArguments(Arguments):
@@ -30,99 +42,190 @@ class LocateArguments(Arguments):
     location: Text | None = None
     """Instead of item_name: a place, to hear what was reported there: "the study"."""
     holder_id: Text | None = None
-    """Instead of item_name: a person's spoken name or id, or "me", to hear what they have on
-    loan."""
+    """Instead of item_name: a borrower's spoken name or id, or "me", to hear what they have
+    borrowed. For what somebody has lent out, use topic on_loan with owner_id."""
+    topic: Literal[
+        "now", "home", "usual", "before", "available", "on_loan", "overdue", "missing", "changes"
+    ] = "now"
+    """With item_name: now (where it is), home (where it belongs), usual (where it is most often
+    left), before (its previous place or borrower), available (which of that kind are free).
+    Without: on_loan, overdue, missing, changes (what was lost, found, lent, returned or moved)."""
+    at: Text | None = None
+    """For now: a past ISO 8601 date or time, to hear where it had been reported by then."""
+    since: Text | None = None
+    """For changes: an ISO 8601 date or time. Leave out for the last week."""
+    owner_id: Text | None = None
+    """A member's spoken name or id, or "me": lists only their things, or what they lent."""
+    offset: Offset = 0
 
 
 def locate_item(viewer: Viewer, arguments: LocateArguments) -> Reply:
-    if arguments.item_name:
-        return _whereabouts(viewer, find_to_read(viewer, arguments.item_name))
-    if arguments.location:
-        return _contents(viewer, with_member(viewer, arguments.location))
-    if arguments.holder_id:
-        return _loans(viewer, holder_called(viewer, arguments.holder_id))
-    raise Invalid("Please name a thing, place or person.")
+    window(arguments.offset)
+    try:
+        at, since = _times(viewer, arguments)
+    except UnusableTime as problem:
+        raise Invalid(TIME_REFUSALS[problem.reason]) from None
+    topic, name = arguments.topic, arguments.item_name
+    if name and topic != "available":
+        return _about(viewer, name, topic, at)
+    if at:
+        raise Invalid("I can look back for one thing at a time. Please name the thing.")
+    owner_id, offset = _owner_id(viewer, arguments.owner_id), arguments.offset
+    if name:
+        return lists.available(viewer, name, owner_id, offset)
+    if arguments.holder_id and topic in ("now", "on_loan", "overdue"):
+        holder = holder_called(viewer, arguments.holder_id)
+        return lists.held_by(viewer, holder, owner_id, offset, only_overdue=topic == "overdue")
+    match topic:
+        case "now" if arguments.location:
+            return lists.in_place(viewer, with_member(viewer, arguments.location), owner_id, offset)
+        case "now":
+            raise Invalid("Please name a thing, place or person.")
+        case "changes":
+            return lists.changed(viewer, since.at, owner_id, offset)
+        case "on_loan":
+            items = selectors.on_loan(lent_by=owner_id)
+        case "overdue":
+            items = selectors.overdue(lent_by=owner_id)
+        case "missing":
+            items = selectors.missing(owner_id=owner_id)
+        case _:
+            raise Invalid("I need to know which thing you mean. Please ask again with its name.")
+    status = topic.replace("_", " ")
+    return lists.with_status(viewer, items, status, offset, is_narrowed=bool(owner_id))
+
+
+def _times(viewer: Viewer, arguments: LocateArguments) -> tuple[Moment | None, Moment]:
+    now, zone = timezone.now(), viewer.household.zone
+    at = parse_occurred(arguments.at, now=now, zone=zone) if arguments.at else None
+    if arguments.since:
+        return at, parse_since(arguments.since, now=now, zone=zone)
+    return at, Moment(now - RECENT)
+
+
+def _owner_id(viewer: Viewer, said: str | None) -> str | None:
+    if said is None:
+        return None
+    owner = require_speaker(viewer) if is_first_person(said) else viewer.roster.one_called(said)
+    if owner is None:
+        raise Question("I don't know that name in this household. Whose things do you mean?")
+    return owner.pk
+
+
+def _about(viewer: Viewer, name: str, topic: str, at: Moment | None) -> Reply:
+    try:
+        item = find_to_read(viewer, name)
+    except (NotFound, WhichItem) as refusal:
+        is_saved = isinstance(refusal, WhichItem) and not refusal.wording
+        if (
+            not is_saved
+            and topic == "now"
+            and not at
+            and (found := unsaved_container(viewer, name))
+        ):
+            return _unsaved(viewer, *found)
+        raise
+    if topic == "home":
+        home = item.state.home.seen_by(reader_of(viewer, item))
+        return item_reply(viewer, item, lambda voice: past.home(voice, thing_of(item), home))
+    if topic == "usual":
+        return _usual(viewer, item)
+    if topic == "before":
+        return _before(viewer, item)
+    if at and at.at < timezone.now() - timedelta(minutes=1):
+        return _as_of(viewer, item, at)
+    return _whereabouts(viewer, item)
 
 
 def _whereabouts(viewer: Viewer, item: Item) -> Reply:
     state, reader = item.state, reader_of(viewer, item)
+    chain = containers_around(viewer, item)
     return item_reply(
         viewer,
         item,
-        lambda voice: answers.whereabouts(voice, thing_of(item), state, reader),
-        next_action="start_lost_mode" if state.missing or state.is_disputed else None,
-    )
-
-
-def _loans(viewer: Viewer, holder: Holder) -> Reply:
-    check_borrower(viewer, holder)
-    items = items_held_by(holder, asked_by=viewer.speaker_id)
-    if not items and not holder.member_id:
-        # What Alex lent to "my sister" is spoken of, and so asked about, as with "Alex's sister".
-        name, said_by = as_owner_said(viewer, holder.name)
-        items = items_held_by(Holder(name=name), asked_by=said_by)
-    now = timezone.now()
-    overdue = sum(loan.is_overdue(now) for item in items if (loan := item.state.loan))
-    return _listing(
-        viewer,
-        items,
-        lambda voice, count, some: answers.things_held(voice, holder, count, some, overdue=overdue),
-        overdue=bool(overdue) or None,
-        holder=holder_text(viewer, holder, said_by=viewer.speaker_id),
-    )
-
-
-def _contents(viewer: Viewer, asked: str) -> Reply:
-    try:
-        place = Place(parse_place(asked), viewer.speaker_id)
-    except UnusablePlace as problem:
-        how = "in fewer words" if problem.reason == "too_long" else "again"
-        raise Question(f"I didn't catch the place. Can you say it {how}?") from None
-    items, now = items_at(viewer, asked), timezone.now()
-    states = [item.state for item in items]
-    old = sum(state.sighting.is_stale(now) for state in states if state.sighting)
-    assumed = sum(state.shows_assumed_place for state in states)
-    return _listing(
-        viewer,
-        items,
-        lambda voice, count, some: answers.things_at(
-            voice, place, count, some, old=old, assumed=assumed
+        lambda voice: containers.with_containers(
+            voice, answers.whereabouts(voice, thing_of(item), state, reader), chain
         ),
-        stale=bool(old) if items else None,
-        location_is_assumed=bool(assumed) or None,
-        location=place_text(viewer, place, just_said=True),
+        next_action="start_lost_mode" if state.missing or state.is_disputed else None,
+        **container_data(viewer, chain),
     )
 
 
-def _listing(
-    viewer: Viewer,
-    items: list[Item],
-    phrase: Callable[[Voice, int, Sequence[Thing]], list[str]],
-    **data: Any,
-) -> Reply:
-    some = items[:MAX_NAMES]
+def _unsaved(viewer: Viewer, name: str, place: Place, witness: Item) -> Reply:
+    report = witness.state.sighting
+    assert report is not None
+    named = Place(name, place.said_by)
     return Reply(
         status="ok",
-        speech=speak(viewer, lambda voice: phrase(voice, len(items), [*map(thing_of, some)])),
-        data=Data(count=len(items), items=[_name(viewer, item) for item in some], **data),
+        speech=speak(viewer, lambda voice: containers.unsaved(voice, named, place, report)),
+        data=Data(
+            item_name=place_text(viewer, named),
+            state="in_place",
+            location=place_text(viewer, place),
+            reported_at=iso_time(viewer, report.when),
+            stale=report.is_stale(timezone.now()),
+        ),
     )
 
 
-def _name(viewer: Viewer, item: Item) -> str:
-    if item.owner_id is None or item.owner_id == viewer.speaker_id:
-        return item.name
-    return f"{viewer.roster.names[item.owner_id]}'s {item.name}"
+def _usual(viewer: Viewer, item: Item) -> Reply:
+    visits = history.usual_places(item)[:MAX_ENTRIES]
+    return _past_reply(
+        item,
+        speak(viewer, lambda voice: past.usual(voice, thing_of(item), visits)),
+        Data(
+            location=place_text(viewer, visits[0][0]) if visits else None,
+            entries=[f"{place_text(viewer, place)} ({count})" for place, count in visits] or None,
+        ),
+        viewer,
+    )
+
+
+def _before(viewer: Viewer, item: Item) -> Reply:
+    stays = history.earlier_stays(viewer, item)[:MAX_ENTRIES]
+    stay = stays[0] if stays else None
+    data = _stay_data(viewer, stay)
+    in_full = Voice(listener_of(viewer), Trim.NOTHING)
+    data.entries = [past.dated(in_full, one) for one in stays] or None
+    speech = speak(viewer, lambda voice: past.before(voice, thing_of(item), stay))
+    return _past_reply(item, speech, data, viewer)
+
+
+def _as_of(viewer: Viewer, item: Item, at: Moment) -> Reply:
+    state = history.state_at(item, at.at)
+    stay = history.stay_of(state, reader_of(viewer, item))
+    speech = speak(viewer, lambda voice: past.as_of(voice, thing_of(item), at, state, stay))
+    return _past_reply(item, speech, _stay_data(viewer, stay), viewer)
+
+
+def _stay_data(viewer: Viewer, stay: history.Stay | None) -> Data:
+    if stay is None:
+        return Data()
+    by = stay.report.by
+    return Data(
+        location=place_text(viewer, stay.place),
+        holder=holder_text(viewer, stay.loan.holder, said_by=by) if stay.loan else None,
+        reported_by=viewer.roster.names.get(by or ""),
+        reported_at=iso_time(viewer, stay.report.when),
+    )
+
+
+def _past_reply(item: Item, speech: str, data: Data, viewer: Viewer) -> Reply:
+    """It has no ``state``, so that nothing takes a past place for the present one."""
+    data.item_name, data.owner = item.name, viewer.roster.names.get(item.owner_id or "")
+    return Reply(status="ok", speech=speech, item_id=item.pk, data=data)
 
 
 TOOL = Tool(
     name="locate_item",
     title="Ask where a thing is",
     description=(
-        "Call when someone asks where a household belonging is, who has it, what is in a place, "
-        "or what a person has borrowed. It returns the last report, with who made it and when, "
-        "and changes nothing. Nothing is sensed, so say that a place was reported, never that the "
-        "thing is certainly there. Do not call for landmarks, shops, people, parcels or advice on "
-        "where to keep things, or when they have already looked (use start_lost_mode)."
+        "Call when someone asks where a household belonging is, was or belongs, who has it, what "
+        "is in a place, or what is lent, overdue, missing, available or changed. It returns the "
+        "last report, with who made it and when, and changes nothing. Nothing is sensed, so say "
+        "that a place was reported, never that the thing is certainly there. Do not call for "
+        "landmarks, shops, people, parcels or advice on where to keep things, or when they have "
+        "already looked (use start_lost_mode)."
     ),
     arguments=LocateArguments,
     run=locate_item,

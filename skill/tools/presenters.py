@@ -7,6 +7,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from access.viewer import Viewer
+from items.lookup.containers import containers_of
 from items.lookup.resolution import WhichItem
 from items.models import Item
 from items.moments import Moment, Precision
@@ -16,6 +17,7 @@ from items.services.reports import Recorded
 from items.state import Evidence, Holder, Place, State
 from skill.replies import Data, Reply, Status
 from skill.speech.choices import which_item
+from skill.speech.containers import Container
 from skill.speech.readbacks import Saved
 from skill.speech.voice import Listener, Phrase, Thing, Trim, Voice, say
 
@@ -91,6 +93,25 @@ def which_item_reply(
         next_action=tool_name,
         data=Data(options=list(question.options)),
     )
+
+
+def containers_around(viewer: Viewer, item: Item) -> list[Container]:
+    return [container_of(viewer, one) for one in containers_of(viewer, item)]
+
+
+def container_of(viewer: Viewer, item: Item) -> Container:
+    return Container(thing_of(item), item.state, item.state.current_place(reader_of(viewer, item)))
+
+
+def container_data(viewer: Viewer, chain: list[Container]) -> dict[str, Any]:
+    if not chain:
+        return {}
+    loan = chain[0].state.loan
+    return {
+        "container": chain[0].thing.name,
+        "container_location": place_text(viewer, chain[0].place),
+        "container_holder": loan and holder_text(viewer, loan.holder, said_by=loan.report.by),
+    }
 
 
 def place_text(viewer: Viewer, place: Place | None, *, just_said: bool = False) -> str | None:

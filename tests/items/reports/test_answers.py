@@ -103,13 +103,13 @@ def test_evidence_follows_the_source(alex, source, evidence, speech):
     assert (answer.data.evidence, answer.speech) == (evidence, speech)
 
 
-def test_a_room_includes_what_is_within_it_and_names_three(alex):
+def test_a_room_includes_what_is_within_it_and_names_what_fits(alex):
     for name in ("stapler", "ruler", "atlas", "lamp"):
         alex.put(name, "in the study desk drawer")
     alex.put("kettle", "in the kitchen")
     answer = alex.locate(location="the study")
     assert answer.speech == (
-        "Four things were last reported in the study, including the atlas, the lamp and the ruler."
+        "Four things were last reported in the study: the atlas, the lamp, the ruler and the stapler."
     )
     assert (answer.data.count, answer.data.items) == (4, ["atlas", "lamp", "ruler"])
 
@@ -138,7 +138,7 @@ def test_the_recording_tool_says_that_a_dose_is_no_loan():
 
 
 @pytest.mark.parametrize("size", [0, 300])
-def test_an_exact_name_takes_four_queries_with_the_token(
+def test_an_exact_name_takes_five_queries_with_the_token(
     home, alex, sam, size, django_assert_max_num_queries
 ):
     viewer = alex.viewer()
@@ -147,7 +147,7 @@ def test_an_exact_name_takes_four_queries_with_the_token(
         home.add(f"Lodger {number}")
     sam.report("checked_out", "Alex's drill", "in my van", due_at="2026-03-20")
     token = issue_token(alex.member)
-    with django_assert_max_num_queries(4):
+    with django_assert_max_num_queries(5):
         link = authenticate(token).link
         reply = run_tool(enabled_tools()["locate_item"], {"item_name": "my drill"}, link)
     assert reply.data.holder == "Sam"
@@ -167,7 +167,7 @@ def test_a_list_hedges_old_and_assumed_places(alex, settings):
     )
     settings.VOICE_MAX_WORDS = 10
     assert alex.locate(location="the study").speech == (
-        "Two things reported in the study. Some old. Some assumed."
+        "Reported: the lamp. Some old. Some assumed."
     )
 
 

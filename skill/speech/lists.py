@@ -1,0 +1,67 @@
+"""The lines of a list, and the words around them."""
+
+from collections.abc import Sequence
+
+from items.replay import Fact, Kind
+from items.state import Loan, State
+from skill.speech.answers import lender_of
+from skill.speech.pages import more
+from skill.speech.voice import Thing, Voice, listed
+
+
+def opening(heading: str, lines: Sequence[str], count: int) -> list[str]:
+    return [f"{heading}{', including' if count > len(lines) else ':'} {_joined(lines)}."]
+
+
+def continuation(lines: Sequence[str], left: int, hedge: str = "") -> list[str]:
+    return [f"also {_joined(lines)}.", hedge, more(left) or "That's all."]
+
+
+def hedge(count: int, **doubts: int) -> str:
+    """The fewest words for how many of a list are old, assumed or overdue."""
+    return " ".join(
+        f"{doubt.capitalize()}." if some == count else f"Some {doubt}."
+        for doubt, some in doubts.items()
+        if some
+    )
+
+
+def loan_line(voice: Voice, thing: Thing, state: State) -> str:
+    name, loan = voice.full_name(thing), state.loan
+    if loan is None:
+        return name
+    who = voice.holder(loan.holder, said_by=loan.report.by)
+    if state.missing:
+        return f"{name}, last with {who}"
+    how = f"borrowed from {lender_of(voice, loan)}" if loan.lender else f"with {who}"
+    return f"{name}, {how}{due(voice, loan)}"
+
+
+def due(voice: Voice, loan: Loan) -> str:
+    if loan.due is None:
+        return ""
+    word = "expected" if voice.listener.is_gentle else "due"
+    was = "was " if loan.is_overdue(voice.listener.now) else ""
+    return f", {was}{word} {voice.due(loan.due)}"
+
+
+def change_line(voice: Voice, thing: Thing, fact: Fact) -> str:
+    where = voice.place(fact.place) if fact.place else ""
+    match fact.kind:
+        case Kind.MARKED_MISSING:
+            change = "reported missing"
+        case Kind.FOUND:
+            change = f"found {where}"
+        case Kind.CHECKED_OUT if fact.lender:
+            change = "borrowed"
+        case Kind.CHECKED_OUT:
+            change = f"lent to {voice.holder(fact.holder, said_by=fact.report.by)}"
+        case Kind.CHECKED_IN:
+            change = "returned"
+        case _:
+            change = f"put {where}"
+    return f"{voice.full_name(thing)}, {change}"
+
+
+def _joined(lines: Sequence[str]) -> str:
+    return "; ".join(lines) if any("," in line for line in lines) else listed(lines)

@@ -1,0 +1,202 @@
+"""The answers of locate_item that are about several things."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from access.errors import Question
+from access.viewer import Viewer
+from items.lookup.borrowers import check_borrower
+from items.lookup.containers import everything_at
+from items.lookup.kinds import of_kind
+from items.lookup.mentions import as_owner_said
+from items.models import Item
+from items.places import UnusablePlace, parse_place
+from items.selectors import items_held_by, lists
+from items.selectors.indexed import one_of
+from items.state import Holder, Place, Status
+from skill.replies import Data, Reply
+from skill.speech import answers
+from skill.speech import lists as wording
+from skill.speech.voice import Thing, Voice, counted
+from skill.tools.pages import page_reply, window
+from skill.tools.presenters import holder_text, place_text, speak, thing_of
+
+MAX_NAMES = 3
+_AWAY = (Status.CHECKED_OUT, Status.MISSING, Status.GONE)
+
+
+def in_place(viewer: Viewer, asked: str, owner_id: str | None, offset: int) -> Reply:
+    try:
+        place = Place(parse_place(asked), viewer.speaker_id)
+    except UnusablePlace as problem:
+        how = "in fewer words" if problem.reason == "too_long" else "again"
+        raise Question(f"I didn't catch the place. Can you say it {how}?") from None
+    items, now = _owned(everything_at(viewer, asked), owner_id), timezone.now()
+    states = [item.state for item in items]
+    old = sum(state.sighting.is_stale(now) for state in states if state.sighting)
+    assumed = sum(state.shows_assumed_place for state in states)
+    return _names(
+        viewer,
+        items,
+        offset,
+        lambda voice, some: answers.things_at(
+            voice, place, len(items), some, old=old, assumed=assumed
+        ),
+        hedge=wording.hedge(len(items), old=old, assumed=assumed),
+        stale=bool(old) if items else None,
+        location_is_assumed=bool(assumed) or None,
+        location=place_text(viewer, place, just_said=True),
+    )
+
+
+def held_by(
+    viewer: Viewer, holder: Holder, owner_id: str | None, offset: int, *, only_overdue: bool
+) -> Reply:
+    check_borrower(viewer, holder)
+    items = items_held_by(holder, asked_by=viewer.speaker_id)
+    if not items and not holder.member_id:
+        # What Alex lent to "my sister" is spoken of, and so asked about, as with "Alex's sister".
+        name, said_by = as_owner_said(viewer, holder.name)
+        items = items_held_by(Holder(name=name), asked_by=said_by)
+    if only_overdue:
+        theirs = lists.overdue(lent_by=owner_id).filter(pk__in=one_of([item.pk for item in items]))
+        return with_status(viewer, theirs, "overdue", offset, is_narrowed=True)
+    if owner_id:
+        lent = set(lists.on_loan(lent_by=owner_id).values_list("pk", flat=True))
+        items = [item for item in items if item.pk in lent]
+    now = timezone.now()
+    overdue = sum(loan.is_overdue(now) for item in items if (loan := item.state.loan))
+    return _names(
+        viewer,
+        items,
+        offset,
+        lambda voice, some: answers.things_held(voice, holder, len(items), some, overdue=overdue),
+        overdue=bool(overdue) or None,
+        holder=holder_text(viewer, holder, said_by=viewer.speaker_id),
+    )
+
+
+def available(viewer: Viewer, spoken: str, owner_id: str | None, offset: int) -> Reply:
+    kind = [item for item in _owned(of_kind(viewer, spoken), owner_id) if not item.state.gone]
+    items = [item for item in kind if item.status not in _AWAY]
+
+    def opening(voice: Voice, some: Sequence[Thing]) -> list[str]:
+        if not items:
+            return ["None is available.", "All are on loan or missing." if kind else ""]
+        heading = f"{counted(len(items), 'is', 'are')} available, as last reported"
+        return wording.opening(heading, [*map(voice.full_name, some)], len(items))
+
+    return _names(viewer, items, offset, opening)
+
+
+def with_status(
+    viewer: Viewer, items: QuerySet[Item], status: str, offset: int, *, is_narrowed: bool
+) -> Reply:
+    """``status`` is the list's own word: "on loan", "overdue" or "missing"."""
+    page, count = list(items[window(offset)]), items.count()
+    if status == "overdue" and (viewer.speaker or viewer.account).gentle_speech:
+        status = "expected back by now"
+    if not count:
+        return _empty(f"Nothing {'like that ' * is_narrowed}is reported {status}.")
+    return _lines(
+        viewer,
+        page,
+        count,
+        offset,
+        heading=f"{counted(count, 'thing is', 'things are')} {status}",
+        line=lambda voice, at: wording.loan_line(voice, thing_of(page[at]), page[at].state),
+    )
+
+
+def changed(viewer: Viewer, since: datetime, owner_id: str | None, offset: int) -> Reply:
+    ids = lists.changes(viewer, since=since, owner_id=owner_id)
+    events = lists.events_among(ids[window(offset)])
+    if not ids:
+        return _empty("Nothing was reported lost, found, lent, returned or moved in that time.")
+    return _lines(
+        viewer,
+        [event.item for event in events],
+        len(ids),
+        offset,
+        heading=counted(len(ids), "change", "changes"),
+        line=lambda voice, at: wording.change_line(
+            voice, thing_of(events[at].item), events[at].as_fact()
+        ),
+    )
+
+
+def _owned(items: list[Item], owner_id: str | None) -> list[Item]:
+    return [item for item in items if owner_id in (None, item.owner_id)]
+
+
+def _empty(speech: str) -> Reply:
+    return Reply(status="ok", speech=speech, data=Data(count=0, items=[]))
+
+
+def _lines(
+    viewer: Viewer,
+    page: list[Item],
+    count: int,
+    offset: int,
+    *,
+    heading: str,
+    line: Callable[[Voice, int], str],
+) -> Reply:
+    def phrase(voice: Voice, spoken: int) -> list[str]:
+        lines = [line(voice, at) for at in range(spoken)]
+        if offset:
+            return wording.continuation(lines, count - offset - spoken)
+        return wording.opening(heading, lines, count)
+
+    return page_reply(
+        viewer,
+        count=count,
+        offset=offset,
+        entries=lambda voice: [line(voice, at) for at in range(len(page))],
+        phrase=phrase,
+        items=[_name(viewer, item) for item in page[:MAX_NAMES]],
+    )
+
+
+def _names(
+    viewer: Viewer,
+    items: list[Item],
+    offset: int,
+    opening: Callable[[Voice, Sequence[Thing]], list[str]],
+    hedge: str = "",
+    **data: Any,
+) -> Reply:
+    page = items[window(offset)]
+    if not items:
+        speech = speak(viewer, lambda voice: opening(voice, []))
+        return Reply(status="ok", speech=speech, data=Data(count=0, items=[], **data))
+    things = [thing_of(item) for item in page]
+
+    def phrase(voice: Voice, spoken: int) -> list[str]:
+        if not offset:
+            return opening(voice, things[:spoken])
+        names = [*map(voice.full_name, things[:spoken])]
+        return wording.continuation(names, len(items) - offset - spoken, hedge)
+
+    return page_reply(
+        viewer,
+        count=len(items),
+        offset=offset,
+        entries=lambda voice: [
+            wording.loan_line(voice, thing_of(item), item.state) for item in page
+        ],
+        phrase=phrase,
+        items=[_name(viewer, item) for item in page[:MAX_NAMES]],
+        hedge=hedge,
+        **data,
+    )
+
+
+def _name(viewer: Viewer, item: Item) -> str:
+    if item.owner_id is None or item.owner_id == viewer.speaker_id:
+        return item.name
+    return f"{viewer.roster.names[item.owner_id]}'s {item.name}"

@@ -1,0 +1,55 @@
+"""One page of a list: its entries, as many as can be spoken, and where the next page begins."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from access.errors import Invalid
+from access.viewer import Viewer
+from skill.replies import MAX_ENTRIES, Data, Reply
+from skill.speech.pages import PagePhrase, more, say_page
+from skill.speech.voice import Trim, Voice
+from skill.tools.presenters import listener_of
+
+Offset = Annotated[
+    int, Field(description='For "what else?": repeat the call with its data.next_offset.')
+]
+
+
+def window(offset: int) -> slice:
+    if offset < 0:
+        raise Invalid("A list can't start before its beginning. Please ask for it again.")
+    # No list is this long, and a database refuses an offset past 64 bits.
+    offset = min(offset, 2**31)
+    return slice(offset, offset + MAX_ENTRIES)
+
+
+def page_reply(
+    viewer: Viewer,
+    *,
+    count: int,
+    offset: int,
+    entries: Callable[[Voice], Sequence[str]],
+    phrase: PagePhrase,
+    hedge: str = "",
+    **data: Any,
+) -> Reply:
+    """``entries`` words the rows in ``window(offset)`` of a list of ``count``, which is not 0."""
+    listener = listener_of(viewer)
+    lines = list(entries(Voice(listener, Trim.NOTHING)))
+    if not lines:
+        return Reply(status="ok", speech="That's all of them.", data=Data(count=count, **data))
+    speech, spoken = say_page(
+        listener,
+        phrase,
+        available=len(lines),
+        first=f"Reported: {lines[0]}",
+        ending=hedge or more(count - offset - 1).capitalize(),
+    )
+    next_offset = offset + spoken if offset + spoken < count else None
+    return Reply(
+        status="ok",
+        speech=speech,
+        data=Data(count=count, entries=lines, next_offset=next_offset, **data),
+    )
