@@ -4,22 +4,26 @@ from access.viewer import Viewer
 from items.lookup.mentions import Whose, readings
 from items.lookup.resolution import find_to_read
 from items.models import Item
-from items.naming import heads_of
+from items.naming import fold, heads_of
 from items.selectors.indexed import containing
 
 
 def of_kind(viewer: Viewer, spoken: str) -> list[Item]:
     """With none of that kind, the one item that the name means in any other question."""
     mention = readings(viewer, spoken)[0]
-    words, heads = set(mention.key.split()), heads_of(mention.name)
+    words, heads = _words(mention.name), heads_of(mention.name)
     candidates = {*Item.objects.filter(heads=heads), *containing(Item, "name_words", words)}
     items = [
         item
         for item in candidates
-        if words <= set(item.key.split()) and set(heads.split()) & set(item.heads.split())
+        if words <= _words(item.name) and set(heads.split()) & set(item.heads.split())
     ]
     if mention.whose == Whose.MINE:
         items = [item for item in items if item.owner_id in (viewer.speaker_id, None)]
     elif mention.whose == Whose.THEIRS:
         items = [item for item in items if item.owner_id in [one.pk for one in mention.owners]]
     return sorted(items, key=lambda item: (item.key, item.pk)) or [find_to_read(viewer, spoken)]
+
+
+def _words(name: str) -> set[str]:
+    return set(filter(None, map(fold, name.split())))

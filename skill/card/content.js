@@ -2,6 +2,7 @@
 
 const BRIEFING_LINES = 3;
 const PARTIAL_MATCH = "Only a partial match";
+const LIST_LINES = 4;
 
 const capitalised = (text) => text.replace(/^"?./u, (first) => first.toUpperCase());
 const fact = (text) => text && { text };
@@ -92,9 +93,32 @@ function careList(status, data, speech) {
   return data.assignee ? handOver(status, data) : briefing(data, speech);
 }
 
+// A list of things always names some, and unlike a briefing has no ids for its entries.
+function thingList(data) {
+  if (!data.entries?.length || !data.items || data.entry_ids || data.assignee) return null;
+  const lines = data.entries.slice(0, LIST_LINES).map(capitalised);
+  const subject =
+    (data.location && `Last reported ${data.location}`) ||
+    (data.holder && `On loan to ${data.holder}`) ||
+    "As last reported";
+  const facts = [
+    warning(data.stale && "Includes old reports"),
+    fact(data.location_is_assumed && "Includes assumed places"),
+    fact(data.count > lines.length && `${lines.length} of ${data.count} shown`),
+  ];
+  return { subject, answer: "", lines, facts };
+}
+
+function container(data) {
+  if (!data.container) return null;
+  const name = capitalised(data.container);
+  if (data.container_holder) return warning(`${name}: on loan to ${data.container_holder}`);
+  return fact(data.container_location && `${name}: last reported ${data.container_location}`);
+}
+
 function contentOf({ status, speech, data }) {
   data ??= {};
-  const list = careList(status, data, speech);
+  const list = data.options ? null : (thingList(data) ?? careList(status, data, speech));
   if (list) return { ...list, lead: "", facts: list.facts.filter(Boolean), speech: "" };
   // Someone who has just hidden a thing does not want its place in large type.
   const isAnswer = ["ok", "completed"].includes(status) && !data.viewers;
@@ -105,8 +129,8 @@ function contentOf({ status, speech, data }) {
     subject: capitalised(name || "Custody"),
     lead: shown?.lead ?? "",
     answer: capitalised(shown?.answer ?? speech),
-    lines: data.entries ?? data.options ?? data.items ?? [],
-    facts: [...(shown?.facts ?? []), fact(isHidden && data.visibility)].filter(Boolean),
+    lines: data.options ?? data.entries?.slice(0, LIST_LINES) ?? data.items ?? [],
+    facts: [...(shown?.facts ?? []), container(data), fact(isHidden && data.visibility)].filter(Boolean),
     speech: shown ? speech : "",
   };
 }

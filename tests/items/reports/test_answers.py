@@ -109,7 +109,8 @@ def test_a_room_includes_what_is_within_it_and_names_what_fits(alex):
     alex.put("kettle", "in the kitchen")
     answer = alex.locate(location="the study")
     assert answer.speech == (
-        "Four things were last reported in the study: the atlas, the lamp, the ruler and the stapler."
+        "Four things were last reported in the study: the atlas, the lamp, "
+        "the ruler and the stapler."
     )
     assert (answer.data.count, answer.data.items) == (4, ["atlas", "lamp", "ruler"])
 
