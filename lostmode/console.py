@@ -15,6 +15,7 @@ from items.console.wording import person, time_words
 from items.moments import Moment
 from items.selectors.indexed import visible_where
 from lostmode.models import Search
+from lostmode.selectors import may_be_told
 
 _OUTCOMES = {
     Search.Status.OPEN: "The search is still open.",
@@ -36,15 +37,19 @@ def _status(search: Search) -> Search.Status:
     return Search.Status.EXPIRED if has_expired else Search.Status.OPEN
 
 
+def _searches(viewer: Viewer) -> QuerySet[Search]:
+    # By way of the household's few links, rather than its many items.
+    links = Link.unscoped.filter(household=viewer.household_id)
+    return visible_where(Search, link__in=links).select_related("item", "link")
+
+
 class Searches(Record):
     kinds = {"searches": "Searches"}
     time_field = "started_at"
     tie_field = "touched_at"
 
     def rows(self, viewer: Viewer, selection: Selection) -> QuerySet[Search]:
-        # By way of the household's few links, rather than its many items.
-        links = Link.unscoped.filter(household=viewer.household_id)
-        searches = visible_where(Search, link__in=links).select_related("item", "link")
+        searches = _searches(viewer).filter(may_be_told(viewer))
         if selection.person_id:
             searches = searches.filter(searcher=selection.person_id)
         if selection.items is not None:
@@ -66,7 +71,7 @@ class Searches(Record):
 
 def open_searches(viewer: Viewer) -> Section | None:
     record = Searches()
-    recent = record.rows(viewer, Selection()).filter(Search.unexpired(), status=Search.Status.OPEN)
+    recent = _searches(viewer).filter(Search.unexpired(), status=Search.Status.OPEN)
     lines = [
         record.line(viewer, search, links_item=True)
         for search in recent.order_by("-started_at", "pk")

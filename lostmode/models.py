@@ -111,3 +111,38 @@ class Step(ScopedModel):
         if self.reason == Reason.HOLDER:
             return Lead(Reason.HOLDER, holder=Holder(self.person_id, self.holder_name))
         return Lead(Reason(self.reason), Place(self.location, self.person_id))
+
+
+class UnrecordedSearch(ScopedModel):
+    """A search for a thing that has no record. It is erased by a find, or on being stopped."""
+
+    id = opaque_id("search")
+    link = models.OneToOneField(Link, models.CASCADE, related_name="+")
+    member = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
+    searcher = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
+    # The thing as it was spoken, and the name and owner that this would give its item.
+    wording = models.CharField(max_length=MAX_TEXT_LENGTH)
+    name = models.CharField(max_length=MAX_TEXT_LENGTH)
+    owner = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
+    # Each place offered so far, with whom its "my" means, and the outcome.
+    tried = models.JSONField(default=list)
+    touched_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name_plural = "unrecorded searches"
+
+    def __str__(self) -> str:
+        return f"Search for {self.name}"
+
+    @classmethod
+    def visible(cls) -> models.Q:
+        is_theirs = models.Q(member=None) | models.Q(member=ViewerValue("member_id"))
+        return models.Q(link=ViewerValue("link_id")) & is_theirs
+
+    @classmethod
+    def unexpired(cls) -> models.Q:
+        return models.Q(touched_at__gt=timezone.now() - Search.LIFETIME)
+
+    @property
+    def step(self) -> int:
+        return len(self.tried) + 1

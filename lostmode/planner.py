@@ -26,6 +26,7 @@ class Reason(StrEnum):
     FOUND_BEFORE = "found_before"
     OFTEN_LEFT = "often_left"
     LEFT_BEFORE = "left_before"
+    FOUND_OTHERS = "found_others"
     COMMON = "common"
 
 
@@ -78,6 +79,8 @@ class Clues:
     listed: Sequence[Place] = ()
     history: Sequence[Visits] = ()
     common: Sequence[Place] = ()
+    #: Where the same person's other things have turned up.
+    found_elsewhere: Sequence[Place] = ()
 
 
 def plan(clues: Clues, *, now: datetime) -> list[Lead]:
@@ -96,6 +99,7 @@ def plan(clues: Clues, *, now: datetime) -> list[Lead]:
     leads = [
         *([Lead(Reason.HOLDER, holder=clues.holder)] if clues.holder else []),
         *own,
+        *(Lead(Reason.FOUND_OTHERS, place) for place in clues.found_elsewhere),
         *(Lead(Reason.COMMON, place) for place in clues.common),
     ]
     return [same[0] for same in _grouped_by_place(leads)]

@@ -9,14 +9,16 @@ from access.viewer import Viewer
 from items.models import Event, ListedPlace, Visibility
 from items.replay import NEWS, Kind
 from items.rights import reader_of
+from items.selectors.indexed import visible_where
 from items.state import Place
-from lostmode.models import Search
+from lostmode.models import Search, UnrecordedSearch
 from lostmode.planner import Clues, Visits
 from lostmode.suggestions import common_places
 
 #: Bounds the work for an item with a long history, and the length of a search.
 RECENT_REPORTS = 200
 MOST_HISTORY_PLACES = 30
+MOST_PLACES_OF_OTHER_FINDS = 5
 
 
 def own_searches(viewer: Viewer) -> QuerySet[Search]:
@@ -72,7 +74,39 @@ def clues_for(viewer: Viewer, search: Search) -> Clues:
         listed=[Place(*row) for row in _listed_places(item.pk)],
         history=[Visits(Place(text, by), *tally) for text, by, *tally in _history(item.pk)],
         common=[Place(text, item.owner_id or search.searcher_id) for text in common],
+        found_elsewhere=found_elsewhere(viewer, item.owner_id or search.searcher_id, but=item.pk),
     )
+
+
+def found_elsewhere(viewer: Viewer, person_id: str | None, *, but: str = "") -> list[Place]:
+    """Where this person's other things have turned up, if the household has asked for that."""
+    if person_id is None or not viewer.household.learns_from_finds:
+        return []
+    finds = (
+        visible_where(Event, household_id=viewer.household_id, kind=Kind.FOUND, retraction=None)
+        .filter(item__owner=person_id)
+        .exclude(item=but)
+        .values_list("location", "reporter_id")
+        .annotate(count=Count("pk"), last=Max("occurred_at"))
+        .order_by("-count", "-last", "location")
+    )
+    return [Place(text, by) for text, by, *_ in finds[:MOST_PLACES_OF_OTHER_FINDS]]
+
+
+def unrecorded_search(viewer: Viewer, search_id: str | None) -> UnrecordedSearch | None:
+    """The link's search for a thing with no record, if that is the one being answered."""
+    search = UnrecordedSearch.objects.filter(UnrecordedSearch.unexpired()).first()
+    if search is None or search_id:
+        return search if search and search.pk == search_id else None
+    if _has_given_a_name(viewer) and search.searcher_id not in (None, viewer.speaker_id):
+        return None
+    newer = own_searches(viewer).filter(link=viewer.link_id, touched_at__gt=search.touched_at)
+    return None if newer.filter(status=Search.Status.OPEN).exists() else search
+
+
+def may_be_told(viewer: Viewer) -> Q:
+    """Somebody's past searches are for them and the caregivers they trust."""
+    return Q(searcher__in=viewer.confiding_ids) | Q(searcher=None)
 
 
 def _listed_places(item_id: str) -> QuerySet[ListedPlace, tuple[str, str | None]]:

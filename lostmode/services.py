@@ -22,7 +22,7 @@ from lostmode.models import Search, Step
 from lostmode.planner import Lead, Outcome, Reason, next_lead, plan
 from lostmode.selectors import as_searcher, clues_for, get_search, own_searches
 
-_THE_PLACE_OFFERED = re.compile(r"\W*(right |just )?([io]n |under )?t?here\W*", re.IGNORECASE)
+THE_PLACE_OFFERED = re.compile(r"\W*(right |just )?([io]n |under )?t?here\W*", re.IGNORECASE)
 
 
 class Answer(StrEnum):
@@ -88,7 +88,7 @@ def answer(
         search.link = viewer.own_link()
         viewer = as_searcher(viewer, search)
         with viewing_as(viewer):
-            names_a_place = found_location and not _THE_PLACE_OFFERED.fullmatch(found_location)
+            names_a_place = found_location and not THE_PLACE_OFFERED.fullmatch(found_location)
             if result == Answer.FOUND and names_a_place and search.takes_a_find:
                 # A find with its place is news in itself, whatever else has been reported.
                 place = checked_place(with_member(viewer, found_location))
@@ -173,7 +173,13 @@ def _place_to_assume(viewer: Viewer, search: Search, step: Step | None) -> str:
     if not (step and place and any(map(step.lead.is_same, _leads(viewer, search)))):
         them = "them" if is_plural(search.item.name) else "it"
         raise Question(f"That's good news. Where did you find {them}?")
-    if step.lead.is_anyones_guess or place.said_by == viewer.speaker_id:
+    return as_finder_would_say(viewer, step.lead)
+
+
+def as_finder_would_say(viewer: Viewer, lead: Lead) -> str:
+    place = lead.place
+    assert place is not None
+    if lead.is_anyones_guess or place.said_by == viewer.speaker_id:
         return place.text
     # Somebody else's "my coat" must not become the finder's.
     said_by = viewer.roster.names.get(place.said_by or "")

@@ -17,6 +17,9 @@ class Household(ScopedModel):
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     timezone = models.CharField("time zone", max_length=64)
     suggests_places = models.BooleanField("suggest common places", default=True)
+    learns_from_finds = models.BooleanField(
+        "guess from other finds", default=False, db_default=False
+    )
     forgets_by_voice = models.BooleanField("allow forgetting by voice", default=True)
     is_demo = models.BooleanField(default=False, editable=False)
     created_at = models.DateTimeField(default=clock.now, editable=False)

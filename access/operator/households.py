@@ -85,6 +85,7 @@ class HouseholdAdmin(ServiceAdmin):
             caregiver=answers["caregiver"],
             login=request.user if answers["login"] == MINE else answers["username"],
             suggests_places=answers["suggests_places"],
+            learns_from_finds=answers["learns_from_finds"],
         )
         if invitations.obstacle_to_inviting(caregiver, by_operator=True) is None:
             messages.success(request, "The household is set up.")

@@ -27,6 +27,7 @@ def create_household(
     speakers: Sequence[str] = (),
     suggests_places: bool = True,
     is_demo: bool = False,
+    learns_from_finds: bool = False,
 ) -> tuple[Household, list[Member]]:
     if not caregivers:
         raise Invalid("A household needs a caregiver. Someone who lives alone is their own.")
@@ -35,6 +36,7 @@ def create_household(
         timezone=_known_zone(timezone),
         suggests_places=suggests_places,
         is_demo=is_demo,
+        learns_from_finds=learns_from_finds,
     )
     return household, [
         *(enrol(household, who, Role.CAREGIVER, with_login=True) for who in caregivers),
@@ -46,13 +48,22 @@ def create_household(
 
 @transaction.atomic
 def set_up_household(
-    *, name: str, timezone: str, caregiver: str, login: User | None, suggests_places: bool
+    *,
+    name: str,
+    timezone: str,
+    caregiver: str,
+    login: User | None,
+    suggests_places: bool,
+    learns_from_finds: bool = False,
 ) -> Member:
     """A household and its first caregiver, who gets a new login unless one is given."""
     if login and not login.is_active:
         raise Invalid("That login has been deactivated.")
     household = Household.unscoped.create(
-        name=clean_name(name), timezone=_known_zone(timezone), suggests_places=suggests_places
+        name=clean_name(name),
+        timezone=_known_zone(timezone),
+        suggests_places=suggests_places,
+        learns_from_finds=learns_from_finds,
     )
     caregiver = clean_name(caregiver)
     member = Member.unscoped.create(
@@ -66,7 +77,13 @@ def set_up_household(
 
 
 def change_settings(
-    viewer: Viewer, *, name: str, timezone: str, suggests_places: bool, forgets_by_voice: bool
+    viewer: Viewer,
+    *,
+    name: str,
+    timezone: str,
+    suggests_places: bool,
+    forgets_by_voice: bool,
+    learns_from_finds: bool | None = None,
 ) -> None:
     with writing_as(viewer) as viewer:
         require_caregiver(viewer)
@@ -76,6 +93,8 @@ def change_settings(
             suggests_places=suggests_places,
             forgets_by_voice=forgets_by_voice,
         )
+        if learns_from_finds is not None:
+            Household.objects.update(learns_from_finds=learns_from_finds)
         audit(viewer, AuditEntry.Kind.SETTINGS_CHANGED)
 
 

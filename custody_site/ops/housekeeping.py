@@ -20,7 +20,7 @@ from access.oauth.expiry import clear_expired_tokens
 from custody_site.ops.upgrade import migration_lock
 from custody_site.server.connections import close_thread_connections
 from items.models import Confirmation, NameQuestion, Operation
-from lostmode.models import Search, Step
+from lostmode.models import Search, Step, UnrecordedSearch
 
 STEP_RETENTION = timedelta(days=7)
 #: Small, because on SQLite each batch keeps every other writer waiting.
@@ -68,6 +68,7 @@ def _delete(rows: QuerySet[Any]) -> int:
 
 
 def _close_abandoned_searches() -> int:
+    UnrecordedSearch.unscoped.exclude(UnrecordedSearch.unexpired()).delete()
     abandoned = Search.unscoped.filter(status=Search.Status.OPEN).exclude(Search.unexpired())
     return abandoned.update(status=Search.Status.EXPIRED)
 

@@ -25,17 +25,15 @@ _PREPOSITION = re.compile(
 _CARRYING = frozenset({"in", "inside", "inside of", "within", "on"})
 
 
-def containers_of(viewer: Viewer, item: Item) -> list[Item]:
-    """What the item was reported in, what that was reported in, and so on."""
+def containers_of(viewer: Viewer, item: Item, place: Place | None) -> list[Item]:
+    """What the item is in at this place, what that was reported in, and so on."""
     chain = [item]
-    while place := _place_of(viewer, chain[-1]):
-        container = container_at(viewer, place)
-        if container is None or container in chain:
+    while place and (container := container_at(viewer, place)) and container not in chain:
+        if container.state.status_for(reader_of(viewer, container)) == Status.UNKNOWN:
             break
         chain.append(container)
-    return [
-        one for one in chain[1:] if one.state.status_for(reader_of(viewer, one)) != Status.UNKNOWN
-    ]
+        place = _place_of(viewer, container)
+    return chain[1:]
 
 
 def container_at(viewer: Viewer, place: Place) -> Item | None:

@@ -1,6 +1,8 @@
 """Decides which item a spoken name means, or asks. A read may guess; a write never does."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from access.errors import Question
 from access.models import Member
@@ -21,12 +23,22 @@ class WhichItem(Question):
     def __init__(
         self, viewer: Viewer, mention: Mention, items: list[Item], *, is_near: bool = False
     ) -> None:
-        self.items = items[:MAX_CHOICES]
+        self.candidates, self.items = items, items[:MAX_CHOICES]
         #: The near name that was said; empty when the name matched and only the owner is in doubt.
         self.wording = mention.name if is_near else ""
         plain = is_near and mention.whose != Whose.OURS
-        options = tuple(_option(viewer, item, plain=plain) for item in self.items)
-        super().__init__("Which one do you mean?", options)
+        self._option = partial(_option, viewer, plain=plain)
+        super().__init__("Which one do you mean?", tuple(map(self._option, self.items)))
+
+    def first_options(self, count: int) -> list[str]:
+        return [self._option(item) for item in self.candidates[:count]]
+
+    def put_first(self, fits: Callable[[Item], bool]) -> None:
+        """When not all can be named, those that fit the request are."""
+        if len(self.candidates) > MAX_CHOICES:
+            self.candidates = sorted(self.candidates, key=lambda item: not fits(item))
+            self.items = self.candidates[:MAX_CHOICES]
+            self.options = tuple(map(self._option, self.items))
 
 
 @dataclass(frozen=True)

@@ -19,14 +19,19 @@ class Container:
 
 
 def with_containers(voice: Voice, answer: Sequence[str], chain: Sequence[Container]) -> list[str]:
-    """A container that is away is never left out. A question stays last."""
+    """A question stays last, where it can be answered."""
+    sentences = [sentence for sentence in answer if sentence]
+    at = len(sentences) - sentences[-1].endswith("?")
+    return [*sentences[:at], *reports(voice, chain), *sentences[at:]]
+
+
+def reports(voice: Voice, chain: Sequence[Container]) -> list[str]:
+    """The innermost container's report if there is room, and always that of one that is away."""
     away = next((container for container in chain if container.is_away), None)
     told = [away] if away else []
     if chain and not chain[0].is_away and voice.trim < (Trim.LISTS if away else Trim.ALL):
         told.insert(0, chain[0])
-    sentences = [sentence for sentence in answer if sentence]
-    at = len(sentences) - sentences[-1].endswith("?")
-    return [*sentences[:at], *(_report(voice, container) for container in told), *sentences[at:]]
+    return [_report(voice, container) for container in told]
 
 
 def unsaved(voice: Voice, name: Place, place: Place, report: Report) -> list[str]:

@@ -1,6 +1,9 @@
 """What is said during a search."""
 
+from collections.abc import Sequence
+
 from lostmode.planner import Lead, Reason
+from skill.speech.containers import Container, reports
 from skill.speech.voice import Thing, Trim, Voice, Words
 
 _WHY = {
@@ -11,6 +14,7 @@ _WHY = {
     Reason.FOUND_BEFORE: "Found there before",
     Reason.OFTEN_LEFT: "Often left there",
     Reason.LEFT_BEFORE: "Left there before",
+    Reason.FOUND_OTHERS: "A guess: other lost things have turned up there",
     Reason.COMMON: "A guess: a common place for this kind of thing",
 }
 
@@ -28,6 +32,7 @@ def step(
     is_first: bool,
     is_resumed: bool,
     is_second_offer: bool,
+    containers: Sequence[Container] = (),
 ) -> list[str]:
     words = voice.thing(thing)
     if is_resumed:
@@ -44,8 +49,22 @@ def step(
     hint = "if that doesn't help" if lead.holder else f"if {nudge} there"
     return [
         opener,
-        _instruction(voice, words, lead, "" if voice.is_bare else order, lent_by),
+        *reports(voice, containers),
+        _instruction(voice, words, lead, "" if voice.is_bare or containers else order, lent_by),
         voice.hint(f'Say "next" {hint}.') if is_first or is_resumed else "",
+    ]
+
+
+def no_record() -> list[str]:
+    return ["I don't have a record of that.", "Shall we look anyway?"]
+
+
+def no_more_guesses(voice: Voice, thing: Thing) -> list[str]:
+    words = voice.thing(thing)
+    turns = words.agree("it turns", "they turn")
+    return [
+        f"I have no places left to suggest for {words.object}.",
+        voice.hint(f"Tell me if {turns} up."),
     ]
 
 
@@ -71,6 +90,6 @@ def _instruction(voice: Voice, words: Words, lead: Lead, order: str, lent_by: st
         return f"{order} ask {who}, who had {words.them} last."
     assert lead.place is not None
     where = voice.place(lead.place, just_said=lead.is_anyones_guess)
-    if lead.reason == Reason.COMMON:
+    if lead.reason in (Reason.COMMON, Reason.FOUND_OTHERS):
         return f"{'a' if voice.is_bare else 'this is only a'} guess: check {where}."
     return f"{order} check {where}."

@@ -139,7 +139,7 @@ def _about(viewer: Viewer, name: str, topic: str, at: Moment | None) -> Reply:
 
 def _whereabouts(viewer: Viewer, item: Item) -> Reply:
     state, reader = item.state, reader_of(viewer, item)
-    chain = containers_around(viewer, item)
+    chain = containers_around(viewer, item, state.current_place(reader))
     return item_reply(
         viewer,
         item,

@@ -3,18 +3,28 @@ from typing import Literal
 
 from pydantic import Field
 
+from access.errors import NotFound, Question
 from access.viewer import Viewer
-from items.lookup.resolution import find_to_read
+from items.lookup.resolution import NewName, find_to_read, find_to_write, is_saved_name
 from items.rights import reader_of
-from lostmode import services
+from items.services.reports import Recorded
+from lostmode import services, unrecorded
 from lostmode.models import Search, Step
-from lostmode.selectors import as_searcher
+from lostmode.selectors import as_searcher, unrecorded_search
 from lostmode.services import Answer, Move, Turn
 from skill.replies import Data, Reply
 from skill.speech import answers, searches
-from skill.speech.voice import Trim, Voice
+from skill.speech.voice import Thing, Trim, Voice
 from skill.tools.base import Arguments, ItemName, Text, Tool
-from skill.tools.presenters import holder_text, item_reply, place_text, speak, thing_of
+from skill.tools.presenters import (
+    container_data,
+    containers_around,
+    holder_text,
+    item_reply,
+    place_text,
+    speak,
+    thing_of,
+)
 from skill.tools.record import recorded_reply
 
 
@@ -22,6 +32,8 @@ class StartArguments(Arguments):
     item_name: ItemName
     already_checked: bool = False
     """True when the person says that it is not where it was last reported."""
+    new_item: bool = False
+    """True once they have agreed to look anyway for a thing that has no record."""
 
 
 class ContinueArguments(Arguments):
@@ -37,7 +49,15 @@ class ContinueArguments(Arguments):
 
 
 def start_lost_mode(viewer: Viewer, arguments: StartArguments) -> Reply:
-    item = find_to_read(viewer, arguments.item_name)
+    name = arguments.item_name
+    target = find_to_write(viewer, name, new_item=True) if arguments.new_item else None
+    if isinstance(target, NewName) and not is_saved_name(viewer, name):
+        return _unrecorded_reply(viewer, unrecorded.start(viewer, spoken=name, new=target))
+    try:
+        item = find_to_read(viewer, name)
+    except NotFound:
+        speech = speak(viewer, lambda voice: searches.no_record())
+        return Reply(status="not_found", speech=speech, next_action=START.name)
     if item.state.gone and not arguments.already_checked:
         phrase = partial(answers.not_to_look_for, thing=thing_of(item), state=item.state)
         return item_reply(viewer, item, phrase, status="completed")
@@ -47,6 +67,15 @@ def start_lost_mode(viewer: Viewer, arguments: StartArguments) -> Reply:
 
 
 def continue_lost_mode(viewer: Viewer, arguments: ContinueArguments) -> Reply:
+    if search := unrecorded_search(viewer, arguments.search_session_id):
+        outcome = unrecorded.answer(
+            viewer,
+            search,
+            result=Answer(arguments.result),
+            found_location=arguments.found_location,
+            step_number=arguments.step,
+        )
+        return _unrecorded_reply(viewer, outcome)
     turn = services.answer(
         viewer,
         result=Answer(arguments.result),
@@ -75,10 +104,41 @@ def _reply(viewer: Viewer, turn: Turn) -> Reply:
     )
 
 
+def _unrecorded_reply(viewer: Viewer, turn: unrecorded.Turn) -> Reply:
+    search, lead = turn.search, turn.lead
+    if search.member_id is None:
+        viewer = viewer.lowered(viewer.roster.by_id.get(search.searcher_id or ""))
+    if isinstance(turn.found, Recorded):
+        reply = recorded_reply(viewer, turn.found, opener="I'm glad.")
+        reply.status, reply.data.search_session_id = "completed", search.pk
+        return reply
+    if turn.found:
+        raise Question("I'm glad, but I haven't saved that. Can you tell me its name and place?")
+    thing = Thing(search.name, search.owner_id)
+    data = Data(item_name=search.name, search_session_id=search.pk)
+    if lead is None:
+        ending = searches.cancelled if turn.is_cancelled else searches.no_more_guesses
+        speech = speak(viewer, lambda voice: ending(voice, thing))
+        return Reply(status="completed", speech=speech, data=data)
+    phrase = partial(
+        searches.step,
+        thing=thing,
+        lead=lead,
+        lent_by=None,
+        is_first=search.step == 1,
+        is_resumed=False,
+        is_second_offer=False,
+    )
+    data.location = place_text(viewer, lead.place, just_said=lead.is_anyones_guess)
+    data.step, data.why = search.step, searches.why(lead.reason)
+    return Reply(status="ok", speech=speak(viewer, phrase), next_action=CONTINUE.name, data=data)
+
+
 def _step_reply(viewer: Viewer, turn: Turn, step: Step) -> Reply:
     item, lead = turn.search.item, step.lead
     loan = item.state.loan
     lent_by = loan.report.by if loan else None
+    chain = containers_around(viewer, item, lead.place)
     speech = speak(
         viewer,
         lambda voice: searches.step(
@@ -89,6 +149,7 @@ def _step_reply(viewer: Viewer, turn: Turn, step: Step) -> Reply:
             is_first=step.number == 1,
             is_resumed=turn.move == Move.RESUMED,
             is_second_offer=turn.is_second_offer,
+            containers=chain,
         ),
     )
     # One place a turn: the item's other places stay out of the data, or they might be spoken.
@@ -100,6 +161,7 @@ def _step_reply(viewer: Viewer, turn: Turn, step: Step) -> Reply:
         search_session_id=turn.search.pk,
         step=step.number,
         why=searches.why(lead.reason),
+        **container_data(viewer, chain),
     )
     return Reply(status="ok", speech=speech, item_id=item.pk, next_action=CONTINUE.name, data=data)
 
@@ -123,7 +185,8 @@ START = Tool(
     description=(
         "Call when someone cannot find a belonging, asks for help looking, or says that it is not "
         "where it was reported. It starts or resumes a guided search and returns one place to "
-        "check; give only that place, then pass their answer to continue_lost_mode. Do not call "
+        "check, even for a thing with no record; give only that place, then pass "
+        "their answer to continue_lost_mode. Do not call "
         'for a simple "where is it?" (use locate_item), or for lost people, parcels or files.'
     ),
     arguments=StartArguments,

@@ -15,7 +15,7 @@ from items.rights import reader_of
 from items.services.presents import recipients_who_can_find
 from items.services.reports import Recorded
 from items.state import Evidence, Holder, Place, State
-from skill.replies import Data, Reply, Status
+from skill.replies import MAX_ENTRIES, Data, Reply, Status
 from skill.speech.choices import which_item
 from skill.speech.containers import Container
 from skill.speech.readbacks import Saved
@@ -83,24 +83,30 @@ def item_reply(
 def which_item_reply(
     viewer: Viewer, question: WhichItem, *, tool_name: str, may_be_new: bool = False
 ) -> Reply:
-    things = [thing_of(item) for item in question.items]
+    things, count = [thing_of(item) for item in question.items], len(question.candidates)
+    is_long = count > len(things)
     # The name matched, so "Do you mean the mug?" would only repeat what was said.
     asks_whose = len(things) == 1 and not question.wording
-    phrase = partial(which_item, things=things, may_be_new=may_be_new, asks_whose=asks_whose)
+    phrase = partial(
+        which_item, things=things, may_be_new=may_be_new, asks_whose=asks_whose, count=count
+    )
     return Reply(
         status="clarification_required",
         speech=speak(viewer, phrase),
         next_action=tool_name,
-        data=Data(options=list(question.options)),
+        data=Data(
+            options=list(question.options),
+            count=count if is_long else None,
+            entries=question.first_options(MAX_ENTRIES) if is_long else None,
+        ),
     )
 
 
-def containers_around(viewer: Viewer, item: Item) -> list[Container]:
-    return [container_of(viewer, one) for one in containers_of(viewer, item)]
-
-
-def container_of(viewer: Viewer, item: Item) -> Container:
-    return Container(thing_of(item), item.state, item.state.current_place(reader_of(viewer, item)))
+def containers_around(viewer: Viewer, item: Item, place: Place | None) -> list[Container]:
+    return [
+        Container(thing_of(one), one.state, one.state.current_place(reader_of(viewer, one)))
+        for one in containers_of(viewer, item, place)
+    ]
 
 
 def container_data(viewer: Viewer, chain: list[Container]) -> dict[str, Any]:

@@ -4,10 +4,12 @@ from access.errors import Invalid
 from access.viewer import Viewer
 from items.drafts import Draft, draft_report
 from items.groups import Everything, everything_meant
+from items.lookup.people import holder_called
 from items.lookup.resolution import WhichItem, find_existing_to_write, is_saved_name
 from items.models import Item
 from items.replay import Kind
 from items.rights import reader_of
+from items.selectors import items_held_by
 from items.services import reports
 from items.services.batches import Held, names_in, report_everything, report_several
 from items.services.presents import NoSecretHere
@@ -112,7 +114,7 @@ def record_item_event(viewer: Viewer, arguments: RecordArguments) -> Reply:
         drop_repeat=not arguments.operation_id,
         confirmed=arguments.confirmed,
     )
-    return _outcome_reply(viewer, outcome, draft)
+    return _outcome_reply(viewer, outcome, draft, holder_id=arguments.holder_id)
 
 
 def _everything(viewer: Viewer, arguments: RecordArguments) -> Everything | None:
@@ -162,8 +164,20 @@ def _record_several(
     return several_reply(viewer, outcome)
 
 
-def _outcome_reply(viewer: Viewer, outcome: Outcome, draft: Draft) -> Reply:
+def _fits(item: Item, draft: Draft) -> bool:
+    if draft.kind == Kind.CHECKED_IN:
+        return item.state.loan is not None
+    return draft.kind != Kind.CHECKED_OUT or not (item.state.loan or item.state.gone)
+
+
+def _outcome_reply(
+    viewer: Viewer, outcome: Outcome, draft: Draft, *, holder_id: str | None = None
+) -> Reply:
     if isinstance(outcome, WhichItem):
+        outcome.put_first(lambda item: _fits(item, draft))
+        if draft.kind == Kind.CHECKED_IN and (holder_id or viewer.speaker):
+            theirs = items_held_by(holder_called(viewer, holder_id), asked_by=viewer.speaker_id)
+            outcome.put_first(theirs.__contains__)
         may_be_new = draft.kind in reports.CREATES_ITEM
         return which_item_reply(viewer, outcome, tool_name=TOOL.name, may_be_new=may_be_new)
     if isinstance(outcome, StillShared):

@@ -89,6 +89,10 @@ class HouseholdForm(forms.Form):
         "When a search runs out of an item’s own places, Custody offers a few guesses.",
         initial=True,
     )
+    learns_from_finds = switch(
+        "Guess from other finds",
+        "A search also tries the places where the same person’s other lost things turned up.",
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

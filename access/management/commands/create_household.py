@@ -27,6 +27,11 @@ class Command(BaseCommand):
         parser.add_argument(
             "--no-suggestions", action="store_true", help="never guess common places in a search"
         )
+        parser.add_argument(
+            "--learn-from-finds",
+            action="store_true",
+            help="in a search, also guess where the person's other lost things turned up",
+        )
         parser.add_argument("--tokens", action="store_true", help="issue each a bearer token")
         parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
@@ -56,6 +61,7 @@ def _create(options: dict[str, Any]) -> dict[str, Any]:
         managed=options["managed"],
         speakers=options["speaker"],
         suggests_places=not options["no_suggestions"],
+        learns_from_finds=options["learn_from_finds"],
     )
     listed: dict[str, dict[str, str | None]] = {}
     for member in members:

@@ -107,3 +107,12 @@ def test_bad_questions_are_refused(home, question, cause):
     reply = home.alex.locate(**question)
     assert reply.status == "error"
     assert cause in reply.speech
+
+
+def test_a_long_choice_counts_all_and_begins_with_those_that_fit(home):
+    for number in range(1, 6):
+        home.alex.put(f"drill {number}", "in the shed", new_item=True)
+    lend(home.alex, "drill 2", "Pat", occurred_at="2026-03-12")
+    reply = home.alex.report("checked_in", "the drill")
+    assert reply.speech.startswith("There are five. Do you mean the drill 2,")
+    assert len(reply.data.entries) == 5

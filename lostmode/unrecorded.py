@@ -1,0 +1,123 @@
+"""Searching for a thing that has no record. Only a find makes the item."""
+
+from dataclasses import dataclass
+
+from django.utils import timezone
+
+from access.errors import Question
+from access.scope import viewing_as
+from access.viewer import Viewer
+from access.writing import writing_as
+from items.categories import category_of
+from items.drafts import Draft, checked_place, with_member
+from items.lookup.resolution import NewName, is_saved_name
+from items.naming import fold, is_plural
+from items.replay import Kind
+from items.services.reports import Recorded
+from items.services.requests import Outcome as Reported
+from items.services.requests import report_by_name
+from items.state import Place
+from lostmode.models import UnrecordedSearch
+from lostmode.planner import Clues, Lead, Outcome, next_lead, plan
+from lostmode.selectors import found_elsewhere
+from lostmode.services import THE_PLACE_OFFERED, Answer, as_finder_would_say
+from lostmode.suggestions import common_places
+
+
+@dataclass(frozen=True)
+class Turn:
+    search: UnrecordedSearch
+    #: What to check now; None once the search is over.
+    lead: Lead | None = None
+    found: Reported | None = None
+    is_cancelled: bool = False
+
+
+def start(viewer: Viewer, *, spoken: str, new: NewName) -> Turn:
+    """A link has one such search at a time. Asking again for the same thing resumes it."""
+    with writing_as(viewer) as viewer:
+        search = UnrecordedSearch.objects.filter(UnrecordedSearch.unexpired()).first()
+        is_same = search and fold(search.name) == fold(new.name) and search.owner == new.owner
+        if search is None or not is_same or _lead(viewer, search) is None:
+            UnrecordedSearch.unscoped.filter(link=viewer.own_link()).delete()
+            search = UnrecordedSearch(
+                link=viewer.own_link(),
+                member=viewer.member,
+                searcher=viewer.speaker,
+                wording=spoken,
+                name=new.name,
+                owner=new.owner,
+            )
+        return _offer(viewer, search)
+
+
+def answer(
+    viewer: Viewer,
+    search: UnrecordedSearch,
+    *,
+    result: Answer,
+    found_location: str | None = None,
+    step_number: int | None = None,
+) -> Turn:
+    with writing_as(viewer) as viewer:
+        if search.member_id is None:
+            viewer = viewer.lowered(viewer.roster.by_id.get(search.searcher_id or ""))
+        with viewing_as(viewer):
+            lead = _lead(viewer, search)
+            if result == Answer.CANCEL:
+                _erase(search)
+                return Turn(search, is_cancelled=True)
+            if found_location and THE_PLACE_OFFERED.fullmatch(found_location):
+                found_location = None
+            is_late = step_number not in (None, search.step)
+            if result == Answer.FOUND and (found_location or not is_late):
+                return _record_find(viewer, search, found_location, lead)
+            if lead and lead.place and result != Answer.REPEAT and not is_late:
+                outcome = Outcome.SKIPPED if result == Answer.SKIP else Outcome.NOT_FOUND
+                search.tried.append([lead.place.text, lead.place.said_by, outcome.value])
+            return _offer(viewer, search)
+
+
+def _offer(viewer: Viewer, search: UnrecordedSearch) -> Turn:
+    search.touched_at = timezone.now()
+    search.save()
+    return Turn(search, _lead(viewer, search))
+
+
+def _lead(viewer: Viewer, search: UnrecordedSearch) -> Lead | None:
+    person_id = search.owner_id or search.searcher_id
+    common = common_places(category_of(search.name)) if viewer.household.suggests_places else ()
+    clues = Clues(
+        found_elsewhere=found_elsewhere(viewer, person_id),
+        common=[Place(text, person_id) for text in common],
+    )
+    leads = plan(clues, now=timezone.now())
+    tried = [
+        (lead, Outcome(outcome))
+        for text, said_by, outcome in search.tried
+        for lead in leads
+        if lead.place == Place(text, said_by)
+    ]
+    return next_lead(leads, tried)
+
+
+def _record_find(
+    viewer: Viewer, search: UnrecordedSearch, location: str | None, lead: Lead | None
+) -> Turn:
+    if location:
+        place = checked_place(with_member(viewer, location))
+    elif lead and lead.place:
+        place = as_finder_would_say(viewer, lead)
+    else:
+        them = "them" if is_plural(search.name) else "it"
+        raise Question(f"That's good news. Where did you find {them}?")
+    is_new = not is_saved_name(viewer, search.wording)
+    draft = Draft(Kind.FOUND, location=place)
+    found = report_by_name(viewer, name=search.wording, draft=draft, new_item=is_new)
+    if isinstance(found, Recorded):
+        _erase(search)
+    return Turn(search, found=found)
+
+
+def _erase(search: UnrecordedSearch) -> None:
+    UnrecordedSearch.unscoped.filter(pk=search.pk).delete()
