@@ -1,20 +1,46 @@
 """The items that are in a place, or with a person."""
 
-from django.db.models import F, QuerySet
+import re
 
+from django.db.models import F, Q, QuerySet
+
+from access.models import Nickname
+from access.roster import Roster
 from access.text import fold_person
-from access.viewer import Viewer
+from access.viewer import Viewer, current_viewer
 from items.models import Item
 from items.places import is_within, search_words
 from items.rights import reader_of
-from items.selectors.indexed import containing, visible_where
+from items.selectors.indexed import containing, items_among, one_of, visible_where
 from items.state import Holder, Status
 
+_PERSON = re.compile(
+    r"(?P<whose>(?:my )?\w+)(?=['’]s\b)|(?<=^with )(?P<who>[^'’]+)$", re.IGNORECASE
+)
 _NOT_PART_OF_A_NAME = frozenset({"my", "our", "the", "a", "an"})
 
 
 def items_at(viewer: Viewer, place: str) -> list[Item]:
     """What was last reported in a place or within it, less what has been looked for in vain."""
+    items = _reported_in(viewer, place)
+    wordings = _by_other_names(viewer.roster, place)
+    for wording, sayer_id in wordings:
+        items += _reported_in(viewer, wording, only_by=sayer_id)
+    return list(_newest_first(items_among({item.pk for item in items}))) if wordings else items
+
+
+def _by_other_names(roster: Roster, place: str) -> list[tuple[str, str | None]]:
+    """The ways to say "Mum's room" or "with Mum", each with who must have said it, if anyone."""
+    found = _PERSON.search(place)
+    people = roster.called(found["whose"] or found["who"]) if found else []
+    if not found or len(people) != 1 or not people[0].nicknames:
+        return []
+    names = [*people[0].nicknames, Nickname(people[0].name), Nickname(people[0].name.split()[0])]
+    before, after = place[: found.start()], place[found.end() :]
+    return [(f"{before}{name}{after}", sayer_id) for name, sayer_id in dict.fromkeys(names)]
+
+
+def _reported_in(viewer: Viewer, place: str, *, only_by: str | None = None) -> list[Item]:
     candidates = containing(Item, "place_words", search_words(place)).exclude(status=Status.MISSING)
     names = viewer.roster.names
     asked_by = viewer.speaker.name if viewer.speaker else None
@@ -22,7 +48,7 @@ def items_at(viewer: Viewer, place: str) -> list[Item]:
     def is_there(item: Item) -> bool:
         state = item.state
         current = state.current_place(reader_of(viewer, item))
-        if current is None or state.is_disputed:
+        if current is None or state.is_disputed or only_by not in (None, current.said_by):
             return False
         return is_within(current.text, names.get(current.said_by or ""), place, asked_by)
 
@@ -31,7 +57,10 @@ def items_at(viewer: Viewer, place: str) -> list[Item]:
 
 def items_held_by(holder: Holder, *, asked_by: str | None = None) -> list[Item]:
     if holder.member_id:
-        return list(_newest_first(visible_where(Item, holder=holder.member_id)))
+        theirs = Q(holder=holder.member_id)
+        if earlier := _lent_under_a_nickname(current_viewer().roster, holder.member_id):
+            theirs |= Q(pk__in=one_of(earlier))
+        return list(_newest_first(visible_where(Item, theirs)))
     # "Pat" finds what was lent to "our neighbour Pat".
     asked = set(fold_person(holder.name).split()) - _NOT_PART_OF_A_NAME
     if not asked:
@@ -44,6 +73,17 @@ def items_held_by(holder: Holder, *, asked_by: str | None = None) -> list[Item]:
         return loan is not None and not loan.is_to_anothers_relative(holder, said_by=asked_by)
 
     return [item for item in _newest_first(containing(Item, "holder_words", asked)) if has_it(item)]
+
+
+def _lent_under_a_nickname(roster: Roster, member_id: str) -> list[str]:
+    """The ids of what was lent to "my dad" before he was known to be this member."""
+    member = roster.by_id[member_id]
+    return [
+        item.pk
+        for item in (containing(Item, "holder_words", ()) if member.nicknames else ())
+        if (loan := item.state.loan)
+        and roster.heard_from(loan.report.by).called(loan.holder.name) == [member]
+    ]
 
 
 def _newest_first(items: QuerySet[Item]) -> QuerySet[Item]:

@@ -174,7 +174,6 @@ def _find_everything(viewer: Viewer, draft: Draft, source: str | None, holder: s
         raise Question("Nothing has changed yet. Who brought everything back?")
     who = holder_called(viewer, holder)
     check_borrower(viewer, who)
-    check_borrower(viewer, who)
     held = items_held_by(who, asked_by=viewer.speaker_id)
     # What came from outside goes back to its lender, which is another errand.
     lent = [item for item in held if item.state.loan and not item.state.loan.lender]

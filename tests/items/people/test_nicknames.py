@@ -91,6 +91,23 @@ def test_a_slip_can_be_taken_back(kitchen, name, alias):
     assert kitchen.put("Sammy's hat", "on the peg").data.owner == "Sam"
 
 
+def test_a_place_is_found_by_any_of_its_persons_names(alex, sam, mum_is_nora):
+    alex.put("the lamp", "in Mum's room")
+    alex.put("the torch", "Mum")
+    sam.put("the vase", "in Nora's room")
+    sam.put("the kettle", "in Mum's room")
+    assert sorted(sam.locate(location="Nora's room").data.items) == ["lamp", "vase"]
+    assert "vase" in alex.locate(location="my mum's room").data.items
+    assert sam.locate(location="Nora").data.items == ["torch"]
+
+
+def test_a_loan_from_before_the_nickname_is_still_found(alex, carol):
+    alex.report("checked_out", "the saw", holder_id="my dad")
+    carol.report("checked_out", "the tent", holder_id="my dad")
+    teach(alex, "Sam", "Dad")
+    assert alex.locate(holder_id="Dad").data.items == ["saw"]
+
+
 def test_a_shared_speaker_asks_whose_mum(kitchen):
     assert teach(kitchen, "Nora", "Mum").speech == "Who's talking?"
 
