@@ -8,11 +8,11 @@ from access.viewer import Viewer
 from items.lookup.people import MAX_SPOKEN_OPTIONS
 from items.models import Item
 from items.selectors.indexed import containing
+from items.selectors.whereabouts import NOT_PART_OF_A_NAME
 from items.state import Holder
 
 # One letter wrong in "Anna", but not in "Pat".
 _NEAR = 85
-_NOT_PART_OF_A_NAME = frozenset({"my", "our", "the", "a", "an"})
 
 
 def check_borrower(viewer: Viewer, holder: Holder, *, may_be_new: bool = False) -> None:
@@ -37,7 +37,7 @@ def check_borrower(viewer: Viewer, holder: Holder, *, may_be_new: bool = False) 
 
 
 def _words(name: str) -> tuple[str, ...]:
-    return tuple(word for word in fold_person(name).split() if word not in _NOT_PART_OF_A_NAME)
+    return tuple(word for word in fold_person(name).split() if word not in NOT_PART_OF_A_NAME)
 
 
 def _is_near(said: tuple[str, ...], known: tuple[str, ...]) -> bool:

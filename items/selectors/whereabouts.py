@@ -17,7 +17,7 @@ from items.state import Holder, Status
 _PERSON = re.compile(
     r"(?P<whose>(?:my )?\w+)(?=['’]s\b)|(?<=^with )(?P<who>[^'’]+)$", re.IGNORECASE
 )
-_NOT_PART_OF_A_NAME = frozenset({"my", "our", "the", "a", "an"})
+NOT_PART_OF_A_NAME = frozenset({"my", "our", "the", "a", "an"})
 
 
 def items_at(viewer: Viewer, place: str) -> list[Item]:
@@ -62,7 +62,7 @@ def items_held_by(holder: Holder, *, asked_by: str | None = None) -> list[Item]:
             theirs |= Q(pk__in=one_of(earlier))
         return list(_newest_first(visible_where(Item, theirs)))
     # "Pat" finds what was lent to "our neighbour Pat".
-    asked = set(fold_person(holder.name).split()) - _NOT_PART_OF_A_NAME
+    asked = set(fold_person(holder.name).split()) - NOT_PART_OF_A_NAME
     if not asked:
         return []
 

@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
+from itertools import cycle
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -116,19 +117,24 @@ def test_a_read_back_fits_and_keeps_its_place(max_words):
 
 @pytest.mark.parametrize("max_words", [25, 12, 8])
 def test_lists_and_questions_fit(max_words):
+    splits = [([*PEOPLE], []), (["alex", "jo"], ["mary"]), ([*PEOPLE], ["mary"])]
+    audiences = cycle(privacy.Audience(*split, household_size=3) for split in splits)
     for listener, saved in situations(max_words):
         things = [saved.thing, Thing("saw", "mary"), Thing("rake")][: saved.fact.id + 1]
         listing = {"count": len(things) * 600 * (saved.fact.id > 0), "some": things}
         place = saved.fact.place or Place("in the shed")
         doubtful = min(listing["count"], 600)
+        audience = next(audiences)
         for phrase in (
             partial(answers.things_at, place=place, old=doubtful, assumed=doubtful, **listing),
             partial(answers.things_held, holder=saved.fact.holder, overdue=doubtful, **listing),
             partial(privacy.ask_to_forget, thing=saved.thing, loan=saved.after.loan),
             partial(
-                privacy.ask_access, thing=saved.thing, viewer_ids=[*PEOPLE], loan=saved.after.loan
+                privacy.ask_access, thing=saved.thing, audience=audience, loan=saved.after.loan
             ),
-            partial(privacy.access_changed, thing=saved.thing, viewer_ids=[*PEOPLE]),
+            partial(privacy.access_changed, thing=saved.thing, audience=audience),
+            partial(privacy.no_secret_here, recipient_ids=["jo", "mary"]),
+            partial(readbacks.nickname, member_id="mary", name=saved.thing.name, is_for_all=True),
             partial(choices.which_item, things=things, may_be_new=True),
         ):
             assert fits(say(listener, phrase), listener), say(listener, phrase)
