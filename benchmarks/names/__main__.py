@@ -1,43 +1,53 @@
-"""Measure name matching on households drawn from a list of real object names.
+"""Measure finding by another name, and the questions and mistakes that it costs.
 
-Usage: python -m benchmarks.names OBJECTS.tsv [--show]
+Usage: python -m benchmarks.names OBJECTS.tsv [--heard HEARD.tsv] [--placements PLACEMENTS.tsv]
 """
 
 import argparse
 import random
 import re
 import sys
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from benchmarks.names import trials
+from benchmarks.names.household import Household
 from benchmarks.tables import read_rows
-from items.naming import fold, heads_of, likeness, near_heads, shortlist
+from items.naming import fold
 
 HOUSEHOLD_SIZE = 100
-THRESHOLD = 90
-TARGETS = {
+#: The share of trials that may fail.
+ALLOWED = {
+    "synonyms not found": 0.10,
+    "descriptions not found": 0.20,
+    "other people's names not found": 0.10,
+    "misheard names not found": 0.15,
+    "answers about the wrong item": 0.0,
     "reports that land on another item": 0.0,
-    "new names that get a question": 0.10,
-    "absent, unrelated names that get anything but not_found": 0.05,
-    "near names that are not among the candidates": 0.01,
+    "new names that get a question on a write": 0.10,
+    "absent things that get a question on a read": 0.20,
 }
-WRONG, QUESTION, NOISE, DROPPED = TARGETS
+SYNONYM, DESCRIPTION, RENAMED, MISHEARD, WRONG_ANSWER, WRONG_WRITE, QUESTION, NOISE = ALLOWED
 
 
 @dataclass
 class Tally:
     trials: int = 0
-    faults: Counter[tuple[str, str]] = field(default_factory=Counter)
+    faults: list[str] = field(default_factory=list)
 
-    def add(self, said: str, faulty_matches: list[str]) -> None:
+    def add(self, is_fault: object, detail: str) -> None:
         self.trials += 1
-        if faulty_matches:
-            self.faults[said, faulty_matches[0]] += 1
+        if is_fault:
+            self.faults.append(detail)
 
     @property
     def rate(self) -> float:
-        return self.faults.total() / max(self.trials, 1)
+        return len(self.faults) / max(self.trials, 1)
+
+
+Tallies = dict[tuple[str, str], Tally]
 
 
 def read_names(path: Path) -> list[str]:
@@ -57,59 +67,65 @@ def is_same_name(one: str, other: str) -> bool:
     return "".join(plain_words(one)) == "".join(plain_words(other))
 
 
-def try_household(names: list[str], tallies: dict[str, Tally]) -> None:
-    """Report each of the second hundred names to a household that holds the first hundred."""
-    saved = names[:HOUSEHOLD_SIZE]
-    keys = [fold(name) for name in saved]
-    vocabulary = {word for name in saved for word in plain_words(name)}
+def try_new_names(names: list[str], part: str, tallies: Tallies) -> None:
+    """Report, and ask for, each of the second hundred names where the first hundred are saved."""
+    household = Household(names[:HOUSEHOLD_SIZE])
     for said in names[HOUSEHOLD_SIZE:]:
-        key = fold(said)
-        exact = [name for name, its_key in zip(saved, keys, strict=True) if its_key == key]
-        tallies[WRONG].add(said, [name for name in exact if not is_same_name(said, name)])
-        if exact:
-            continue
-        listed = shortlisted(said, saved)
-        near = [name for name in saved if likeness(said, name, threshold=THRESHOLD)]
-        offered = [name for name in near if name in listed]
-        tallies[QUESTION].add(said, offered)
-        if vocabulary.isdisjoint(plain_words(said)):
-            tallies[NOISE].add(said, offered)
-        for name in near:
-            tallies[DROPPED].add(said, [] if name in listed else [name])
+        exact = household.exact(said)
+        tallies[WRONG_WRITE, part].add(exact and not is_same_name(said, exact[0]), said)
+        if not exact:
+            asked, (_, choices) = household.asked_on_a_write(said), household.read(said)
+            tallies[QUESTION, part].add(asked, f"{said} -> {asked[:1]}")
+            tallies[NOISE, part].add(choices, f"{said} -> {choices[:1]}")
 
 
-def shortlisted(said: str, saved: list[str]) -> set[str]:
-    """The names that the server would fetch and compare."""
-    heads = near_heads(said, [heads_of(name) for name in saved])
-    keys = shortlist(said, [fold(name) for name in saved if heads_of(name) in heads])
-    return {name for name in saved if fold(name) in keys}
+def try_pairs(measure: str, pairs: Iterable[trials.Trial], names: list[str], to: Tallies) -> None:
+    """Ask for each among 99 other things, none of which has all the words that were said."""
+    for part, saved, said in pairs:
+        words = set(plain_words(said))
+        others = [n for n in names if not words <= set(plain_words(n)) and fold(n) != fold(said)]
+        crowd = random.Random(said).sample(others, HOUSEHOLD_SIZE - 1)
+        answer, choices = Household([*crowd, saved]).read(said)
+        detail = f"{said} -> {answer or choices}, not {saved}"
+        to[measure, part].add(saved not in (answer, *choices), detail)
+        to[WRONG_ANSWER, part].add(answer not in (None, saved), detail)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure name matching on real object names.")
     parser.add_argument("objects", type=Path, help="a TSV file with an 'object' column")
-    parser.add_argument("--households", type=int, default=30)
+    parser.add_argument("--heard", type=Path, help="a TSV file with 'told' and 'asked' columns")
+    parser.add_argument("--placements", type=Path, help="one with 'object' and 'text' columns")
+    parser.add_argument("--households", type=int, default=15, help="in each part")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--part", choices=trials.PARTS, help="measure only this part")
     parser.add_argument("--show", action="store_true", help="list the pairs behind each figure")
     options = parser.parse_args()
     try:
         names = read_names(options.objects)
+        pairs = {
+            SYNONYM: trials.written("synonym"),
+            DESCRIPTION: trials.written("description"),
+            RENAMED: list(trials.renamed(options.placements)) if options.placements else [],
+            MISHEARD: list(trials.misheard(options.heard)) if options.heard else [],
+        }
     except (OSError, ValueError) as error:
-        parser.error(f"cannot use {options.objects}: {error}")
+        parser.error(f"cannot use a file: {error}")
 
-    rng = random.Random(options.seed)
-    tallies = {measure: Tally() for measure in TARGETS}
-    for _ in range(options.households):
-        try_household(rng.sample(names, 2 * HOUSEHOLD_SIZE), tallies)
+    tallies: Tallies = defaultdict(Tally)
+    for part in [options.part] if options.part else trials.PARTS:
+        rng = random.Random(f"{part} {options.seed}")
+        for _ in range(options.households):
+            try_new_names(rng.sample(names, 2 * HOUSEHOLD_SIZE), part, tallies)
+        for measure, its_pairs in pairs.items():
+            try_pairs(measure, (pair for pair in its_pairs if pair.part == part), names, tallies)
 
-    print(f"{len(names)} names, {options.households} households of {HOUSEHOLD_SIZE}")
-    for measure, tally in tallies.items():
-        counts = f"{tally.faults.total()} of {tally.trials}"
-        print(f"{measure}: {counts} ({tally.rate:.1%}; target {TARGETS[measure]:.0%})")
-        if options.show:
-            for said, saved in sorted(tally.faults):
-                print(f"    {said} -> {saved}")
-    return int(any(tally.rate > TARGETS[measure] for measure, tally in tallies.items()))
+    for (measure, part), tally in sorted(tallies.items()):
+        counts = f"{len(tally.faults)} of {tally.trials}"
+        print(f"{measure}, {part}: {counts} ({tally.rate:.1%}; at most {ALLOWED[measure]:.0%})")
+        for fault in sorted(set(tally.faults)) if options.show else ():
+            print(f"    {fault}")
+    return int(any(tally.rate > ALLOWED[measure] for (measure, _), tally in tallies.items()))
 
 
 if __name__ == "__main__":

@@ -5,9 +5,14 @@ from items.naming.heads import heads_of, near_heads
 from items.naming.keys import display_name, fold
 from items.naming.nearness import Likeness, contradicts, likeness
 from items.naming.prefilter import shortlist
+from items.naming.ranking import Rank, Ranking, Saved, Strength, to_offer
 
 __all__ = [
     "Likeness",
+    "Rank",
+    "Ranking",
+    "Saved",
+    "Strength",
     "contradicts",
     "display_name",
     "fold",
@@ -16,4 +21,5 @@ __all__ = [
     "likeness",
     "near_heads",
     "shortlist",
+    "to_offer",
 ]

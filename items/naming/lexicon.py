@@ -22,20 +22,20 @@ def homophones(word: str) -> frozenset[str]:
     return _homophones().get(word, frozenset())
 
 
-def _read(*names: str) -> str:
+def read_data(*names: str) -> str:
     folder = files("items.naming") / "data"
     return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
 
 
 @cache
 def _dictionary() -> frozenset[str]:
-    return word_set(_read("english.txt", "household.txt"))
+    return word_set(read_data("english.txt", "household.txt"))
 
 
 @cache
 def _homophones() -> dict[str, frozenset[str]]:
     alike: dict[str, frozenset[str]] = {}
-    for line in _read("homophones.txt", "variants.txt").splitlines():
+    for line in read_data("homophones.txt", "variants.txt").splitlines():
         group = word_set(line)
         for word in group:
             alike[word] = alike.get(word, frozenset()) | group - {word}

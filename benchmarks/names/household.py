@@ -1,0 +1,36 @@
+"""A household's names, looked up as the server looks them up, but without a database.
+
+The server reads every name of a household as small as these.
+"""
+
+from collections.abc import Iterable
+
+from items.naming import Rank, Ranking, Saved, Strength, fold, heads_of, to_offer
+
+THRESHOLD = 90
+
+
+class Household:
+    def __init__(self, names: Iterable[str]) -> None:
+        by_key = {fold(name): name for name in names}
+        self.saved = sorted(Saved(key, heads_of(name), name) for key, name in by_key.items())
+
+    def exact(self, said: str) -> list[str]:
+        key = fold(said)
+        return [saved.name for saved in self.saved if saved.key == key]
+
+    def read(self, said: str) -> tuple[str | None, list[str]]:
+        """The name that is answered, or else the first three choices."""
+        if exact := self.exact(said):
+            return exact[0], []
+        ranked = self._ranked(said)
+        safe = [name for name, rank in ranked if rank.strength == Strength.SAFE]
+        return (safe[0], []) if len(safe) == 1 else (None, to_offer(ranked)[:3])
+
+    def asked_on_a_write(self, said: str) -> list[str]:
+        return [name for name, rank in self._ranked(said) if rank.strength >= Strength.NEAR]
+
+    def _ranked(self, said: str) -> list[tuple[str, Rank]]:
+        ranking = Ranking(said, threshold=THRESHOLD)
+        ranking.heads_to_read([saved.heads for saved in self.saved])
+        return sorted(ranking.of_names(self.saved).items(), key=lambda pair: pair[1], reverse=True)

@@ -1,0 +1,184 @@
+"""The one ranking of saved names against a name that is none of them.
+
+Spelling, meaning, purpose, sound and notes each have a say, and the strongest stands.
+"""
+
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from functools import cached_property
+from heapq import nlargest, nsmallest
+from typing import NamedTuple, TypeVar
+
+from rapidfuzz import process
+from rapidfuzz.fuzz import ratio
+
+from items.naming.descriptions import description_in
+from items.naming.heads import near_heads
+from items.naming.keys import fold
+from items.naming.marks import says_spare
+from items.naming.meaning import Kinship, kindred_heads, kinship
+from items.naming.nearness import contradicts, likeness
+from items.naming.phrase import parse
+from items.naming.prefilter import shortlist
+from items.naming.sound import LOOSEST_SPELLING, sound_score
+from items.naming.stems import stems_of
+
+T = TypeVar("T")
+
+_SHORT_QUESTION = 3
+_HINT_MARGIN = 15
+# How many names each signal judges word by word, so that a large household costs no more.
+_BY_MEANING, _BY_PURPOSE, _BY_SOUND = 24, 96, 6
+_MOST_KINDRED_HEADS = 24
+_NOTED_SCORE = 72
+_CONTENTS_SCORE = 78
+# What is sold in these is often called by its contents alone: "tissues" for a tissue box.
+_PACKAGING = frozenset({"box", "bottle", "jar", "tin", "can", "tube", "packet", "roll", "bar"})
+
+
+class Strength(IntEnum):
+    #: A read offers it. A write makes a new item.
+    HINT = 1
+    #: Both a read and a write ask.
+    NEAR = 2
+    #: A read answers, if no other is as strong. A write asks.
+    SAFE = 3
+
+
+class Rank(NamedTuple):
+    strength: Strength
+    #: From 0 to 100.
+    score: float
+
+
+class Saved(NamedTuple):
+    """An item's name or alias, in its stored forms."""
+
+    key: str
+    heads: str
+    name: str
+
+
+_BY_KINSHIP = {
+    Kinship.SYNONYM: Rank(Strength.SAFE, 90),
+    Kinship.LOOSE_SYNONYM: Rank(Strength.NEAR, 70),
+    Kinship.RELATED: Rank(Strength.HINT, 75),
+    Kinship.WIDER: Rank(Strength.HINT, 66),
+}
+
+
+class Ranking:
+    """For one name that was said. Each verdict rests only on the names that it is given."""
+
+    def __init__(self, said: str, *, threshold: int) -> None:
+        self.said, self.key, self._threshold = said, fold(said), threshold
+        self.description = description_in(said)
+        self._spelt_alike: set[str] = set()
+
+    @cached_property
+    def stems(self) -> list[str]:
+        """Its words of substance, longest first."""
+        return sorted(stems_of(self.said), key=len, reverse=True)
+
+    def heads_to_read(self, saved: Sequence[str]) -> list[str]:
+        """Of a household's stored heads, those whose names are worth fetching. Call it first."""
+        self._spelt_alike = set(near_heads(self.said, saved))
+        found = set(self._spelt_alike)
+        for wanted in kindred_heads(self.said):
+            found.update(nsmallest(_MOST_KINDRED_HEADS, _with_any(saved, wanted)))
+        if self.description:
+            found.update(_with_any(saved, self._purpose_heads))
+        return sorted(found)
+
+    def of_names(self, names: Sequence[Saved]) -> dict[str, Rank]:
+        """The rank of each name that has one."""
+        ranks: dict[str, Rank] = {}
+        for signal in (self._by_spelling, self._by_meaning, self._by_purpose, self._by_sound):
+            for saved, rank in signal(names):
+                is_better = saved.name not in ranks or rank > ranks[saved.name]
+                if is_better and (signal == self._by_spelling or self._may_be(saved.name)):
+                    ranks[saved.name] = rank
+        return ranks
+
+    def of_notes(self, notes: str) -> Rank | None:
+        is_noted = notes and self.stems and set(self.stems) <= set(stems_of(notes))
+        return Rank(Strength.HINT, _NOTED_SCORE) if is_noted else None
+
+    def _by_spelling(self, names: Sequence[Saved]) -> Iterable[tuple[Saved, Rank]]:
+        keys = {saved.key: None for saved in names if saved.heads in self._spelt_alike}
+        listed = set(shortlist(self.said, list(keys)))
+        for saved in names:
+            if saved.key in listed and (
+                found := likeness(self.said, saved.name, threshold=self._threshold)
+            ):
+                is_safe = found.shorter_form or found.sounds_same
+                yield saved, Rank(Strength.SAFE if is_safe else Strength.NEAR, found.score)
+
+    def _by_meaning(self, names: Sequence[Saved]) -> Iterable[tuple[Saved, Rank]]:
+        same, akin = kindred_heads(self.said)
+        for wanted in (same | {parse(self.said).head.base}, akin):
+            heads = set(_with_any({saved.heads for saved in names}, wanted))
+            under = [saved for saved in names if saved.heads in heads or saved.key in wanted]
+            for saved in self._likeliest(under):
+                if rank := _BY_KINSHIP.get(kinship(self.said, saved.name)):
+                    # Spelling breaks ties, so that "red cup" puts the red mug first.
+                    yield saved, rank._replace(score=rank.score + ratio(self.key, saved.key) / 10)
+        for saved in names:
+            if saved.key.startswith(self.key) and saved.key[len(self.key) :] in _PACKAGING:
+                yield saved, Rank(Strength.HINT, _CONTENTS_SCORE)
+
+    def _by_purpose(self, names: Sequence[Saved]) -> Iterable[tuple[Saved, Rank]]:
+        if not (description := self.description):
+            return
+        heads = set(_with_any({saved.heads for saved in names}, self._purpose_heads))
+        promise = {
+            saved: 2 * sum(cue in saved.key for cue in description.cues) + (saved.heads in heads)
+            for saved in names
+        }
+        likely = nlargest(
+            _BY_PURPOSE, filter(promise.get, names), lambda s: (promise[s], -len(s.key), s)
+        )
+        fits = {saved: description.fit(saved.name) for saved in likely}
+        strength = Strength.NEAR if description.is_certain else Strength.HINT
+        best = max(fits.values(), default=0)
+        yield from ((s, Rank(strength, fit)) for s, fit in fits.items() if fit > 0.7 * best)
+
+    def _by_sound(self, names: Sequence[Saved]) -> Iterable[tuple[Saved, Rank]]:
+        keys = [saved.key for saved in names]
+        close = process.extract(
+            self.key, keys, scorer=ratio, score_cutoff=LOOSEST_SPELLING, limit=_BY_SOUND
+        )
+        for _, _, at in close:
+            if score := sound_score(self.said, names[at].name):
+                yield names[at], Rank(Strength.HINT, score)
+
+    @cached_property
+    def _purpose_heads(self) -> set[str]:
+        return self.description.heads() if self.description else set()
+
+    def _likeliest(self, names: list[Saved]) -> list[Saved]:
+        """Those that share most letters with what was said, and those that say least else."""
+        if len(names) <= _BY_MEANING:
+            return names
+        half, keys = _BY_MEANING // 2, [saved.key for saved in names]
+        closest = process.extract(self.key, keys, scorer=ratio, limit=half)
+        plainest = nsmallest(half, names, lambda saved: saved.name.count(" "))
+        return [*(names[at] for _, _, at in closest), *plainest]
+
+    def _may_be(self, saved: str) -> bool:
+        """False if a hard difference makes them two things."""
+        is_spare = says_spare(parse(self.said).words), says_spare(parse(saved).words)
+        return is_spare[0] == is_spare[1] and not contradicts(self.said, saved)
+
+
+def _with_any(saved_heads: Iterable[str], wanted: frozenset[str] | set[str]) -> list[str]:
+    return [heads for heads in saved_heads if not wanted.isdisjoint(heads.split())]
+
+
+def to_offer(ranked: Sequence[tuple[T, Rank]]) -> list[T]:
+    """The choices of a question, from those ranked best first. Hints never make it a long one."""
+    near = [one for one, rank in ranked if rank.strength > Strength.HINT]
+    hints = [(one, rank.score) for one, rank in ranked if rank.strength == Strength.HINT]
+    if near:
+        return [*near, *(one for one, _ in hints[: max(_SHORT_QUESTION - len(near), 0)])]
+    return [one for one, score in hints if score >= hints[0][1] - _HINT_MARGIN]

@@ -1,0 +1,106 @@
+"""What everyday things are called, are akin to, and are for. The tables are read on first use."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from sys import intern
+
+from items.naming.lexicon import read_data
+from items.naming.phrase import parse
+from items.naming.stems import stems
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Thing:
+    """Its names are keys: folded words, run together."""
+
+    names: tuple[str, ...]
+    #: The names that may also mean something else.
+    loose: tuple[str, ...]
+    #: The head nouns of its names, under which it could have been saved.
+    heads: tuple[str, ...]
+    #: Either may be said for the other: "cup" and "mug".
+    related: tuple[str, ...]
+    #: These may be said for it, but not it for them: "tool".
+    wider: tuple[str, ...]
+    #: Stems of words for what it does.
+    purpose: tuple[str, ...]
+
+
+class Thesaurus:
+    def __init__(self, things: Iterable[Thing]) -> None:
+        things = list(things)
+        self.called = _index(things, lambda thing: thing.names)
+        self.akin_to = _index(things, lambda thing: thing.related + thing.wider)
+        self.used_for = _index(things, lambda thing: thing.purpose)
+
+    def is_plain(self, name: str) -> bool:
+        """Whether the name can mean only one thing."""
+        things = self.called.get(name, ())
+        return len(things) == 1 and name not in things[0].loose
+
+    def with_synonyms(self, name: str) -> set[str]:
+        things = self.called.get(name, ())
+        return {name, *(other for thing in things for other in thing.names if self.is_plain(other))}
+
+
+@cache
+def household() -> Thesaurus:
+    return Thesaurus(_household_things())
+
+
+@cache
+def wordnet() -> Thesaurus:
+    return Thesaurus(_wordnet_things())
+
+
+def folded_term(term: str) -> tuple[str, str]:
+    """A term's key and head noun."""
+    phrase = parse(term)
+    return intern("".join(word.base for word in phrase.words)), intern(phrase.head.base)
+
+
+def _household_things() -> Iterator[Thing]:
+    wider: tuple[str, ...] = ()
+    for line in read_data("things.txt").splitlines():
+        if line.startswith("["):
+            wider = _keys(_terms(line.strip("[]")))
+        elif line and not line.startswith("#"):
+            names, related, purpose = (*line.split("|"), "", "")[:3]
+            terms = _terms(names)
+            yield Thing(
+                names=_keys(terms),
+                loose=_keys([term for term in terms if term.endswith("?")]),
+                heads=tuple({folded_term(term)[1]: None for term in terms}),
+                related=_keys(_terms(related)),
+                wider=wider,
+                purpose=tuple(stems(purpose.split())),
+            )
+
+
+def _wordnet_things() -> Iterator[Thing]:
+    for line in read_data("wordnet.txt").splitlines():
+        names, heads, related, wider, purpose = (
+            tuple(map(intern, part.split())) for part in line.split("|")
+        )
+        # Nobody has checked its senses against how households talk, so every name is loose.
+        yield Thing(names, names, heads, related, wider, purpose)
+
+
+def _terms(text: str) -> list[str]:
+    return [term.strip() for term in text.split(",") if term.strip()]
+
+
+def _keys(terms: Sequence[str]) -> tuple[str, ...]:
+    return tuple({folded_term(term)[0]: None for term in terms})
+
+
+def _index(
+    things: Sequence[Thing], words_of: Callable[[Thing], Iterable[str]]
+) -> dict[str, tuple[Thing, ...]]:
+    found = defaultdict(list)
+    for thing in things:
+        for word in words_of(thing):
+            found[word].append(thing)
+    return {word: tuple(its) for word, its in found.items()}
