@@ -27,9 +27,11 @@ ALLOWED = {
     "answers about the wrong item": 0.0,
     "reports that land on another item": 0.0,
     "new names that get a question on a write": 0.10,
-    "absent things that get a question on a read": 0.20,
+    "absent, unrelated things that get a question on a read": 0.20,
 }
 SYNONYM, DESCRIPTION, RENAMED, MISHEARD, WRONG_ANSWER, WRONG_WRITE, QUESTION, NOISE = ALLOWED
+#: Many of these questions are wanted ("ankle socks" beside "socks"), so it has no target.
+ANY_NOISE = "absent things of any kind that get a question on a read"
 
 
 @dataclass
@@ -70,13 +72,16 @@ def is_same_name(one: str, other: str) -> bool:
 def try_new_names(names: list[str], part: str, tallies: Tallies) -> None:
     """Report, and ask for, each of the second hundred names where the first hundred are saved."""
     household = Household(names[:HOUSEHOLD_SIZE])
+    vocabulary = {word for name in names[:HOUSEHOLD_SIZE] for word in plain_words(name)}
     for said in names[HOUSEHOLD_SIZE:]:
         exact = household.exact(said)
         tallies[WRONG_WRITE, part].add(exact and not is_same_name(said, exact[0]), said)
         if not exact:
             asked, (_, choices) = household.asked_on_a_write(said), household.read(said)
             tallies[QUESTION, part].add(asked, f"{said} -> {asked[:1]}")
-            tallies[NOISE, part].add(choices, f"{said} -> {choices[:1]}")
+            is_unrelated = vocabulary.isdisjoint(plain_words(said))
+            for measure in (ANY_NOISE, NOISE) if is_unrelated else (ANY_NOISE,):
+                tallies[measure, part].add(choices, f"{said} -> {choices[:1]}")
 
 
 def try_pairs(measure: str, pairs: Iterable[trials.Trial], names: list[str], to: Tallies) -> None:
@@ -122,10 +127,11 @@ def main() -> int:
 
     for (measure, part), tally in sorted(tallies.items()):
         counts = f"{len(tally.faults)} of {tally.trials}"
-        print(f"{measure}, {part}: {counts} ({tally.rate:.1%}; at most {ALLOWED[measure]:.0%})")
+        target = f"; at most {ALLOWED[measure]:.0%}" if measure in ALLOWED else ""
+        print(f"{measure}, {part}: {counts} ({tally.rate:.1%}{target})")
         for fault in sorted(set(tally.faults)) if options.show else ():
             print(f"    {fault}")
-    return int(any(tally.rate > ALLOWED[measure] for (measure, _), tally in tallies.items()))
+    return int(any(tally.rate > ALLOWED.get(measure, 1) for (measure, _), tally in tallies.items()))
 
 
 if __name__ == "__main__":

@@ -10,12 +10,15 @@ from items.naming import fold
 
 PARTS = TUNING, HELD_OUT = "tuning", "held-out"
 
-_TOLD = re.compile(r"\b(?:the|this|these) (.+?),? (?:on|onto|in|under|behind) (?:the|this|my)\b", re.I)
+_TOLD = re.compile(
+    r"\b(?:the|this|these) (.+?),? (?:on|onto|in|under|behind) (?:the|this|my)\b", re.I
+)
 _ASKED = re.compile(r"\b(?:the|this|these) (.+)", re.I)
 _ORDERED = re.compile(
     r"(?:put|place|move|take|carry|bring|pick up|get|grab|set|throw)(?: away)? "
     r"(?:(?:an?|the|some|two|both) )?(.+?)"
-    r"(?:,| (?:on|onto|in|into|inside|to|from|at|by|that|and|under\w*|away|down|over|next|off|out)\b)",
+    r"(?:,| (?:on|onto|in|into|inside|to|from|at|by|that|and|"
+    r"under\w*|away|down|over|next|off|out)\b)",
     re.I,
 )
 

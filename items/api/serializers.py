@@ -148,7 +148,9 @@ class EventSerializer(ViewersSerializer):
 
 class ItemFilterSerializer(serializers.Serializer[Any]):
     name = serializers.CharField(
-        required=False, max_length=200, help_text="A name or alias, matched exactly after folding."
+        required=False,
+        max_length=200,
+        help_text="A name or alias. If no item has it, the likeliest items are listed, best first.",
     )
     state = serializers.ChoiceField([status.value for status in Status], required=False)
 

@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Prefetch
+from django.db.models import Case, Exists, OuterRef, Prefetch, When
 from drf_spectacular.utils import extend_schema
 from rest_framework import status
 from rest_framework.request import Request
@@ -21,9 +21,8 @@ from items.api.serializers import (
     problems,
 )
 from items.drafts import draft_report
-from items.lookup.candidates import going_by
+from items.lookup.search import called
 from items.models import Alias, Event, Item
-from items.naming import fold
 from items.replay import Kind
 from items.selectors.indexed import items_among, visible_where
 from items.selectors.status import has_status
@@ -45,13 +44,15 @@ class ItemList(ScopedView):
         """The items that the token may see, by name."""
         filters = ItemFilterSerializer(data=request.query_params)
         filters.is_valid(raise_exception=True)
-        items = Item.objects.all()
+        items = Item.objects.order_by("key", "pk")
         if name := filters.validated_data.get("name"):
-            items = items_among({one.item.pk for one in going_by([fold(name)])})
+            ids = called(current_viewer(), name)
+            ranks = (When(pk=pk, then=rank) for rank, pk in enumerate(ids))
+            items = items_among(ids).order_by(Case(*ranks, default=len(ids)), "pk")
         if state := filters.validated_data.get("state"):
             items = items.filter(has_status(current_viewer(), Status(state)))
         aliases = Prefetch("aliases", visible_where(Alias))
-        return self.page_of(items.prefetch_related(aliases).order_by("key", "pk"))
+        return self.page_of(items.prefetch_related(aliases))
 
 
 class ItemDetail(ScopedView):

@@ -1,21 +1,27 @@
-"""Fetches the visible items that go by a key, or whose names are worth comparing with one."""
+"""Fetches the visible items that go by a key, or whose names are worth ranking against one."""
 
-from collections.abc import Collection, Iterable, Sequence
-from itertools import chain
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from django.db.models import F, Func, QuerySet, Subquery, TextField, Value
+from django.db.models import F, Func, Q, QuerySet, Subquery, TextField, Value
 from django.db.models.expressions import RawSQL
-from django.db.models.lookups import IsNull
+from django.db.models.functions import Length, StrIndex
+from django.db.models.lookups import GreaterThan, IsNull
 
 from access.db.prepared import padded, prepared
 from access.models import Household
 from access.scope import ViewerValue
 from items.models import Alias, Item
-from items.naming import near_heads, shortlist
+from items.naming import Ranking, Saved
+from items.selectors.indexed import visible_where
 
 # Each "box of ..." has heads of its own, and a query takes only so many parameters.
 _HEADS_PER_QUERY = 512
+# A misheard name may have any head, but it mostly starts as the real one does. So this many names
+# are read on each side of it in the alphabet, which in most households is every name.
+_NEIGHBOURS = 128
+_MOST_WITH_A_WORD = 64
+_WORDS_SOUGHT = 3
 
 
 class Named(NamedTuple):
@@ -27,6 +33,12 @@ class Named(NamedTuple):
     is_alias: bool
 
 
+class Candidates(NamedTuple):
+    names: list[Saved]
+    #: The keys of items whose notes may hold the words that were said.
+    noted: list[str]
+
+
 def going_by(keys: Sequence[str]) -> list[Named]:
     return [
         Named(item.alias_key or item.key, item.alias_name or item.name, item, bool(item.alias_key))
@@ -34,12 +46,20 @@ def going_by(keys: Sequence[str]) -> list[Named]:
     ]
 
 
-def possibly_near(said: str) -> list[Named]:
-    """Narrows by head noun, then by key, so that few rows are read however many there are."""
-    heads = near_heads(said, _lines(_saved_heads()))
-    batches = (heads[at : at + _HEADS_PER_QUERY] for at in range(0, len(heads), _HEADS_PER_QUERY))
-    rows = [row for batch in batches for row in _keys_under(batch)]
-    return going_by(shortlist(said, _lines(rows)))
+def worth_ranking(ranking: Ranking) -> Candidates:
+    """Narrows by head noun, so that few rows are read however many there are."""
+    stems = ranking.stems[:_WORDS_SOUGHT] or [ranking.key]
+    sought = (stems * _WORDS_SOUGHT)[:_WORDS_SOUGHT]
+    (found,) = _overview(ranking.key, *sought)
+    lines = _split(found.before, found.after)
+    heads = ranking.heads_to_read(_split(found.item_heads, found.alias_heads))
+    for at in range(0, len(heads), _HEADS_PER_QUERY):
+        (under,) = _names_under(padded(heads[at : at + _HEADS_PER_QUERY]))
+        lines += _split(under.item_names, under.alias_names)
+    if ranking.description:
+        lines += _split(_names_with_any(*sought)[0].item_names)
+    names = [Saved(*line.split("\t", 2)) for line in sorted(set(lines))]
+    return Candidates(names, _split(found.noted))
 
 
 class _Lines(Func):
@@ -50,21 +70,41 @@ class _Lines(Func):
     arg_joiner = " AS lines WHERE "
     output_field = TextField()
 
-    def __init__(self, rows: QuerySet[Any], column: str, where: Any = True) -> None:
-        super().__init__(Subquery(rows.values(line=F(column))), where)
+    def __init__(self, rows: QuerySet[Any], line: F | Func, where: Any = True) -> None:
+        super().__init__(Subquery(rows.values(line=line)), where)
 
     def as_sqlite(self, compiler: Any, connection: Any, **extra: Any) -> Any:
         extra["function"] = "GROUP_CONCAT"
         return self.as_sql(compiler, connection, **extra)
 
 
-def _lines(rows: Iterable[tuple[str | None, ...]]) -> list[str]:
-    text = "\n".join(filter(None, chain.from_iterable(rows)))
-    return list(dict.fromkeys(text.splitlines()))
+def _names(rows: QuerySet[Any]) -> _Lines:
+    template, tab = "%(expressions)s", " || '\t' || "
+    line = Func(*Saved._fields, template=template, arg_joiner=tab, output_field=TextField())
+    return _Lines(rows, line)
 
 
-def _saved_heads() -> QuerySet[Household, Any]:
-    return Household.objects.values_list(_visible_heads(Item), _visible_heads(Alias))
+def _split(*texts: str | None) -> list[str]:
+    return list(dict.fromkeys(line for text in texts if text for line in text.split("\n")))
+
+
+def _has(column: str, word: str) -> Q:
+    return Q(GreaterThan(StrIndex(column, Value(word)), 0))
+
+
+@prepared
+def _overview(key: str, *words: str) -> QuerySet[Any]:
+    with_words = _of_household(Item.unscoped.filter(note_words__gt="")).filter(
+        *(_has("note_words", word) for word in words)
+    )
+    noted = visible_where(Item, Item.with_readable_notes(), pk__in=with_words.values("pk"))
+    return Household.objects.annotate(
+        item_heads=_visible_heads(Item),
+        alias_heads=_visible_heads(Alias),
+        before=_names(Item.objects.filter(key__lt=key).order_by("-key")[:_NEIGHBOURS]),
+        after=_names(Item.objects.filter(key__gte=key).order_by("key")[:_NEIGHBOURS]),
+        noted=_Lines(noted.order_by("key")[:_MOST_WITH_A_WORD], F("key")),
+    )
 
 
 def _visible_heads(model: type[Item | Alias]) -> _Lines:
@@ -72,12 +112,21 @@ def _visible_heads(model: type[Item | Alias]) -> _Lines:
     # things have is dropped here, or asking for one would take more work than for an absent one.
     under_it = _of_household(model.objects.filter(heads=RawSQL("lines.line", ())))
     is_visible = IsNull(Subquery(under_it.values("heads")[:1]), False)
-    return _Lines(_of_household(model.unscoped.distinct()), "heads", is_visible)
+    return _Lines(_of_household(model.unscoped.distinct()), F("heads"), is_visible)
 
 
-def _keys_under(heads: Collection[str]) -> QuerySet[Household, Any]:
+@prepared
+def _names_under(heads: Collection[str]) -> QuerySet[Any]:
     names, aliases = (_of_household(m.objects.filter(heads__in=heads)) for m in (Item, Alias))
-    return Household.objects.values_list(_Lines(names, "key"), _Lines(aliases, "key"))
+    return Household.objects.annotate(item_names=_names(names), alias_names=_names(aliases))
+
+
+@prepared
+def _names_with_any(*words: str) -> QuerySet[Any]:
+    has_one = Q(*(_has("name_words", word) for word in words), _connector=Q.OR)
+    entries = _of_household(Item.unscoped.filter(has_one)).values("pk")
+    items = visible_where(Item, pk__in=entries).order_by(Length("key"), "key")
+    return Household.objects.annotate(item_names=_names(items[:_MOST_WITH_A_WORD]))
 
 
 @prepared

@@ -10,11 +10,11 @@ from django.conf import settings
 
 from access.models import Member
 from access.viewer import Viewer
-from items.lookup.candidates import Named, going_by, possibly_near
+from items.lookup.candidates import Named, going_by, worth_ranking
 from items.lookup.mentions import Mention, Whose
 from items.models import Item
 from items.moments import UNDATED
-from items.naming import Likeness, contradicts, fold, likeness
+from items.naming import Rank, Ranking, Strength, contradicts, fold, to_offer
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Match:
 @dataclass(frozen=True)
 class NearMatch:
     item: Item
-    likeness: Likeness
+    rank: Rank
 
 
 def by_exact_name(viewer: Viewer, mentions: list[Mention]) -> Match | None:
@@ -69,30 +69,43 @@ def equal_item(name: str, owner: Member | None) -> Item | None:
     return max(theirs, key=_recency, default=None)
 
 
-def by_near_name(viewer: Viewer, mention: Mention) -> list[NearMatch]:
-    """The items with a name or alias near this one, nearest first."""
-    nearest: dict[Item, Likeness] = {}
-    for _, name, item, _ in possibly_near(mention.name):
+def by_near_name(viewer: Viewer, mention: Mention, *, hints: bool = False) -> list[NearMatch]:
+    """The items that a name may mean though none has it, likeliest first.
+
+    With `hints`, also those that are worth offering to somebody who is looking, but that are no
+    reason to doubt a report: related things, like sounds, and words of notes.
+    """
+    ranks = _ranks(viewer, mention, hints=hints)
+    same_name = defaultdict(list)
+    for item in ranks:
+        same_name[item.key].append(item)
+    items = [item for group in same_name.values() for item in _preferred(viewer, mention, group)]
+    items.sort(key=lambda item: (-ranks[item].strength, -ranks[item].score, item.key))
+    return [NearMatch(item, ranks[item]) for item in to_offer([(i, ranks[i]) for i in items])]
+
+
+def _ranks(viewer: Viewer, mention: Mention, *, hints: bool) -> dict[Item, Rank]:
+    ranking = Ranking(mention.name, threshold=settings.FUZZY_MATCH_THRESHOLD)
+    candidates = worth_ranking(ranking)
+    by_name = ranking.of_names(candidates.names)
+    if not hints:
+        by_name = {name: rank for name, rank in by_name.items() if rank.strength > Strength.HINT}
+    keys = [saved.key for saved in candidates.names if saved.name in by_name]
+    ranks: dict[Item, Rank] = {}
+    for _, name, item, is_alias in going_by([*keys, *(candidates.noted if hints else ())]):
         if _preference(viewer, mention, item) is None or not mention.admits(name):
             continue
-        if found := likeness(mention.name, name, threshold=settings.FUZZY_MATCH_THRESHOLD):
-            nearest[item] = max(found, nearest.get(item, found), key=_strength)
-    same_name = defaultdict(list)
-    for item, found in nearest.items():
+        by_notes = ranking.of_notes(item.notes_for(viewer)) if hints else None
         # A short alias must not bring "right hearing aid" near the left one.
-        if found.sounds_same or not contradicts(mention.name, item.name):
-            same_name[item.key].append(item)
-    items = [item for group in same_name.values() for item in _preferred(viewer, mention, group)]
-    items.sort(key=lambda item: (-nearest[item].score, item.key))
-    return [NearMatch(item, nearest[item]) for item in items]
+        is_another = is_alias and contradicts(mention.name, item.name)
+        found = [None if is_another else by_name.get(name), by_notes, ranks.get(item)]
+        if best := max(filter(None, found), default=None):
+            ranks[item] = best
+    return ranks
 
 
 def _recency(item: Item) -> tuple[datetime, str]:
     return item.reported_at or UNDATED.at, item.pk
-
-
-def _strength(found: Likeness) -> tuple[bool, float]:
-    return found.shorter_form or found.sounds_same, found.score
 
 
 def _preferred(viewer: Viewer, mention: Mention, items: Iterable[Item]) -> list[Item]:

@@ -14,6 +14,7 @@ from items.lookup.mentions import Mention, Whose, readings
 from items.lookup.people import require_speaker, who_is_talking
 from items.lookup.unknown_nicknames import under_another_name
 from items.models import Item
+from items.naming import Strength
 from items.selectors import no_such_item
 
 MAX_CHOICES = 3
@@ -66,15 +67,7 @@ def find_to_read(viewer: Viewer, spoken: str) -> Item:
     if match := matches.by_exact_name(viewer, mentions):
         return _only(viewer, match)
     _ask_if_under_another_name(viewer, mentions)
-    for mention in mentions:
-        near = matches.by_near_name(viewer, mention)
-        sure = [n.item for n in near if n.likeness.shorter_form or n.likeness.sounds_same]
-        if len(sure) == 1:
-            return sure[0]
-        if near:
-            choices = list(dict.fromkeys([*sure, *(n.item for n in near)]))
-            raise WhichItem(viewer, mention, choices, is_near=True)
-    raise no_such_item()
+    return _nearest(viewer, mentions)
 
 
 def find_to_write(
@@ -109,6 +102,22 @@ def find_existing_to_write(viewer: Viewer, spoken: str) -> Item:
     if isinstance(found, NewName):
         raise no_such_item()
     return found
+
+
+def _nearest(viewer: Viewer, mentions: list[Mention]) -> Item:
+    """The only safe match, or a question. A mere hint waits until every reading has been tried."""
+    hinted = None
+    for mention in mentions:
+        if not (near := matches.by_near_name(viewer, mention, hints=True)):
+            continue
+        safe = [one.item for one in near if one.rank.strength == Strength.SAFE]
+        if len(safe) == 1:
+            return safe[0]
+        question = WhichItem(viewer, mention, [one.item for one in near], is_near=True)
+        if near[0].rank.strength > Strength.HINT:
+            raise question
+        hinted = hinted or question
+    raise hinted or no_such_item()
 
 
 def _only(viewer: Viewer, match: matches.Match) -> Item:

@@ -1,6 +1,6 @@
 """Picking out items: by what somebody typed, by how they stand, and as duplicates."""
 
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from django.db.models import Count, Q, TextChoices
@@ -9,11 +9,13 @@ from django.utils import timezone
 from access.errors import Refusal
 from access.viewer import Viewer
 from items.lookup.candidates import going_by
-from items.lookup.matches import by_near_name
+from items.lookup.matches import by_exact_name, by_near_name
 from items.lookup.mentions import Mention, Whose, readings
+from items.lookup.typed_words import noted_like, placed_like, with_slips
 from items.models import Alias, Item
 from items.models.derived import searchable
 from items.moments import UNDATED
+from items.naming import fold
 from items.rights import manages
 from items.selectors import items_at, items_held_by
 from items.selectors.indexed import containing
@@ -47,26 +49,55 @@ def in_condition(viewer: Viewer, condition: Condition) -> Q:
             return is_old & in_condition(viewer, Condition.IN_PLACE)
 
 
+def found_by(viewer: Viewer, text: str) -> list[set[str]]:
+    """The ids of all that a typed search finds, in groups from the likeliest to the least."""
+    exact, with_words, near = _by_name(viewer, text)
+    elsewhere = [_kept_at(viewer, text) | placed_like(viewer, text), noted_like(text)]
+    is_found = exact or with_words or any(elsewhere)
+    return [exact, with_words, near, *elsewhere, set() if is_found else with_slips(viewer, text)]
+
+
 def named_like(viewer: Viewer, text: str) -> set[str]:
     """The ids of whatever voice would take this name for, or has its words in a name."""
-    with_words = cache(_with_words)
-    found = set(with_words(text))
+    return set().union(*_by_name(viewer, text))
+
+
+def called(viewer: Viewer, name: str) -> list[str]:
+    """The ids of the items of this name or alias, or else of voice's choices, likeliest first."""
+    if exact := going_by([fold(name)]):
+        return [pk for _, pk in sorted({(one.item.key, one.item.pk) for one in exact})]
+    found: list[Item] = []
+    for mention in _readings(viewer, name):
+        match = by_exact_name(viewer, [mention])
+        found += match.items if match else []
+    for mention in [] if found else _readings(viewer, name):
+        found += [near.item for near in by_near_name(viewer, mention, hints=True)]
+    return list(dict.fromkeys(item.pk for item in found))
+
+
+def _readings(viewer: Viewer, text: str) -> list[Mention]:
     try:
-        mentions = readings(viewer, text)
+        return readings(viewer, text)
     except Refusal:
-        return found
-    for mention in mentions:
-        near = {match.item.key for match in by_near_name(viewer, mention)}
-        owners = with_words(mention.name) | {
-            one.item.pk: one.item.owner_id
-            for one in going_by([mention.key, *near])
-            if one.key == mention.key or not one.is_alias
-        }
-        found |= {pk for pk, owner_id in owners.items() if _fits(viewer, mention, owner_id)}
-    return found
+        return []
 
 
-def kept_at(viewer: Viewer, text: str) -> set[str]:
+def _by_name(viewer: Viewer, text: str) -> tuple[set[str], set[str], set[str]]:
+    """The ids of the items that have this name, that have its words, and that are near it."""
+    words_in = cache(_with_words)
+    exact: set[str] = set()
+    with_words, near = set(words_in(text)), set()
+    for mention in _readings(viewer, text):
+        fits = partial(_fits, viewer, mention)
+        exact |= {one.item.pk for one in going_by([mention.key]) if fits(one.item.owner_id)}
+        with_words |= {pk for pk, owner_id in words_in(mention.name).items() if fits(owner_id)}
+        keys = [match.item.key for match in by_near_name(viewer, mention, hints=not exact)]
+        namesakes = (one.item for one in going_by(keys) if not one.is_alias)
+        near |= {item.pk for item in namesakes if fits(item.owner_id)}
+    return exact, with_words, near
+
+
+def _kept_at(viewer: Viewer, text: str) -> set[str]:
     """The ids of what is in this place, or with this person."""
     holders = [Holder(member.pk) for member in viewer.roster.called(text)] or [Holder(name=text)]
     items = items_at(viewer, text)

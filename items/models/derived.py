@@ -23,11 +23,23 @@ def searchable(text: str) -> str:
     return indexable(fold_person(text))
 
 
+def note_words(notes: str) -> str:
+    return indexable(" ".join(dict.fromkeys(fold_person(notes).split())))
+
+
 class NameWordsField(models.TextField):  # type: ignore[type-arg]
     """The searchable form of the row's name. Both databases then match it alike."""
 
     def pre_save(self, model_instance: Any, add: bool) -> str:
         setattr(model_instance, self.attname, words := searchable(model_instance.name))
+        return words
+
+
+class NoteWordsField(models.TextField):  # type: ignore[type-arg]
+    """Each searchable word of the row's notes, once."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        setattr(model_instance, self.attname, words := note_words(model_instance.notes))
         return words
 
 

@@ -9,7 +9,7 @@ from access.text import MAX_TEXT_LENGTH
 from access.viewer import Viewer
 from items.categories import Category, category_of
 from items.models.choices import choices_of
-from items.models.derived import NameWordsField, indexable, searchable
+from items.models.derived import NameWordsField, NoteWordsField, indexable, searchable
 from items.places import place_key
 from items.state import Reader, State, Status
 
@@ -38,6 +38,7 @@ class Item(ScopedModel):
         "category", max_length=32, choices=choices_of(Category), blank=True
     )
     notes = models.TextField(blank=True)
+    note_words = NoteWordsField(default="", editable=False)
     notes_made_while_hidden = models.BooleanField(default=False, editable=False)
 
     created_by = models.ForeignKey(Member, models.CASCADE, related_name="+")
@@ -93,6 +94,7 @@ class Item(ScopedModel):
             models.Index(fields=["household", "status", "open_status"], name="item_by_open_status"),
             # With the id, so that a search for part of a word reads the index alone.
             models.Index(fields=["household", "name_words", "id"], name="item_by_name_words"),
+            models.Index(fields=["household", "note_words", "id"], name="item_by_note_words"),
             models.Index(fields=["household", "place_words", "id"], name="item_by_place_words"),
             models.Index(fields=["household", "holder_words", "id"], name="item_by_holder_words"),
         ]
@@ -119,6 +121,12 @@ class Item(ScopedModel):
             | where(owner__in=ViewerValue("confiding_ids"))
             | where(visibility=Visibility.RESTRICTED, id__in=chosen)
         )
+
+    @classmethod
+    def with_readable_notes(cls) -> models.Q:
+        """As `notes_for` decides."""
+        is_confided = models.Q(owner__in=ViewerValue("confiding_ids"))
+        return models.Q(note_words__gt="") & (models.Q(notes_made_while_hidden=False) | is_confided)
 
     @property
     def is_hidden(self) -> bool:

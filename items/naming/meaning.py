@@ -72,7 +72,9 @@ def kindred_heads(said: str) -> tuple[frozenset[str], frozenset[str]]:
         for term, _ in readings(table, said):
             things = table.called.get(term, ())
             same.update(things)
-            akin.update(t for name in table.with_synonyms(term) for t in table.akin_to.get(name, ()))
+            akin.update(
+                t for name in table.with_synonyms(term) for t in table.akin_to.get(name, ())
+            )
             akin.update(t for one in things for n in one.related for t in table.called.get(n, ()))
     return (
         frozenset(head for thing in same for head in (*thing.heads, *thing.names)),
@@ -120,16 +122,16 @@ def _between(table: Thesaurus, said: Reading, saved: Reading, *, is_whole: bool)
         return Kinship.NONE
     if said.term == saved.term and not swaps:
         # Where only one says more, spelling has already judged them.
-        return Kinship.RELATED if only_said and only_saved else Kinship.NONE
+        return Kinship.RELATED if only_said and only_saved and not said_more else Kinship.NONE
     found = min([terms, *swaps])
     if not (only_said or only_saved):
         return found
-    if not (said_more or saved_more):
-        return min(found, Kinship.RELATED if only_said and only_saved else Kinship.LOOSE_SYNONYM)
-    if not is_whole or (said_more and found <= Kinship.RELATED):
+    if (said_more or saved_more) and not is_whole:
         return Kinship.NONE
-    is_clear = found == Kinship.SYNONYM or table.is_plain(saved.term if saved_more else said.term)
-    return min(found, Kinship.LOOSE_SYNONYM if is_clear else Kinship.RELATED)
+    if found == Kinship.SYNONYM:
+        return Kinship.RELATED if only_said and only_saved else Kinship.LOOSE_SYNONYM
+    # Another word and a different kind of it is a step too far: a "pea coat" is no parka.
+    return Kinship.NONE if said_more else min(found, Kinship.RELATED)
 
 
 @lru_cache(maxsize=4096)

@@ -28,7 +28,7 @@ T = TypeVar("T")
 _SHORT_QUESTION = 3
 _HINT_MARGIN = 15
 # How many names each signal judges word by word, so that a large household costs no more.
-_BY_MEANING, _BY_PURPOSE, _BY_SOUND = 24, 96, 6
+_BY_MEANING, _BY_PURPOSE, _BY_SOUND = 24, 96, 8
 _MOST_KINDRED_HEADS = 24
 _NOTED_SCORE = 72
 _CONTENTS_SCORE = 78

@@ -41,7 +41,9 @@ def describe(viewer: Viewer, *, item: Item, category: Category | None, notes: st
         item.chosen_category = category.value if category else ""
         if (notes := checked_notes(notes)) != item.notes_for(viewer):
             item.notes, item.notes_made_while_hidden = notes, item.is_hidden and bool(notes)
-        item.save(update_fields=["chosen_category", "notes", "notes_made_while_hidden"])
+        item.save(
+            update_fields=["chosen_category", "notes", "note_words", "notes_made_while_hidden"]
+        )
         note_edit(viewer, item)
         return item
 

@@ -83,7 +83,7 @@ def _join(viewer: Viewer, keep: Item, other: Item) -> Item:
     keep.revision += other.revision
     keep.changed_at = max(keep.changed_at, other.changed_at)
     event = new_event(viewer, keep, Kind.MERGED, other_name=other.name)
-    described = ("chosen_category", "notes", "notes_made_while_hidden")
+    described = ("chosen_category", "notes", "note_words", "notes_made_while_hidden")
     append(event, also_changed=(*described, "edited_by_others", "earlier_secrets_through"))
     if not goes_by(keep, other.name):
         alias = alias_taught_by(event)

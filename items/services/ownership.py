@@ -83,5 +83,7 @@ def _close_hidden_past(item: Item) -> bool:
         item.notes, item.notes_made_while_hidden = "", False
     hidden = Event.unscoped.filter(item=item, made_while_hidden=True).order_by("-pk")
     item.earlier_secrets_through = hidden.values_list("pk", flat=True).first() or 0
-    item.save(update_fields=["notes", "notes_made_while_hidden", "earlier_secrets_through"])
+    item.save(
+        update_fields=["notes", "note_words", "notes_made_while_hidden", "earlier_secrets_through"]
+    )
     return bool(item.earlier_secrets_through)

@@ -10,7 +10,7 @@ from access.console.lists import FilterForm
 from access.viewer import current_viewer
 from items.console.forms.fields import HOUSEHOLD, DayField, SearchField, Select, person_choices
 from items.console.timeline import RECORDS, Selection, Timeline
-from items.lookup.search import Condition, in_condition, kept_at, named_like
+from items.lookup.search import Condition, found_by, in_condition, named_like
 from items.models import Item, Visibility
 from items.selectors.indexed import items_among, one_of
 
@@ -31,9 +31,10 @@ class ItemFilter(FilterForm):
         viewer, given = current_viewer(), self.cleaned_data
         order: list[Any] = [*_ORDER]
         if given["q"]:
-            named = named_like(viewer, given["q"])
-            rows = items_among(named | kept_at(viewer, given["q"]))
-            order.insert(0, Case(When(pk__in=one_of(named), then=0), default=1))
+            groups = found_by(viewer, given["q"])
+            rows = items_among(set().union(*groups))
+            ranks = (When(pk__in=one_of(ids), then=rank) for rank, ids in enumerate(groups))
+            order.insert(0, Case(*ranks))
         if given["state"]:
             rows = rows.filter(in_condition(viewer, Condition(given["state"])))
         if given["owner"]:

@@ -35,7 +35,13 @@ from items.transfer.importer.table import Table
 #: So few rows are saved in a moment, and other writes just queue behind them.
 BRIEF_IMPORT_ROWS = 200
 
-_CHANGED_FIELDS = [*EVENT_FIELDS, "chosen_category", "notes", "notes_made_while_hidden"]
+_CHANGED_FIELDS = [
+    *EVENT_FIELDS,
+    "chosen_category",
+    "notes",
+    "note_words",
+    "notes_made_while_hidden",
+]
 
 
 @contextmanager

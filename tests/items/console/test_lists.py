@@ -75,7 +75,7 @@ def test_a_timeline_runs_across_its_pages_in_order(alex, as_alex, clock):
     [
         ("index", {}, 25),
         ("items", {}, 6),
-        ("items", {"q": "box"}, 14),
+        ("items", {"q": "box"}, 17),
         ("history", {}, 13),
         ("labels", {}, 6),
         ("item", {}, 14),

@@ -139,7 +139,7 @@ def test_an_alias_drops_its_owners_name(alex):
 )
 def test_an_alias_cannot_be_a_name_of_the_owners_or_the_households(alex, other, aliases):
     alex.put("my wallet", "on the piano")
-    alex.put(other, "in the car")
+    alex.put(other, "in the car", new_item=True)
     alex.report("alias_added", "my wallet", alias="purse")
     assert alias_names() == aliases
 
