@@ -1,10 +1,11 @@
 from django.apps import apps
 from django.db import models
 
-from items.models import ImportedRow, Item, NameQuestion, Operation
+from items.models import ImportChoices, ImportedRow, Item, NameQuestion, Operation
 from items.services.details import list_place
 
-ITEM_MODELS = [
+# A household's choices for reading a file are about no item, and hold only hashes.
+ITEM_MODELS = [model for model in [ if model is not ImportChoices]
     model for label in ("items", "lostmode") for model in apps.get_app_config(label).get_models()
 ]
 
