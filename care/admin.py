@@ -20,9 +20,10 @@ from care.console import (
 from care.console.base import is_on
 from care.console.history import Entries, Notes
 from care.export import care_data
+from care.importer import restore_care
 from care.models import BusyTime, HandOver, Note, Task, Thread
 from items.console.timeline import RECORDS
-from items.transfer.export import JSON_PARTS
+from items.transfer.parts import PARTS, Part
 
 Built = TypeVar("Built")
 
@@ -77,4 +78,6 @@ console.add_section("settings", _while_on(sections.spending), order=10)
 console.add_section("export", _while_on(sections.export), order=10)
 
 RECORDS.extend([Entries(), Notes()])
-JSON_PARTS["care"] = _while_on(care_data)
+PARTS["care"] = Part(
+    _while_on(care_data), lambda viewer, data: restore_care(viewer, data) if is_on() else None
+)

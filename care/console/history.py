@@ -41,7 +41,11 @@ _DEEDS = {
 }
 _SETTING_THE_TIME = (Kind.ADDED, Kind.RESCHEDULED, Kind.CAME_BACK)
 _NOTE_SHOWN = 200
-_WAYS = {Source.VOICE: ", by voice", Source.CONSOLE: ", in the console"}
+_WAYS = {
+    Source.VOICE: ", by voice",
+    Source.CONSOLE: ", in the console",
+    Source.IMPORT: ", from an imported file",
+}
 
 
 def entry_line(viewer: Viewer, entry: Entry, *, subject: str) -> Line:

@@ -45,6 +45,7 @@ class Review:
     problems: list[str] = field(default_factory=list)
     layout: str = ""
     summary: str = ""
+    restored: str = ""
     guesses: list[str] = field(default_factory=list)
     not_read: list[str] = field(default_factory=list)
     #: These two hold the first rows only.
@@ -83,6 +84,7 @@ def review_file(member_id: str, content: bytes, answers: Mapping[str, str]) -> R
         review.problems = [str(problem) for problem in problems[:SHOWN_ROWS]]
         return review
     review.summary, review.is_imported = preview.summary(plan), is_confirmed
+    review.restored = preview.restored(plan)
     if "download" in answers:
         review.text = "".join(f"{line}\n" for line in preview.whole_preview(viewer, table, plan))
     elif not is_confirmed:

@@ -130,6 +130,8 @@ def event_sentence(viewer: Viewer, event: Event, *, links_item: bool = False) ->
 def _detail(event: Event) -> str:
     device = f" ({event.link.label})" if event.link else ""
     route = f"{_ROUTES[Source(event.source)]}{device}"
+    if event.first_told_by:
+        route += f", in which {event.first_told_by} reported it"
     when, told = wording.time_words(event.when), wording.time_words(Moment(event.recorded_at))
     if when == told:
         return f"{capfirst(when)}, {route}."

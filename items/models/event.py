@@ -3,6 +3,7 @@ from django.db import models
 from access.db.append_only import AppendOnlyModel
 from access.ids import RandomId
 from access.models import Link, Member
+from access.models.household import MAX_NAME_LENGTH
 from access.text import MAX_TEXT_LENGTH
 from access.viewer import Source
 from items.models.base import ItemRecord
@@ -59,6 +60,8 @@ class Event(ItemRecord, AppendOnlyModel):
     # The alias taught, the name before a renaming, or the name of the item merged in.
     other_name = models.CharField(max_length=MAX_TEXT_LENGTH, blank=True)
     new_visibility = models.CharField(max_length=16, choices=Visibility, blank=True)
+    # For an event restored from an export: the name of whoever reported it there.
+    first_told_by = models.CharField(max_length=MAX_NAME_LENGTH, blank=True, editable=False)
     created_item = models.BooleanField(default=False)
     retracts = models.OneToOneField(
         "self", models.CASCADE, null=True, blank=True, related_name="retraction"

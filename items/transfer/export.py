@@ -3,23 +3,26 @@
 import csv
 import io
 import json
-from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from typing import Any, TypeVar
 
-from django.db.models import QuerySet
+from django.db.models import F, Q, QuerySet
 
 from access.models import Member
 from access.scope import viewing_as
-from access.text import fold_person
 from access.viewer import Viewer, viewer_for_member
-from items.models import Alias, Item, ListedPlace, Permission
-from items.moments import Moment, Precision
+from items.models import Alias, Event, Item, ListedPlace, Permission
+from items.moments import UNDATED, Moment, Precision
 from items.places import spoken_place
+from items.replay import Kind
 from items.rights import reader_of
-from items.state import Evidence, Loan, Place, Report
+from items.state import Evidence, Holder, Place, Report
 from items.transfer.formats.cells import as_cell
 from items.transfer.importer.entries import THE_NOTES
+from items.transfer.importer.people import exported_names
+from items.transfer.parts import PARTS
 
 RowT = TypeVar("RowT", Alias, ListedPlace, Permission)
 
@@ -49,19 +52,6 @@ COLUMNS = (
 )
 
 
-def _nicknames(viewer: Viewer) -> list[dict[str, str | None]] | None:
-    names = viewer.roster.names
-    return [
-        {"member": person.name, "nickname": name, "said_by": names.get(speaker_id or "")}
-        for person in viewer.roster.people
-        for name, speaker_id in person.nicknames
-    ] or None
-
-
-#: What the JSON export has beside its items, by key; None adds nothing. An import passes over it.
-JSON_PARTS: dict[str, Callable[[Viewer], object]] = {"nicknames": _nicknames}
-
-
 def export_csv(viewer: Viewer) -> str:
     text = io.StringIO()
     writer = csv.writer(text)
@@ -72,15 +62,23 @@ def export_csv(viewer: Viewer) -> str:
 
 
 def export_json(viewer: Viewer) -> str:
-    # An item a line, with no empty fields, keeps a large export within what can be imported.
-    records = ({k: v for k, v in record.items() if v or v == 0} for record in _records(viewer))
-    lines = ",\n".join(f"  {json.dumps(record, ensure_ascii=False)}" for record in records)
+    with viewing_as(viewer):
+        items, history = _lines(_records(viewer)), _lines(_Exporter(viewer).history())
     parts = "".join(
-        f',\n"{key}": {json.dumps(part, ensure_ascii=False)}'
-        for key, build in JSON_PARTS.items()
-        if (part := build(viewer)) is not None
+        f',\n"{key}": {json.dumps(exported, ensure_ascii=False)}'
+        for key, part in PARTS.items()
+        if (exported := part.export(viewer)) is not None
     )
-    return f'{{"format": "custody", "version": 1, "items": [\n{lines}\n]{parts}}}\n'
+    return (
+        f'{{"format": "custody", "version": 1, "items": {items},\n"history": {history}{parts}}}\n'
+    )
+
+
+def _lines(records: Iterable[dict[str, Any]]) -> str:
+    """A record a line, with no empty fields, keeps a large export small."""
+    filled = ({k: v for k, v in one.items() if v or type(v) is int} for one in records)
+    lines = ",\n".join(f"  {json.dumps(record, ensure_ascii=False)}" for record in filled)
+    return f"[\n{lines}\n]"
 
 
 EXPORTERS: dict[str, Callable[[Viewer], str]] = {"csv": export_csv, "json": export_json}
@@ -110,19 +108,50 @@ def _by_item(rows: QuerySet[RowT]) -> dict[str, list[RowT]]:
 class _Exporter:
     def __init__(self, viewer: Viewer) -> None:
         self.viewer, self.names = viewer, viewer.roster.names
-        self.aliases = _by_item(Alias.objects.all())
-        self.listed_places = _by_item(ListedPlace.objects.all())
-        self.permissions = _by_item(Permission.objects.all())
-        people = viewer.roster.people
-        namesakes = Counter(fold_person(person.name) for person in people)
-        #: What to write so that an import finds the same member.
-        self.people: dict[str | None, str] = {
-            p.pk: p.name if namesakes[fold_person(p.name)] == 1 else p.pk for p in people
-        }
+        self.people = exported_names(viewer)
+
+    @cached_property
+    def aliases(self) -> dict[str, list[Alias]]:
+        return _by_item(Alias.objects.all())
+
+    @cached_property
+    def listed_places(self) -> dict[str, list[ListedPlace]]:
+        return _by_item(ListedPlace.objects.all())
+
+    @cached_property
+    def permissions(self) -> dict[str, list[Permission]]:
+        return _by_item(Permission.objects.all())
+
+    def history(self) -> Iterator[dict[str, Any]]:
+        """What ``items.transfer.importer.history`` reads. A retracted report is no part of it."""
+        events = Event.objects.filter(retraction=None).exclude(kind=Kind.UNDONE)
+        # Restored, an earlier owner's secrets would be open to the present one.
+        events = events.filter(
+            Q(made_while_hidden=False) | Q(pk__gt=F("item__earlier_secrets_through"))
+        )
+        for event in events.order_by("occurred_at", "pk").iterator():
+            by, is_undated = event.reporter_id, event.when.precision == Precision.UNKNOWN
+            has_place_in_order = is_undated and event.when != UNDATED
+            yield {
+                "item": event.item_id,
+                "kind": event.kind,
+                "at": self._time(Moment(event.occurred_at) if has_place_in_order else event.when),
+                "is_undated": has_place_in_order,
+                "by": self._teller(event),
+                "location": event.location and self._text(Place(event.location, by)),
+                "holder": self._holder(Holder(event.holder_id, event.holder_name), by),
+                "lender": self._lender(event.lender, by),
+                "due": self._time(event.due),
+                "quantity": event.quantity,
+                "other_name": event.other_name,
+                "visibility": event.new_visibility,
+                "goes_home": event.goes_home,
+                "was_hidden": event.made_while_hidden,
+            }
 
     def record(self, item: Item) -> dict[str, Any]:
         state, reader = item.state, reader_of(self.viewer, item)
-        place, loan = state.current_place(reader), state.loan
+        place, loan, borrowing = state.current_place(reader), state.loan, state.borrowing
         sighting = state.sighting if place and not state.shows_assumed_place else None
         return {
             "name": item.name,
@@ -132,7 +161,7 @@ class _Exporter:
             "state": state.status_for(reader).value,
             "seen_at": self._time(sighting.when if sighting else None),
             "reported_by": self._reporter(sighting),
-            "holder": self._holder(loan) if loan else None,
+            "holder": self._holder(loan.holder, loan.report.by) if loan else None,
             "lent_at": self._time(loan.report.when if loan else None),
             "due": self._time(loan.due if loan else None),
             "place_before_loan": self._text(state.place.seen_by(reader)) if loan else None,
@@ -145,7 +174,7 @@ class _Exporter:
             "not_shared": [] if item.is_hidden else self._not_shared(item),
             "custody_id": item.pk,
             "quantity": state.quantity,
-            "lender": state.borrowing.lender if state.borrowing else None,
+            "lender": borrowing and self._lender(borrowing.lender, borrowing.report.by),
             "gone_at": self._time(state.gone.report.when if state.gone else None),
         }
 
@@ -165,9 +194,17 @@ class _Exporter:
             *([THE_NOTES] if item.notes_made_while_hidden and item.notes_for(self.viewer) else []),
         ]
 
-    def _holder(self, loan: Loan) -> str | None:
-        holder = loan.holder
-        return self.people.get(holder.member_id) or self._text(Place(holder.name, loan.report.by))
+    def _holder(self, holder: Holder, said_by: str | None) -> str | None:
+        return self.people.get(holder.member_id) or self._lender(holder.name, said_by)
+
+    def _lender(self, name: str, said_by: str | None) -> str | None:
+        return self._text(Place(name, said_by)) if name else None
+
+    def _teller(self, event: Event) -> str | None:
+        """Not of a dispute, which would tell who had been searching."""
+        if event.evidence == Evidence.IMPORTED or event.kind == Kind.DISPUTED:
+            return event.first_told_by
+        return self.names.get(event.reporter_id or "")
 
     def _listed(self, listed: ListedPlace) -> str | None:
         return self._text(Place(listed.location, listed.reporter_id))

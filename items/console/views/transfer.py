@@ -36,17 +36,16 @@ _HEARTBEAT_SECONDS = 5
 _RESULT_MARK = "<!-- result -->"
 
 
-class TransferPage(Page):
-    def is_long(self, content: bytes = b"") -> bool:
-        """Whether the work would hold up the others who share this server."""
-        is_served = isinstance(self.request, ASGIRequest)
-        return is_served and (not is_brief(content) or Item.objects.count() > FEW_ITEMS)
-
-    def result_of(self, work: Callable[[], T], content: bytes = b"") -> T:
-        return in_own_process(work).result() if self.is_long(content) else work()
+def _is_long(request: HttpRequest, *, is_brief: bool) -> bool:
+    """Whether the work would hold up the others who share this server."""
+    return isinstance(request, ASGIRequest) and (not is_brief or Item.objects.count() > FEW_ITEMS)
 
 
-class ImportPage(TransferPage, FormPage):
+def _result_of(work: Callable[[], T], *, is_long: bool) -> T:
+    return in_own_process(work).result() if is_long else work()
+
+
+class ImportPage(FormPage):
     """One address for the upload, each preview, and the import itself."""
 
     title = "Import items"
@@ -70,9 +69,10 @@ class ImportPage(TransferPage, FormPage):
         else:
             content, answers = form.cleaned_data["file"], {}
         work = partial(review_file, self.viewer.account_id, content, answers)
-        if "download" not in answers and self.is_long(content):
+        is_long = _is_long(self.request, is_brief=is_brief(content))
+        if is_long and "download" not in answers:
             return self._under_way(work, content, is_saving="confirm" in answers)
-        review = self.result_of(work, content)
+        review = _result_of(work, is_long=is_long)
         if review.text:
             return download(review.text.encode(), "text/plain; charset=utf-8", "preview.txt")
         if review.is_imported:
@@ -117,7 +117,7 @@ def _shown(review: Review, content: bytes) -> dict[str, Any]:
     return {"review": review, "form": None if review.is_imported else ReviewForm(content, review)}
 
 
-class ExportPage(TransferPage):
+class ExportPage(Page):
     title = "Export items"
     template_name = "console/transfer/export.html"
 
@@ -134,7 +134,9 @@ class ExportPage(TransferPage):
         return self.render_to_response(context)
 
     def _export(self, kind: str) -> bytes:
-        return self.result_of(partial(export_for, self.viewer.account_id, kind))
+        # However few the items, their history can be long.
+        is_long = _is_long(self.request, is_brief=kind == "csv")
+        return _result_of(partial(export_for, self.viewer.account_id, kind), is_long=is_long)
 
 
 def download(content: bytes, content_type: str, filename: str) -> HttpResponse:

@@ -17,7 +17,7 @@ from items.transfer.importer.apply import import_table
 from items.transfer.importer.choices import HEADING_ROLES, TAB_ROLES, Choices, Layout, Role
 from items.transfer.importer.headers import LABELS, Field
 from items.transfer.importer.memory import as_last_time
-from items.transfer.importer.preview import guesses, not_read, summary, whole_preview
+from items.transfer.importer.preview import guesses, not_read, restored, summary, whole_preview
 from items.transfer.importer.table import Table, read_table, token
 from items.transfer.problems import MAX_BYTES, BadRows, Remark, Unsure, quoted
 
@@ -85,6 +85,7 @@ class Command(BaseCommand):
             *_first_of(sorted(plan.skipped + plan.remarks)),
             *guesses(table, plan),
             *not_read(table, plan),
+            *([f"Restored: {restored(plan)}."] if restored(plan) else []),
             f"Imported {plan.layout.label}: {summary(plan)}.",
         )
         for line in whole_preview(viewer, table, plan) if options["dry_run"] else result:

@@ -115,7 +115,9 @@ def _json_document(text: str) -> tuple[list[dict[str, Any]], dict[str, Any]]:
 
 
 def _json_rows(items: list[dict[str, Any]]) -> Iterator[list[str]]:
-    headers = list(dict.fromkeys(key for item in items for key in item)) or ["name"]
+    headers = list(dict.fromkeys(key for item in items for key in item))
+    # An export with no items can still hold care records.
+    headers = headers or ["name", "custody_id"]
     yield headers
     for item in items:
         yield [as_cell(item.get(header)) for header in headers]

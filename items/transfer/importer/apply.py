@@ -19,6 +19,7 @@ from items.services.aliases import alias_taught_by
 from items.services.history import EVENT_FIELDS, count_event
 from items.services.reports import report_event
 from items.transfer.importer.entries import THE_NOTES
+from items.transfer.importer.history import PastEvent
 from items.transfer.importer.matches import Pairing
 from items.transfer.importer.memory import remember_choices
 from items.transfer.importer.plan import (
@@ -71,12 +72,19 @@ def import_table(
     if dry_run:
         with viewing_as(viewer):
             return plan_import(viewer, reading)
-    lock = import_lock if len(reading.rows) > BRIEF_IMPORT_ROWS else household_lock
+    is_long = len(reading.rows) + _size_of(table.parts) > BRIEF_IMPORT_ROWS
+    lock = import_lock if is_long else household_lock
     with lock(viewer.household_id), writing_as(viewer) as viewer:
         plan = plan_import(viewer, reading)
         save_plan(viewer, plan, progress)
         remember_choices(viewer, table, is_secret=all(row.is_hidden for row in reading.rows))
     return plan
+
+
+def _size_of(part: object) -> int:
+    if isinstance(part, dict):
+        return sum(map(_size_of, part.values()))
+    return len(part) if isinstance(part, list) else 0
 
 
 def save_plan(viewer: Viewer, plan: Plan, progress: Progress) -> None:
@@ -86,6 +94,8 @@ def save_plan(viewer: Viewer, plan: Plan, progress: Progress) -> None:
         _save_batch(viewer, batch)
         done += len(batch)
         progress("Saved", done, len(steps))
+    for restoration in plan.restorations:
+        restoration.save()
 
 
 def _save_batch(viewer: Viewer, steps: list[Step]) -> None:
@@ -95,7 +105,8 @@ def _save_batch(viewer: Viewer, steps: list[Step]) -> None:
         for step in steps
     ]
     facts = _facts_of([item for step, item in work if step.outcome == Outcome.UPDATED])
-    events = [event for step, item in work for event in _events(viewer, step, item)]
+    written = [pair for step, item in work for pair in _events(viewer, step, item)]
+    events = [event for event, _ in written]
     # The state needs the events' ids. Foreign keys are checked at commit, so events can go first.
     insert_all(events)
     saved = Event.unscoped.filter(item__in=[item.pk for _, item in work])
@@ -114,7 +125,7 @@ def _save_batch(viewer: Viewer, steps: list[Step]) -> None:
         update_fields=_CHANGED_FIELDS,
         unique_fields=["id"],
     )
-    insert_all([alias_taught_by(event) for event in events if event.other_name])
+    insert_all([alias_taught_by(event) for event, teaches_alias in written if teaches_alias])
     _save_lists(viewer, new)
     _remember(viewer, [(step.pairing, item) for step, item in work])
 
@@ -141,16 +152,26 @@ def _facts_of(items: list[Item]) -> dict[str, list[Fact]]:
     return facts
 
 
-def _events(viewer: Viewer, step: Step, item: Item) -> list[Event]:
-    events = [report_event(viewer, item, draft) for draft in step.drafts]
-    for event in events:
-        event.made_while_hidden |= (
-            event.other_name or event.location
-        ) in step.pairing.row.not_shared
+def _events(viewer: Viewer, step: Step, item: Item) -> list[tuple[Event, bool]]:
+    """Each with whether it teaches an alias."""
+    not_shared = step.pairing.row.not_shared
+    events = [(_restored(viewer, item, past), past.teaches_alias) for past in step.history]
+    for draft in step.drafts:
+        event = report_event(viewer, item, draft)
+        event.made_while_hidden |= (draft.alias or draft.location) in not_shared
+        events.append((event, bool(draft.alias)))
+    for event, _ in events:
         count_event(event)
     if events and step.outcome == Outcome.NEW:
-        events[0].created_item = True
+        events[0][0].created_item = True
     return events
+
+
+def _restored(viewer: Viewer, item: Item, past: PastEvent) -> Event:
+    event = report_event(viewer, item, past.draft)
+    event.first_told_by, event.made_while_hidden = past.told_by, past.was_hidden
+    event.new_visibility, event.goes_home = past.visibility, past.goes_home
+    return event
 
 
 def _bring_up_to_date(viewer: Viewer, step: Step, item: Item, facts: list[Fact]) -> None:

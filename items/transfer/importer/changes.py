@@ -13,7 +13,8 @@ from items.transfer.importer.rows import Row
 def home_drafts(row: Row, state: State, reader: Reader, *, was_reported: bool) -> list[Draft]:
     if not row.home or was_reported or _is_at(state.home.seen_by(reader), row.home):
         return []
-    return [Draft(Kind.HOME_SET, location=row.home, when=UNDATED)]
+    when = _after_all(state) if state.home.newest else UNDATED
+    return [Draft(Kind.HOME_SET, location=row.home, when=when)]
 
 
 def whereabouts_drafts(
@@ -30,6 +31,8 @@ def whereabouts_drafts(
     is_found = state.missing is not None and not row.is_missing
     # A borrowed thing has no place but the one where it is now.
     place, loan_place = ("", row.loan_place or place) if row.lender else (place, row.loan_place)
+    # The row's date is that of the place where it is now.
+    seen_at = UNDATED if loan_place else seen_at
     drafts = []
     if loan and not loan.lender and row.tracks_loans and not row.holder:
         drafts.append(Draft(Kind.CHECKED_IN, location=place, when=seen_at))
@@ -53,37 +56,49 @@ def _loan_drafts(row: Row, state: State, place: str, importer_id: str | None) ->
         if row.due in (None, loan.due):
             return moves
         return [Draft(Kind.CHECKED_OUT, "", row.holder, when, row.due), *moves]
-    lent = Draft(Kind.CHECKED_OUT, place, row.holder, when, row.due)
+    drafts = [Draft(Kind.CHECKED_OUT, place, row.holder, when, row.due, lender=lender)]
     if lender and not row.holder.member_id:
-        return [Draft(Kind.CHECKED_OUT, "", Holder(importer_id), when, lender=lender), lent]
-    return [replace(lent, lender=lender)]
+        borrowed = Draft(Kind.CHECKED_OUT, "", Holder(importer_id), when, lender=lender)
+        drafts = [borrowed, replace(drafts[0], lender="")]
+    # Unless it is borrowed, to see it where it is kept would end the loan.
+    is_away = row.lender or not any(
+        _is_at(Place(place), text) for text in (row.home, row.location) if text
+    )
+    if place and is_away and row.seen_at and row.seen_at.at > when.at:
+        drafts.append(Draft(Kind.PLACED, place, when=row.seen_at))
+    return drafts
 
 
 def count_drafts(row: Row, state: State, *, was_reported: bool) -> list[Draft]:
     """The state is the one that the row's other reports lead to."""
     if row.quantity in (None, 0, state.quantity) or was_reported or state.gone:
         return []
-    when = Moment(state.applied_through or UNDATED.at, Precision.UNKNOWN)
-    return [Draft(Kind.COUNTED, when=when, quantity=row.quantity)]
+    return [Draft(Kind.COUNTED, when=_after_all(state), quantity=row.quantity)]
+
+
+def _after_all(state: State) -> Moment:
+    return Moment(state.applied_through or UNDATED.at, Precision.UNKNOWN)
 
 
 def after(state: State, drafts: list[Draft], reader: Reader) -> State:
     """The state that these drafts would lead to."""
     for draft in drafts:
-        report = Report(reader.member_id, draft.when or UNDATED, Evidence.IMPORTED)
-        fact = Fact(
-            0,
-            draft.kind,
-            report,
-            reader,
-            place=Place(draft.location, reader.member_id) if draft.location else None,
-            holder=draft.holder,
-            due=draft.due,
-            quantity=draft.quantity,
-            lender=draft.lender,
-        )
-        state = apply(state, fact)
+        state = apply(state, as_fact(draft, reader))
     return state
+
+
+def as_fact(draft: Draft, reader: Reader) -> Fact:
+    return Fact(
+        0,
+        draft.kind,
+        Report(reader.member_id, draft.when or UNDATED, Evidence.IMPORTED),
+        reader,
+        place=Place(draft.location, reader.member_id) if draft.location else None,
+        holder=draft.holder,
+        due=draft.due,
+        quantity=draft.quantity,
+        lender=draft.lender,
+    )
 
 
 def may_follow(drafts: list[Draft], state: State, *, was_reported: bool) -> bool:

@@ -146,7 +146,7 @@ def custody_entry(record: Record) -> Entry:
         holder=cells[Field.HOLDER],
         due=cells[Field.DUE],
         lent_at=cells[Field.LENT_AT],
-        seen_at="" if is_lent else cells[Field.SEEN_AT],
+        seen_at=cells[Field.SEEN_AT],
         is_missing=keyword(cells[Field.STATE]) == "missing",
         categories=split_loosely(cells[Field.CATEGORY]),
         notes=(cells[Field.NOTES],),

@@ -1,6 +1,7 @@
 """The people in a row: who owns the thing, who has it, and who may find it."""
 
 import re
+from collections import Counter
 
 from access.errors import Invalid
 from access.models import Member
@@ -40,6 +41,13 @@ def exactly_called(viewer: Viewer, name: str) -> Member | None:
     found = [p for p in viewer.roster.people if name == p.pk or key == fold_person(p.name)]
     found = [person for person in found if person.is_active] or found
     return found[0] if len(found) == 1 else None
+
+
+def exported_names(viewer: Viewer) -> dict[str | None, str]:
+    """By id, what to write so that ``exactly_called`` finds the same member."""
+    people = viewer.roster.people
+    namesakes = Counter(fold_person(person.name) for person in people)
+    return {p.pk: p.name if namesakes[fold_person(p.name)] == 1 else p.pk for p in people}
 
 
 def is_an_id(name: str) -> bool:

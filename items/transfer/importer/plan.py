@@ -11,7 +11,7 @@ from access.viewer import Viewer
 from items.drafts import Draft
 from items.models import Item
 from items.moments import UNDATED
-from items.replay import Kind
+from items.replay import REPORTS, Kind
 from items.rights import manages, reader_of
 from items.services.aliases import MAX_ALIASES
 from items.services.creation import require_room
@@ -19,9 +19,11 @@ from items.state import Reader, State
 from items.transfer.formats.dates import DateOrder
 from items.transfer.importer import changes
 from items.transfer.importer.choices import Layout
+from items.transfer.importer.history import PastEvent, state_after
 from items.transfer.importer.matches import Known, Pairing, pair
 from items.transfer.importer.people import NotImportable
 from items.transfer.importer.reader import Reading
+from items.transfer.parts import PARTS, Restoration
 from items.transfer.problems import BadRows, Remark, quoted
 
 BATCH_SIZE = 500
@@ -43,6 +45,8 @@ class Step:
     descriptions: tuple[str, ...] = ()
     #: What is known of an existing item, and for whom, so that a preview can show what changes.
     before: tuple[State, Reader] | None = None
+    #: For a new item, its history from the export. The drafts come after it.
+    history: list[PastEvent] = field(default_factory=list)
 
     @property
     def outcome(self) -> Outcome:
@@ -58,6 +62,7 @@ class Plan:
     steps: list[Step]
     skipped: list[Remark]
     remarks: list[Remark]
+    restorations: list[Restoration]
 
     def count(self, outcome: Outcome) -> int:
         return sum(step.outcome == outcome for step in self.steps)
@@ -76,7 +81,7 @@ def plan_import(viewer: Viewer, reading: Reading) -> Plan:
     known = Known()
     is_exact = reading.layout == Layout.CUSTODY
     pairings = pair(viewer, reading.rows, known, keeps_names=is_exact)
-    planner = _Planner(viewer, known, pairings, is_exact=is_exact)
+    planner = _Planner(viewer, known, pairings, reading)
     steps, skipped, problems = [], list(reading.skipped), list(reading.problems)
     for batch in batches(pairings):
         changed = [p.match.id for p in batch if p.match and not is_imported_already(p)]
@@ -90,17 +95,24 @@ def plan_import(viewer: Viewer, reading: Reading) -> Plan:
                 problems.append(Remark(pairing.row.number, str(refusal)))
     if problems:
         raise BadRows(problems)
+    restorations = [_restoration(viewer, key, part) for key, part in reading.parts.items()]
     remarks = reading.remarks + planner.remarks
-    plan = Plan(reading.layout, reading.date_order, steps, skipped, remarks)
+    plan = Plan(reading.layout, reading.date_order, steps, skipped, remarks, restorations)
     require_room(viewer, new_items=plan.count(Outcome.NEW))
     return plan
 
 
+def _restoration(viewer: Viewer, key: str, part: object) -> Restoration:
+    restoration = PARTS[key].restore(viewer, part) if key in PARTS else None
+    return restoration or Restoration(left_out=[f"The file's {quoted(key)} was not read."])
+
+
 class _Planner:
     def __init__(
-        self, viewer: Viewer, known: Known, pairings: list[Pairing], *, is_exact: bool
+        self, viewer: Viewer, known: Known, pairings: list[Pairing], reading: Reading
     ) -> None:
-        self.viewer, self.is_exact = viewer, is_exact
+        self.viewer, self.histories = viewer, reading.histories
+        self.is_exact = is_exact = reading.layout == Layout.CUSTODY
         self.remarks: list[Remark] = []
         self.owners_by_key: dict[str, set[str | None]] = defaultdict(set)
         # An export's names did not clash when they were given, whatever order they come in now.
@@ -129,7 +141,24 @@ class _Planner:
         self._remark(pairing, *row.remarks)
         if pairing.name != row.name:
             self._remark(pairing, f"Its name is taken, so it is {quoted(pairing.name)}.")
+        if row.reference and (history := self.histories.get(row.reference[1])):
+            return self._restore(pairing, history)
         return Step(pairing, self._drafts(pairing, State(), Reader()))
+
+    def _restore(self, pairing: Pairing, history: list[PastEvent]) -> Step:
+        """The row has the last word, where the history that its exporter could see falls short."""
+        viewer = self.viewer
+        history = [event for event in history if pairing.row.is_owner_sure or not event.was_hidden]
+        reader = Reader(viewer.member_id, is_confidant=pairing.owner_id in viewer.confiding_ids)
+        state = state_after(history, viewer, reader)
+        teachers = {e.draft.alias: e for e in history if e.draft.alias and e.draft.kind in REPORTS}
+        drafts = []
+        for draft in self._drafts(pairing, state, reader):
+            if draft.alias in teachers:
+                teachers[draft.alias].teaches_alias = True
+            else:
+                drafts.append(draft)
+        return Step(pairing, drafts, history=history)
 
     def _require_right_to_hide(self, pairing: Pairing) -> None:
         viewer, row = self.viewer, pairing.row
@@ -174,7 +203,11 @@ class _Planner:
             row, state, reader, importer_id=self.viewer.member_id
         )
         was_reported = bool(match and match.has_reported_whereabouts)
-        if whereabouts and not changes.may_follow(whereabouts, state, was_reported=was_reported):
+        if (
+            match
+            and whereabouts
+            and not changes.may_follow(whereabouts, state, was_reported=was_reported)
+        ):
             self._remark(pairing, "Its whereabouts stay as they were last reported here.")
             whereabouts = []
         aliases = [Draft(Kind.ALIAS_ADDED, when=UNDATED, alias=a) for a in self._aliases(pairing)]

@@ -13,8 +13,10 @@ from items.transfer.formats.text import ENCODINGS
 from items.transfer.importer.changes import after
 from items.transfer.importer.choices import Layout, Role
 from items.transfer.importer.headers import LABELS, Field
+from items.transfer.importer.history import state_after
 from items.transfer.importer.plan import Outcome, Plan, Step
 from items.transfer.importer.table import Table
+from items.transfer.parts import counted
 from items.transfer.problems import printable, quoted
 
 _USED_FIELDS: dict[Layout, Container[str]] = {
@@ -44,6 +46,12 @@ def summary(plan: Plan) -> str:
     return f"{', '.join(counts)}, {len(plan.skipped):,} skipped"
 
 
+def restored(plan: Plan) -> str:
+    """What comes back from an export, beside its items."""
+    history = counted(sum(len(step.history) for step in plan.steps), "past report")
+    return ", ".join([*history, *(one for part in plan.restorations for one in part.restored)])
+
+
 def changed_steps(plan: Plan) -> list[Step]:
     """Changes to what is here come first, as they matter most."""
     changed = (step for step in plan.steps if step.outcome != Outcome.UNCHANGED)
@@ -55,6 +63,8 @@ def whole_preview(viewer: Viewer, table: Table, plan: Plan) -> Iterator[str]:
     yield from map(str, sorted(plan.skipped + plan.remarks))
     yield from guesses(table, plan)
     yield from not_read(table, plan)
+    if more := restored(plan):
+        yield f"To be restored: {more}."
     yield f"Preview of {plan.layout.label}: {summary(plan)}. Nothing was changed."
 
 
@@ -90,7 +100,7 @@ def not_read(table: Table, plan: Plan) -> list[str]:
         *([printable(f"Columns not read: {unread}.")] if unread else []),
         *(f"The tab {quoted(title)} was not read." for title in tabs),
         *table.notices,
-        *(f"The file's {quoted(key)} was not read." for key in table.parts),
+        *(line for restoration in plan.restorations for line in restoration.left_out),
     ]
 
 
@@ -104,11 +114,13 @@ def preview_line(viewer: Viewer, step: Step) -> PreviewLine:
     row, match = pairing.row, pairing.match
     name, owner_id = (match.name, match.owner_id) if match else (pairing.name, pairing.owner_id)
     state, reader = step.before or (State(), Reader(viewer.member_id, is_confidant=True))
-    old, new = (_facts(viewer, one, reader) for one in (state, after(state, step.drafts, reader)))
+    latest = state_after(step.history, viewer, reader) if step.history else state
+    old, new = (_facts(viewer, one, reader) for one in (state, after(latest, step.drafts, reader)))
     changed = [about for about in new if new[about] != old[about]]
     details = [
         *([row.visibility.value] if row.is_hidden and not match else []),
         *(new[about] for about in changed),
+        *(f"also called {past.draft.alias}" for past in step.history if past.teaches_alias),
         *(f"also called {draft.alias}" for draft in step.drafts if draft.kind == Kind.ALIAS_ADDED),
         *step.descriptions,
     ]

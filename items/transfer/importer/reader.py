@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from access.errors import Refusal
 from access.viewer import Viewer
@@ -10,6 +11,7 @@ from items.transfer.formats.dates import DateOrder, order_shown_by
 from items.transfer.importer.choices import Layout
 from items.transfer.importer.entries import Entry, custody_entry, spelled_out, spreadsheet_entry
 from items.transfer.importer.headers import Field
+from items.transfer.importer.history import PastEvent, read_history
 from items.transfer.importer.homebox import homebox_entries
 from items.transfer.importer.people import NotImportable
 from items.transfer.importer.rows import Row, RowChecker
@@ -32,6 +34,10 @@ class Reading:
     skipped: list[Remark] = field(default_factory=list)
     problems: list[Remark] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
+    #: By each item's id in the export.
+    histories: dict[str, list[PastEvent]] = field(default_factory=dict)
+    #: What else the export holds.
+    parts: dict[str, Any] = field(default_factory=dict)
 
 
 def read_rows(viewer: Viewer, table: Table, progress: Progress) -> Reading:
@@ -40,6 +46,9 @@ def read_rows(viewer: Viewer, table: Table, progress: Progress) -> Reading:
     dates = (cell for e in entries for cell in (e.due, e.lent_at, e.seen_at, e.gone_at) if cell)
     reading.date_order = table.choices.date_order or order_shown_by(dates)
     checker = RowChecker(viewer, reading.layout, reading.date_order)
+    reading.parts = dict(table.parts)
+    if reading.layout == Layout.CUSTODY:
+        reading.histories = read_history(checker, reading.parts.pop("history", []))
     first_rows: dict[object, Row] = {}
     for done, entry in enumerate(entries, 1):
         progress("Checked", done, len(entries))

@@ -13,7 +13,7 @@ from access.models import Member
 from access.text import clean_text
 from access.viewer import Viewer
 from items.categories import Category, category_of
-from items.drafts import with_member
+from items.drafts import check_due, with_member
 from items.models import Visibility
 from items.models.imported import fingerprint
 from items.moments import UNDATED, Moment, Precision, UnusableTime, parse_due, parse_occurred
@@ -43,6 +43,8 @@ class Row:
     #: None for the household's, or when the row does not say.
     owner: Member | None
     states_owner: bool
+    #: False when the file names an owner who is not here, or only somebody with a like name.
+    is_owner_sure: bool
     visibility: Visibility
     shared_with: tuple[Member, ...]
     location: str
@@ -88,6 +90,7 @@ class RowChecker:
         self.holder = cache(
             partial(people.exported_holder if self.is_exact else people.holder, viewer)
         )
+        self.exactly_called = cache(partial(people.exactly_called, viewer))
         self.category = cache(_category)
 
     def check(self, entry: Entry) -> Row:
@@ -105,6 +108,10 @@ class RowChecker:
             remarks.append(f"Its owner, {quoted(entry.owner)}, is not in this household.")
         if entry.due and not holder:
             remarks.append("It has a due date but nobody has it, so the date was left out.")
+        lent_at = self.past_moment(entry.lent_at) if holder else None
+        due = self.moment(entry.due, is_due=True) if holder and entry.due else None
+        if lent_at and not self.is_exact:
+            check_due(self.viewer, due, lent_at=lent_at.at)
         category = next(filter(None, map(self.category, entry.categories)), None)
         return Row(
             number=entry.number,
@@ -112,20 +119,21 @@ class RowChecker:
             key=name.key,
             owner=owner,
             states_owner=states_owner,
+            is_owner_sure=not entry.owner or self.exactly_called(entry.owner) is not None,
             visibility=visibility,
             shared_with=shared_with,
             location=self.place(entry.path),
             loan_place=self.place((entry.loan_place,)) if entry.loan_place else "",
             home=self.place((entry.home,)) if entry.home else "",
-            seen_at=self._past_moment(entry.seen_at),
+            seen_at=self.past_moment(entry.seen_at),
             holder=holder,
             tracks_loans=entry.holder is not None,
-            lent_at=self._past_moment(entry.lent_at) if holder else None,
-            due=self._moment(entry.due, is_due=True) if holder and entry.due else None,
+            lent_at=lent_at,
+            due=due,
             lender=lender,
             is_missing=entry.is_missing,
             is_gone=entry.is_gone or bool(entry.retired),
-            gone_at=self._past_moment(entry.gone_at),
+            gone_at=self.past_moment(entry.gone_at),
             retired=entry.retired,
             quantity=entry.quantity,
             aliases=names.aliases(self.viewer, entry, owner, self.is_exact),
@@ -160,8 +168,8 @@ class RowChecker:
         places = (self.place((text,)) for text in entry.places_to_check)
         return tuple(dict.fromkeys(filter(None, places)))
 
-    def _past_moment(self, cell: str) -> Moment | None:
-        moment = self._moment(cell, is_due=False) if cell else None
+    def past_moment(self, cell: str) -> Moment | None:
+        moment = self.moment(cell, is_due=False) if cell else None
         if moment is None or moment.at < self.now or ":" in cell:
             return moment
         # A row dated today must not displace what somebody reported earlier today.
@@ -169,7 +177,7 @@ class RowChecker:
         midnight = datetime.combine(self.now.astimezone(zone).date(), time.min, zone)
         return Moment(midnight.astimezone(UTC), Precision.DAY)
 
-    def _moment(self, cell: str, *, is_due: bool) -> Moment:
+    def moment(self, cell: str, *, is_due: bool) -> Moment:
         if self.is_exact and (moment := exported_moment(cell)):
             return moment if is_due or moment.at < self.now else Moment(self.now)
         parse = parse_due if is_due else parse_occurred

@@ -18,6 +18,8 @@ DATABASE = "postgresql" if os.environ.get("DATABASE_URL") else "sqlite"
 WORDING = {"speech", "why", "entries"}
 #: An import makes new items.
 NEW_IDS = {"item_id", "custody_id"}
+#: The release exported these, but its import passed over them.
+NOW_RESTORED = {"care"}
 
 
 def copy_database(folder, installation):
@@ -55,8 +57,10 @@ def test_both_exports_import_to_the_same_answers(release):
     with installation_for(records["csv"]) as installation, Server(installation) as server:
         for kind, record in records.items():
             visitors = import_export(server, release / kind / f"items.{kind}.gz")
-            faults = list(changed_answers(record, visitors, WORDING | NEW_IDS))
+            faults = list(changed_answers(record, visitors, WORDING | NEW_IDS | NOW_RESTORED))
             assert not faults, "\n".join([kind, *faults])
+        notes = installation.query("SELECT text FROM care_note")
+        assert [text for (text,) in notes] == ["the bike lock code is forty seven"]
         assert_sound(server)
 
 

@@ -5,8 +5,11 @@ from items.models import ImportChoices, ImportedRow, Item, NameQuestion, Operati
 from items.services.details import list_place
 
 # A household's choices for reading a file are about no item, and hold only hashes.
-ITEM_MODELS = [model for model in [ if model is not ImportChoices]
-    model for label in ("items", "lostmode") for model in apps.get_app_config(label).get_models()
+ITEM_MODELS = [
+    model
+    for label in ("items", "lostmode")
+    for model in apps.get_app_config(label).get_models()
+    if model is not ImportChoices
 ]
 
 

@@ -51,6 +51,10 @@ BAD_FILES = {
     "broken JSON": (lambda: b'{"items": [\n{"name": }]}', "line 2"),
     "deep JSON": (lambda: b'{"items":' + b"[" * 100_000, "nested"),
     "other JSON": (lambda: b'{"items": 3}', "list of"),
+    "bad history": (
+        lambda: b'{"items": [], "history": [{"item": "a", "kind": "placed"}]}',
+        "Entry 1 of the file's history is damaged. It has no location",
+    ),
     "unknown headers": (lambda: b"Voorwerp,Plek\nzaag,schuur", '"Voorwerp", "Plek"'),
 }
 

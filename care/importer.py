@@ -1,0 +1,250 @@
+"""Brings the care records of a JSON export into another household, letting nobody new see them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from datetime import datetime, time
+from typing import Any, TypeVar
+
+from django.core.exceptions import ValidationError
+from django.db import DataError, IntegrityError, models
+
+from access.errors import Invalid
+from access.models import Member
+from access.text import clean_text
+from access.viewer import Source, Viewer
+from care import limits
+from care.export import FIELDS
+from care.models import (
+    AvoidedThing,
+    BusyTime,
+    Ceiling,
+    Entry,
+    HandOver,
+    Message,
+    Note,
+    NoteExclusion,
+    Task,
+    Thread,
+)
+from care.models.base import HouseholdRecord
+from care.recurrence import WEEKDAYS, WEEKS_OF_MONTH
+from care.services.history import seal
+from items.moments import Precision
+from items.transfer.importer.people import exactly_called
+from items.transfer.importer.rows import exported_moment
+from items.transfer.parts import Restoration, counted
+from items.transfer.problems import quoted
+
+RecordT = TypeVar("RecordT", bound=HouseholdRecord)
+Exported = dict[str, Any]
+
+_SEALS = (Entry.Kind.NOTE_SEALED, Entry.Kind.NOTE_ERASED)
+
+
+def restore_care(viewer: Viewer, data: Any) -> Restoration:
+    try:
+        records = _Records(viewer, data)
+    except (AttributeError, KeyError, TypeError, ValueError, ValidationError):
+        raise _damaged() from None
+    return Restoration(list(records.counts()), list(records.omissions()), records.save)
+
+
+def _damaged() -> Invalid:
+    return Invalid("The file's care records are not as Custody exports them. Export it again.")
+
+
+class _Records:
+    """Unsaved rows. Notes can come at any time, as each member brings their private ones."""
+
+    def __init__(self, viewer: Viewer, data: dict[str, Any]) -> None:
+        self.viewer, self.data = viewer, data
+        self.rows: dict[type[models.Model], list[Any]] = defaultdict(list)
+        self.by_old_id: dict[str, models.Model] = {}
+        self.exclusions: list[tuple[Note, Member]] = []
+        self.strangers: set[str] = set()
+        self.lengths = Counter[str]()
+        self.withheld_notes = 0
+        self.refusal = self._refusal()
+        self._read_notes()
+        if not self.refusal:
+            self._read_the_rest()
+
+    def counts(self) -> Iterator[str]:
+        yield from counted(len(self.rows[Note]), "note")
+        yield from counted(len(self.rows[Task]), "task")
+        yield from counted(len(self.rows[Thread]), "question")
+        yield from counted(len(self.rows[BusyTime]), "busy time")
+        yield from counted(len(self.rows[HandOver]), "hand-over")
+        yield from counted(len(self.rows[AvoidedThing]), "thing to avoid", "things to avoid")
+        yield from (f"a spending ceiling of {one.amount}" for one in self.rows[Ceiling])
+        yield from counted(len(self.rows[Entry]), "line of care history", "lines of care history")
+
+    def omissions(self) -> Iterator[str]:
+        if self.refusal and any(self.data.get(key) for key in ("history", "busy_times")):
+            yield f"Care records other than notes are not restored, as {self.refusal}."
+        for notes in counted(self.withheld_notes, "note"):
+            yield f"Left out: {notes} that only the writer can bring here."
+        for name in sorted(self.strangers):
+            yield (
+                f"{quoted(name)} is not in this household, so their tasks become everybody's, "
+                "and their busy times and hand-overs are left out. Add them first to keep those."
+            )
+
+    def save(self) -> None:
+        try:
+            # Keys are checked at commit, so a task can come before the one that it follows.
+            for model in (Task, Thread, Message, BusyTime, HandOver, AvoidedThing, Ceiling):
+                model.unscoped.bulk_create(self.rows[model])
+            # One by one, as each joins the history's chain.
+            for entry in self.rows[Entry]:
+                entry.save()
+            for note in self.rows[Note]:
+                note.save()
+            NoteExclusion.unscoped.bulk_create(
+                NoteExclusion(note=note, member=member) for note, member in self.exclusions
+            )
+            for note in self.rows[Note]:
+                seal(self.viewer, note)
+        except (DataError, IntegrityError):
+            raise _damaged() from None
+
+    def _refusal(self) -> str:
+        if not self.viewer.is_caregiver:
+            return "only a caregiver can import them"
+        ids = [entry["id"] for entry in self.data.get("history", [])[:1]]
+        is_restored = Entry.objects.filter(
+            models.Q(source=Source.IMPORT) | models.Q(public_id__in=ids)
+        )
+        in_use = (Task.objects, Thread.objects, HandOver.objects, BusyTime.objects, is_restored)
+        return "this household has its own" if any(rows.exists() for rows in in_use) else ""
+
+    def _read_notes(self) -> None:
+        viewer = self.viewer
+        known = Note.objects.values_list("created_at", "author", "text", "edited_at")
+        # A note that was edited since is still the same note.
+        here = {
+            (at.replace(microsecond=0), by, "" if edited else text)
+            for at, by, text, edited in known
+        }
+        for exported in self.data.get("notes", []):
+            note = self._row(Note, exported)
+            note.text, note.created_by = limits.checked_note(note.text), viewer.account
+            if not here.isdisjoint((note.created_at, note.author_id, t) for t in (note.text, "")):
+                continue
+            hidden_from = {exactly_called(viewer, name) for name in exported.get("hidden_from", [])}
+            is_own = note.author_id == viewer.member_id
+            # Whoever it was kept from may be here under another name, or may come later.
+            note.is_private |= None in hidden_from
+            may_vouch = viewer.is_caregiver and not hidden_from & {None, viewer.member}
+            may_hide = note.author_id in viewer.confiding_ids or not note.is_private
+            if is_own or (may_vouch and may_hide):
+                self.rows[Note].append(note)
+                self.exclusions += [
+                    (note, one) for one in hidden_from if one and one.pk != note.author_id
+                ]
+            else:
+                self.withheld_notes += 1
+        self.strangers.clear()
+        total = Note.unscoped.filter(created_by=viewer.account).count() + len(self.rows[Note])
+        if total > limits.MAX_NOTES:
+            raise Invalid(f"One person can add up to {limits.MAX_NOTES:,} notes.")
+
+    def _read_the_rest(self) -> None:
+        tasks = [(self._add(Task, exported), exported) for exported in self.data.get("tasks", [])]
+        for task, exported in tasks:
+            self._complete_task(task, exported)
+        for exported in self.data.get("messages", []):
+            self._add_message(exported)
+        for exported in self.data.get("busy_times", []):
+            self._add(BusyTime, exported)
+        for exported in self.data.get("hand_overs", []):
+            self._add(HandOver, exported).is_briefed = True
+        avoided = set(AvoidedThing.objects.values_list("name", flat=True))
+        for exported in self.data.get("avoid_list", []):
+            if exported["name"] not in avoided:
+                self._add(AvoidedThing, exported)
+        amount = limits.checked_amount(self.data.get("ceiling", Ceiling.DEFAULT), what="ceiling")
+        if amount != Ceiling.DEFAULT and not Ceiling.objects.exists():
+            self.rows[Ceiling].append(Ceiling(household=self.viewer.household, amount=amount))
+        for exported in self.data.get("history", []):
+            entry = self._add(Entry, exported)
+            entry.source = Source.IMPORT
+            if entry.kind in _SEALS:
+                raise _damaged()
+
+    def _complete_task(self, task: Task, exported: Exported) -> None:
+        task.created_by, task.revision = self.viewer.account, 1
+        for name in ("problem", "follows"):
+            setattr(task, name, self.by_old_id.get(exported.get(name, "")))
+        if task.repeats:
+            task.repeats_from = task.repeats_from or task.due_at
+        is_sound = (
+            1 <= task.every <= limits.MAX_EVERY
+            and set(task.weekdays) <= set(WEEKDAYS)
+            and task.week_of_month in (None, *WEEKS_OF_MONTH.values())
+        )
+        if not is_sound:
+            raise _damaged()
+
+    def _add_message(self, exported: Exported) -> None:
+        """A thread is not exported, since it only repeats its newest question."""
+        if exported["thread"] not in self.by_old_id:
+            self.by_old_id[exported["thread"]] = Thread(household=self.viewer.household)
+            self.rows[Thread].append(self.by_old_id[exported["thread"]])
+        message = self._add(Message, exported)
+        thread = message.thread
+        message.position = self.lengths[thread.pk]
+        self.lengths[thread.pk] += 1
+        if exported["reply_to"]:
+            message.reply_to_id = message.reply_to_id or self.viewer.account_id
+            thread.question, thread.asker_id = message.text, message.author_id
+            thread.asked_at, thread.answered_at = message.at, None
+        else:
+            thread.answered_at = message.at
+
+    def _add(self, model: type[RecordT], exported: Exported) -> RecordT:
+        """It is kept unless it is about somebody who is not here."""
+        row = self._row(model, exported)
+        people = (field for field in _fields(model) if field.related_model is Member)
+        if all(field.null or getattr(row, field.attname) for field in people):
+            self.rows[model].append(row)
+            self.by_old_id[exported["id"]] = row
+        return row
+
+    def _row(self, model: type[RecordT], exported: Exported) -> RecordT:
+        values = {
+            field.name: self._value(field, exported[field.name])
+            for field in _fields(model)
+            # An older export has fewer fields.
+            if exported.get(field.name) is not None
+        }
+        if any(_is_required(field) and field.name not in values for field in _fields(model)):
+            raise _damaged()
+        if "due_at" in values and not values.get("due_precision"):
+            is_a_day = datetime.fromisoformat(exported["due_at"]).time() == time(23, 59, 59)
+            values["due_precision"] = Precision.DAY if is_a_day else Precision.MINUTE
+        return model(household=self.viewer.household, **values)
+
+    def _value(self, field: Any, value: Any) -> Any:
+        if field.related_model is Member:
+            member = exactly_called(self.viewer, value)
+            if member is None and (not field.null or field.name == "assignee"):
+                self.strangers.add(value)
+            return member
+        if field.is_relation:
+            return self.by_old_id.get(value)
+        if isinstance(field, models.DateTimeField):
+            if (moment := exported_moment(value)) is None:
+                raise _damaged()
+            return moment.at
+        for line in value.splitlines() if isinstance(value, str) else ():
+            clean_text(line.replace("\t", " "), what="care record", limit=limits.MAX_NOTE_LENGTH)
+        return field.clean(value, None)
+
+
+def _is_required(field: Any) -> bool:
+    return not (field.blank or field.has_default())
+
+
+def _fields(model: type[models.Model]) -> list[Any]:
+    return [model._meta.get_field(name) for name in FIELDS[model].split()]

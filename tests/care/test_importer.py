@@ -1,0 +1,97 @@
+"""Care records in a JSON export, imported into an empty household."""
+
+import json
+import re
+
+import pytest
+
+from access.errors import Invalid
+from care.export import care_data, note_files
+from care.models import Entry
+from items.transfer.export import export_json
+from tests.care.console.household import fill
+from tests.care.steps import briefing, note, update
+from tests.items.transfer.importer import previewed, run
+from tests.items.transfer.test_moving import renamed
+from tests.support.cast import Cast
+
+
+def records(person):
+    """Without their ids, or the way by which each came."""
+    text = json.dumps(care_data(person.viewer()))
+    return json.loads(re.sub(r'_[0-9a-f]{20}|"source": "\w+", ', "", text))
+
+
+def notes(person):
+    return [one["text"] for one in records(person)["notes"]]
+
+
+def test_a_caregiver_restores_them_all_once(home):
+    made = fill(home)
+    update(home.sam, made.chore.pk, "done")
+    home.sam.call("answer_question", thread_id=made.thread.pk, answer="Yes, at noon.")
+    file, new = export_json(home.carol.viewer()), Cast()
+    assert previewed(new.carol, file)[-2].startswith("To be restored: 1 note, 4 tasks, 1 question")
+    for _ in range(2):
+        run(new.carol, file)
+        assert records(new.carol) == records(home.carol)
+    assert set(Entry.unscoped.filter(household=new.household).values_list("source")) == {
+        ("import",)
+    }
+    assert briefing(new.carol).status == "ok"
+    before = records(home.carol)
+    run(home.carol, file)
+    assert records(home.carol) == before
+
+
+def test_a_member_brings_only_their_own_notes(home):
+    fill(home)
+    note(home.sam, "My PIN is in the blue book.", private=True)
+    new = Cast()
+    lines = previewed(new.sam, export_json(home.sam.viewer()))
+    assert "only a caregiver can import them" in "".join(lines)
+    run(new.sam, export_json(home.sam.viewer()))
+    assert (records(new.sam)["tasks"], notes(new.carol)) == ([], [])
+    run(new.carol, export_json(home.carol.viewer()))
+    assert sorted(notes(new.sam)) == sorted(notes(home.sam))
+
+
+def test_a_note_stays_hidden_from_whoever_it_was_hidden_from(home):
+    note(home.carol, "The cake is ordered.", hidden_from=["Sam"])
+    note(home.alex, "The band is booked.", hidden_from=["Sam"])
+    assert 'hidden_from: ["Sam"]' in "".join(note_files(home.carol.viewer()).values())
+    file, same, other = export_json(home.carol.viewer()), Cast(), Cast()
+    run(same.carol, file)
+    assert (len(notes(same.alex)), notes(same.sam)) == (2, [])
+    renamed(other.sam, "Samuel")
+    run(other.carol, file)
+    assert (notes(other.carol), notes(other.sam)) == (["The cake is ordered."], [])
+
+
+def test_what_was_about_somebody_who_is_not_here(home):
+    fill(home)
+    file, new = export_json(home.carol.viewer()), Cast()
+    renamed(new.sam, "Jo")
+    assert '"Sam" is not in this household' in "".join(previewed(new.carol, file))
+    run(new.carol, file)
+    restored = records(new.carol)
+    assert (restored["busy_times"], restored["hand_overs"]) == ([], [])
+    assert [task["assignee"] for task in restored["tasks"]] == [None] * 3
+
+
+@pytest.mark.parametrize(
+    "damage", [{"kind": "errand"}, {"status": "arrived"}, {"due_at": "soon"}, {"text": None}]
+)
+def test_damaged_records_save_nothing(home, damage):
+    fill(home)
+    document, new = json.loads(export_json(home.carol.viewer())), Cast()
+    document["care"]["tasks"][0] |= damage
+    with pytest.raises(Invalid, match="care records are not as Custody exports them"):
+        run(new.carol, json.dumps(document))
+    assert notes(new.carol) == []
+
+
+def test_they_are_listed_as_not_read_while_care_is_off(home, settings):
+    file = export_json(home.carol.viewer())
+    settings.MCP_TOOLSETS = ["core"]
+    assert 'The file\'s "care" was not read.' in previewed(home.carol, file)
