@@ -6,18 +6,20 @@ from items.console.records import AuditEntries, Events
 from items.console.timeline import RECORDS
 from items.console.views import (
     access,
+    corrections,
     details,
     home,
     items,
     labels,
+    loans,
     merge,
     nicknames,
     owner,
+    places,
     reports,
 )
 from items.console.views.history import HistoryAdmin
 from items.console.views.items import DetailPage, ItemAdmin
-from items.console.views.reports import UndoPage
 from items.models import Event, Item
 
 _ITEM_PAGES: dict[str, tuple[str, type[Page]]] = {
@@ -27,7 +29,11 @@ _ITEM_PAGES: dict[str, tuple[str, type[Page]]] = {
     "item_return": ("return/", reports.ReturnPage),
     "item_missing": ("missing/", reports.MissingPage),
     "item_home": ("usual-place/", reports.HomePlacePage),
-    "item_undo": ("undo/", UndoPage),
+    "item_undo": ("undo/", corrections.UndoPage),
+    "item_mistaken": ("reports/<event_id>/mistaken/", corrections.MistakenPage),
+    "item_count": ("count/", reports.CountPage),
+    "item_used": ("used/", reports.UsedPage),
+    "item_gone": ("gone/", reports.GonePage),
     "item_rename": ("rename/", details.RenamePage),
     "item_notes": ("notes/", details.NotesPage),
     "item_aliases": ("names/", details.AliasesPage),
@@ -44,6 +50,8 @@ _ITEM_PAGES: dict[str, tuple[str, type[Page]]] = {
 console.register(Item, ItemAdmin)
 console.register(Event, HistoryAdmin)
 console.add_navigation("Items", "items", order=10, icon="items")
+console.add_navigation("Places", "places", order=12, icon="places")
+console.add_navigation("Loans", "loans", order=14, icon="loans")
 console.add_navigation("History", "history", order=20)
 
 console.add_page("items/add/", items.AddPage.as_view(), name="item_add")
@@ -55,6 +63,14 @@ console.add_page(
 console.add_page("scan/<item_id>/", labels.ScanPage.as_view(), name="scan")
 for name, (route, page) in _ITEM_PAGES.items():
     console.add_page(f"items/<item_id>/{route}", page.as_view(), name=name)
+
+console.add_page("places/", places.PlaceList(Item, console).changelist_view, name="places")
+console.add_page("places/<place_id>/", places.PlacePage.as_view(), name="place")
+console.add_page("places/<place_id>/rename/", places.RenamePlacePage.as_view(), name="place_rename")
+console.add_page("loans/", loans.LoanList(Item, console).changelist_view, name="loans")
+console.add_page("loans/<item_id>/extend/", loans.ExtendPage.as_view(), name="loan_extend")
+console.add_page("loans/<item_id>/end/", loans.EndLoanPage.as_view(), name="loan_end")
+console.add_page("undo/", places.UndoBatchPage.as_view(), name="batch_undo")
 
 console.add_section("item", nicknames.owner_offer, order=0)
 console.add_section("home", home.getting_started, order=0)

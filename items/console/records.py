@@ -1,6 +1,9 @@
 """Events and audit entries, as lines of the history."""
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from html import unescape
+
+from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import capfirst
 
@@ -13,6 +16,8 @@ from items.models import Event, Item, Visibility
 from items.moments import Moment
 from items.replay import SIGHTINGS, Kind
 from items.selectors.indexed import visible_where
+from items.services.corrections import may_mark_mistaken
+from items.services.undo import UNDO_WINDOW
 from items.state import Holder, Place
 
 _SENTENCES = {
@@ -36,6 +41,7 @@ _SENTENCES = {
     Kind.OWNER_CHANGED: "{who} changed the owner of {item} to {owner}.",
 }
 _TAKING = "{who} took {item}{place}{due}."
+_BORROWING = "{who} recorded {item} as borrowed from {lender}{place}{due}."
 _ACCESS = {
     Visibility.SHARED: "shared {} with the household",
     Visibility.RESTRICTED: "limited {} to chosen people",
@@ -50,21 +56,24 @@ _ROUTES = {
 }
 
 
-def mention(viewer: Viewer, item: Item, *, linked: bool) -> str:
+def mention(viewer: Viewer, item: Item, *, linked: bool, subject_id: str | None = None) -> str:
     phrase = wording.item_phrase(viewer, item)
+    if item.owner_id == subject_id:
+        phrase = wording.after_subject(viewer, phrase, subject_id)
     return wording.item_link(item, phrase) if linked else phrase
 
 
 class Events(Record):
     groups = {
         "places": ("Places reported", {*SIGHTINGS, Kind.DISPUTED}),
-        "loans": ("Loans and returns", {Kind.CHECKED_OUT, Kind.CHECKED_IN}),
+        "loans": ("Loans and returns", {Kind.CHECKED_OUT, Kind.CHECKED_IN, Kind.LOAN_EXTENDED}),
+        "stock": ("Counted, used or gone", {Kind.COUNTED, Kind.USED, Kind.GONE}),
         "missing": ("Marked missing", {Kind.MARKED_MISSING}),
         "details": (
             "Names and usual places",
             {Kind.HOME_SET, Kind.ALIAS_ADDED, Kind.RENAMED, Kind.MERGED},
         ),
-        "undone": ("Reports taken back", {Kind.UNDONE}),
+        "undone": ("Reports struck out", {Kind.UNDONE}),
         "access": ("Changes of access", {Kind.ACCESS_CHANGED, Kind.OWNER_CHANGED}),
     }
     kinds = {value: label for value, (label, _) in groups.items()}
@@ -74,12 +83,15 @@ class Events(Record):
 
     def rows(self, viewer: Viewer, selection: Selection) -> QuerySet[Event]:
         # A join would also find a retraction that is hidden.
-        undone = Exists(visible_where(Event, retracts=OuterRef("pk")))
+        retraction = visible_where(Event, retracts=OuterRef("pk"))
         if selection.items is None:
             events = visible_where(Event, household_id=viewer.household_id)
         else:
             events = visible_where(Event, item__in=selection.items)
-        events = events.select_related("item", "link").annotate(is_undone=undone)
+        events = events.select_related("item", "link").annotate(
+            undone_by=Subquery(retraction.values("reporter")),
+            undone_at=Subquery(retraction.values("recorded_at")),
+        )
         if selection.news_since:
             events = events.filter(recorded_at__gt=selection.news_since)
             events = events.exclude(reporter=viewer.member, link=None)
@@ -97,24 +109,44 @@ class Events(Record):
 
     def line(self, viewer: Viewer, row: Event, *, links_item: bool) -> Line:
         sentence = event_sentence(viewer, row, links_item=links_item)
-        return Line(sentence, _detail(row), is_undone=vars(row)["is_undone"])
+        if undone_at := vars(row)["undone_at"]:
+            by_another = vars(row)["undone_by"] != row.reporter_id
+            is_mistaken = by_another or undone_at - row.recorded_at > UNDO_WINDOW
+            return Line(sentence, _detail(row), is_undone=True, is_mistaken=is_mistaken)
+        if links_item or not may_mark_mistaken(viewer, row):
+            return Line(sentence, _detail(row))
+        url = reverse("console:item_mistaken", args=[row.item_id, row.public_id])
+        return Line(sentence, _detail(row), mistaken_url=url)
+
+
+def dated_sentence(viewer: Viewer, event: Event) -> str:
+    """Plain text, for a page that asks about one report."""
+    return f"{capfirst(wording.time_words(event.when))}: {unescape(event_sentence(viewer, event))}"
 
 
 def event_sentence(viewer: Viewer, event: Event, *, links_item: bool = False) -> str:
-    item = mention(viewer, event.item, linked=links_item)
     by, holder = event.reporter_id, Holder(event.holder_id, event.holder_name)
-    place = event.location and wording.place_words(viewer, Place(event.location, by))
-    is_loan = event.kind == Kind.CHECKED_OUT
-    lead_in = ", now " if is_loan or event.kind == Kind.CHECKED_IN else " "
     # An import records what a file said, not what its importer did.
     is_import = event.source == Source.IMPORT
+    subject = None if is_import else by
+    item = mention(viewer, event.item, linked=links_item, subject_id=subject)
+    place = event.location and wording.place_words(viewer, Place(event.location, by))
+    place = wording.after_subject(viewer, place, subject)
+    is_loan = event.kind == Kind.CHECKED_OUT
+    lead_in = ", now " if is_loan or event.kind == Kind.CHECKED_IN else " "
     is_taking = is_loan and holder.is_member(by) and not is_import
     who = wording.person(viewer, by)
     if is_import:
         who = "your import" if by == viewer.member_id else f"{who}'s import"
     access = event.new_visibility and _ACCESS[Visibility(event.new_visibility)]
+    sentence = _TAKING if is_taking else _SENTENCES[Kind(event.kind)]
+    if event.lender:
+        sentence = _BORROWING
+    if event.quantity is not None and "{quantity}" not in sentence:
+        sentence += " Count: {quantity}."
     return format_html(
-        _TAKING if is_taking else _SENTENCES[Kind(event.kind)],
+        sentence,
+        lender=wording.place_words(viewer, Place(event.lender, by)),
         who=capfirst(who),
         item=item,
         place=place and f"{lead_in}{place}",

@@ -20,6 +20,10 @@ class Line:
     #: When, and by which device.
     detail: str
     is_undone: bool = False
+    #: Struck out later or by somebody else, rather than taken back at once.
+    is_mistaken: bool = False
+    #: Where the viewer can strike it out, if they may.
+    mistaken_url: str = ""
 
 
 @dataclass(frozen=True)

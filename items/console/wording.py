@@ -1,5 +1,6 @@
 """Items, people, places and times in plain words, as the viewer would say them."""
 
+import re
 from datetime import datetime, timedelta
 
 from django.urls import reverse
@@ -14,8 +15,10 @@ from items.models import Item
 from items.moments import Moment, Precision
 from items.naming import is_plural
 from items.places import spoken_place
+from items.places.vocabulary import PREPOSITIONS
 from items.state import Holder, Place
 
+_PREPOSITION = rf"\b(?:{'|'.join(sorted(PREPOSITIONS))})\b"
 _NEAR_DAYS = {timedelta(-1): "yesterday", timedelta(0): "today", timedelta(1): "tomorrow"}
 
 
@@ -68,6 +71,15 @@ def place_words(viewer: Viewer, place: Place) -> str:
         to_sayer=place.said_by == viewer.member_id,
         listener=viewer.account.name,
     )
+
+
+def after_subject(viewer: Viewer, words: str, subject_id: str | None) -> str:
+    """In a sentence that begins with Ruth, "in Ruth's pocket" is "in their pocket"."""
+    if subject_id is None or subject_id == viewer.member_id:
+        return words
+    name = re.escape(viewer.roster.names[subject_id])
+    # "Aunt Ruth's" is somebody else's, and "at Ruth's" has no noun to go with "their".
+    return re.sub(rf"(^|{_PREPOSITION} ){name}['’]s (?!{_PREPOSITION})", r"\1their ", words)
 
 
 def holder_words(viewer: Viewer, holder: Holder, *, said_by: str | None) -> str:

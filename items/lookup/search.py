@@ -30,12 +30,15 @@ class Condition(TextChoices):
     MISSING = "missing", "Missing"
     STALE = "stale", "Old report"
     UNKNOWN = "unknown", "No report"
+    GONE = "gone", "Gone"
 
 
 def in_condition(viewer: Viewer, condition: Condition) -> Q:
     match condition:
         case Condition.MISSING:
             return Q(status=Status.MISSING)
+        case Condition.GONE:
+            return Q(status=Status.GONE)
         case Condition.ON_LOAN:
             return Q(status=Status.CHECKED_OUT)
         case Condition.OVERDUE:

@@ -30,7 +30,7 @@ from items.state import Holder
 
 MAX_BATCH = 500
 
-_new_batch = RandomId("batch")
+new_batch = RandomId("batch")
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ def report_several(
     if draft.quantity is not None:
         raise Question("Which thing is that count for? Please tell me one at a time.")
     with writing_as(viewer) as viewer:
-        draft = replace(draft, batch=_new_batch())
+        draft = replace(draft, batch=new_batch())
         report = partial(
             report_by_name,
             viewer,
@@ -188,7 +188,7 @@ def _record_each(
     current = {item.pk: item for item in items_among(ids)}
     if len(current) < len(ids):
         raise no_such_item()
-    batch = _new_batch()
+    batch = new_batch()
     return [
         record(viewer, item=current[pk], draft=replace(draft, batch=batch), drop_repeat=False)
         for pk in ids

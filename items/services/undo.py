@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from access.errors import Forbidden
@@ -46,24 +46,33 @@ def undo(viewer: Viewer, *, item: Item) -> Undone:
 def undo_batch(viewer: Viewer) -> list[Undone]:
     """Take back what is left of this person's last request about several things, on this device."""
     with writing_as(viewer) as viewer:
-        own = Event.objects.filter(
-            household_id=viewer.household_id,
-            recorded_at__gte=timezone.now() - UNDO_WINDOW,
-            link=viewer.link_id,
-            reporter=viewer.speaker_id,
-        )
-        batch = own.exclude(batch="").order_by("-pk").values_list("batch", flat=True).first()
-        if batch is None:
+        if not _recent_batches(viewer).exists():
             raise Forbidden(
                 "I can only undo your own changes to several things, for 15 minutes. "
                 "Tell me what's right instead."
             )
-        reports = own.filter(batch=batch, retraction=None).order_by("-pk")
+        reports = last_batch(viewer)
         items = items_among({report.item_id for report in reports}).in_bulk()
         for report in reports:
             # One instance for each item, which may have had two of these reports.
             report.item = items[report.item_id]
         return [_take_back(viewer, report) for report in reports][::-1]
+
+
+def last_batch(viewer: Viewer) -> QuerySet[Event]:
+    """The reports that ``undo_batch`` would take back, newest first."""
+    own = _recent_batches(viewer)
+    return own.filter(batch=own.values("batch")[:1], retraction=None)
+
+
+def _recent_batches(viewer: Viewer) -> QuerySet[Event]:
+    own = Event.objects.filter(
+        household_id=viewer.household_id,
+        recorded_at__gte=timezone.now() - UNDO_WINDOW,
+        link=viewer.link_id,
+        reporter=viewer.speaker_id,
+    )
+    return own.exclude(batch="").order_by("-pk")
 
 
 def latest_report(item: Item) -> Event | None:

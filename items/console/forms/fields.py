@@ -14,6 +14,7 @@ from access.viewer import current_viewer
 from items.drafts import checked_place, with_member
 from items.lookup.mentions import checked_name
 from items.moments import EARLIEST_YEAR
+from items.state import MAX_QUANTITY
 
 HOUSEHOLD = "household"
 NOT_OFFERED = "Choose from the options shown."
@@ -47,14 +48,21 @@ class Checkboxes(Select, forms.MultipleChoiceField):
 
 class DayField(forms.DateField):
     widget = forms.DateInput({"type": "date"})
-    default_error_messages = {"invalid": _NOT_A_DAY}
+    default_error_messages = {"invalid": _NOT_A_DAY, "required": _NOT_A_DAY}
     default_validators = [
         MinValueValidator(date(EARLIEST_YEAR, 1, 1), _NOT_A_DAY),
         MaxValueValidator(date(2999, 12, 31), _NOT_A_DAY),
     ]
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(required=False, input_formats=["%Y-%m-%d"], **options)
+    def __init__(self, *, required: bool = False, **options: Any) -> None:
+        super().__init__(required=required, input_formats=["%Y-%m-%d"], **options)
+
+
+class CountField(forms.IntegerField):
+    def __init__(self, *, least: int, **options: Any) -> None:
+        advice = f"Enter a whole number from {least} to {MAX_QUANTITY:,}."
+        errors = dict.fromkeys(["required", "invalid", "min_value", "max_value"], advice)
+        super().__init__(min_value=least, max_value=MAX_QUANTITY, error_messages=errors, **options)
 
 
 class WordsField(forms.CharField):

@@ -4,7 +4,9 @@ from datetime import datetime, time, timedelta
 from typing import Any
 
 from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db.models import Case, QuerySet, When
+from django.utils import timezone
 
 from access.console.lists import FilterForm
 from access.viewer import current_viewer
@@ -12,7 +14,9 @@ from items.console.forms.fields import HOUSEHOLD, DayField, SearchField, Select,
 from items.console.timeline import RECORDS, Selection, Timeline
 from items.lookup.search import Condition, found_by, in_condition, named_like
 from items.models import Item, Visibility
+from items.moments import UNDATED
 from items.selectors.indexed import items_among, one_of
+from items.state import Status
 
 _ORDER = ("key", "owner__name", "pk")
 
@@ -37,6 +41,8 @@ class ItemFilter(FilterForm):
             order.insert(0, Case(*ranks))
         if given["state"]:
             rows = rows.filter(in_condition(viewer, Condition(given["state"])))
+        elif not given["q"]:
+            rows = rows.exclude(status=Status.GONE)
         if given["owner"]:
             rows = rows.filter(owner=None if given["owner"] == HOUSEHOLD else given["owner"])
         if given["access"]:
@@ -55,6 +61,12 @@ class HistoryFilter(FilterForm):
     kind = Select(label="Kind", choices=_kind_choices)
     start = DayField(label="From")
     end = DayField(label="To")
+    #: Home's link to the news since a visit.
+    since = forms.DateTimeField(
+        required=False,
+        widget=forms.HiddenInput,
+        validators=[MinValueValidator(UNDATED.at), MaxValueValidator(timezone.now)],
+    )
 
     def clean_end(self) -> Any:
         start, end = self.cleaned_data.get("start"), self.cleaned_data["end"]
@@ -69,6 +81,7 @@ class HistoryFilter(FilterForm):
             person_id=given["person"],
             items=items_among(named_like(viewer, given["item"])) if given["item"] else None,
             kind=given["kind"],
+            news_since=given["since"],
             start=given["start"] and datetime.combine(given["start"], midnight),
             end=given["end"] and datetime.combine(given["end"] + timedelta(days=1), midnight),
         )

@@ -1,13 +1,18 @@
 """Adding an item, and changing its names, notes and places to check."""
 
+from datetime import date
+
 from django import forms
 
 from items.categories import Category
 from items.console.forms.fields import (
     HOUSEHOLD,
+    CountField,
+    DayField,
     NameField,
     PlaceField,
     Select,
+    WordsField,
     person_choices,
 )
 from items.models.choices import choices_of
@@ -27,6 +32,21 @@ class NewItemForm(forms.Form):
         "caregivers they trust will be able to find it.",
         required=False,
     )
+    quantity = CountField(label="How many are there?", least=1, required=False)
+    lender = WordsField(
+        label="Borrowed from", help_text="Someone outside the household.", required=False
+    )
+    due = DayField(label="Due back to them")
+
+    #: Few things need these.
+    folded = ("quantity", "lender", "due")
+    folded_label = "It is counted, or borrowed"
+
+    def clean_due(self) -> date | None:
+        due: date | None = self.cleaned_data["due"]
+        if due and self.cleaned_data.get("lender") == "":
+            raise forms.ValidationError("Say who it is borrowed from, or leave this date empty.")
+        return due
 
 
 class RenameForm(forms.Form):

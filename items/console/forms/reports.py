@@ -2,7 +2,14 @@
 
 from django import forms
 
-from items.console.forms.fields import DayField, PlaceField, Select, WordsField, person_choices
+from items.console.forms.fields import (
+    CountField,
+    DayField,
+    PlaceField,
+    Select,
+    WordsField,
+    person_choices,
+)
 
 _PLACE_HINT = "As you would say it: “under the left sofa cushion”."
 _NOW_HINT = "Only if it was before today."
@@ -39,6 +46,18 @@ class LoanForm(forms.Form):
 
 class MissingForm(forms.Form):
     when = DayField(label="Missing since (optional)", help_text=_NOW_HINT)
+
+
+class GoneForm(forms.Form):
+    when = DayField(label="Gone since (optional)", help_text=_NOW_HINT)
+
+
+class CountForm(forms.Form):
+    quantity = CountField(label="How many are there?", help_text="At 0, it is gone.", least=0)
+
+
+class UsedForm(forms.Form):
+    quantity = CountField(label="How many were used?", least=1, initial=1)
 
 
 class HomeForm(forms.Form):

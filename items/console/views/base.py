@@ -41,7 +41,7 @@ class ItemFormPage(ItemPage, FormPage):
         return str(self.success_url or item_url(self.item))
 
 
-class ConfirmationPage(ItemFormPage):
+class Confirmation(FormPage):
     """Says what will happen, and does it only if that is still what would happen."""
 
     template_name = "console/items/confirm.html"
@@ -53,7 +53,7 @@ class ConfirmationPage(ItemFormPage):
         raise NotImplementedError
 
     def concerns(self) -> list[Item]:
-        return [self.item]
+        raise NotImplementedError
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         consequences = self.consequences()
@@ -71,3 +71,8 @@ class ConfirmationPage(ItemFormPage):
     def _fingerprint(self, consequences: list[str]) -> str:
         versions = [(i.pk, i.revision, i.chosen_category, i.notes) for i in self.concerns()]
         return keyed_hash(self.request.get_full_path(), consequences, versions)
+
+
+class ConfirmationPage(Confirmation, ItemFormPage):
+    def concerns(self) -> list[Item]:
+        return [self.item]

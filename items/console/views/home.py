@@ -14,7 +14,7 @@ from access.console.visits import note_visit
 from access.viewer import Viewer
 from items.console import wording
 from items.console.timeline import Line, Selection, Timeline
-from items.console.whereabouts import borrower, whereabouts
+from items.console.whereabouts import borrower, lender, whereabouts
 from items.lookup.search import Condition, duplicated, in_condition
 from items.models import Item
 
@@ -43,7 +43,10 @@ def overdue(viewer: Viewer) -> Section | None:
     def line(item: Item) -> Line:
         loan = item.state.loan
         assert loan is not None
-        sentence = _sentence(viewer, item, f"still with {borrower(viewer, loan)}")
+        rest = f"still with {borrower(viewer, loan)}"
+        if loan.lender:
+            rest = f"still to go back to {lender(viewer, loan)}"
+        sentence = _sentence(viewer, item, rest)
         return Line(sentence, whereabouts(viewer, item).remark)
 
     return _items_section(viewer, Condition.OVERDUE, "due_at", line)
@@ -70,7 +73,8 @@ def changes(viewer: Viewer) -> Section:
     news = Timeline(viewer, Selection(news_since=visit.news_since))
     lines = news[:MOST_CHANGES]
     count = news.count_up_to(MOST_COUNTED + 1)
-    context = {"lines": lines, "is_first": visit.is_first, **_total(count)}
+    url = reverse("console:history", query={"since": visit.news_since.isoformat()})
+    context = {"lines": lines, "is_first": visit.is_first, "url": url, **_total(count)}
     return Section("console/items/home_changes.html", context)
 
 
@@ -81,11 +85,12 @@ def _items_section(
     lines = [line(item) for item in items.order_by(order, "key", "pk")[:MOST_ITEMS]]
     count = items[: MOST_COUNTED + 1].count()
     is_stale = condition == Condition.STALE
+    url = reverse("console:items", query={"state": condition.value})
     return lines_section(
         "Not reported for over 30 days" if is_stale else str(condition.label),
         lines,
         urgent=not is_stale,
-        url=reverse("console:items", query={"state": condition.value}),
+        url=reverse("console:loans") if condition == Condition.OVERDUE else url,
         **_total(count),
     )
 

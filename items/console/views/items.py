@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.core.paginator import Page, Paginator
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.text import capfirst
 
@@ -17,14 +17,16 @@ from items.console.forms.filters import ItemFilter
 from items.console.forms.items import NewItemForm
 from items.console.timeline import Selection, Timeline
 from items.console.views.base import ItemPage
-from items.console.views.reports import undoable_report
-from items.console.whereabouts import row_of, whereabouts
+from items.console.views.corrections import undoable_report
+from items.console.views.reports import offer_loan
+from items.console.whereabouts import container_of, entered_later, row_of, whereabouts
 from items.console.wording import item_url
-from items.drafts import draft_report
+from items.drafts import Draft, draft_report
 from items.lookup.mentions import Whose, readings, without_owner
 from items.lookup.resolution import NewName
 from items.lookup.search import twins_of
 from items.models import Visibility
+from items.places import borrower_in
 from items.replay import Kind
 from items.rights import manages, reader_of, why_not_manager
 from items.selectors import audience
@@ -59,6 +61,8 @@ class DetailPage(ItemPage):
         timeline: Any = Timeline(viewer, Selection(items=[item]), links_items=False)
         return super().get_context_data(
             now=whereabouts(viewer, item),
+            container=container_of(viewer, item),
+            entered=entered_later(item),
             owner=wording.person(viewer, item.owner_id) if item.owner_id else "the household",
             home=home and wording.place_words(viewer, home),
             aliases=item.aliases.order_by("pk"),
@@ -100,7 +104,7 @@ class AddPage(FormPage):
     def get_cancel_url(self) -> str:
         return reverse("console:items")
 
-    def act(self, form: NewItemForm) -> None:
+    def act(self, form: NewItemForm) -> HttpResponse | None:
         viewer, given = self.viewer, form.cleaned_data
         name, owner = self._name_and_owner(given["name"], given["owner"])
         private = given["private"]
@@ -109,12 +113,25 @@ class AddPage(FormPage):
             name, owner, private = present.name, viewer.member, True
         if private:
             owner = owner or viewer.member
-        if given["location"]:
-            draft = draft_report(viewer, Kind.PLACED, location=given["location"])
+        borrower = None if given["lender"] else borrower_in(given["location"])
+        if draft := self._first_report(given | {"location": ""} if borrower else given):
             item = record_first(viewer, name=name, owner=owner, draft=draft, private=private).item
         else:
             item = create_item(viewer, name=name, owner=owner, private=private)
         self.success_url = item_url(item)
+        return offer_loan(self.request, item, borrower) if borrower else None
+
+    def _first_report(self, given: dict[str, Any]) -> Draft | None:
+        if not (given["location"] or given["quantity"] or given["lender"]):
+            return None
+        return draft_report(
+            self.viewer,
+            Kind.CHECKED_OUT if given["lender"] else Kind.PLACED,
+            location=given["location"],
+            quantity=given["quantity"],
+            lender=given["lender"],
+            due_at=given["due"] and given["due"].isoformat(),
+        )
 
     def _name_and_owner(self, name: str, owner_id: str) -> tuple[str, Member | None]:
         """With no owner chosen, "my keys" and "Sam's keys" name one, as they do aloud."""

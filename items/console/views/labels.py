@@ -6,7 +6,7 @@ from typing import Any
 import segno
 from django.conf import settings
 from django.core.paginator import Paginator
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -19,15 +19,16 @@ from access.viewer import Source, Viewer, viewer_for_member
 from items.console.forms.filters import ItemFilter
 from items.console.forms.reports import ScanForm
 from items.console.views.base import ItemFormPage, ItemPage
-from items.console.views.reports import outcome
+from items.console.views.reports import offer_loan, outcome
 from items.console.whereabouts import whereabouts
 from items.console.wording import item_title
 from items.drafts import draft_report
 from items.former_ids import current_id
 from items.models import Item
-from items.places import spoken_place
+from items.places import borrower_in
 from items.replay import Kind
 from items.rights import reader_of
+from items.selectors.locations import impersonal
 from items.services.reports import keeper_of, record
 
 LABELS_PER_SHEET = 20
@@ -103,8 +104,7 @@ class ScanPage(ItemFormPage):
             return {}
         if place.said_by == viewer.member_id:
             return {"location": place.text}
-        sayer = viewer.roster.names.get(place.said_by or "")
-        return {"location": spoken_place(place.text, said_by=sayer, to_sayer=False)}
+        return {"location": impersonal(viewer, place)}
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         loan = self.item.state.loan
@@ -112,17 +112,21 @@ class ScanPage(ItemFormPage):
         now = whereabouts(self.viewer, self.item)
         return super().get_context_data(now=now, loan=loan, has_it=has_it, **kwargs)
 
-    def act(self, form: ScanForm) -> None:
+    def act(self, form: ScanForm) -> HttpResponse | None:
         viewer, given = replace(self.viewer, source=Source.LABEL), form.cleaned_data
+        if borrower := borrower_in(given["location"]):
+            return offer_loan(self.request, self.item, borrower)
         sighting = Kind.FOUND if self.item.state.missing else Kind.PLACED
-        kind = {"here": sighting, "take": Kind.CHECKED_OUT, "return": Kind.CHECKED_IN}[
-            given["action"]
-        ]
-        location = None if kind == Kind.CHECKED_OUT else given["location"]
+        kinds = {"here": sighting, "take": Kind.CHECKED_OUT, "return": Kind.CHECKED_IN}
+        kind, location = kinds[given["action"]], given["location"]
+        # The place that was filled in for them is where it is being taken from.
+        if kind == Kind.CHECKED_OUT and "location" not in form.changed_data:
+            location = None
         draft = draft_report(viewer, kind, location=location)
         self.done = outcome(
             record(viewer, item=keeper_of(self.item, draft), draft=draft), self.item
         )
+        return None
 
 
 def _leads_to(viewer: Viewer, item_id: str) -> str | None:

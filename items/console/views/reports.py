@@ -1,41 +1,68 @@
-"""Saying where an item is, who has it or that it is missing, and taking that back."""
+"""Saying where an item is, who has it, how many there are, or that it is missing or gone."""
 
 from datetime import date
 from typing import Any
 
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils import timezone
 
-from access.errors import Forbidden
-from access.viewer import Viewer
-from items.console.forms.reports import HomeForm, LoanForm, MissingForm, MoveForm, ReturnForm
-from items.console.records import event_sentence
-from items.console.views.base import ConfirmationPage, ItemFormPage
-from items.drafts import draft_report
-from items.models import Event, Item
+from access.ids import keyed_hash
+from items.console.forms import reports as forms
+from items.console.records import dated_sentence
+from items.console.views.base import ItemFormPage
+from items.console.whereabouts import whereabouts
+from items.drafts import Draft, draft_report
+from items.models import Item
+from items.places import borrower_in
 from items.replay import SIGHTINGS, Kind
-from items.services.reports import Recorded, keeper_of, record
-from items.services.undo import UNDO_WINDOW, latest_report, undo
+from items.services.corrections import Clash, clash_of, record_late
+from items.services.reports import Recorded, keeper_of
+
+MOST_NEWER_SHOWN = 10
 
 
 class ReportPage(ItemFormPage):
+    template_name = "console/items/report.html"
     kind: Kind
 
     def get_kind(self) -> Kind:
         return self.kind
 
-    def act(self, form: Any) -> None:
-        given = form.cleaned_data
-        draft = draft_report(
+    def get_draft(self, given: dict[str, Any]) -> Draft:
+        return draft_report(
             self.viewer,
             self.get_kind(),
             location=given.get("location"),
             holder=given.get("member") or given.get("other"),
             occurred_at=_iso(given.get("when")),
             due_at=_iso(given.get("due")),
+            quantity=given.get("quantity"),
         )
-        recorded = record(self.viewer, item=keeper_of(self.item, draft), draft=draft)
+
+    def act(self, form: Any) -> HttpResponse | None:
+        draft = self.get_draft(form.cleaned_data)
+        item, replaces = keeper_of(self.item, draft), False
+        if clash := clash_of(self.viewer, item=item, draft=draft):
+            # An answer holds only for the report, and the newer ones, that it was asked about.
+            mark = keyed_hash(draft, [report.public_id for report in clash.newer])
+            replaces = self.request.POST.get("replace") == mark
+            if not replaces and self.request.POST.get("keep") != mark:
+                question = {"mark": mark, **self._question(item, clash)}
+                return self.render_to_response(self.get_context_data(form=form, question=question))
+        recorded = record_late(self.viewer, item=item, draft=draft, replace_newer=replaces)
         self.done, self.item = outcome(recorded, self.item), recorded.item
+        return None
+
+    def _question(self, item: Item, clash: Clash) -> dict[str, Any]:
+        viewer = self.viewer
+        newer = [dated_sentence(viewer, report) for report in clash.newer[:MOST_NEWER_SHOWN]]
+        if others := len(clash.newer) - len(newer):
+            newer.append(f"And {others} more.")
+        if_replaced = clash.can_replace and whereabouts(viewer, item, clash.if_replaced).summary
+        if_kept = whereabouts(viewer, item, clash.if_kept).summary
+        return {"newer": newer, "if_replaced": if_replaced, "if_kept": if_kept}
 
 
 def _iso(day: date | None) -> str | None:
@@ -54,75 +81,85 @@ def outcome(recorded: Recorded, chosen: Item) -> str:
     return "Saved."
 
 
+def offer_loan(request: HttpRequest, item: Item, borrower: str) -> HttpResponse:
+    """For somebody who typed "Mum has it" as a place."""
+    messages.info(request, "That sounds like a loan rather than a place. Record it here if it is.")
+    return redirect(reverse("console:item_lend", args=[item.pk], query={"to": borrower}))
+
+
 class MovePage(ReportPage):
     title = "Say where to find {item}"
-    form_class = MoveForm
+    form_class = forms.MoveForm
 
     def get_kind(self) -> Kind:
         return Kind.FOUND if self.item.state.missing else Kind.PLACED
 
+    def act(self, form: Any) -> HttpResponse | None:
+        if borrower := borrower_in(form.cleaned_data["location"]):
+            return offer_loan(self.request, self.item, borrower)
+        return super().act(form)
+
 
 class LendPage(ReportPage):
     title = "Lend {item}"
-    form_class = LoanForm
+    form_class = forms.LoanForm
     kind = Kind.CHECKED_OUT
     button = "Record the loan"
+
+    def get_initial(self) -> dict[str, Any]:
+        return {"other": self.request.GET.get("to", "")}
 
 
 class ReturnPage(ReportPage):
     title = "Return {item}"
-    form_class = ReturnForm
+    form_class = forms.ReturnForm
     kind = Kind.CHECKED_IN
     button = "Record the return"
+
+    def get_form(self, form_class: Any = None) -> Any:
+        form, loan = super().get_form(), self.item.state.loan
+        if loan and loan.lender:
+            del form.fields["location"]
+            self.intro = "It goes back to its lender, so it will leave your lists."
+        return form
 
 
 class MissingPage(ReportPage):
     title = "Mark {item} missing"
     intro = "Anyone who asks will hear so, and be offered a search. The next sighting ends it."
-    form_class = MissingForm
+    form_class = forms.MissingForm
     kind = Kind.MARKED_MISSING
     button = "Mark missing"
+
+
+class GonePage(ReportPage):
+    title = "Mark {item} as gone"
+    intro = (
+        "For something that was sold, given away, thrown out or used up. It leaves lists and "
+        "reminders, and its history stays. Reporting a place brings it back."
+    )
+    form_class = forms.GoneForm
+    kind = Kind.GONE
+    button = "Mark as gone"
+
+
+class CountPage(ReportPage):
+    title = "Count {item}"
+    form_class = forms.CountForm
+    kind = Kind.COUNTED
+
+    def get_initial(self) -> dict[str, Any]:
+        return {"quantity": self.item.state.quantity}
+
+
+class UsedPage(ReportPage):
+    title = "Use some of {item}"
+    form_class = forms.UsedForm
+    kind = Kind.USED
 
 
 class HomePlacePage(ReportPage):
     title = "Set the usual place of {item}"
     intro = "Custody looks here early in a search, and assumes it after a return."
-    form_class = HomeForm
+    form_class = forms.HomeForm
     kind = Kind.HOME_SET
-
-
-def undoable_report(viewer: Viewer, item: Item) -> Event | None:
-    latest = latest_report(item)
-    if latest is None:
-        return None
-    is_own = latest.link_id is None and latest.reporter_id == viewer.member_id
-    return latest if is_own and timezone.now() - latest.recorded_at <= UNDO_WINDOW else None
-
-
-class UndoPage(ConfirmationPage):
-    title = "Take back your last report?"
-    button = "Take it back"
-    done = "Your report has been taken back."
-
-    def prepare(self) -> None:
-        super().prepare()
-        report = undoable_report(self.viewer, self.item)
-        if report is None:
-            raise Forbidden(
-                "Only an item’s newest report can be taken back, by whoever made it here, "
-                "within 15 minutes. Record what is right instead."
-            )
-        self.report = report
-
-    def consequences(self) -> list[str]:
-        after = (
-            "If nobody has added anything to the item, it goes too."
-            if self.report.created_item
-            else "The history will show that this was taken back."
-        )
-        return [event_sentence(self.viewer, self.report), after]
-
-    def carry_out(self) -> None:
-        if undo(self.viewer, item=self.item).item_is_gone:
-            self.success_url = reverse("console:items")
-            self.done = "Your report has been taken back, and the item with it."

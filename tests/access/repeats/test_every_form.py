@@ -19,8 +19,8 @@ from tests.access.accounts.steps import NEW_PASSWORD, whole_database
 from tests.access.console.browsing import PASSWORD, with_password
 from tests.access.oauth.flow import REDIRECT_URI, App
 from tests.access.repeats.forms import Forms, addresses_of, before_the_answer, browser, routes
-from tests.care.console.household import fill
-from tests.items.console.visitor import Visitor, item_called, url
+from tests.care.console.household import fill, ref
+from tests.items.console.visitor import Visitor, item_called, place, url
 
 TYPED = {
     **dict.fromkeys(["password", "old_password"], PASSWORD),
@@ -57,14 +57,17 @@ def pages(home, clock, settings):
     client = register_client("Alexa", [REDIRECT_URI]).client
     carol.put("my torch", "in the hall")
     carol.report("checked_out", "my tent", holder_id="Pat")
-    Visitor(carol).send("item_add", name="my lamp", location="in the den")
+    visitor = Visitor(carol)
+    visitor.send("item_add", name="my lamps", location="in the den", quantity=3)
+    visitor.send("loan_extend", item_called("tent"), due="2026-03-14")
     login.refresh_from_db()
 
     things = [
         *Item.unscoped.order_by("name"),
         *vars(fill(home)).values(),
         *(newcomer, dana.member, erin.member, home.sam.member, carol.member, carol.link),
-        *(home.household, client, home.sam.member.user, *Event.unscoped.all()),
+        *(home.household, client, home.sam.member.user, place(carol, "in the hall")),
+        *(ref(event.public_id) for event in Event.unscoped.all()),
     ]
     ids = list(dict.fromkeys(str(thing.pk) for thing in things))
     # The simulator's form is never sent: its script calls /mcp.

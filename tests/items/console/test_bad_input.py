@@ -11,7 +11,10 @@ from items.services.details import describe, list_place
 from tests.items.console.visitor import addresses, item_called, url
 
 MARKUP = "<i>x</i>{0}"
-FIELDS = ("q", "item", "state", "owner", "person", "kind", "start", "end", "page", "visibility")
+FIELDS = (
+    *("q", "item", "state", "owner", "person", "kind"),
+    *("start", "end", "since", "page", "visibility"),
+)
 
 
 def household_data():

@@ -43,7 +43,7 @@ def test_voice_hears_what_the_console_recorded(ladder, alex, as_sam):
     as_sam.send("item_move", ladder, location="in my van")
     assert "in Sam's van" in alex.locate("the ladder").speech
     page = as_sam.send("item_lend", ladder, other="Pat", due="2026-03-13")
-    assert "With Pat. Recorded by you today at 3:00 pm. Due back tomorrow." in page
+    assert "With Pat. Lent today at 3:00 pm, as recorded by you. Due back tomorrow." in page
     assert "The loan goes on" in as_sam.send("item_move", ladder, location="at the allotment")
     as_sam.send("item_home", ladder, location="shed")
     assert "Assumed to be in the shed" in as_sam.send("item_return", ladder)
@@ -52,12 +52,6 @@ def test_voice_hears_what_the_console_recorded(ladder, alex, as_sam):
     assert "You found the ladder on the roof" in as_sam.send(
         "item_move", ladder, location="on the roof"
     )
-
-
-def test_a_backdated_report_says_that_it_does_not_stand(ladder, as_sam):
-    page = as_sam.send("item_move", ladder, location="in the van", when="2026-03-01")
-    assert "newer report, which still stands" in page
-    assert "In place In the garage." in page
 
 
 def test_undo(ladder, as_sam, as_alex, clock):

@@ -93,7 +93,7 @@ def test_every_page_is_accessible_and_fits(signed_in):
     Item.unscoped.filter(pk=remote.pk).update(name="TVremote" * 20, notes="Batteries: AAA")
 
     for address in (
-        *map(url, ("index", "items", "history", "labels", "households")),
+        *map(url, ("index", "items", "places", "loans", "history", "labels", "households")),
         url("items", q="giraffe"),
         url("history", start="soon"),
         *(url(f"item_{name}", remote) for name in ("return", "missing", "notes", "aliases")),
@@ -103,6 +103,20 @@ def test_every_page_is_accessible_and_fits(signed_in):
     ):
         page.goto(address)
         assert_fine_on_every_screen(page)
+
+    page.goto(url("places"))
+    follow(page, "In the study desk drawer")
+    press(page, "Move the ticked things")
+    page.get_by_text("Menu", exact=True).click()
+    assert_fine_on_every_screen(page)
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("link", name="History")).to_be_hidden()
+
+    page.goto(url("item_missing", ladder))
+    page.get_by_label("Missing since").fill("2020-01-01")
+    press(page, "Mark missing")
+    expect(page.get_by_role("alert")).to_be_focused()
+    assert_fine_on_every_screen(page)
 
     page.goto(url("item_access", remote))
     page.get_by_label("Restricted:").check()

@@ -73,12 +73,12 @@ def test_a_timeline_runs_across_its_pages_in_order(alex, as_alex, clock):
 @pytest.mark.parametrize(
     ("name", "query", "count"),
     [
-        ("index", {}, 25),
+        ("index", {}, 24),
         ("items", {}, 6),
         ("items", {"q": "box"}, 17),
-        ("history", {}, 13),
+        ("history", {}, 12),
         ("labels", {}, 6),
-        ("item", {}, 14),
+        ("item", {}, 17),
     ],
 )
 def test_queries_do_not_grow_with_rows(

@@ -1,13 +1,15 @@
 """Hidden equals absent on every console URL, including those that other apps add."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 from django.db import transaction
 
 from access.services.trust import grant_trust
+from items.models import Event
 from items.services.details import list_place
-from tests.items.console.visitor import Visitor, addresses, item_called, routes, url, words
+from tests.items.console.visitor import Visitor, addresses, item_called, place, routes, url, words
 from tests.support.cast import Cast
 
 LAST_YEAR = "2025-01-10"
@@ -21,7 +23,9 @@ ITEM_QUERIES = [
     {"events__location__contains": "secret"},
     {"aliases__name__startswith": "secret", "o": "-1"},
 ]
+PLACES = ["in the garage", "on the desk", "in the secret safe", "in the secret shed"]
 HISTORY_QUERIES = [
+    {"since": LAST_YEAR},
     *({"kind": kind} for kind in ("places", "details", "access", "removed", "people", "searches")),
     {"item": "secret"},
     {"item": "torch"},
@@ -55,6 +59,7 @@ def live(home, *, with_secrets):
     alex.put("my ladder", "in the secret loft", private=True, new_item=True)
     alex.report("checked_out", "my secret ring", holder_id="Pat", due_at=LAST_YEAR, private=True)
     alex.report("marked_missing", "my secret letter", private=True)
+    alex.put("my secret map", "in the secret tin in the garage", private=True)
     alex.search("my secret letter")
     Cast(name="Secret Lane").alex.put("the ladder", "in the secret safe")
 
@@ -77,8 +82,11 @@ def pages(home, clock):
     home.alex.report("checked_out", "my tent", holder_id="Pat")
     items = [item_called(name) for name in ("ladder", "torch", "tent", "diary")]
     people = [home.alex.member, home.dana.member, home.alex.link]
+    places = [place(home.sam, text) for text in PLACES]
+    reports = [SimpleNamespace(pk=event.public_id) for event in Event.unscoped.all()]
     return [
-        *addresses([*items, *people]),
+        *addresses([*items, *people, *places, *reports]),
+        url("places", q="secret"),
         *(url("items", **query) for query in ITEM_QUERIES),
         *(url("history", **query) for query in HISTORY_QUERIES),
         *(url("export", format=kind) for kind in ("csv", "json")),

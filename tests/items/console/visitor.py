@@ -3,6 +3,7 @@
 import html
 import itertools
 import re
+from types import SimpleNamespace
 
 from django.test import Client
 from django.urls import URLResolver, reverse
@@ -10,10 +11,16 @@ from django.utils.html import strip_tags
 
 from access.console.site import console
 from items.models import Item
+from items.selectors.locations import location_id
 
 
 def item_called(name, **conditions):
     return Item.unscoped.get(name=name, **conditions)
+
+
+def place(person, text):
+    """What `url` takes for a place."""
+    return SimpleNamespace(pk=location_id(person.viewer(), text))
 
 
 def url(name, *things, **query):

@@ -1,0 +1,108 @@
+"""Who has what, and extending or ending a loan from its row."""
+
+from collections import Counter
+from dataclasses import replace
+from datetime import date, timedelta
+from typing import Any
+
+from django.core.paginator import Page
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse_lazy
+from django.utils import timezone
+
+from access.console.lists import ListAdmin
+from access.errors import Forbidden, Invalid
+from access.ids import keyed_hash
+from access.viewer import current_viewer
+from items.console.forms.places import ExtensionForm
+from items.console.views.base import ItemFormPage
+from items.console.views.places import can_undo
+from items.console.whereabouts import row_of
+from items.drafts import draft_report
+from items.models import Item
+from items.replay import Kind
+from items.selectors.lists import on_loan
+from items.selectors.locations import borrower_id
+from items.services.batches import new_batch, return_items
+from items.services.reports import record
+from items.state import Loan
+
+
+def _week_on(loan: Loan) -> date:
+    """A week after it is due, or after today if that is later."""
+    today = timezone.localdate()
+    return max(timezone.localdate(loan.due.at) if loan.due else today, today) + timedelta(weeks=1)
+
+
+def _mark(loan: Loan) -> str:
+    """Tells this loan from a later one of the same item."""
+    return keyed_hash(loan.holder, loan.report)
+
+
+class LoanList(ListAdmin):
+    slug = "loans"
+    title = "Loans"
+    change_list_template = "console/items/loans.html"
+    empty_text = "Nothing is on loan. To lend something, find it and choose Lend."
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Item]:
+        return on_loan()
+
+    def list_context(self, request: HttpRequest, page: Page[Any]) -> dict[str, Any]:
+        viewer = current_viewer()
+        loans: dict[Item, Loan] = {item: item.state.loan for item in page}
+        lent = {item: borrower_id(viewer, loan) for item, loan in loans.items() if not loan.lender}
+        counts = Counter(lent.values())
+        rows = [
+            {
+                "row": row_of(viewer, item),
+                "loan": loan,
+                "mark": _mark(loan),
+                "week_on": _week_on(loan),
+                "several_at": lent[item] if counts[lent.get(item, "")] > 1 else "",
+            }
+            for item, loan in loans.items()
+        ]
+        return {"loans": rows, "can_undo": can_undo(viewer)}
+
+
+class LoanPage(ItemFormPage):
+    success_url = reverse_lazy("console:loans")
+
+    def prepare(self) -> None:
+        super().prepare()
+        if self.item.state.loan is None:
+            raise Forbidden("That is no longer on loan, so there is nothing to change.")
+        self.loan = self.item.state.loan
+
+    def require_same_loan(self) -> None:
+        if self.request.POST.get("loan") not in (None, _mark(self.loan)):
+            raise Invalid("It has been lent again since you opened the list, so nothing was saved.")
+
+
+class ExtendPage(LoanPage):
+    title = "Extend the loan of {item}"
+    form_class = ExtensionForm
+    button = "Extend"
+    done = "The new date is saved."
+
+    def get_initial(self) -> dict[str, Any]:
+        return {"due": _week_on(self.loan).isoformat()}
+
+    def act(self, form: ExtensionForm) -> None:
+        self.require_same_loan()
+        due = form.cleaned_data["due"].isoformat()
+        draft = draft_report(self.viewer, Kind.CHECKED_OUT, due_at=due)
+        # A batch of one, so that the list can offer to undo a slip of the thumb.
+        record(self.viewer, item=self.item, draft=replace(draft, batch=new_batch()))
+
+
+class EndLoanPage(LoanPage):
+    title = "End the loan of {item}?"
+    button = "Record the return"
+    done = "The return is recorded."
+
+    def act(self, form: Any) -> None:
+        self.require_same_loan()
+        return_items(self.viewer, items=[self.item])
