@@ -8,6 +8,7 @@ from rest_framework import serializers
 
 from access.viewer import Source, Viewer
 from items.categories import Category
+from items.lookup.containers import containers_of
 from items.models import Event, Item, Visibility
 from items.moments import Moment, Precision
 from items.places import spoken_place
@@ -106,6 +107,23 @@ class ItemSerializer(ViewersSerializer):
         }
 
 
+class ItemDetailSerializer(ItemSerializer):
+    container = _text("The item that its place names.")
+    container_location = _text()
+    container_holder = _text()
+
+    def to_representation(self, instance: Item) -> dict[str, Any]:
+        place = instance.state.current_place(reader_of(self.viewer, instance))
+        chain = containers_of(self.viewer, instance, place)
+        container = super().to_representation(chain[0]) if chain else {}
+        return {
+            **super().to_representation(instance),
+            "container": container.get("name"),
+            "container_location": container.get("location"),
+            "container_holder": container.get("holder"),
+        }
+
+
 class EventSerializer(ViewersSerializer):
     id = serializers.CharField()
     event_type = _choice(Kind)
@@ -153,6 +171,16 @@ class ItemFilterSerializer(serializers.Serializer[Any]):
         help_text="A name or alias. If no item has it, the likeliest items are listed, best first.",
     )
     state = serializers.ChoiceField([status.value for status in Status], required=False)
+    overdue = serializers.BooleanField(default=False, help_text="Only loans that are overdue.")
+    location = serializers.CharField(
+        required=False, max_length=200, help_text="A place, with what is in the containers there."
+    )
+    owner_id = serializers.CharField(
+        required=False, max_length=200, help_text="A member's id or name."
+    )
+    since = serializers.DateTimeField(
+        required=False, help_text="Only what was lost, found, lent, returned or moved since then."
+    )
 
 
 class RequestSerializer(serializers.Serializer[Any]):

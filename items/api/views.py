@@ -1,6 +1,7 @@
+from collections.abc import Iterator
 from typing import Any
 
-from django.db.models import Case, Exists, OuterRef, Prefetch, When
+from django.db.models import Case, Exists, OuterRef, Prefetch, Q, When
 from drf_spectacular.utils import extend_schema
 from rest_framework import status
 from rest_framework.request import Request
@@ -13,6 +14,7 @@ from items.api.serializers import (
     BulkReceiptSerializer,
     BulkReportSerializer,
     EventSerializer,
+    ItemDetailSerializer,
     ItemFilterSerializer,
     ItemSerializer,
     ReceiptSerializer,
@@ -21,10 +23,12 @@ from items.api.serializers import (
     problems,
 )
 from items.drafts import draft_report
+from items.lookup.containers import everything_at
 from items.lookup.search import called
 from items.models import Alias, Event, Item
 from items.replay import Kind
-from items.selectors.indexed import items_among, visible_where
+from items.selectors import lists
+from items.selectors.indexed import items_among, one_of, visible_where
 from items.selectors.status import has_status
 from items.services import operations, reports
 from items.services.batches import report_everything
@@ -51,14 +55,26 @@ class ItemList(ScopedView):
             items = items_among(ids).order_by(Case(*ranks, default=len(ids)), "pk")
         if state := filters.validated_data.get("state"):
             items = items.filter(has_status(current_viewer(), Status(state)))
+        items = items.filter(*_narrowed(current_viewer(), filters.validated_data))
         aliases = Prefetch("aliases", visible_where(Alias))
         return self.page_of(items.prefetch_related(aliases))
 
 
-class ItemDetail(ScopedView):
-    serializer_class = ItemSerializer
+def _narrowed(viewer: Viewer, filters: dict[str, Any]) -> Iterator[Q]:
+    if filters["overdue"]:
+        yield Q(pk__in=lists.overdue().values("pk"))
+    if place := filters.get("location"):
+        yield Q(pk__in=one_of([item.pk for item in everything_at(viewer, place)]))
+    if owner := filters.get("owner_id"):
+        yield Q(owner__in=viewer.roster.called(owner))
+    if since := filters.get("since"):
+        yield Q(pk__in=one_of(lists.changed_item_ids(viewer, since=since)))
 
-    @extend_schema(operation_id="read_item", responses={200: ItemSerializer, **problems()})
+
+class ItemDetail(ScopedView):
+    serializer_class = ItemDetailSerializer
+
+    @extend_schema(operation_id="read_item", responses={200: ItemDetailSerializer, **problems()})
     def get(self, request: Request, item_id: str) -> Response:
         """One item. A hidden one is a 404, like any unknown id."""
         return Response(self.get_serializer(self.get_item()).data)

@@ -45,13 +45,7 @@ def missing(*, owner_id: str | None = None) -> QuerySet[Item]:
 
 def changes(viewer: Viewer, *, since: datetime, owner_id: str | None = None) -> list[int]:
     """The id of each item's newest change, losses first. ``events_among`` fetches a page."""
-    events = (
-        visible_where(Event, household_id=viewer.household_id, occurred_at__gte=since)
-        .filter(kind__in=_CHANGE_RANKS, retraction=None)
-        # Saying where a thing is for the first time does not move it.
-        .exclude(kind=Kind.PLACED, created_item=True)
-        .exclude(item__status=Status.GONE)
-    )
+    events = _changes_since(viewer, since)
     if owner_id:
         events = events.filter(item__owner=owner_id)
     newest: dict[str, tuple[int, int]] = {}
@@ -65,3 +59,17 @@ def changes(viewer: Viewer, *, since: datetime, owner_id: str | None = None) -> 
 def events_among(ids: list[int]) -> list[Event]:
     events = visible_where(Event, pk__in=ids).select_related("item")
     return sorted(events, key=lambda event: ids.index(event.pk))
+
+
+def changed_item_ids(viewer: Viewer, *, since: datetime) -> set[str]:
+    return set(_changes_since(viewer, since).values_list("item", flat=True))
+
+
+def _changes_since(viewer: Viewer, since: datetime) -> QuerySet[Event]:
+    return (
+        visible_where(Event, household_id=viewer.household_id, occurred_at__gte=since)
+        .filter(kind__in=_CHANGE_RANKS, retraction=None)
+        # Saying where a thing is for the first time does not move it.
+        .exclude(kind=Kind.PLACED, created_item=True)
+        .exclude(item__status=Status.GONE)
+    )

@@ -1,30 +1,16 @@
 """What an item's history says, from the reports that the viewer may see and that still stand."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import accumulate
 
 from access.viewer import Viewer
 from items.models import Event, Item
 from items.places import outline
-from items.replay import NEWS, Fact, apply, is_same_place, replay
+from items.replay import NEWS, Fact, apply, replay
 from items.rights import reader_of
 from items.selectors.indexed import visible_where
-from items.state import Loan, Place, Reader, Report, State
-
-
-@dataclass(frozen=True)
-class Stay:
-    """A spell in one place, or with one borrower."""
-
-    report: Report
-    place: Place | None = None
-    loan: Loan | None = None
-
-    def is_same(self, other: "Stay") -> bool:
-        if self.loan and other.loan:
-            return self.loan.is_to(other.loan.holder, said_by=other.report.by)
-        return is_same_place(self.place, other.place)
+from items.state import Place, State
+from items.stays import Stay, stay_of
 
 
 def state_at(item: Item, at: datetime) -> State:
@@ -43,13 +29,6 @@ def earlier_stays(viewer: Viewer, item: Item) -> list[Stay]:
         if stay and not (stays and stay.is_same(stays[-1])):
             stays.append(stay)
     return stays[1:] if stay_of(item.state, reader) else stays
-
-
-def stay_of(state: State, reader: Reader) -> Stay | None:
-    if state.loan:
-        return Stay(state.loan.report, loan=state.loan)
-    place = state.current_place(reader)
-    return Stay(state.sighting, place) if place and state.sighting else None
 
 
 def usual_places(item: Item) -> list[tuple[Place, int]]:

@@ -1,8 +1,8 @@
 """Answers about where a thing belongs, and where it has been."""
 
 from items.moments import Moment
-from items.selectors.past import Stay
 from items.state import Place, State
+from items.stays import Stay
 from skill.speech.times import Style
 from skill.speech.voice import Thing, Voice, counted
 

@@ -15,6 +15,7 @@ from items.rights import reader_of
 from items.selectors import lists as selectors
 from items.selectors import past as history
 from items.state import Place
+from items.stays import Stay, stay_of
 from skill.replies import MAX_ENTRIES, Data, Reply
 from skill.speech import answers, containers, past
 from skill.speech.voice import Trim, Voice
@@ -193,12 +194,12 @@ def _before(viewer: Viewer, item: Item) -> Reply:
 
 def _as_of(viewer: Viewer, item: Item, at: Moment) -> Reply:
     state = history.state_at(item, at.at)
-    stay = history.stay_of(state, reader_of(viewer, item))
+    stay = stay_of(state, reader_of(viewer, item))
     speech = speak(viewer, lambda voice: past.as_of(voice, thing_of(item), at, state, stay))
     return _past_reply(item, speech, _stay_data(viewer, stay), viewer)
 
 
-def _stay_data(viewer: Viewer, stay: history.Stay | None) -> Data:
+def _stay_data(viewer: Viewer, stay: Stay | None) -> Data:
     if stay is None:
         return Data()
     by = stay.report.by

@@ -166,3 +166,15 @@ def test_moving_everything(api, alex, wallet):
     assert alex.locate("my wallet").data.location == "on the piano"
     assert client.post("everything/events/", event_type="undone").status_code == 201
     assert alex.locate("my wallet").data.location == "in your coat"
+
+
+def test_items_are_narrowed_and_tell_of_their_container(api, alex, wallet):
+    alex.put("my coat", "in the car")
+    alex.report("marked_missing", "the kite")
+    alex.report("checked_out", "the saw", holder_id="Pat", due_at="2026-03-11")
+    client = api(alex)
+    assert names(client.get("items/", location="the car")) == ["coat", "wallet"]
+    assert names(client.get("items/", owner_id="Alex")) == ["coat", "wallet"]
+    assert names(client.get("items/", overdue="true")) == ["saw"]
+    assert names(client.get("items/", since="2026-03-12T00:00Z")) == ["kite", "saw"]
+    assert client.get(f"items/{wallet}/").json()["container_location"] == "in the car"

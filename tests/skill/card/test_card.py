@@ -75,6 +75,14 @@ def test_what_it_shows_for_each_kind_of_reply(host, page):
             "Keys Already checked, and not found On the hook Said.",
         ),
         ({**PLACE, "location_is_assumed": True}, "Keys Assumed to be On the hook Said."),
+        (
+            {**PLACE, "container": "hook", "container_holder": "Sam"},
+            "Keys Last reported On the hook Hook: on loan to Sam Said.",
+        ),
+        (
+            {"location": "in the car", "count": 2, "items": ["map"], "entries": ["the map"]},
+            "Last reported in the car The map 1 of 2 shown",
+        ),
         ({**PLACE, "state": "missing"}, "Keys Reported as Missing Said."),
         ({"state": "unknown", "home_location": "in a box"}, "Custody Usually kept In a box Said."),
         (
