@@ -8,11 +8,11 @@ from django.core.management import call_command
 from django.core.management.commands import migrate
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.utils import ConnectionHandler
-from django.utils import timezone
 
 from access.services.households import create_household
 from access.services.links import link_as_operator
 from skill.server.runner import run_tool
+from skill.simulator.context import context_of
 from skill.tools import enabled_tools
 from skill.understanding import Context
 
@@ -40,11 +40,15 @@ class ScratchHousehold:
     """Alex, who does the talking, and Sam."""
 
     def __init__(self) -> None:
-        household, members = create_household(
+        _, members = create_household(
             name="Scratch", timezone="UTC", caregivers=PEOPLE[:1], members=PEOPLE[1:]
         )
-        self.context = Context(timezone.now(), household.zone, PEOPLE)
+        self._speaker = members[0]
         self._links = {member.name: link_as_operator(member, label="Evals") for member in members}
+
+    @property
+    def context(self) -> Context:
+        return context_of(self._speaker)
 
     def call(self, tool: str, arguments: Mapping[str, Any], by: str = PEOPLE[0]) -> dict[str, Any]:
         return run_tool(enabled_tools()[tool], arguments, self._links[by]).as_json()

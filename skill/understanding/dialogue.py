@@ -29,6 +29,8 @@ class Step:
     state: State
     call: ToolCall | None = None
     speech: str = ""
+    #: False when the words were not Custody's, and the speech is only a hint.
+    is_understood: bool = True
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,7 @@ class Turn:
     speech: str
     exchanges: list[Exchange]
     state: State
+    is_understood: bool = True
 
 
 def understand(utterance: str, context: Context) -> list[ToolCall]:
@@ -57,7 +60,7 @@ def converse(utterance: str, state: State, call_tool: CallTool, context: Context
         reply = call_tool(step.call.tool, dict(step.call.arguments))
         exchanges.append(Exchange(step.call, reply))
         step = resume(reply, step.state, context)
-    return Turn(step.speech, exchanges, step.state)
+    return Turn(step.speech, exchanges, step.state, step.is_understood)
 
 
 def hear(utterance: str, state: State, context: Context) -> Step:
@@ -150,7 +153,7 @@ def _hint(state: State) -> str:
 
 def _misheard(state: State, hint: str) -> Step:
     """An open question stays open, and "say that again" still gives the words before."""
-    return Step(state if state.question else state.but(calls=[], said=[]), speech=hint)
+    return Step(state if state.question else state.but(calls=[], said=[]), None, hint, False)
 
 
 def _next(state: State) -> Step:

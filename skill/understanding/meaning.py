@@ -1,23 +1,13 @@
 """What a clause means, before the conversation fills in its "it" and "yes"."""
 
 from dataclasses import dataclass
-from datetime import datetime
 from enum import StrEnum, auto
-from zoneinfo import ZoneInfo
+
+from skill.understanding.context import Context as Context
 
 #: Stands in `Meaning.items` for whatever was last talked about.
 IT = "it"
 THEM = "them"
-
-
-@dataclass(frozen=True)
-class Context:
-    now: datetime
-    zone: ZoneInfo
-    #: The spoken names of the household's members.
-    people: tuple[str, ...] = ()
-    #: Whether the server offers the care toolset.
-    has_care: bool = False
 
 
 class Act(StrEnum):

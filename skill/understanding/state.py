@@ -133,6 +133,12 @@ class State(_Checked):
     #: Whether this turn has saved a report yet.
     has_reported: StrictBool = False
 
+    @property
+    def expects_answer(self) -> bool:
+        """Whether a question or a search is open, so that a microphone should stay on."""
+        question = self.question
+        return bool(self.search or (question and (not question.is_optional or "?" in self.speech)))
+
 
 class ReplyData(_Checked):
     model_config = ConfigDict(extra="ignore")

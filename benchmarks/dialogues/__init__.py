@@ -1,0 +1,1 @@
+"""Short dialogues, and the means to play them through the real tools."""

@@ -1,0 +1,136 @@
+"""The household in which every dialogue starts, and a description of all that it has saved."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+import time_machine
+
+from access.scope import viewing_as
+from access.services.households import create_household
+from access.services.links import link_as_operator
+from access.viewer import viewer_for_member
+from care.models import Note, Task, Thread
+from items.models import Alias, Item
+from items.rights import reader_of
+from skill.server.runner import run_tool
+from skill.tools import enabled_tools
+
+#: A Thursday.
+NOW = datetime(2026, 3, 12, 15, tzinfo=UTC)
+
+_PLACES = {
+    "my keys": "on the hook",
+    "my wallet": "on the desk",
+    "my purse": "in my handbag",
+    "my phone": "on the sofa",
+    "my reading glasses": "on the kitchen table",
+    "my hearing aid": "on the bedside table",
+    "my walking stick": "in the porch",
+    "my passport": "in the safe",
+    "my pendant alarm": "in the bathroom",
+    "my tax file": "in the study",
+    "my bank card": "on the dresser",
+    "Margaret's shawl": "in the wardrobe",
+    "the parcel for Ruth": "in the hall",
+    "the remote": "on the coffee table",
+    "the torch": "in the hall",
+    "the scissors": "in the kitchen drawer",
+    "eight batteries": "in the kitchen drawer",
+    "the suitcase": "in the loft",
+    "the old radio": "in the loft",
+    "the ladder": "in the garage",
+    "the hedge trimmer": "in the shed",
+}
+_REPORTS = (
+    {"item_name": "the ladder", "event_type": "home_set", "location": "in the garage"},
+    {"item_name": "the remote", "event_type": "alias_added", "alias": "el mando"},
+    {"item_name": "the drill", "event_type": "checked_out", "holder_id": "Dave"},
+    {
+        "item_name": "the saw",
+        "event_type": "checked_out",
+        "holder_id": "Dave",
+        "due_at": "2026-03-11",
+    },
+    {
+        "item_name": "the tent",
+        "event_type": "checked_out",
+        "holder_id": "Bob",
+        "due_at": "2026-03-14",
+    },
+)
+_TASKS = (
+    {"text": "water the plants"},
+    {"text": "put the bins out"},
+    {"text": "take Margaret to the dentist", "due_at": "2026-03-13T10:00"},
+)
+
+
+class Household:
+    """Alex does the talking, and lives with Sam and Margaret."""
+
+    def __init__(self) -> None:
+        with time_machine.travel(NOW - timedelta(days=2)):
+            _, members = create_household(
+                name="Dialogues", timezone="UTC", caregivers=["Alex"], members=["Sam", "Margaret"]
+            )
+            self.speaker = members[0]
+            self._link = link_as_operator(self.speaker, label="Dialogues")
+            for name, place in _PLACES.items():
+                self._save("record_item_event", item_name=name, event_type="placed", location=place)
+            for report in _REPORTS:
+                self._save("record_item_event", **report)
+            for task in _TASKS:
+                self._save("add_task", **task)
+            self._save("add_note", text="the boiler was serviced in January")
+
+    def call(self, tool: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
+        return run_tool(enabled_tools()[tool], arguments, self._link).as_json()
+
+    def _save(self, tool: str, **arguments: str) -> None:
+        reply = self.call(tool, arguments)
+        assert reply["status"] == "ok", reply["speech"]
+
+    def records(self) -> dict[str, tuple[str, str]]:
+        """By id: an item's name or the kind of record, and what is saved of it."""
+        viewer = viewer_for_member(self.speaker)
+        names, found = viewer.roster.names, {}
+        with viewing_as(viewer):
+            aliases = list(Alias.objects.all())
+            for item in Item.objects.all():
+                state, reader = item.state, reader_of(viewer, item)
+                place, home, loan = (
+                    state.current_place(reader),
+                    state.home.seen_by(reader),
+                    state.loan,
+                )
+                facts = [
+                    item.status,
+                    item.visibility,
+                    place and place.text,
+                    home and f"home {home.text}",
+                    names.get(loan.holder.member_id or "", loan.holder.name)
+                    if loan
+                    else "returned",
+                    item.due_at and item.due_at.date(),
+                    item.lender,
+                    item.quantity,
+                    *(alias.name for alias in aliases if alias.item_id == item.pk),
+                ]
+                found[item.pk] = (item.name, _line(facts))
+            for task in Task.objects.all():
+                due = task.due_at and task.due_at.isoformat()
+                facts = [task.kind, task.text, task.status, names.get(task.assignee_id or ""), due]
+                repeats = task.repeats and [task.repeats, task.every, *task.weekdays]
+                facts += [task.price, task.is_urgent and "urgent", *(repeats or ())]
+                found[task.pk] = ("task", _line(facts))
+            for note in Note.objects.all():
+                is_hidden = note.is_private or note.hidden_from_ids
+                found[note.public_id] = ("note", _line([note.text, is_hidden and "hidden"]))
+            for thread in Thread.objects.all():
+                found[thread.pk] = ("question", thread.question)
+        return found
+
+
+def _line(facts: list[Any]) -> str:
+    return " | ".join(str(fact) for fact in facts if fact)
