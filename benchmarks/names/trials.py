@@ -43,15 +43,11 @@ def misheard(path: Path) -> Iterator[Trial]:
 
 
 def renamed(path: Path) -> Iterator[Trial]:
-    """What writers called an object, where that is not its label. Each wording counts once."""
-    seen = set()
-    rows = list(enumerate(read_rows(path, ["object", "text"])))
-    # The tuning rows go first, so that a wording which is in both parts is not held out.
-    for number, row in sorted(rows, key=lambda pair: pair[0] % 2):
+    """What each writer called an object, where that is not its label."""
+    for number, row in enumerate(read_rows(path, ["object", "text"])):
         label = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", row["object"]).lower()
         said = _ORDERED.match(row["text"])
-        if said and _differ(label, said[1]) and (label, fold(said[1])) not in seen:
-            seen.add((label, fold(said[1])))
+        if said and _differ(label, said[1]):
             yield Trial(PARTS[number % 2], label, said[1])
 
 

@@ -94,6 +94,9 @@ class Ranking:
         """The rank of each name that has one."""
         ranks: dict[str, Rank] = {}
         for signal in (self._by_spelling, self._by_meaning, self._by_purpose, self._by_sound):
+            # Sound only ever hints, and a hint is not heard beside an answer or a full question.
+            if signal == self._by_sound and _leaves_no_room(ranks.values()):
+                break
             for saved, rank in signal(names):
                 is_better = saved.name not in ranks or rank > ranks[saved.name]
                 if is_better and (signal == self._by_spelling or self._may_be(saved.name)):
@@ -169,6 +172,11 @@ class Ranking:
         """False if a hard difference makes them two things."""
         is_spare = says_spare(parse(self.said).words), says_spare(parse(saved).words)
         return is_spare[0] == is_spare[1] and not contradicts(self.said, saved)
+
+
+def _leaves_no_room(ranks: Iterable[Rank]) -> bool:
+    strengths = [rank.strength for rank in ranks if rank.strength > Strength.HINT]
+    return Strength.SAFE in strengths or len(strengths) >= _SHORT_QUESTION
 
 
 def _with_any(saved_heads: Iterable[str], wanted: frozenset[str] | set[str]) -> list[str]:

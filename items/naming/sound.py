@@ -33,9 +33,11 @@ _CONFUSED = str.maketrans("BVJM0", "PFXNF", " HWY")
 def sound_score(said: str, saved: str) -> float:
     """From 0 to 100, and 0 unless one may be a mishearing of the other."""
     one, other = parse(said).words, parse(saved).words
+    whole = _alike(_spelt(one), _spelt(other))
+    if whole < _IF_GARBLED[0]:
+        return 0
     is_garbled = _is_garbled(said) or _is_garbled(saved)
     least, least_of_part = _IF_GARBLED if is_garbled else _IF_SENSIBLE
-    whole = _alike(_spelt(one), _spelt(other))
     if whole < least or _name_two_owners(said, saved):
         return 0
     mine = [word for word in one if word.base not in {w.base for w in other}]
