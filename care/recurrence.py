@@ -68,9 +68,10 @@ class Recurrence:
         days = [
             rrule.weekday(WEEKDAYS.index(day), self.week_of_month) for day in self.weekdays
         ] or None
-        if self.repeats != "monthly":
-            frequency = rrule.DAILY if self.repeats == "daily" else rrule.WEEKLY
-            return rrule.rrule(frequency, first, self.every, wkst=rrule.MO, byweekday=days)
+        if self.repeats == "daily":
+            return rrule.rrule(rrule.DAILY, first, self.every)
+        if self.repeats == "weekly":
+            return rrule.rrule(rrule.WEEKLY, first, self.every, wkst=rrule.MO, byweekday=days)
         if days:
             return rrule.rrule(rrule.MONTHLY, first, self.every, byweekday=days)
         # The rule for the 31st would skip short months. This takes their last day instead.

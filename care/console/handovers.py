@@ -198,7 +198,7 @@ class PlanPage(FormPage):
 def _shift_parts(viewer: Viewer, shift: Shift) -> dict[str, Any]:
     return {
         "Missing": (_item_line(viewer, item) for item in shift.missing),
-        "Notes": (Line(note.text, wording.note_detail(viewer, note)) for note in shift.notes),
+        "Notes": wording.note_lines(viewer, list(shift.notes)),
         "Lent": (_item_line(viewer, item) for item in shift.lent),
     }
 

@@ -46,10 +46,21 @@ class AddForm(DueForm):
     )
     field_order = ["text", "kind", "urgent", "assignee", "day", "time", "repeats"]
 
+    def repeat_details(self) -> list[forms.BoundField]:
+        """Few tasks need these, so the page folds them away."""
+        return [self["every"], self["weekdays"]]
+
+    def has_repeat_details(self) -> bool:
+        return any(field.value() for field in self.repeat_details())
+
+    def visible_fields(self) -> list[forms.BoundField]:
+        return [field for field in super().visible_fields() if field not in self.repeat_details()]
+
 
 class AddPage(VetoPage):
     title = "Add a task"
     intro = "A task comes up on the home page and in briefings. It alerts nobody."
+    template_name = "console/care/task_add.html"
     form_class = AddForm
     button = "Add the task"
     done = "Added."

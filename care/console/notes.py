@@ -18,7 +18,7 @@ from access.viewer import Viewer, current_viewer
 from care import limits
 from care.console.base import CareList
 from care.console.fields import TextField
-from care.console.wording import note_detail
+from care.console.wording import hidden_from, note_detail
 from care.export import notes_archive
 from care.fulltext import notes_with
 from care.models import Note

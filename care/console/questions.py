@@ -91,13 +91,15 @@ class ThreadPage(FormPage):
         self.thread = get_thread(self.kwargs["thread_id"])
 
     def get_title(self) -> str:
+        if self.thread.is_waiting and self.thread.asker_id == self.viewer.member_id:
+            return "Your question"
         return "Answer a question" if self.thread.is_waiting else "An answered question"
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         lines = _message_lines(self.viewer, self.thread)
         found = notes_answering(self.thread, is_follow_up=len(lines) > 1)
         notes = found.notes[:1] if found and self.thread.is_waiting else []
-        offer = [Line(note.text, wording.note_detail(self.viewer, note)) for note in notes]
+        offer = wording.note_lines(self.viewer, notes)
         return super().get_context_data(lines=lines, offer=offer, **kwargs)
 
     def get_success_url(self) -> str:

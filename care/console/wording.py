@@ -10,6 +10,7 @@ from django.utils.text import capfirst
 
 from access.viewer import Viewer
 from care.models import BusyTime, Entry, HandOver, Note, Task, Thread
+from care.selectors.notes import load_exclusions
 from items.console.timeline import Line
 from items.console.wording import person, time_words
 from items.moments import Moment
@@ -82,6 +83,22 @@ def note_detail(viewer: Viewer, note: Note) -> str:
     if note.edited_at:
         detail += f" Edited by {person(viewer, note.edited_by_id)} {when(note.edited_at)}."
     return detail
+
+
+def hidden_from(viewer: Viewer, note: Note) -> list[str]:
+    return [name for pk, name in viewer.roster.names.items() if pk in note.hidden_from_ids]
+
+
+def note_lines(viewer: Viewer, notes: list[Note]) -> list[Line]:
+    """Each says whom it is kept from, so that its reader does not pass it on to them."""
+
+    def line(note: Note) -> Line:
+        names = ", ".join(hidden_from(viewer, note))
+        kept = "Private. " * note.is_private + f"Hidden from {names}. " * bool(names)
+        return Line(note.text, kept + note_detail(viewer, note))
+
+    load_exclusions(notes)
+    return [line(note) for note in notes]
 
 
 def hand_over_words(viewer: Viewer, hand_over: HandOver) -> str:

@@ -58,10 +58,11 @@ def request_purchase(viewer: Viewer, arguments: PurchaseArguments) -> Reply:
         return care_reply(viewer, phrase, **task_data(viewer, listed))
     asked = [TOOL.name, draft.text, draft.price, draft.problem_id, draft.status]
     if not confirm(viewer, question=asked, item=None, confirmed=arguments.confirmed):
-        similar = spending.listed_like(what)
+        alike = spending.listed_like(what)
+        similar = job_of(alike) if alike else None
         return care_reply(
             viewer,
-            lambda voice: wording.ask_to_buy(voice, job_of(draft), similar and job_of(similar)),
+            lambda voice: wording.ask_to_buy(voice, job_of(draft), similar),
             status="confirmation_required",
             next_action=TOOL.name,
             text=draft.text,

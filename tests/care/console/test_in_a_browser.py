@@ -58,7 +58,7 @@ def test_a_shift_from_its_start_to_its_hand_over_on_a_phone(live_server, new_pag
     press("Alex handed over to you")
     headings = page.get_by_role("main").get_by_role("heading", level=2)
     expect(headings).to_have_text(["Urgent", "To do", "Missing", "Notes", "Lent"])
-    for told in ("Ring the doctor", "today at 7:00", "purse", "Nora was confused", "With Pat"):
+    for told in ("Ring the doctor", "today at 7:00", "purse", "Hidden from Nora", "With Pat"):
         expect(page.get_by_role("main")).to_contain_text(told)
     assert_fine_on_every_screen(page)
 
