@@ -53,9 +53,7 @@ class NoteList(CareList):
         return {
             "note": row,
             "detail": note_detail(viewer, row),
-            "hidden_from": [
-                name for pk, name in viewer.roster.names.items() if pk in row.hidden_from_ids
-            ],
+            "hidden_from": hidden_from(viewer, row),
             "manages": manages_note(viewer, row),
         }
 

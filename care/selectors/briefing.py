@@ -17,7 +17,7 @@ from care.selectors.questions import listener_ids, to_answer, waiting_threads
 from care.selectors.shifts import hand_overs_to, held_by
 from care.selectors.tasks import history, open_tasks
 from items.models import Item
-from items.state import Status
+from items.selectors import lists
 
 MOST_URGENT = 3
 _MOST_CHANGES = 20
@@ -60,13 +60,12 @@ class Briefing:
 
 def briefing_for(viewer: Viewer, *, most: int = MOST_URGENT) -> Briefing:
     """``most`` is how many loops to list. A longer list begins as a shorter one does."""
-    now = timezone.now()
-    tonight = end_of_day(now, viewer.household.zone)
+    tonight = end_of_day(timezone.now(), viewer.household.zone)
     groups: dict[Urgency, list[Any]] = {
         Urgency.REPLY: unheard_answers(listener_ids(viewer), most=most),
-        Urgency.MISSING_ITEM: _first(_missing_items(), most),
+        Urgency.MISSING_ITEM: _first(lists.missing(), most),
         Urgency.QUESTION: _first(_questions(viewer.speaker_id or ""), max(most, 2)),
-        Urgency.OVERDUE_LOAN: _first(_loans_due_before(now), most),
+        Urgency.OVERDUE_LOAN: _first(lists.overdue(), most),
     }
     tasks = _first(_tasks(viewer, tonight), most)
     loops = [Loop(Urgency(task.urgency), task) for task in tasks]
@@ -130,15 +129,3 @@ def _questions(listener_id: str) -> QuerySet[Thread]:
 
 def _openings(thread_ids: Collection[str]) -> QuerySet[Message, tuple[str, str]]:
     return Message.objects.filter(thread__in=thread_ids, position=0).values_list("thread", "text")
-
-
-def _items(status: Status) -> QuerySet[Item]:
-    return Item.objects.filter(status=status.value)
-
-
-def _missing_items() -> QuerySet[Item]:
-    return _items(Status.MISSING).order_by("-reported_at", "key")
-
-
-def _loans_due_before(now: datetime) -> QuerySet[Item]:
-    return _items(Status.CHECKED_OUT).filter(due_at__lt=now).order_by("due_at", "key")

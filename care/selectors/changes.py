@@ -12,12 +12,14 @@ from care.selectors.shifts import hand_overs_to
 from care.selectors.tasks import history, open_tasks
 from items.models import Event
 from items.replay import Kind
-from items.selectors.indexed import visible_where
+from items.selectors import lists
 from lostmode.models import Search
+from lostmode.selectors import may_be_told
 
 Happening = Entry | Note | Event | Search
 
-_NEWS_OF_THINGS = (Kind.FOUND, Kind.CHECKED_OUT, Kind.CHECKED_IN, Kind.GONE)
+#: A thing that was only put somewhere is no news to a carer.
+_NEWS_OF_THINGS = (Kind.FOUND, Kind.CHECKED_OUT, Kind.CHECKED_IN)
 
 
 @dataclass(frozen=True)
@@ -30,12 +32,9 @@ def changes_for(viewer: Viewer, since: datetime, *, most: int) -> Changes:
     """What is urgent or was just handed to them, then losses, then all else: each newest first."""
     entries, is_urgent = history(since=since), Q(task__in=open_tasks().filter(is_urgent=True))
     just_received = Q(hand_over__in=hand_overs_to(viewer.speaker_id)[:1])
-    events = visible_where(
-        Event, household_id=viewer.household_id, occurred_at__gte=since, retraction=None
-    ).select_related("item")
-    searches = Search.objects.filter(
-        searcher__in=viewer.confiding_ids, started_at__gte=since
-    ).select_related("item")
+    events = lists.change_events(viewer, since).select_related("item")
+    searches = Search.objects.filter(may_be_told(viewer), started_at__gte=since)
+    searches = searches.select_related("item")
     failed = Q(status=Search.Status.EXHAUSTED)
     parts: list[list[tuple[QuerySet[Any], str]]] = [
         [(entries.filter(is_urgent), "at")],

@@ -9,7 +9,7 @@ from django.utils import timezone
 from access.models import Member
 from care.models import Entry, HandOver, Note, NoteExclusion, Task
 from items.models import Item, Visibility
-from items.state import Status
+from items.selectors import lists
 
 _USUAL_SHIFT = timedelta(days=1)
 _LONGEST_SHIFT = timedelta(days=7)
@@ -52,11 +52,10 @@ def shift_of(*hand_overs: HandOver) -> Shift:
             in_time = Q(created_at__lte=one.at) | Q(author=one.giver_id, created_at__lte=one.until)
             notes |= in_time & Q(created_at__gt=one.since) & ~Q(author=one.receiver_id)
             reports |= Q(reported_at__gt=one.since, reported_at__lte=one.until)
-    items = Item.objects.filter(reports).order_by("-reported_at", "key", "pk")
     return Shift(
         Note.objects.filter(notes).order_by("-id"),
-        items.filter(status=Status.MISSING.value),
-        items.filter(status=Status.CHECKED_OUT.value),
+        lists.missing().filter(reports),
+        lists.on_loan().filter(reports),
     )
 
 
@@ -81,5 +80,4 @@ def moves_in(*hand_overs: HandOver) -> dict[str, datetime]:
 def held_by(*hand_overs: HandOver) -> QuerySet[Item]:
     """What their givers still have on loan."""
     givers = {one.giver_id for one in hand_overs}
-    held = Item.objects.filter(status=Status.CHECKED_OUT.value, holder__in=givers)
-    return held.order_by("-reported_at", "key")
+    return lists.on_loan().filter(holder__in=givers)

@@ -129,7 +129,8 @@ function contentOf({ status, speech, data }) {
     subject: capitalised(name || "Custody"),
     lead: shown?.lead ?? "",
     answer: capitalised(shown?.answer ?? speech),
-    lines: data.options ?? data.entries?.slice(0, LIST_LINES) ?? data.items ?? [],
+    // Where the entries have ids, so have the options.
+    lines: (data.entry_ids ? null : data.options) ?? data.entries?.slice(0, LIST_LINES) ?? data.items ?? [],
     facts: [...(shown?.facts ?? []), container(data), fact(isHidden && data.visibility)].filter(Boolean),
     speech: shown ? speech : "",
   };

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from items.moments import Moment
 from skill.care.speech import things, times
-from skill.care.speech.quotes import NOTHING_MORE, more, quoted, with_room_for
+from skill.care.speech.quotes import NOTHING_MORE, quoted, with_room_for
 from skill.care.speech.tasks import Job
+from skill.speech.pages import more
 from skill.speech.voice import Thing, Trim, Voice, counted, listed
 
 #: One open loop, as the words that stand for it in a list.

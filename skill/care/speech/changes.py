@@ -6,7 +6,8 @@ from itertools import groupby
 
 from items.moments import Moment
 from skill.care.speech import times
-from skill.care.speech.quotes import NOTHING_MORE, ended, excerpt, more, quoted, with_room_for
+from skill.care.speech.quotes import NOTHING_MORE, ended, excerpt, quoted, with_room_for
+from skill.speech.pages import more
 from skill.speech.voice import Trim, Voice, counted
 
 _DEEDS = {

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from items.moments import Moment
-from skill.care.speech.quotes import NOTHING_MORE, more, quoted, read_out, with_room_for
+from skill.care.speech.quotes import NOTHING_MORE, quoted, read_out, with_room_for
+from skill.speech.pages import more
 from skill.speech.voice import Trim, Voice, counted, listed
 
 _MOST_NAMED = 2

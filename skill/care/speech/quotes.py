@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from skill.speech.voice import Trim, Voice, counted
+from skill.speech.voice import Trim, Voice
 
 NOTHING_MORE = "That's all."
 
@@ -36,10 +36,6 @@ def with_room_for(voice: Voice, *others: str) -> Voice:
     """For ``read_out``, where the reply has these other sentences too."""
     room = voice.listener.max_words - len(" ".join(others).split())
     return replace(voice, listener=replace(voice.listener, max_words=room))
-
-
-def more(left: int) -> str:
-    return f"{counted(left, 'more', 'more')}." if left > 0 else ""
 
 
 def go_ahead(voice: Voice) -> str:

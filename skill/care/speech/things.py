@@ -33,10 +33,6 @@ def returned(voice: Voice, thing: Thing, when: Moment) -> str:
     return f"{name(voice, thing)} came back {_when(voice, when)}."
 
 
-def gone(voice: Voice, thing: Thing, when: Moment) -> str:
-    return f"{name(voice, thing)} went for good {_when(voice, when)}."
-
-
 def searched(voice: Voice, thing: Thing, when: Moment, *, by: str | None, status: str) -> str:
     outcome = _OUTCOMES.get(status, "").format(them=voice.thing(thing).them)
     return f"{voice.person(by)} looked for {name(voice, thing)} {_when(voice, when)}{outcome}."

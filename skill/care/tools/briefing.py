@@ -14,7 +14,7 @@ from care.services.questions import hear_next_answer
 from skill.care.speech import briefing as wording
 from skill.care.speech import questions, things
 from skill.care.tools.changes import changes_reply
-from skill.care.tools.pages import MOST_ENTRIES, Offset, fullest_page, up_to_three
+from skill.care.tools.pages import fullest_page, line_by_line
 from skill.care.tools.presenters import (
     CareData,
     care_reply,
@@ -26,6 +26,7 @@ from skill.care.tools.presenters import (
 from skill.replies import Reply
 from skill.speech.voice import Voice
 from skill.tools.base import Arguments, Text, Tool
+from skill.tools.pages import Offset, window
 from skill.tools.presenters import thing_of
 
 _RECENTLY = timedelta(days=7)
@@ -54,7 +55,7 @@ def get_briefing(viewer: Viewer, arguments: BriefingArguments) -> Reply:
 
 
 def _open_loops(viewer: Viewer, offset: int) -> Reply:
-    end = offset + MOST_ENTRIES
+    end = window(offset).stop
     briefing = briefing_for(viewer, most=end)
     listed, moves = briefing.most_urgent[offset:], moves_in(*briefing.hand_overs)
     loops = [_line(loop, briefing.openings, moves) for loop in listed]
@@ -69,7 +70,9 @@ def _open_loops(viewer: Viewer, offset: int) -> Reply:
         )
         return wording.open_loops(voice, page, held)
 
-    page = fullest_page(viewer, phrase, sizes=up_to_three(loops + news), offset=offset, count=count)
+    page = fullest_page(
+        viewer, phrase, sizes=line_by_line(loops + news), offset=offset, count=count
+    )
     # A shift stays in the briefing until it has been heard to the end, or has grown old.
     long_ago = timezone.now() - _RECENTLY
     heard = (h for h in briefing.hand_overs if page.next_offset is None or h.until < long_ago)

@@ -12,20 +12,21 @@ from items.moments import Moment
 from items.replay import Kind
 from items.state import Holder
 from skill.care.speech import changes, things
-from skill.care.tools.pages import MOST_ENTRIES, fullest_page
+from skill.care.tools.pages import fullest_page
 from skill.care.tools.presenters import care_reply, change_of, full_voice, note_line
 from skill.replies import Reply
+from skill.tools.pages import window
 from skill.tools.presenters import thing_of
 
 
 def changes_reply(viewer: Viewer, since: datetime, offset: int) -> Reply:
-    found = changes_for(viewer, since, most=offset + MOST_ENTRIES)
+    found = changes_for(viewer, since, most=window(offset).stop)
     rows, whole = found.first[offset:], full_voice(viewer)
     told = [_told(row) for row in rows]
     page = fullest_page(
         viewer,
         lambda voice, size: changes.summary(voice, told[:size], offset=offset, count=found.count),
-        sizes=list(accumulate(map(len, changes.occasions(told)[:3]))),
+        sizes=list(accumulate(map(len, changes.occasions(told)))),
         offset=offset,
         count=found.count,
     )
@@ -69,14 +70,12 @@ def _about_a_thing(event: Event) -> changes.Told:
     thing, when, by = thing_of(event.item), event.when, event.reporter_id
     match event.kind:
         case Kind.MARKED_MISSING:
-            is_back = not (event.item.state.missing or event.item.state.gone)
+            is_back = not event.item.state.missing
             return partial(things.lost, thing=thing, when=when, has_turned_up=is_back)
         case Kind.FOUND:
             return partial(things.found, thing=thing, when=when, by=by)
         case Kind.CHECKED_OUT:
             holder = Holder(event.holder_id, event.holder_name)
             return partial(things.lent, thing=thing, when=when, holder=holder, by=by)
-        case Kind.CHECKED_IN:
-            return partial(things.returned, thing=thing, when=when)
         case _:
-            return partial(things.gone, thing=thing, when=when)
+            return partial(things.returned, thing=thing, when=when)

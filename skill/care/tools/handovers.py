@@ -14,11 +14,12 @@ from items.services.confirmations import basis_asked, confirm
 from skill.care.speech import handovers as wording
 from skill.care.speech import times
 from skill.care.speech.changes import explained
-from skill.care.tools.pages import Offset, Page, fullest_page, up_to_three
+from skill.care.tools.pages import Page, fullest_page, line_by_line
 from skill.care.tools.presenters import CareData, care_reply, change_of, full_voice
 from skill.replies import Reply
 from skill.speech.voice import Voice
 from skill.tools.base import Confirmed, RetryableArguments, Text, Tool
+from skill.tools.pages import Offset, window
 
 
 class HandOverArguments(RetryableArguments):
@@ -88,9 +89,9 @@ def hand_over(viewer: Viewer, arguments: HandOverArguments) -> Reply:
 def _page_of_moves(
     viewer: Viewer, phrase: Callable[[Voice, int], list[str]], plan: Plan, offset: int
 ) -> Page:
-    moves = list(plan.moves)[offset:]
+    moves = list(plan.moves)[window(offset)]
     return fullest_page(
-        viewer, phrase, sizes=up_to_three(moves), offset=offset, count=len(plan.moves)
+        viewer, phrase, sizes=line_by_line(moves), offset=offset, count=len(plan.moves)
     )
 
 

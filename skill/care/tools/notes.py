@@ -8,11 +8,12 @@ from care.people import members_called
 from care.selectors.notes import newest_notes, no_such_note, subjects_who_can_find
 from care.services import notes
 from skill.care.speech import notes as wording
-from skill.care.tools.pages import MOST_ENTRIES, Offset, fullest_page, up_to_three
+from skill.care.tools.pages import fullest_page, line_by_line
 from skill.care.tools.presenters import CareData, care_reply, full_voice, note_data, passage_of
 from skill.replies import Reply
 from skill.speech.voice import Voice
 from skill.tools.base import Arguments, RetryableArguments, Text, Tool
+from skill.tools.pages import Offset, window
 
 
 class AddNoteArguments(RetryableArguments):
@@ -56,7 +57,7 @@ def add_note(viewer: Viewer, arguments: AddNoteArguments) -> Reply:
 
 
 def search_notes(viewer: Viewer, arguments: SearchNotesArguments) -> Reply:
-    offset, end = arguments.offset, arguments.offset + MOST_ENTRIES
+    offset, end = arguments.offset, window(arguments.offset).stop
     found = fulltext.search(arguments.query, most=end) if arguments.query else None
     if arguments.query and found is None:
         raise no_such_note()
@@ -73,7 +74,7 @@ def search_notes(viewer: Viewer, arguments: SearchNotesArguments) -> Reply:
         left = count - offset - size if count else 0
         return wording.read(voice, passages[:size], is_partial=is_partial, left=left)
 
-    sizes = up_to_three(passages)[: 1 if found else None]
+    sizes = line_by_line(passages)[: 1 if found else None]
     page = fullest_page(viewer, phrase, sizes=sizes, offset=offset, count=len(first))
     return care_reply(
         viewer,

@@ -37,8 +37,6 @@ class CareData(Data):
     """Those of the entries that tell of a task which a hand-over moved."""
     offset: int | None = None
     """How many lines come before the entries."""
-    next_offset: int | None = None
-    """Present while some lines are unspoken: pass it as offset to hear them."""
     text: str | None = None
     """The whole wording of the task, note, question or answer."""
     task_kind: str | None = None

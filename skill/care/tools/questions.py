@@ -6,9 +6,8 @@ from care.resolution import WhichThread, find_thread
 from care.selectors.questions import notes_answering
 from care.services import questions
 from skill.care.speech import questions as wording
-from skill.care.tools.pages import MOST_ENTRIES
 from skill.care.tools.presenters import CareData, care_reply, full_voice, note_data, passage_of
-from skill.replies import Reply
+from skill.replies import MAX_ENTRIES, Reply
 from skill.tools.base import RetryableArguments, Text, Tool
 
 
@@ -72,7 +71,7 @@ def answer_question(viewer: Viewer, arguments: AnswerArguments) -> Reply:
 
 
 def _which_thread_reply(viewer: Viewer, question: WhichThread) -> Reply:
-    threads, whole = question.threads[:MOST_ENTRIES], full_voice(viewer)
+    threads, whole = question.threads[:MAX_ENTRIES], full_voice(viewer)
     asked = [wording.Asked(thread.question, thread.asker_id) for thread in question.threads]
     return care_reply(
         viewer,

@@ -107,6 +107,7 @@ def test_what_it_shows_for_each_kind_of_reply(host, page):
         ({"entries": ["Jo noted: tea"], "note_id": "n", "text": "tea"}, "Notes Jo noted: tea"),
         ({"entries": ["Jo answered: no"], "count": 1, "text": "no"}, "Reply Jo answered: no"),
         ({"entries": ["tea"], "note_id": "n", "thread_id": "t"}, "Custody Said."),
+        ({"entries": ["Tea?"], "entry_ids": ["t"], "options": ["t"]}, "Custody Said. Tea?"),
         ({"entries": [], "count": 0}, "Custody Said."),
         (PLAN, "Hand-over to Sam Handed over Bins, goes to Sam"),
         ({}, "Custody Said."),
