@@ -16,7 +16,13 @@ def seed_care(caregiver: Member) -> None:
     household, last_month = caregiver.household, timezone.now() - timedelta(days=30)
     own = {"household": household, "created_by": caregiver}
     Note.unscoped.bulk_create(
-        Note(text=text, words=" ".join(words_of(text)), author=caregiver, **own)
+        Note(
+            text=text,
+            words=" ".join(words_of(text)),
+            author=caregiver,
+            created_at=last_month,
+            **own,
+        )
         for text in map(note_text, range(COUNT))
     )
     closed = Task.unscoped.bulk_create(

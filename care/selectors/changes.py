@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from enum import IntEnum, auto
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Case, F, Q, QuerySet, When
 
 from access.viewer import Viewer
 from care.models import Entry, Note
 from care.selectors.shifts import hand_overs_to
-from care.selectors.tasks import history, open_tasks
+from care.selectors.tasks import history
 from items.models import Event
 from items.replay import Kind
 from items.selectors import lists
@@ -19,7 +20,14 @@ from lostmode.selectors import may_be_told
 Happening = Entry | Note | Event | Search
 
 #: A thing that was only put somewhere is no news to a carer.
-_NEWS_OF_THINGS = (Kind.FOUND, Kind.CHECKED_OUT, Kind.CHECKED_IN)
+_NEWS_OF_THINGS = (Kind.MARKED_MISSING, Kind.FOUND, Kind.CHECKED_OUT, Kind.CHECKED_IN)
+
+
+class Rank(IntEnum):
+    URGENT = auto()
+    JUST_HANDED_OVER = auto()
+    LOSS = auto()
+    OTHER = auto()
 
 
 @dataclass(frozen=True)
@@ -29,33 +37,29 @@ class Changes:
 
 
 def changes_for(viewer: Viewer, since: datetime, *, most: int) -> Changes:
-    """What is urgent or was just handed to them, then losses, then all else: each newest first."""
-    entries, is_urgent = history(since=since), Q(task__in=open_tasks().filter(is_urgent=True))
-    just_received = Q(hand_over__in=hand_overs_to(viewer.speaker_id)[:1])
-    events = lists.change_events(viewer, since).select_related("item")
+    """In order of rank, and then from the newest."""
+    events = lists.change_events(viewer, since).filter(kind__in=_NEWS_OF_THINGS)
     searches = Search.objects.filter(may_be_told(viewer), started_at__gte=since)
-    searches = searches.select_related("item")
-    failed = Q(status=Search.Status.EXHAUSTED)
-    parts: list[list[tuple[QuerySet[Any], str]]] = [
-        [(entries.filter(is_urgent), "at")],
-        [(entries.filter(just_received).exclude(is_urgent), "at")],
-        [
-            (events.filter(kind=Kind.MARKED_MISSING), "occurred_at"),
-            (searches.filter(failed), "started_at"),
-        ],
-        [
-            (entries.exclude(is_urgent | just_received), "at"),
-            (Note.objects.filter(created_at__gte=since), "created_at"),
-            (events.filter(kind__in=_NEWS_OF_THINGS), "occurred_at"),
-            (searches.exclude(failed), "started_at"),
-        ],
+    entry_ranks = {
+        Rank.URGENT: Q(task__is_urgent=True, task__closed_at=None),
+        Rank.JUST_HANDED_OVER: Q(hand_over__in=hand_overs_to(viewer.speaker_id)[:1]),
+    }
+    sources: list[tuple[QuerySet[Any], str, dict[Rank, Q]]] = [
+        (history(since=since), "at", entry_ranks),
+        (Note.objects.filter(created_at__gte=since), "created_at", {}),
+        (events.select_related("item"), "occurred_at", {Rank.LOSS: Q(kind=Kind.MARKED_MISSING)}),
+        (
+            searches.select_related("item"),
+            "started_at",
+            {Rank.LOSS: Q(status=Search.Status.EXHAUSTED)},
+        ),
     ]
-    count, first = 0, []
-    for part in parts:
-        timed: list[tuple[datetime, Happening]] = []
-        for rows, field in part:
-            newest = list(rows.order_by(f"-{field}", "-pk")[:most])
-            count += len(newest) if len(newest) < most else rows.count()
-            timed += [(getattr(row, field), row) for row in newest]
-        first += [row for _, row in sorted(timed, key=lambda pair: pair[0], reverse=True)]
-    return Changes(count, first[:most])
+    count, found = 0, []
+    for rows, time, ranks in sources:
+        rank = Case(*(When(q, then=r.value) for r, q in ranks.items()), default=Rank.OTHER.value)
+        ranked = rows.annotate(rank=rank, happened=F(time)).order_by("rank", f"-{time}", "-pk")
+        first = list(ranked[:most])
+        count += len(first) if len(first) < most else rows.count()
+        found += first
+    found.sort(key=lambda row: (row.rank, -row.happened.timestamp()))
+    return Changes(count, found[:most])

@@ -10,7 +10,7 @@ from care.fulltext import notes_with
 from care.models import Message, Note, Task, Thread
 from care.selectors.questions import waiting_threads
 from care.selectors.tasks import open_tasks
-from care.words import words_of
+from care.words import indexed_words, words_of
 from items.services.reports import REPEAT_WINDOW
 
 #: How long anybody at a shared speaker can take a note that was made there for their own.
@@ -39,8 +39,8 @@ def earlier_copies(viewer: Viewer, text: str) -> list[Note]:
         theirs = Q(created_by=viewer.account_id, created_at__gte=lately)
     else:
         theirs = Q() if viewer.is_caregiver else Q(author=viewer.member)
-    words = words_of(text)
-    return [note for note in notes_with(text).filter(theirs) if words_of(note.text) == words]
+    alike = notes_with(text).filter(theirs, words=" ".join(indexed_words(text)))
+    return [note for note in alike if words_of(note.text) == words_of(text)]
 
 
 def same_task(task: Task) -> Task | None:

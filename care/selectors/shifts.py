@@ -73,6 +73,8 @@ def tasks_passed(hand_over: HandOver) -> QuerySet[Task]:
 
 def moves_in(*hand_overs: HandOver) -> dict[str, datetime]:
     """When each task that they moved became due, by its id."""
+    if not hand_overs:
+        return {}
     moves = Entry.objects.filter(hand_over__in=hand_overs, kind=Entry.Kind.RESCHEDULED)
     return {e.task_id: e.due_at for e in moves.order_by("id") if e.task_id and e.due_at}
 

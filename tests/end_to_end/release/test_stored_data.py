@@ -85,7 +85,7 @@ def installation_for(record, **options):
 
 
 def assert_sound(server):
-    server.run("check_history")
+    assert " is whole: " in server.run("check_history", "--verbosity", "2").stdout
     assert not server.log_lines(level="ERROR")
 
 
