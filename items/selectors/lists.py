@@ -45,7 +45,7 @@ def missing(*, owner_id: str | None = None) -> QuerySet[Item]:
 
 def changes(viewer: Viewer, *, since: datetime, owner_id: str | None = None) -> list[int]:
     """The id of each item's newest change, losses first. ``events_among`` fetches a page."""
-    events = _changes_since(viewer, since)
+    events = change_events(viewer, since)
     if owner_id:
         events = events.filter(item__owner=owner_id)
     newest: dict[str, tuple[int, int]] = {}
@@ -62,10 +62,10 @@ def events_among(ids: list[int]) -> list[Event]:
 
 
 def changed_item_ids(viewer: Viewer, *, since: datetime) -> set[str]:
-    return set(_changes_since(viewer, since).values_list("item", flat=True))
+    return set(change_events(viewer, since).values_list("item", flat=True))
 
 
-def _changes_since(viewer: Viewer, since: datetime) -> QuerySet[Event]:
+def change_events(viewer: Viewer, since: datetime) -> QuerySet[Event]:
     return (
         visible_where(Event, household_id=viewer.household_id, occurred_at__gte=since)
         .filter(kind__in=_CHANGE_RANKS, retraction=None)
