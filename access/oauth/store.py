@@ -61,8 +61,8 @@ def save_refresh_token(token: str, newest: AccessToken) -> None:
 
 
 def is_code_waiting(code: str) -> bool:
-    grant = Grant.objects.filter(code=checksum(code)).first()
-    return grant is not None and not (grant.is_expired() or grant.is_spent())
+    grant = Grant.objects.filter(code=checksum(code), expires__gt=timezone.now()).first()
+    return grant is not None and not grant.is_spent()
 
 
 def lock_code(code: str, client: Application) -> Grant | None:

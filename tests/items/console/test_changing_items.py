@@ -149,7 +149,7 @@ def test_scanning_a_label(ladder, alex, sam, as_sam):
 
 
 def test_a_label_follows_its_item_through_merges(ladder, alex, as_alex, as_sam):
-    alex.put("the steps", "in the shed")
+    alex.put("the steps", "in the shed", new_item=True)
     alex.put("the stool", "in the hall")
     steps, stool = item_called("steps"), item_called("stool")
     earlier_export = export_json(alex.viewer())
@@ -195,7 +195,7 @@ def test_sharing_does_not_reveal_notes_written_while_hidden(alex, sam, as_alex, 
     as_alex.confirm(as_alex.get("item_forget", safe))
     run(alex, export)
     assert sam_reads() == [False] * 3
-    alex.put("my strongbox", "in the study")
+    alex.put("my strongbox", "in the study", new_item=True)
     box = item_called("strongbox")
     as_alex.confirm(as_alex.get("item_merge_confirm", box, item_called("safe")))
     assert "4711x" in as_alex.read("item", box)
