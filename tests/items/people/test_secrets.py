@@ -50,7 +50,7 @@ def test_the_giver_hears_that_a_trusted_caregiver_can_find_hers(alex, carol):
         "Got it. Carol's present is in the loft. I'll keep it private. "
         "Carol can still find it, as a trusted caregiver."
     )
-    assert alex.put("my keys and Carol's gift", "in the car").speech.endswith(
+    assert alex.put("my keys and Carol's gift", "in the car", new_item=True).speech.endswith(
         "One is no secret from its recipient."
     )
 

@@ -9,7 +9,10 @@ def merge_into(person, keep, other):
 
 
 def test_two_names_saved_apart_become_one_thing_with_both_histories(alex):
-    glasses, specs = alex.put("my glasses", "on the desk"), alex.put("my specs", "in the car")
+    glasses, specs = (
+        alex.put("my glasses", "on the desk"),
+        alex.put("my specs", "in the car", new_item=True),
+    )
     merge_into(alex, glasses, specs)
     answer = alex.locate("my specs")
     assert (answer.item_id, answer.data.location) == (glasses.item_id, "in the car")
@@ -18,7 +21,7 @@ def test_two_names_saved_apart_become_one_thing_with_both_histories(alex):
 
 def test_a_merge_does_not_reopen_a_loan_that_ended_at_home(alex):
     glasses = alex.report("home_set", "my glasses", "on the desk")
-    specs = alex.report("home_set", "my specs", "in the car")
+    specs = alex.report("home_set", "my specs", "in the car", new_item=True)
     alex.report("checked_out", "my glasses", holder_id="Sam")
     alex.put("my glasses", "on the desk")
     merge_into(alex, glasses, specs)
