@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from dateutil import rrule
+from dateutil.relativedelta import relativedelta
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 #: Which of a month's Mondays, say, is meant.
@@ -23,6 +24,8 @@ class Recurrence:
     weekdays: tuple[str, ...] = ()
     #: For a monthly one with a weekday: one of ``WEEKS_OF_MONTH``.
     week_of_month: int | None = None
+    #: For a monthly one that has yet to start: its date. After that, the series' start holds it.
+    day_of_month: int | None = None
 
     def __str__(self) -> str:
         """The words after "it repeats"."""
@@ -45,10 +48,19 @@ class Recurrence:
         return self == Recurrence(self.repeats)
 
     def first_turn(self, start: datetime, zone: ZoneInfo) -> datetime:
-        """The start itself, or the same time on the next of the weekdays."""
-        if not self.weekdays:
+        """The start itself, or the same time on the next day that the rule allows."""
+        if not (self.weekdays or self.day_of_month):
             return start
         return replace(self, every=1).next_turn(start, start - timedelta(days=1), zone)
+
+    def anchor(self, first: datetime, zone: ZoneInfo) -> datetime:
+        """What to count from. A series for the 31st that begins on a 30th counts from a 31st."""
+        local = first.astimezone(zone).replace(tzinfo=None)
+        if not self.day_of_month or local.day == self.day_of_month:
+            return first
+        back = (relativedelta(months=-self.every * n, day=self.day_of_month) for n in range(1, 13))
+        whole = next((at for step in back if (at := local + step).day == self.day_of_month), local)
+        return whole.replace(tzinfo=zone).astimezone(UTC)
 
     def next_turn(self, first: datetime, after: datetime, zone: ZoneInfo) -> datetime:
         turns = self._rule(first.astimezone(zone).replace(tzinfo=None))
@@ -75,7 +87,8 @@ class Recurrence:
         if days:
             return rrule.rrule(rrule.MONTHLY, first, self.every, byweekday=days)
         # The rule for the 31st would skip short months. This takes their last day instead.
-        dates = range(min(first.day, _SHORTEST_MONTH), first.day + 1)
+        day = self.day_of_month or first.day
+        dates = range(min(day, _SHORTEST_MONTH), day + 1)
         return rrule.rrule(rrule.MONTHLY, first, self.every, bymonthday=dates, bysetpos=-1)
 
     def _days(self) -> str:

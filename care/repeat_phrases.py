@@ -28,6 +28,7 @@ _UNITS = {
     **dict.fromkeys(("quarter", "quarterly"), Recurrence("monthly", 3)),
     **dict.fromkeys(("year", "yearly", "annually"), Recurrence("monthly", 12)),
 }
+_DATES = {"first": "1", "last": "31"}
 _GROUPS = {"weekday": WEEKDAYS[:5], "weekend": WEEKDAYS[5:]}
 
 _DAY = rf"(?:{'|'.join([*WEEKDAYS, *_GROUPS])})"
@@ -36,11 +37,14 @@ _DAYS = rf"(?P<days>{_DAY}s?(?:{_AND}{_DAY}s?)*)"
 _EVERY = rf"(?:every|each)(?: (?P<count>\d{{1,3}}|{'|'.join(_COUNTS)}))?"
 _UNIT = r"(?P<unit>day|week|fortnight|month|quarter|year)s?"
 _NTH = rf"(?P<nth>{'|'.join(WEEKS_OF_MONTH)})"
+_DATE = r"(?P<date>[1-9]|[12]\d|3[01]|first|last)(?:st|nd|rd|th)?(?: day)?"
 _PHRASES = [
     re.compile(rf"\b{pattern}\b(?!['’])", re.IGNORECASE)
     for pattern in (
         rf"(?:on )?(?:the|every) {_NTH} (?P<days>{'|'.join(WEEKDAYS)}) (?:of|in) "
         rf"(?:{_EVERY}|the) (?P<unit>month)",
+        rf"(?:on )?the {_DATE} of {_EVERY} (?P<unit>month)",
+        rf"(?:{_EVERY} |once a |(?=monthly))(?P<unit>month|monthly) on the {_DATE}(?=\W*$| at )",
         rf"(?:on )?{_DAYS},? {_EVERY} {_UNIT}",
         rf"(?:{_EVERY}|once (?:a|every)) {_UNIT}(?: on {_DAYS})?",
         rf"{_EVERY} {_DAYS}",
@@ -106,6 +110,7 @@ def _meaning(parts: dict[str, str | None]) -> Recurrence:
         unit.every * (_COUNTS.get(count) or int(count)),
         in_order(days),
         WEEKS_OF_MONTH.get(said.get("nth", "")),
+        int(_DATES.get(said["date"], said["date"])) if "date" in said else None,
     )
 
 

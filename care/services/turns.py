@@ -22,8 +22,8 @@ def start_series(task: Task, rule: Recurrence, zone: ZoneInfo) -> None:
         first = replace(rule, repeats="weekly").first_turn(start.at, zone)
         rule = replace(rule, week_of_month=week_of(first, zone))
     task.recurrence = rule
-    task.due = replace(start, at=rule.first_turn(start.at, zone))
-    task.repeats_from = task.due_at
+    at = rule.first_turn(start.at, zone)
+    task.due, task.repeats_from = replace(start, at=at), rule.anchor(at, zone)
 
 
 def move(task: Task, due: Moment, zone: ZoneInfo, *, alone: bool) -> None:

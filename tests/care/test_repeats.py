@@ -29,6 +29,11 @@ def turns(person, count):
         ({"repeats": "monthly", "weekdays": ["tuesday"]}, ["03-17", "04-21", "05-19"]),
         ({"text": "bins every other Tuesday"}, ["03-17", "03-31"]),
         ({"text": "bins every other Tuesday", "repeats": "weekly"}, ["03-17", "03-31"]),
+        ({"text": "bins every month on the 1st"}, ["04-01", "05-01"]),
+        (
+            {"text": "bins on the 31st of every month", "due_at": "2026-04-02T09:00"},
+            ["04-30", "05-31", "06-30"],
+        ),
         ({"text": "bins on the last Friday of every month"}, ["03-27", "04-24", "05-29"]),
     ],
 )

@@ -94,6 +94,14 @@ def test_the_receiver_hears_the_whole_shift_with_the_urgent_first(alex, sam, car
     assert briefing(sam).data.entries == entries[:3]
 
 
+def test_a_long_note_of_the_shift_is_heard_to_its_end(alex, sam):
+    words = [f"w{number}x" for number in range(10, 70)]
+    alex.report("checked_out", "the car keys")
+    note(alex, " ".join(words))
+    alex.confirming("hand_over", to_member="Sam")
+    assert_each_once(pages(sam, "get_briefing"), words)
+
+
 def test_a_shift_with_no_tasks_is_handed_over_once(alex, sam):
     note(alex, "Nora ate no lunch")
     done = alex.confirming("hand_over", to_member="Sam")

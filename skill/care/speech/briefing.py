@@ -54,10 +54,12 @@ def open_loops(voice: Voice, page: Page, held: Held | None) -> list[str]:
         total = f"{counted(page.open_count, 'thing is', 'things are')} open"
         first = ". First" if len(page.loops) < page.open_count else ""
         opening = f"{total}{first}: {said}." if said else "Nothing is open."
+        if page.news and not said and voice.trim >= Trim.TIME:
+            opening = ""
     # At the start, the count has already told of more things that are open.
     after = [
         still_held(voice, held) if held else "",
-        more(left) if page.offset or page.news_count else "",
+        more(left) if page.offset or page.news else "Shift news follows." * bool(page.news_count),
     ]
     inner = with_room_for(voice, opening, *after)
     return [opening, *(line(inner) for line in page.news), *after]

@@ -1,14 +1,18 @@
 """Keeping a note, and reading one out."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from math import ceil
 
 from items.moments import Moment
-from skill.care.speech.quotes import NOTHING_MORE, quoted, read_out, with_room_for
+from skill.care.speech.quotes import NOTHING_MORE, ended_early, quoted, read_out, with_room_for
 from skill.speech.pages import more
 from skill.speech.voice import Trim, Voice, counted, listed
 
 _MOST_NAMED = 2
+#: Leaves room to say who wrote it, and that there is more.
+_WORDS_IN_A_PART = 15
 
 
 @dataclass(frozen=True)
@@ -65,3 +69,19 @@ def read(voice: Voice, passages: Sequence[Passage], *, is_partial: bool, left: i
     hedge, after = "Only a partial match." * is_partial, voice.hint(more(left))
     inner = with_room_for(voice, hedge, after)
     return [hedge, *(sentence(inner, passage) for passage in passages), after]
+
+
+def in_parts(passage: Passage) -> list[Callable[[Voice], str]]:
+    """A note as one line, or as several if it is too long to be heard in one reply."""
+    words = passage.text.split()
+    size = ceil(len(words) / ceil(len(words) / _WORDS_IN_A_PART))
+    parts = [" ".join(words[at : at + size]) for at in range(0, len(words), size)]
+    first, *rest = [*(ended_early(part) for part in parts[:-1]), parts[-1]]
+    return [
+        partial(sentence, passage=replace(passage, text=first)),
+        *(partial(_going_on, text=part) for part in rest),
+    ]
+
+
+def _going_on(voice: Voice, text: str) -> str:
+    return " ".join(filter(None, read_out(voice, "It goes on:", text)))

@@ -23,6 +23,10 @@ def ended(text: str) -> str:
     return text if text.endswith((".", "?", "!", "…")) else f"{text}."
 
 
+def ended_early(text: str) -> str:
+    return text if text.endswith((".", "?", "!")) else f"{text.rstrip(',;:')}…"
+
+
 def read_out(voice: Voice, lead: str, text: str, after: str = "") -> list[str]:
     """A note or an answer: whole if it can be, and else as much as there is room for."""
     room = voice.listener.max_words - len(f"{lead} {after}".split())

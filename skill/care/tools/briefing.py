@@ -13,6 +13,7 @@ from care.services.handovers import mark_briefed
 from care.services.questions import hear_next_answer
 from skill.care.speech import briefing as wording
 from skill.care.speech import questions, things
+from skill.care.speech.notes import in_parts
 from skill.care.tools.changes import changes_reply
 from skill.care.tools.pages import fullest_page, line_by_line
 from skill.care.tools.presenters import (
@@ -21,7 +22,7 @@ from skill.care.tools.presenters import (
     credit,
     full_voice,
     job_of,
-    note_line,
+    passage_of,
 )
 from skill.replies import Reply
 from skill.speech.voice import Voice
@@ -126,7 +127,8 @@ def _shift_news(briefing: Briefing) -> list[tuple[str, wording.Line]]:
     if not briefing.hand_overs:
         return []
     shift = shift_of(*briefing.hand_overs)
-    news = [(note.public_id, note_line(note)) for note in shift.notes[:_MOST_IN_A_SHIFT]]
+    notes = shift.notes[:_MOST_IN_A_SHIFT]
+    news = [(note.public_id, part) for note in notes for part in in_parts(passage_of(note))]
     lent = shift.lent.exclude(due_at__lt=timezone.now())
     for item in lent.exclude(pk__in=[one.pk for one in briefing.still_held])[:_MOST_IN_A_SHIFT]:
         if loan := item.state.loan:

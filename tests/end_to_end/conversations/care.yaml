@@ -139,7 +139,7 @@
 - sam: What's open?
   calls:
   - get_briefing: {}
-  speech: 'Three things are open: Alex''s question, "who is driving on Sunday"; "We''re nearly out of batteries", verified; "a kettle", to buy. One more.'
+  speech: 'Three things are open: Alex''s question, "who is driving on Sunday"; "We''re nearly out of batteries", verified; "a kettle", to buy. Shift news follows.'
 
 - sam: The answer is I am
   calls:
