@@ -133,9 +133,10 @@ def _print_help() -> None:
     django.setup()
     commands = sorted(get_commands().items())
     print("Usage: custody COMMAND [--help]\n")
-    for name, app in commands:
-        if app in OWN_APPS:
-            print(f"  {name:18}{load_command_class(app, name).help}")
+    own = [(name, app) for name, app in commands if app in OWN_APPS]
+    width = max(len(name) for name, _ in own)
+    for name, app in own:
+        print(f"  {name:{width}}  {load_command_class(app, name).help}")
     others = ", ".join(
         name for name, app in commands if app not in OWN_APPS and name != "runserver"
     )

@@ -11,6 +11,7 @@ from items.console.views import (
     home,
     items,
     labels,
+    leavers,
     loans,
     merge,
     nicknames,
@@ -73,6 +74,7 @@ console.add_page("loans/<item_id>/end/", loans.EndLoanPage.as_view(), name="loan
 console.add_page("undo/", places.UndoBatchPage.as_view(), name="batch_undo")
 
 console.add_section("item", nicknames.owner_offer, order=0)
+console.add_section("deactivate", leavers.open_loans, order=0)
 console.add_section("home", home.getting_started, order=0)
 console.add_section("home", home.missing, order=10)
 console.add_section("home", home.overdue, order=20)

@@ -24,6 +24,7 @@ from access.accounts.forms import (
     SignInForm,
 )
 from access.accounts.mail import mail_reset_links
+from access.console.households import choose_household
 from access.errors import Invalid, NotFound
 from access.models import Invitation, User
 from access.services import invitations
@@ -99,6 +100,7 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
 
 def _welcome(request: HttpRequest, invitation: Invitation, login: User) -> HttpResponse:
     sign_in(request, login)
+    choose_household(request, invitation.household_id)
     messages.success(
         request, f"You have joined {invitation.household}. Your username is {login.username}."
     )

@@ -16,10 +16,19 @@ _SENTENCES: dict[str, str] = {
     Kind.MEMBER_JOINED: "{actor} accepted an invitation and joined.",
     Kind.MEMBER_CHANGED: "{actor} changed the name or speech profile of {subject}.",
     Kind.MEMBER_DEACTIVATED: "{actor} deactivated {subject}.",
+    Kind.MEMBER_REACTIVATED: "{actor} reactivated {subject}.",
     Kind.MADE_CAREGIVER: "{actor} made {subject} a caregiver.",
     Kind.MADE_MEMBER: "{actor} made {subject} a member, and no longer a caregiver.",
     Kind.TRUST_GRANTED: "{actor} chose to trust {subject}.",
     Kind.TRUST_WITHDRAWN: "{actor} stopped trusting {subject}.",
+    Kind.TRUST_ENDED_BY_JOINING: (
+        "{actors} trust in {subject} ended, because it was given before {subject} joined. "
+        "It can be given again."
+    ),
+    Kind.TRUST_ENDED_WITH_ROLE: (
+        "{actors} trust in {subject} ended, because {subject} stopped being a caregiver."
+    ),
+    Kind.DEVICE_RENAMED: "{actor} renamed a device for {subject}. It is now {device}.",
     Kind.LINKED: "{actor} linked {device} for {subject}.",
     Kind.UNLINKED: "{actor} unlinked {device} for {subject}.",
     Kind.SETTINGS_CHANGED: "{actor} changed the household’s settings.",
@@ -56,6 +65,7 @@ def describe(entry: AuditEntry, viewer: Viewer) -> str:
         subject = names.get(entry.subject_id or "", "")
     return sentence.format(
         actor="You" if by_me else names.get(entry.actor_id or "", "The server’s operator"),
+        actors="Your" if by_me else f"{names.get(entry.actor_id or '')}’s",
         subject=subject,
         their="your" if by_me else "their",
         device=f"“{entry.link.label}”" if entry.link else "a device",

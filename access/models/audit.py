@@ -16,10 +16,15 @@ class AuditEntry(ScopedModel):
         MEMBER_JOINED = "member_joined"
         MEMBER_CHANGED = "member_changed"
         MEMBER_DEACTIVATED = "member_deactivated"
+        MEMBER_REACTIVATED = "member_reactivated"
         MADE_CAREGIVER = "made_caregiver"
         MADE_MEMBER = "made_member"
         TRUST_GRANTED = "trust_granted"
         TRUST_WITHDRAWN = "trust_withdrawn"
+        # Trust that ended by itself. The actor is whoever had given it.
+        TRUST_ENDED_BY_JOINING = "trust_ended_by_joining"
+        TRUST_ENDED_WITH_ROLE = "trust_ended_with_role"
+        DEVICE_RENAMED = "device_renamed"
         LINKED = "linked"
         UNLINKED = "unlinked"
         SETTINGS_CHANGED = "settings_changed"
@@ -28,6 +33,13 @@ class AuditEntry(ScopedModel):
         LOGIN_REACTIVATED = "login_reactivated"
         # Forgotten or hidden: telling the two apart would prove that a hidden item exists.
         ITEM_REMOVED = "item_removed"
+
+    TRUST_KINDS = (
+        Kind.TRUST_GRANTED,
+        Kind.TRUST_WITHDRAWN,
+        Kind.TRUST_ENDED_BY_JOINING,
+        Kind.TRUST_ENDED_WITH_ROLE,
+    )
 
     id = opaque_id("audit")
     household = models.ForeignKey(Household, models.CASCADE, related_name="audit_entries")
@@ -48,5 +60,5 @@ class AuditEntry(ScopedModel):
     @classmethod
     def visible(cls) -> models.Q:
         me = ViewerValue("member_id")
-        about_trust = models.Q(kind__in=[cls.Kind.TRUST_GRANTED, cls.Kind.TRUST_WITHDRAWN])
+        about_trust = models.Q(kind__in=cls.TRUST_KINDS)
         return super().visible() & (~about_trust | models.Q(actor=me) | models.Q(subject=me))

@@ -29,6 +29,11 @@ class User(AbstractUser):
             )
         ]
 
+    @property
+    def awaits_invitation(self) -> bool:
+        """Whether it was made for somebody who has yet to join."""
+        return self.last_login is None and not self.has_usable_password()
+
     @classmethod
     def normalize_username(cls, username: Any) -> Any:
         """A phone's keyboard adds a capital and a trailing space; neither makes another name."""

@@ -168,7 +168,7 @@ def _end_trust_not_shared_by(inviter: Member, newcomer: Member) -> None:
         Q(member=inviter) | Q(member__in=trust_the_inviter)
     )
     for trust in unshared.select_related("member"):
-        _audit(AuditEntry.Kind.TRUST_WITHDRAWN, actor=trust.member, subject=newcomer)
+        _audit(AuditEntry.Kind.TRUST_ENDED_BY_JOINING, actor=trust.member, subject=newcomer)
         trust.delete()
 
 

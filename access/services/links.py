@@ -1,5 +1,7 @@
 """Making and ending links."""
 
+from itertools import chain, count
+
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -16,7 +18,9 @@ from access.models import (
     Role,
     User,
 )
+from access.models.household import MAX_NAME_LENGTH
 from access.services.audit import audit
+from access.text import clean_text, fold_person
 from access.viewer import Viewer
 from access.writing import household_lock, writing_as
 
@@ -24,7 +28,9 @@ SHARED_SPEAKER_NAME = "Shared speaker"
 MAX_LINKS_PER_MEMBER = 500
 
 
-def link_client(viewer: Viewer, *, speaks_for: Member, application: Application) -> Link:
+def link_client(
+    viewer: Viewer, *, speaks_for: Member, application: Application, label: str = ""
+) -> Link:
     """Link a client for oneself, a shared speaker, or a managed member in one's care."""
     with writing_as(viewer) as viewer:
         me = viewer.member
@@ -39,21 +45,49 @@ def link_client(viewer: Viewer, *, speaks_for: Member, application: Application)
             member=target,
             made_by=me.user,
             application=application,
-            label=application.name,
+            label=_unused_label(target, clean_label(label) if label else application.name),
         )
         audit(viewer, AuditEntry.Kind.LINKED, subject=target, link=link)
         return link
 
 
-def link_shared_speaker(viewer: Viewer, *, application: Application) -> Link:
+def link_shared_speaker(
+    viewer: Viewer, *, application: Application, name: str = SHARED_SPEAKER_NAME, label: str = ""
+) -> Link:
     """Link a client that several people talk to. Any member may: it reaches less than they do."""
     with writing_as(viewer) as viewer:
-        traits = {"name": SHARED_SPEAKER_NAME, "role": Role.SPEAKER, "is_active": True}
-        speaker = Member.objects.filter(**traits).order_by("joined_at").first()
+        name = clean_text(name, what="name", limit=MAX_NAME_LENGTH)
+        speakers = Member.objects.filter(role=Role.SPEAKER, is_active=True).order_by("joined_at")
+        speaker = next((s for s in speakers if fold_person(s.name) == fold_person(name)), None)
         if speaker is None:
-            speaker = Member.objects.create(household=viewer.household, **traits)
+            # members.py is built on this module.
+            from access.services.members import enrol
+
+            speaker = enrol(viewer.household, name, Role.SPEAKER, with_login=False)
             audit(viewer, AuditEntry.Kind.MEMBER_ADDED, subject=speaker)
-        return link_client(viewer, speaks_for=speaker, application=application)
+        return link_client(viewer, speaks_for=speaker, application=application, label=label)
+
+
+def rename_link(viewer: Viewer, *, link: Link, label: str) -> None:
+    with writing_as(viewer) as viewer:
+        if not may_unlink(viewer, link):
+            raise Forbidden("Only a caregiver can rename somebody else's device.")
+        label = _unused_label(link.member, clean_label(label), but_for=link.pk)
+        if Link.objects.filter(pk=link.pk).exclude(label=label).update(label=label):
+            audit(viewer, AuditEntry.Kind.DEVICE_RENAMED, subject=link.member, link=link)
+
+
+def clean_label(label: str) -> str:
+    return clean_text(label, what="name", limit=MAX_NAME_LENGTH)
+
+
+def _unused_label(member: Member, label: str, *, but_for: str = "") -> str:
+    """Numbered, if another of this member's devices has it."""
+    others = Link.objects.filter(member=member, revoked_at=None).exclude(pk=but_for)
+    taken = {one.casefold() for one in others.values_list("label", flat=True)}
+    # Short enough to leave room in the column for a number.
+    numbered = (f"{label[:250]} {number}" for number in count(2))
+    return next(one for one in chain([label], numbered) if one.casefold() not in taken)
 
 
 def link_as_operator(member: Member, *, label: str) -> Link:

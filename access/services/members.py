@@ -4,12 +4,12 @@ import secrets
 from contextlib import suppress
 
 from django.db import IntegrityError, transaction
-from django.db.models import Q
 from django.utils.text import slugify
 
 from access.errors import Forbidden, Invalid, NotFound
 from access.models import AuditEntry, Household, Invitation, Link, Member, Role, Trust, User
 from access.models.household import MAX_NAME_LENGTH
+from access.selectors import has_successor, links_ending_with
 from access.services.audit import audit
 from access.services.links import end_links
 from access.text import clean_text, fold_person
@@ -44,13 +44,17 @@ def create_login(name: str) -> User:
 
 def enrol(household: Household, name: str, role: Role, *, with_login: bool) -> Member:
     name = clean_name(name)
+    _require_room(household)
+    user = create_login(name) if with_login else None
+    return Member.unscoped.create(household=household, name=name, role=role, user=user)
+
+
+def _require_room(household: Household) -> None:
     if Member.unscoped.filter(household=household, is_active=True).count() >= MAX_MEMBERS:
         raise Invalid(
             f"A household can have up to {MAX_MEMBERS} members and shared speakers. "
             "Please deactivate one first."
         )
-    user = create_login(name) if with_login else None
-    return Member.unscoped.create(household=household, name=name, role=role, user=user)
 
 
 def add_member(viewer: Viewer, *, name: str, role: Role, managed: bool = False) -> Member:
@@ -87,13 +91,26 @@ def deactivate_member(viewer: Viewer, *, member: Member) -> None:
         member = active_member(member.pk)
         if member.is_caregiver:
             _end_caregiving(viewer, member)
-        theirs = Q(member=member)
-        if member.user_id is not None:
-            theirs |= Q(made_by_id=member.user_id)
-        end_links(Link.objects.filter(theirs), by=viewer.member)
+        end_links(links_ending_with(member), by=viewer.member)
         member.is_active = False
         member.save(update_fields=["is_active"])
         audit(viewer, AuditEntry.Kind.MEMBER_DEACTIVATED, subject=member)
+
+
+def reactivate_member(viewer: Viewer, *, member: Member) -> None:
+    """Their login and things come back. The links and trust that ended stay ended."""
+    with writing_as(viewer) as viewer:
+        require_caregiver(viewer)
+        current = Member.objects.filter(pk=member.pk).first()
+        if current is None:
+            raise NotFound("There is no such person in this household.")
+        if current.is_active:
+            return
+        _require_room(viewer.household)
+        Invitation.unscoped.filter(member=current).delete()
+        current.is_active = True
+        current.save(update_fields=["is_active"])
+        audit(viewer, AuditEntry.Kind.MEMBER_REACTIVATED, subject=current)
 
 
 def change_profile(
@@ -118,10 +135,18 @@ def active_member(member_id: str) -> Member:
 
 
 def _end_caregiving(viewer: Viewer, caregiver: Member) -> None:
-    others = Member.objects.filter(role=Role.CAREGIVER, is_active=True, user__is_active=True)
-    if not others.exclude(pk=caregiver.pk).exists():
-        raise Invalid("A household needs a caregiver. Make someone else one first.")
-    Trust.unscoped.filter(caregiver=caregiver).delete()
+    if not has_successor(caregiver):
+        raise Invalid(
+            "A household needs a caregiver. Make someone else one first, and wait until they join."
+        )
+    for trust in Trust.unscoped.filter(caregiver=caregiver):
+        AuditEntry.unscoped.create(
+            household=viewer.household,
+            kind=AuditEntry.Kind.TRUST_ENDED_WITH_ROLE,
+            actor_id=trust.member_id,
+            subject=caregiver,
+        )
+        trust.delete()
     Invitation.unscoped.filter(invited_by=caregiver).delete()
     for_managed_members = Link.objects.filter(
         made_by_id=caregiver.user_id, member__user=None, member__role=Role.MEMBER

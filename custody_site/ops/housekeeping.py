@@ -15,7 +15,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from access.db import scrub
-from access.models import Invitation, Submission
+from access.models import Submission
 from access.oauth.expiry import clear_expired_tokens
 from custody_site.ops.upgrade import migration_lock
 from custody_site.server.connections import close_thread_connections
@@ -50,7 +50,6 @@ def _expired_rows() -> dict[str, QuerySet[Any]]:
         "failed_logins": AccessAttempt.objects.filter(
             attempt_time__lt=now - settings.AXES_COOLOFF_TIME
         ),
-        "invitations": Invitation.unscoped.filter(expires_at__lt=now),
         "sent_forms": Submission.objects.exclude(Submission.fresh()),
         "confirmations": Confirmation.unscoped.exclude(Confirmation.fresh()),
         "name_questions": NameQuestion.unscoped.exclude(NameQuestion.fresh()),

@@ -11,6 +11,7 @@ from django.http import HttpRequest
 from django.urls import reverse, reverse_lazy
 from django.utils.html import format_html
 
+from access.console.forms.members import DeviceForm
 from access.console.lists import ListAdmin
 from access.console.people import selectors, wording
 from access.console.views import FormPage
@@ -55,18 +56,15 @@ class LinkAdmin(ListAdmin):
         if not links.may_unlink(current_viewer(), link):
             return ""
         return format_html(
-            '<a href="{}">Unlink<span class="visually-hidden"> {} for {}</span></a>',
-            reverse("console:device_unlink", args=[link.pk]),
-            link.label,
-            link.member.name,
+            '<a href="{rename}">Rename<span class="visually-hidden"> {device}</span></a> · '
+            '<a href="{unlink}">Unlink<span class="visually-hidden"> {device}</span></a>',
+            rename=reverse("console:device_rename", args=[link.pk]),
+            unlink=reverse("console:device_unlink", args=[link.pk]),
+            device=f"{link.label} for {link.member.name}",
         )
 
 
-class UnlinkPage(FormPage):
-    template_name = "console/people/unlink.html"
-    button = "Unlink"
-    is_dangerous = True
-    done = "Unlinked. That device no longer reaches the household."
+class DeviceFormPage(FormPage):
     success_url = reverse_lazy("console:devices")
 
     def prepare(self) -> None:
@@ -74,8 +72,27 @@ class UnlinkPage(FormPage):
         if link is None:
             raise NotFound("There is no such device.")
         if not links.may_unlink(self.viewer, link):
-            raise Forbidden("Only a caregiver, or whoever linked it, can unlink a shared speaker.")
+            raise Forbidden("Only a caregiver, or whoever linked it, can change a shared speaker.")
         self.link = link
+
+
+class RenamePage(DeviceFormPage):
+    title = "Rename a device"
+    form_class = DeviceForm
+    done = "The device is renamed."
+
+    def get_initial(self) -> dict[str, Any]:
+        return {"label": self.link.label}
+
+    def act(self, form: DeviceForm) -> None:
+        links.rename_link(self.viewer, link=self.link, label=form.cleaned_data["label"])
+
+
+class UnlinkPage(DeviceFormPage):
+    template_name = "console/people/unlink.html"
+    button = "Unlink"
+    is_dangerous = True
+    done = "Unlinked. That device no longer reaches the household."
 
     def get_title(self) -> str:
         return f"Unlink {self.link.label}?"

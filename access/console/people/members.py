@@ -13,9 +13,11 @@ from access.console.audit import changes_context
 from access.console.forms.members import MANAGED, AddForm, ProfileForm, RoleForm
 from access.console.lists import ListAdmin
 from access.console.people import selectors, wording
+from access.console.site import console
 from access.console.views import FormPage, Page
 from access.errors import Forbidden
 from access.models import Member, Role
+from access.selectors import has_successor, links_ending_with
 from access.services import invitations, members
 from access.services.invitations import obstacle_to_inviting
 from access.viewer import current_viewer
@@ -108,9 +110,7 @@ class MemberFormPage(FormPage):
 
     def is_my_role_irreplaceable(self) -> bool:
         """Whether the page is about the viewer, and no other caregiver has joined."""
-        caregivers = selectors.members_with_logins().filter(role=Role.CAREGIVER, is_active=True)
-        others = caregivers.filter(user__is_active=True).exclude(pk=self.member.pk)
-        return self.member == self.viewer.member and not any(map(wording.has_joined, others))
+        return self.member == self.viewer.member and not has_successor(self.member)
 
 
 class ProfilePage(MemberFormPage):
@@ -125,10 +125,11 @@ class ProfilePage(MemberFormPage):
             raise Forbidden("Only a caregiver can change somebody else’s name or speech.")
 
     def get_initial(self) -> dict[str, Any]:
-        return {name: getattr(self.member, name) for name in ProfileForm.base_fields}
+        return {name: getattr(self.member, name) for name in ProfileForm.SAVED}
 
     def act(self, form: ProfileForm) -> None:
-        members.change_profile(self.viewer, member=self.member, **form.cleaned_data)
+        profile = {name: form.cleaned_data[name] for name in ProfileForm.SAVED}
+        members.change_profile(self.viewer, member=self.member, **profile)
 
 
 class RolePage(MemberFormPage):
@@ -176,6 +177,11 @@ class DeactivatePage(MemberFormPage):
     is_dangerous = True
     done = "Deactivated. Their access has ended."
 
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        ending = selectors.live_links().filter(pk__in=links_ending_with(self.member))
+        sections = console.sections("deactivate", self.viewer, self.member)
+        return super().get_context_data(devices=ending, sections=sections, **kwargs)
+
     def act(self, form: forms.Form) -> None:
         members.deactivate_member(self.viewer, member=self.member)
 
@@ -184,3 +190,16 @@ class DeactivatePage(MemberFormPage):
 
     def get_cancel_url(self) -> str:
         return super().get_success_url()
+
+
+class ReactivatePage(MemberFormPage):
+    title = "Reactivate {}?"
+    template_name = "console/people/reactivate.html"
+    button = "Reactivate"
+    done = "Reactivated. Any devices need to be linked again."
+
+    def prepare(self) -> None:
+        self.member = selectors.member_by_id(self.kwargs["member_id"])
+
+    def act(self, form: forms.Form) -> None:
+        members.reactivate_member(self.viewer, member=self.member)

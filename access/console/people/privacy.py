@@ -10,7 +10,7 @@ from access.console.people import selectors
 from access.console.people.members import MemberFormPage
 from access.console.views import Page
 from access.errors import Forbidden
-from access.selectors import trusted_caregivers
+from access.selectors import joined_caregivers, trusted_caregivers
 from access.services import trust
 
 
@@ -20,11 +20,12 @@ class PrivacyPage(Page):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         me = self.viewer.account
-        others = [person for person in self.viewer.roster.active_people if person != me]
+        others = [person for person in self.viewer.roster.people if person != me]
         trusted = trusted_caregivers(me)
         return super().get_context_data(
             trusted=trusted,
-            caregivers=[person for person in others if person.is_caregiver],
+            caregivers=[person for person in others if person.is_caregiver and person.is_active],
+            joined=joined_caregivers(),
             confiding=[person for person in others if person.pk in self.viewer.confiding_ids],
             devices=selectors.live_links().filter(member__in=[me, *trusted]),
             **changes_context(self, selectors.changes_that_concern(me, trusted)),
@@ -48,6 +49,11 @@ class TrustPage(CaregiverFormPage):
     template_name = "console/people/trust.html"
     button = "Trust this caregiver"
     done = "That caregiver can now find your private items."
+
+    def prepare(self) -> None:
+        super().prepare()
+        if self.member not in joined_caregivers():
+            raise Forbidden("You can trust a caregiver once they have joined.")
 
     def act(self, form: forms.Form) -> None:
         trust.grant_trust(self.viewer, caregiver=self.member)

@@ -1,7 +1,7 @@
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from access.errors import NotFound
-from access.models import AuditEntry, Link, Member, Role
+from access.models import AuditEntry, Grant, Link, Member, RefreshToken, Role
 from access.viewer import Viewer
 
 
@@ -18,7 +18,10 @@ def member_by_id(member_id: str) -> Member:
 
 
 def live_links() -> QuerySet[Link]:
-    links = Link.objects.filter(Link.live()).select_related("member")
+    """Less those whose client has not collected its code."""
+    has_code = Exists(Grant.objects.filter(link=OuterRef("pk")))
+    has_tokens = Exists(RefreshToken.objects.filter(link=OuterRef("pk")))
+    links = Link.objects.filter(Link.live(), has_tokens | ~has_code).select_related("member")
     return links.order_by(F("last_used_at").desc(nulls_last=True), "-created_at", "pk")
 
 
@@ -37,9 +40,9 @@ def changes_to(member: Member) -> QuerySet[AuditEntry]:
 def changes_that_concern(me: Member, trusted: list[Member]) -> QuerySet[AuditEntry]:
     """Also what happened to those whom I trust, and the changes of role that can end trust."""
     kinds = AuditEntry.Kind
-    my_trust = Q(actor=me, kind__in=[kinds.TRUST_GRANTED, kinds.TRUST_WITHDRAWN])
+    my_trust = Q(actor=me, kind__in=AuditEntry.TRUST_KINDS)
     of_caregivers = Q(kind__in=[kinds.MADE_CAREGIVER, kinds.MADE_MEMBER]) | Q(
-        kind=kinds.MEMBER_DEACTIVATED, subject__role=Role.CAREGIVER
+        kind__in=[kinds.MEMBER_DEACTIVATED, kinds.MEMBER_REACTIVATED], subject__role=Role.CAREGIVER
     )
     return _newest_first(Q(subject__in=[me, *trusted]) | my_trust | of_caregivers)
 

@@ -9,6 +9,8 @@ _PAGES = [
     ("people/<member_id>/role/", members.RolePage, "person_role"),
     ("people/<member_id>/invite/", members.InvitePage, "person_invite"),
     ("people/<member_id>/deactivate/", members.DeactivatePage, "person_deactivate"),
+    ("people/<member_id>/reactivate/", members.ReactivatePage, "person_reactivate"),
+    ("devices/<link_id>/rename/", devices.RenamePage, "device_rename"),
     ("devices/<link_id>/unlink/", devices.UnlinkPage, "device_unlink"),
     ("privacy/", privacy.PrivacyPage, "privacy"),
     ("privacy/trust/<member_id>/", privacy.TrustPage, "trust"),

@@ -8,9 +8,8 @@ from django.contrib.sessions.models import Session
 from django.core.management import call_command
 from django.db import OperationalError
 
-from access.models import AccessToken, Invitation, RefreshToken
+from access.models import AccessToken, RefreshToken
 from access.oauth.clients import register_client
-from access.services.invitations import invite_as_operator
 from access.tokens import issue_token
 from custody_site.ops import housekeeping
 from custody_site.ops.housekeeping import clear_expired
@@ -65,7 +64,6 @@ def mistype_a_password(home):
         (search, Step, timedelta(days=7)),
         (start_a_session, Session, timedelta(hours=1)),
         (mistype_a_password, AccessAttempt, timedelta(minutes=10)),
-        (lambda home: invite_as_operator(home.nora.member), Invitation, timedelta(days=7)),
         (lambda home: issue_token(home.alex.member, days=2), AccessToken, timedelta(days=2)),
     ],
 )
