@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from access.console.site import View, console
+from access.updates.parts import CALENDAR_PARTS, DIGEST_PARTS
 from access.viewer import Viewer
 from care.console import (
     busy_times,
@@ -16,6 +17,7 @@ from care.console import (
     spending,
     task_changes,
     tasks,
+    updates,
 )
 from care.console.base import is_on
 from care.console.history import Entries, Notes
@@ -81,3 +83,6 @@ RECORDS.extend([Entries(), Notes()])
 PARTS["care"] = Part(
     _while_on(care_data), lambda viewer, data: restore_care(viewer, data) if is_on() else None
 )
+JSON_PARTS["care"] = _while_on(care_data)
+DIGEST_PARTS[40] = updates.waiting
+CALENDAR_PARTS.append(updates.due_dates)

@@ -11,6 +11,7 @@ urlpatterns = [
     path("accounts/", include("access.accounts.urls")),
     path("", include("custody_site.ops.addon.urls")),
     path("", include("access.oauth.urls")),
+    path("", include("access.updates.urls")),
     path("console/", console_urls),
     path("api/v1/", include("items.api.urls")),
     path("admin/", operator_urls),

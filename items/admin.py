@@ -2,6 +2,8 @@
 
 from access.console.site import console
 from access.console.views import Page
+from access.updates.parts import CALENDAR_PARTS, DIGEST_PARTS
+from items.console import updates
 from items.console.records import AuditEntries, Events
 from items.console.timeline import RECORDS
 from items.console.views import (
@@ -83,3 +85,5 @@ console.add_section("home", home.stale, order=80)
 console.add_section("home", home.changes, order=90)
 
 RECORDS.extend([Events(), AuditEntries()])
+DIGEST_PARTS.update({10: updates.went_missing, 20: updates.turned_up, 30: updates.overdue})
+CALENDAR_PARTS.append(updates.due_dates)

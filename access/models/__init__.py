@@ -5,6 +5,7 @@ from access.models.link import Link
 from access.models.oauth import AccessToken, Application, Grant, IDToken, RefreshToken
 from access.models.scrub import OwedScrub
 from access.models.submission import Submission
+from access.models.updates import CalendarFeed, Digest, OwedMail
 from access.models.user import User
 from access.models.visit import Visit
 
@@ -12,6 +13,8 @@ __all__ = [
     "AccessToken",
     "Application",
     "AuditEntry",
+    "CalendarFeed",
+    "Digest",
     "Grant",
     "Household",
     "IDToken",
@@ -19,6 +22,7 @@ __all__ = [
     "Link",
     "Member",
     "Nickname",
+    "OwedMail",
     "OwedScrub",
     "RefreshToken",
     "Role",

@@ -17,6 +17,7 @@ from access.models import AuditEntry, Invitation, Member, User
 from access.operator.rights import is_operator
 from access.services.audit import audit_operator
 from access.services.links import end_links_of_login
+from access.services.updates import end_subscriptions
 
 
 def set_password(login: User, *, password: str, by: User) -> None:
@@ -33,6 +34,7 @@ def deactivate(login: User, *, by: User) -> None:
     with _changing(login, by=by):
         if User.objects.filter(pk=login.pk, is_active=True).update(is_active=False):
             end_links_of_login(login)
+            end_subscriptions(Member.unscoped.filter(user=login))
             Invitation.unscoped.filter(member__user=login).delete()
             Invitation.unscoped.filter(invited_by__user=login).delete()
             _audit(AuditEntry.Kind.LOGIN_DEACTIVATED, login)

@@ -12,6 +12,7 @@ from access.models.household import MAX_NAME_LENGTH
 from access.selectors import has_successor, links_ending_with
 from access.services.audit import audit
 from access.services.links import end_links
+from access.services.updates import end_subscriptions
 from access.text import clean_text, fold_person
 from access.viewer import Viewer
 from access.writing import writing_as
@@ -92,6 +93,7 @@ def deactivate_member(viewer: Viewer, *, member: Member) -> None:
         if member.is_caregiver:
             _end_caregiving(viewer, member)
         end_links(links_ending_with(member), by=viewer.member)
+        end_subscriptions([member])
         member.is_active = False
         member.save(update_fields=["is_active"])
         audit(viewer, AuditEntry.Kind.MEMBER_DEACTIVATED, subject=member)

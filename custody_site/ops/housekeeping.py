@@ -1,9 +1,9 @@
-"""Clears away what has expired or was erased, in the background."""
+"""Clears away what has expired or was erased, and sends mail, in the background."""
 
 import logging
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import timedelta
 from typing import Any
 
@@ -17,6 +17,7 @@ from django.utils import timezone
 from access.db import scrub
 from access.models import Submission
 from access.oauth.expiry import clear_expired_tokens
+from access.updates.mail import send_due_mail
 from custody_site.ops.upgrade import migration_lock
 from custody_site.server.connections import close_thread_connections
 from items.models import Confirmation, NameQuestion, Operation
@@ -28,6 +29,7 @@ BATCH_SIZE = 500
 logger = logging.getLogger("custody.housekeeping")
 INTERVAL_SECONDS = 3600
 SCRUB_POLL_SECONDS = 10
+MAIL_POLL_SECONDS = 2
 RETRY_SECONDS = 60
 
 
@@ -75,7 +77,8 @@ def _close_abandoned_searches() -> int:
 @contextmanager
 def housekeeping() -> Iterator[None]:
     """For a server. What it still owes when it stops waits for the next start."""
-    with _repeating(_sweep, first_after=0), _repeating(_scrub_if_due, first_after=0):
+    mail = _repeating(_send_mail, first_after=0) if settings.SENDS_MAIL else nullcontext()
+    with _repeating(_sweep, first_after=0), _repeating(_scrub_if_due, first_after=0), mail:
         yield
 
 
@@ -94,6 +97,11 @@ def _sweep() -> float:
     if any(cleared.values()):
         logger.info("expired_cleared", extra=cleared)
     return INTERVAL_SECONDS
+
+
+def _send_mail() -> float:
+    send_due_mail()
+    return MAIL_POLL_SECONDS
 
 
 def _scrub_if_due() -> float:

@@ -1,4 +1,4 @@
-"""Signing in: passwords, throttling, and the mail that resets a password."""
+"""Signing in: passwords, throttling, and the mail server."""
 
 from datetime import timedelta
 from email.utils import parseaddr

@@ -1,4 +1,4 @@
-from access.console.people import devices, members, privacy, settings
+from access.console.people import devices, members, privacy, settings, updates
 from access.console.site import ConsoleSite
 from access.models import Link, Member
 
@@ -15,6 +15,10 @@ _PAGES = [
     ("privacy/", privacy.PrivacyPage, "privacy"),
     ("privacy/trust/<member_id>/", privacy.TrustPage, "trust"),
     ("privacy/stop-trusting/<member_id>/", privacy.StopTrustingPage, "trust_stop"),
+    ("updates/", updates.UpdatesPage, "updates"),
+    ("updates/digest/", updates.DigestPage, "digest"),
+    ("updates/calendar/", updates.CalendarPage, "calendar"),
+    ("updates/calendar/stop/", updates.StopCalendarPage, "calendar_stop"),
     ("settings/", settings.SettingsPage, "settings"),
 ]
 
@@ -27,6 +31,7 @@ def add_to(console: ConsoleSite) -> None:
     console.add_navigation("People", "people", order=30)
     console.add_navigation("Devices", "devices", order=40)
     console.add_navigation("Your privacy", "privacy", order=50)
+    console.add_navigation("Email and calendar", "updates", order=55)
     console.add_navigation(
         "Settings", "settings", order=60, shown=lambda viewer: viewer.is_caregiver
     )

@@ -5,6 +5,7 @@ import pytest
 from django.test import Client
 
 from access.models import User
+from access.updates.mail import send_due_mail
 from tests.access.accounts.steps import (
     NEW_PASSWORD,
     is_signed_in,
@@ -20,7 +21,9 @@ def _mail_is_configured(settings):
 
 
 def ask(client, address="alex@example.org", **headers):
-    return client.post("/accounts/reset/", {"email": address}, **headers)
+    response = client.post("/accounts/reset/", {"email": address}, **headers)
+    send_due_mail()
+    return response
 
 
 def test_without_mail_the_page_says_whom_to_ask(client, login, settings, mailoutbox):

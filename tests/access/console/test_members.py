@@ -92,6 +92,8 @@ def test_a_role_changes_but_the_last_caregiver_stays(carol, sam, nora):
 @pytest.mark.parametrize("action", ["role/", "deactivate/"])
 def test_stepping_down_warns_until_another_caregiver_has_joined(home, carol, action):
     dana, client = home.add("Dana", caregiver=True), signed_in(carol)
+    dana.member.user.set_unusable_password()
+    dana.member.user.save()
     assert "No other caregiver has joined" in client.get(page_of(carol, action)).text
     with_password(dana.member.user)
     assert "No other caregiver has joined" not in client.get(page_of(carol, action)).text
@@ -106,7 +108,7 @@ def test_a_caregiver_who_leaves_is_told_so_on_the_front_page(home, carol):
 
 def test_deactivating_asks_first_and_then_ends_access(carol, sam):
     client, sams = signed_in(carol), signed_in(sam)
-    assert "cannot be undone" in client.get(page_of(sam, "deactivate/")).text
+    assert "reactivate them later" in client.get(page_of(sam, "deactivate/")).text
     assert sams.get(PEOPLE).status_code == 200
 
     client.post(page_of(sam, "deactivate/"))

@@ -14,6 +14,8 @@ from access.models import Submission
 from access.oauth.clients import register_client
 from access.services import invitations, members
 from access.services.trust import grant_trust
+from access.services.updates import choose_digest
+from access.updates.links import VERIFY, link_to
 from items.models import Event, Item
 from tests.access.accounts.steps import NEW_PASSWORD, whole_database
 from tests.access.console.browsing import PASSWORD, with_password
@@ -60,6 +62,8 @@ def pages(home, clock, settings):
     visitor = Visitor(carol)
     visitor.send("item_add", name="my lamps", location="in the den", quantity=3)
     visitor.send("loan_extend", item_called("tent"), due="2026-03-14")
+    Visitor(carol).send("item_add", name="my lamp", location="in the den")
+    digest = choose_digest(home.sam.viewer(), frequency="daily", address="sam@example.org")
     login.refresh_from_db()
 
     things = [
@@ -75,6 +79,7 @@ def pages(home, clock, settings):
     found = {route: addresses_of(route, ids) for route in plain}
     reset = f"{urlsafe_base64_encode(str(login.pk).encode())}/"
     return login, found | {
+        "/digest/confirm/<token>/": [urlsplit(link_to(VERIFY, digest)).path],
         "consent": [App(None, client.client_id, None).address()],
         "/accounts/invitation/<secret>/": [invitation],
         "/accounts/invitation/<secret>/join/": [f"{joining}join/"],

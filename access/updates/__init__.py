@@ -1,0 +1,1 @@
+"""The digest and the calendar. Apps add their parts in ``access.updates.parts``."""
