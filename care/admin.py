@@ -83,6 +83,5 @@ RECORDS.extend([Entries(), Notes()])
 PARTS["care"] = Part(
     _while_on(care_data), lambda viewer, data: restore_care(viewer, data) if is_on() else None
 )
-JSON_PARTS["care"] = _while_on(care_data)
 DIGEST_PARTS[40] = updates.waiting
 CALENDAR_PARTS.append(updates.due_dates)

@@ -62,7 +62,6 @@ def pages(home, clock, settings):
     visitor = Visitor(carol)
     visitor.send("item_add", name="my lamps", location="in the den", quantity=3)
     visitor.send("loan_extend", item_called("tent"), due="2026-03-14")
-    Visitor(carol).send("item_add", name="my lamp", location="in the den")
     digest = choose_digest(home.sam.viewer(), frequency="daily", address="sam@example.org")
     login.refresh_from_db()
 
