@@ -78,6 +78,17 @@ def test_hidden_things_change_nothing(later, carol, nora):
     assert told[0].replace("Torch", "Rake") == told[1]
 
 
+def test_a_note_hidden_from_the_reader_changes_nothing(later, alex, settings):
+    settings.MCP_TOOLSETS = ["core", "care"]
+    alex.call("add_task", text="cook", assignee="Carol")
+    (without,) = later()
+    alex.call("add_note", text="Carol was confused today", hidden_from=["Carol"])
+    (beside,) = later()
+    told = [mail.get_content().partition("To stop it")[0] for mail in (without, beside)]
+    assert told[0] == told[1]
+    assert "cook" in told[1]
+
+
 def test_care_is_told_only_while_it_is_on(later, home, settings):
     settings.MCP_TOOLSETS = ["core", "care"]
     fill(home)

@@ -29,7 +29,7 @@ def fill(home, mark=""):
             add(alex, f"put the bins out{mark}", due_at="2026-03-12T18:00", repeats="weekly")
         ),
         problem=ref(add(alex, f"the kettle leaks{mark}", kind="problem")),
-        purchase=purchase(alex, f"a toaster{mark}", price=40),
+        purchase=purchase(alex, f"a toaster{mark}", price=40, problem="none"),
         thread=ask(alex, f"Is Jo coming on Sunday?{mark}"),
         note=ref(note(alex, f"The boiler was serviced in March.{mark}")),
         busy=busy(sam, "2026-03-12T17:00", "2026-03-12T19:00", weekly=True, label=f"choir{mark}"),

@@ -106,6 +106,8 @@ def differences(then, now, ignored, path="answer"):
     if isinstance(then, dict) and isinstance(now, dict):
         for name in sorted(then.keys() - ignored):
             yield from differences(then[name], now.get(name, "missing"), ignored, f"{path}.{name}")
+    elif path.endswith(".entry_ids") and now[: len(then)] == then:
+        return  # A briefing lists more than it did, and begins as it did.
     elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
         for index, pair in enumerate(zip(then, now, strict=True)):
             yield from differences(*pair, ignored, f"{path}[{index}]")

@@ -97,7 +97,13 @@ def test_what_it_shows_for_each_kind_of_reply(host, page):
         ({**PLACE, "visibility": "private", "viewers": ["Sam"]}, "Keys Said. Private"),
         ({"entries": ["Bins out", "Buy milk"]}, "Custody Said. Bins out Buy milk"),
         (
-            {"entries": list("ABCDE"), "count": 7, "holder": "Sam", "items": ["drill"]},
+            {
+                "entries": list("ABCDE"),
+                "entry_ids": list("abcde"),
+                "count": 7,
+                "holder": "Sam",
+                "items": ["drill"],
+            },
             "Briefing A B C 4 more Still with Sam: drill",
         ),
         (
