@@ -67,6 +67,16 @@ def measure(label: str, installation: Installation, *arguments: object) -> bool:
     return process.returncode == 0 and seconds < MAX_SECONDS and megabytes < MAX_MEGABYTES
 
 
+def move(installation: Installation, member: tuple[str, str]) -> bool:
+    """The JSON export, which holds the history too, into a new household."""
+    export = installation.folder / "items.json"
+    text = installation.run("export_items", *member, "--format", "json").stdout
+    export.write_text(text, encoding="utf-8")
+    household = installation.create_household("--caregiver", "Alex", "--member", "Sam")
+    newcomer = ("--member", household["members"]["Alex"]["member_id"])
+    return measure("items.json, with history", installation, "import_items", export, *newcomer)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, default=20_000)
@@ -82,6 +92,7 @@ def main() -> None:
                     results.append(measure(label, installation, "import_items", file, *member))
                 if file.suffix == ".csv":
                     results.append(measure("export", installation, "export_items", *member))
+                    results.append(move(installation, member))
                     print(installation.run("check_history").stdout, end="")
     if not all(results):
         sys.exit(f"A run failed, or took over {MAX_SECONDS} s or {MAX_MEGABYTES} MB.")

@@ -36,7 +36,7 @@ FIELDS: dict[type[Model], str] = {
 
 def care_data(viewer: Viewer) -> dict[str, Any]:
     """Fit for JSON, with people by name and times in the household's zone."""
-    names = {**viewer.roster.names, **exported_names(viewer)}
+    names: dict[Any, str] = viewer.roster.names | exported_names(viewer)
 
     def table(rows: QuerySet[Any]) -> list[dict[str, Any]]:
         return [_row(viewer, row, FIELDS[rows.model].split(), names) for row in rows]
@@ -87,7 +87,7 @@ def notes_archive(viewer: Viewer) -> bytes:
 
 def _hidden_from(names: Mapping[Any, str]) -> dict[str, list[str]]:
     """By each note's public id."""
-    people = defaultdict(list)
+    people: dict[str, list[str]] = defaultdict(list)
     for note_id, member_id in NoteExclusion.objects.values_list("note__public_id", "member"):
         insort(people[note_id], names[member_id])
     return people

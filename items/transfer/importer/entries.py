@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 
 from items.models.imported import CUSTODY_SCHEME
 from items.places.words import word_set
@@ -19,11 +20,14 @@ from items.transfer.formats.cells import (
 from items.transfer.importer.headers import Field
 from items.transfer.importer.headings import is_room, within
 from items.transfer.importer.table import Record
-from items.transfer.problems import RowNumber
+from items.transfer.problems import RowNumber, quoted
 
 #: Stands for an item's notes among what is not shared.
 THE_NOTES = "(notes)"
-_COUNT = re.compile(r"(\d{1,7}|[1-9]\d{0,2}(?:[ ']\d{3})+)(?:[.,]00?)?(?:E\+00)?", re.ASCII)
+# "1.200" is left out, as it is as often a little over one.
+_COUNT = re.compile(
+    r"(\d{1,7}|[1-9]\d{0,2}(?:[ ',]\d{3})+)(?:[.,]00?)?|\d(?:\.\d{1,9})?E\+0\d", re.ASCII
+)
 _PLAIN_UNITS = word_set("unit units each ea piece pieces pcs pc item items stuck")
 _MISSING = ("missing", "lost", "stolen", "verloren", "vermisst", "perdu", "perdido")
 _GONE = word_set("""
@@ -124,6 +128,7 @@ def spreadsheet_entry(record: Record, *, tracks_loans: bool) -> Entry:
         gone_at=given(Field.GONE_AT),
         quantity=count,
         lender=lender,
+        remarks=(f"{quoted(amount)} is no plain count, so it is in the notes.",) if amount else (),
     )
 
 
@@ -169,10 +174,10 @@ def _quantity(cell: str, unit: str) -> tuple[int | None, str]:
     cell = unicodedata.normalize("NFKC", cell)
     unit = "" if keyword(unit) in _PLAIN_UNITS else unit
     whole = _COUNT.fullmatch(cell)
-    count = int(re.sub(r"\D", "", whole[1])) if whole else None
-    if count is None or count > MAX_QUANTITY or (unit and count):
+    count = Decimal(re.sub(r"\D", "", whole[1]) if whole[1] else cell) if whole else None
+    if count is None or count % 1 or count > MAX_QUANTITY or (unit and count):
         return None, cell and f"{cell} {unit}".strip()
-    return count, ""
+    return int(count), ""
 
 
 def _notes(cells: dict[Field, str], name: str, amount: str) -> tuple[str, ...]:

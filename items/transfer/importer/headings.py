@@ -85,6 +85,11 @@ def headings_among(lines: Sequence[Line], columns: Mapping[int, Field]) -> dict[
         and not is_nothing(text := line.cells[line.first_column])
         and not is_sum(text)
     }
+    # A column that is not read, such as one of row numbers, does not make a room a thing.
+    for line in lines:
+        said = [column for column in columns if line.cell(column)]
+        if len(said) == 1 and columns[said[0]] == Field.NAME and is_room(line.cells[said[0]]):
+            lone[line] = line.cells[said[0]]
     found = dict(_lone_headings(lines, lone))
     return found | dict(_rooms_beside([line for line in lines if line not in found], columns))
 

@@ -12,7 +12,7 @@ from items.transfer.importer.headers import Field, recognise
 SNIPE_IT_STATUS = re.compile(r"\((deployed|deployable|undeployable|pending|archived)\)$")
 _HOLDER_TYPES = {"user", "location", "asset"}
 _TYPE_HEADERS = ("type", "typ", "tipo")
-_SUBFOLDER = re.compile(r"subfolderlevel\d+")
+_SUBFOLDER = re.compile(r"subfolderlevel(\d{1,2})")
 _SAMPLE_ROWS = 500
 
 
@@ -80,6 +80,12 @@ def layout_of(
     # With nothing on loan, the two readings are the same.
     has_loans = any(x.cell(n) for n, held in columns.items() if held == Field.HOLDER for x in body)
     return None if has_loans else Layout.SPREADSHEET
+
+
+def depth(header: str) -> int:
+    """How far down Sortly's tree of folders a column is, wherever it stands in the file."""
+    level = _SUBFOLDER.fullmatch(keyword(header))
+    return int(level[1]) if level else 0
 
 
 def _telltales(headers: Sequence[str]) -> int:

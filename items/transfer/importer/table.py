@@ -183,9 +183,13 @@ class Table:
     def _lines_by_tab(self) -> dict[str, list[Line]]:
         return {tab: list(lines) for tab, lines in groupby(self.body, lambda x: x.number.tab)}
 
+    @cached_property
+    def _columns_in_order(self) -> list[tuple[int, Field]]:
+        return sorted(self.columns.items(), key=lambda one: origins.depth(self.title_of(one[0])))
+
     def _cells(self, line: Line) -> dict[Field, str]:
         cells = defaultdict[Field, str](str)
-        for column, held in self.columns.items():
+        for column, held in self._columns_in_order:
             if text := line.cell(column):
                 cells[held] = f"{cells[held]}\n{text}" if held in cells else text
         return cells

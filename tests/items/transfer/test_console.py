@@ -10,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from items.transfer.importer.table import token
 from items.transfer.problems import MAX_BYTES
 from tests.items.transfer.importer import exported
+from tests.support import ROOT
 from tests.support.browser import PHONE, assert_accessible, assert_fits
 
 IMPORT = "/console/import/"
@@ -108,6 +109,16 @@ def test_a_download_holds_what_the_member_may_see(signed_in, sam, kind):
     assert response["Content-Disposition"] == f'attachment; filename="custody-items.{kind}"'
     assert response.content.startswith(codecs.BOM_UTF8) == (kind == "csv")
     assert ("Küche" in response.text, "diary" in response.text) == (True, False)
+
+
+def test_the_notice_shows_until_the_result_follows_it(page):
+    """The document is left open, as it is while the rest of a response is awaited."""
+    style = (ROOT / "access/static/console/transfer.css").read_text()
+    top = f"<style>{style}</style><div><p class='under-way'>Under way</p>"
+    page.evaluate("top => { document.open(); document.write(top) }", top)
+    assert page.get_by_text("Under way").is_visible()
+    page.evaluate("document.write('<p>Imported</p>')")
+    assert page.get_by_text("Under way").is_hidden()
 
 
 def test_from_upload_to_download_in_a_browser(new_page, live_server, signed_in, alex):

@@ -203,6 +203,23 @@ def test_sortly(alex):
     }
 
 
+@pytest.mark.parametrize(
+    ("cell", "count"), [("1,200", 1200), ("1.2E+03", 1200), ("2.0", 2), ("1.200", None)]
+)
+def test_a_count_however_it_is_written(alex, cell, count):
+    plan = run(alex, f'Item,Qty\nBolts,"{cell}"\n')
+    assert (exported(alex, "quantity"), bool(plan.remarks)) == ({"Bolts": count}, not count)
+
+
+def test_the_order_and_number_of_other_columns_change_nothing(alex):
+    run(alex, "No.,Item,Where\n1,KITCHEN,\n2,Whisk,drawer\n")
+    run(alex, "Subfolder-level1,Primary Folder,Entry Name,Entry Type\nShelf 2,Garage,Saw,Item\n")
+    assert exported(alex, "location") == {
+        "Saw": "on Shelf 2 in the Garage",
+        "Whisk": "in the drawer in the kitchen",
+    }
+
+
 def test_counts_lenders_and_things_that_are_gone(alex):
     run(
         alex,
