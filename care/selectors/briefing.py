@@ -81,10 +81,9 @@ def briefing_for(viewer: Viewer, *, most: int = MOST_URGENT) -> Briefing:
     return Briefing(count, listed, hand_overs, held, total_of(held), thread_id, openings)
 
 
-def changes_since(since: datetime, *, most: int = _MOST_CHANGES) -> tuple[list[Entry], int]:
-    """The newest entries of the history, and how many there are in all."""
-    newest = list(history(since=since)[:most])
-    return newest, len(newest) if len(newest) < most else history(since=since).count()
+def changes_since(since: datetime) -> tuple[list[Entry], int]:
+    """The newest entries of the care history alone, and how many there are. A released name."""
+    return list(history(since=since)[:_MOST_CHANGES]), history(since=since).count()
 
 
 def unheard_answers(member_ids: Collection[str], *, most: int = MOST_URGENT) -> list[UnheardAnswer]:

@@ -15,6 +15,7 @@ def newest_notes() -> QuerySet[Note]:
 
 
 def latest_notes() -> list[Note]:
+    """The newest few. A released name."""
     return list(newest_notes()[:MAX_NOTES_FOUND])
 
 
