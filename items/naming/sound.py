@@ -22,40 +22,45 @@ from items.naming.thesaurus import household, wordnet
 #: Keys that are spelt less alike than this are not worth sounding out.
 LOOSEST_SPELLING = 40
 _OWNER = re.compile(r"(\w+)['’]s\b")
-# How alike the whole names must be, and the words in which they differ. A name that is no known
-# thing has probably been garbled, and may be further off than one that makes sense.
-_IF_GARBLED, _IF_SENSIBLE = (56, 35), (64, 42)
+# How alike the whole names must be, and the words in which they differ.
+_LEAST, _LEAST_OF_PART = 72, 28
+# A name that is no known thing has probably been garbled, and may be further off.
+_IF_GARBLED = 6
+# A recogniser mostly keeps a name's first sound, and its number of beats.
+_SAME_START, _EACH_BEAT = 5, 4
 _FILLERS = word_set("on in it up by at as is of")
 # Sounds that differ only in voicing, or that noise hides.
 _CONFUSED = str.maketrans("BVJM0", "PFXNF", " HWY")
+_CONFUSED_LETTERS = str.maketrans("eiouybdgcqvzmj", "aaaaaptkkkfsnk", "h ")
+_SPELLINGS = tuple(
+    (re.compile(spelling), sound)
+    for spelling, sound in (
+        (r"(?<=\w\w[^aeiouyl ])e(?=s?\b)|gh", ""),
+        ("ph", "f"),
+        ("c(?=[eiy])", "s"),
+        ("x", "ks"),
+    )
+)
+_SILENT_ENDING = re.compile(r"(?:(?<=[^aeiouylscxzh])es?|(?<=[aeiou][lsc])e|(?<=[^td])ed)$")
 
 
 def sound_score(said: str, saved: str) -> float:
     """From 0 to 100, and 0 unless one may be a mishearing of the other."""
     one, other = parse(said).words, parse(saved).words
     whole = _alike(_spelt(one), _spelt(other))
-    if whole < _IF_GARBLED[0]:
+    merit = whole + _rhythm(_spelt(one), _spelt(other))
+    if merit + _IF_GARBLED < _LEAST or _name_two_owners(said, saved):
         return 0
     is_garbled = _is_garbled(said) or _is_garbled(saved)
-    least, least_of_part = _IF_GARBLED if is_garbled else _IF_SENSIBLE
-    if whole < least or _name_two_owners(said, saved):
+    if merit < _LEAST and not is_garbled:
         return 0
     mine = [word for word in one if word.base not in {w.base for w in other}]
     theirs = [word for word in other if word.base not in {w.base for w in one}]
     if not mine or not theirs or _are_two_things(mine, theirs, said, saved):
         return 0
-    # Shared words must not carry it: "car keys" are not "house keys".
-    if _alike(_spelt(mine), _spelt(theirs)) >= least_of_part:
-        return whole
-    is_one_word = len(mine) == len(theirs) == 1 and len(one) == len(other) > 1
-    return whole if is_one_word and _is_lost(mine[0], theirs[0], shared=len(one) - 1) else 0
-
-
-def _is_lost(one: Word, other: Word, *, shared: int) -> bool:
-    """Whether a word was more likely drowned out, whatever it became, than meant."""
-    if any(word.heard in _FILLERS for word in (one, other)):
-        return True
-    return shared >= 2 and not (_is_thing(one.base) and _is_thing(other.base))
+    # Shared words must not carry it, "car keys" to "house keys", unless a word was drowned out.
+    is_lost = is_garbled or any(word.heard in _FILLERS for word in (*mine, *theirs))
+    return whole if is_lost or _alike(_spelt(mine), _spelt(theirs)) >= _LEAST_OF_PART else 0
 
 
 def _is_garbled(name: str) -> bool:
@@ -100,10 +105,31 @@ def _spelt(words: Sequence[Word]) -> str:
 
 
 def _alike(one: str, other: str) -> float:
+    if not one.isascii():
+        return 0
     letters = ratio(one.replace(" ", ""), other.replace(" ", ""))
-    return (letters + ratio(_sounds(one), _sounds(other))) / 2 if one.isascii() else 0
+    consonants = ratio(_consonants(one), _consonants(other))
+    return 0.3 * letters + 0.3 * consonants + 0.4 * ratio(_outline(one), _outline(other))
+
+
+def _rhythm(one: str, other: str) -> int:
+    starts_alike = _outline(one)[:1] == _outline(other)[:1]
+    return _SAME_START * starts_alike - _EACH_BEAT * abs(_beats(one) - _beats(other))
 
 
 @lru_cache(maxsize=1024)
-def _sounds(words: str) -> str:
+def _consonants(words: str) -> str:
     return metaphone(words).translate(_CONFUSED)
+
+
+@lru_cache(maxsize=1024)
+def _outline(words: str) -> str:
+    """Its sounds with every vowel the same, so that "blouse" is unlike "pillowcase"."""
+    for spelling, sound in _SPELLINGS:
+        words = spelling.sub(sound, words)
+    return re.sub(r"(.)\1+", r"\1", words.translate(_CONFUSED_LETTERS))
+
+
+def _beats(words: str) -> int:
+    spoken = (_SILENT_ENDING.sub("", word) for word in words.split())
+    return sum(len(re.findall("[aeiouy]+", word)) or 1 for word in spoken)
