@@ -9,6 +9,7 @@ hides some. The opt-out is the ``unscoped`` manager.
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from typing import Any, ClassVar, Protocol, Self, TypeVar
 
 from django.core.exceptions import FieldError
@@ -101,8 +102,13 @@ class _ScopedQuery(Query):
 
 class ScopedManager(models.Manager[ScopedT]):
     def get_queryset(self) -> models.QuerySet[ScopedT]:
-        rows = models.QuerySet[ScopedT](self.model, _ScopedQuery(self.model), self._db)
-        return rows.filter(self.model.visible())
+        return models.QuerySet(self.model, _visible_rows(self.model).chain(), self._db)
+
+
+@cache
+def _visible_rows(model: type["ScopedModel"]) -> Query:
+    """The same for every viewer, who is read only when it is compiled."""
+    return models.QuerySet(model, _ScopedQuery(model)).filter(model.visible()).query
 
 
 class ScopedModel(models.Model):

@@ -166,9 +166,12 @@ class EventSerializer(ViewersSerializer):
 
 class ItemFilterSerializer(serializers.Serializer[Any]):
     name = serializers.CharField(
+        required=False, max_length=200, help_text="Its name or alias."
+    )
+    search = serializers.CharField(
         required=False,
         max_length=200,
-        help_text="A name or alias. If no item has it, the likeliest items are listed, best first.",
+        help_text="Instead of name: any words for a thing. The likeliest items come first.",
     )
     state = serializers.ChoiceField([status.value for status in Status], required=False)
     overdue = serializers.BooleanField(default=False, help_text="Only loans that are overdue.")

@@ -23,9 +23,11 @@ from items.api.serializers import (
     problems,
 )
 from items.drafts import draft_report
+from items.lookup.candidates import going_by
 from items.lookup.containers import everything_at
 from items.lookup.search import called
 from items.models import Alias, Event, Item
+from items.naming import fold
 from items.replay import Kind
 from items.selectors import lists
 from items.selectors.indexed import items_among, one_of, visible_where
@@ -50,7 +52,10 @@ class ItemList(ScopedView):
         filters.is_valid(raise_exception=True)
         items = Item.objects.order_by("key", "pk")
         if name := filters.validated_data.get("name"):
-            ids = called(current_viewer(), name)
+            named = {one.item.pk for one in going_by([fold(name)])}
+            items = items_among(named).order_by("key", "pk")
+        elif words := filters.validated_data.get("search"):
+            ids = called(current_viewer(), words)
             ranks = (When(pk=pk, then=rank) for rank, pk in enumerate(ids))
             items = items_among(ids).order_by(Case(*ranks, default=len(ids)), "pk")
         if state := filters.validated_data.get("state"):

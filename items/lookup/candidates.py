@@ -1,6 +1,7 @@
 """Fetches the visible items that go by a key, or whose names are worth ranking against one."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from django.db.models import F, Func, Q, QuerySet, Subquery, TextField, Value
@@ -46,20 +47,21 @@ def going_by(keys: Sequence[str]) -> list[Named]:
     ]
 
 
-def worth_ranking(ranking: Ranking) -> Candidates:
+def worth_ranking(ranking: Ranking, *, with_notes: bool) -> Candidates:
     """Narrows by head noun, so that few rows are read however many there are."""
     stems = ranking.stems[:_WORDS_SOUGHT] or [ranking.key]
-    sought = (stems * _WORDS_SOUGHT)[:_WORDS_SOUGHT]
-    (found,) = _overview(ranking.key, *sought)
-    lines = _split(found.before, found.after)
-    heads = ranking.heads_to_read(_split(found.item_heads, found.alias_heads))
-    for at in range(0, len(heads), _HEADS_PER_QUERY):
-        (under,) = _names_under(padded(heads[at : at + _HEADS_PER_QUERY]))
-        lines += _split(under.item_names, under.alias_names)
-    if ranking.description:
-        lines += _split(_names_with_any(*sought)[0].item_names)
-    names = [Saved(*line.split("\t", 2)) for line in sorted(set(lines))]
-    return Candidates(names, _split(found.noted))
+    names = _neighbours(ranking.key)
+    if len(names) < _NEIGHBOURS:
+        # Those are all the items' names, as in most households.
+        names += _saved(_of_household(Alias.objects.all()))
+        ranking.heads_to_read(list({saved.heads: None for saved in names}))
+    else:
+        heads = ranking.heads_to_read(_split(*_all_heads().get()))
+        for at in range(0, len(heads), _HEADS_PER_QUERY):
+            names += _names_under(heads[at : at + _HEADS_PER_QUERY])
+        if ranking.description:
+            names += _names_with_any(stems)
+    return Candidates(sorted(set(names)), _noted_with(stems) if with_notes else [])
 
 
 class _Lines(Func):
@@ -70,7 +72,7 @@ class _Lines(Func):
     arg_joiner = " AS lines WHERE "
     output_field = TextField()
 
-    def __init__(self, rows: QuerySet[Any], line: F | Func, where: Any = True) -> None:
+    def __init__(self, rows: QuerySet[Any], line: F, where: Any) -> None:
         super().__init__(Subquery(rows.values(line=line)), where)
 
     def as_sqlite(self, compiler: Any, connection: Any, **extra: Any) -> Any:
@@ -78,10 +80,8 @@ class _Lines(Func):
         return self.as_sql(compiler, connection, **extra)
 
 
-def _names(rows: QuerySet[Any]) -> _Lines:
-    template, tab = "%(expressions)s", " || '\t' || "
-    line = Func(*Saved._fields, template=template, arg_joiner=tab, output_field=TextField())
-    return _Lines(rows, line)
+def _saved(rows: QuerySet[Any]) -> list[Saved]:
+    return [Saved(*row) for row in rows.values_list(*Saved._fields)]
 
 
 def _split(*texts: str | None) -> list[str]:
@@ -92,19 +92,23 @@ def _has(column: str, word: str) -> Q:
     return Q(GreaterThan(StrIndex(column, Value(word)), 0))
 
 
-@prepared
-def _overview(key: str, *words: str) -> QuerySet[Any]:
-    with_words = _of_household(Item.unscoped.filter(note_words__gt="")).filter(
+def _neighbours(key: str) -> list[Saved]:
+    before = Item.objects.filter(key__lt=key).order_by("-key")
+    after = Item.objects.filter(key__gte=key).order_by("key")
+    return _saved(before[:_NEIGHBOURS]) + _saved(after[:_NEIGHBOURS])
+
+
+def _noted_with(words: list[str]) -> list[str]:
+    entries = _of_household(Item.unscoped.filter(note_words__gt="")).filter(
         *(_has("note_words", word) for word in words)
     )
-    noted = visible_where(Item, Item.with_readable_notes(), pk__in=with_words.values("pk"))
-    return Household.objects.annotate(
-        item_heads=_visible_heads(Item),
-        alias_heads=_visible_heads(Alias),
-        before=_names(Item.objects.filter(key__lt=key).order_by("-key")[:_NEIGHBOURS]),
-        after=_names(Item.objects.filter(key__gte=key).order_by("key")[:_NEIGHBOURS]),
-        noted=_Lines(noted.order_by("key")[:_MOST_WITH_A_WORD], F("key")),
-    )
+    noted = visible_where(Item, Item.with_readable_notes(), pk__in=entries.values("pk"))
+    return list(noted.order_by("key").values_list("key", flat=True)[:_MOST_WITH_A_WORD])
+
+
+@cache
+def _all_heads() -> QuerySet[Household, Any]:
+    return Household.objects.values_list(_visible_heads(Item), _visible_heads(Alias))
 
 
 def _visible_heads(model: type[Item | Alias]) -> _Lines:
@@ -115,18 +119,16 @@ def _visible_heads(model: type[Item | Alias]) -> _Lines:
     return _Lines(_of_household(model.unscoped.distinct()), F("heads"), is_visible)
 
 
-@prepared
-def _names_under(heads: Collection[str]) -> QuerySet[Any]:
-    names, aliases = (_of_household(m.objects.filter(heads__in=heads)) for m in (Item, Alias))
-    return Household.objects.annotate(item_names=_names(names), alias_names=_names(aliases))
+def _names_under(heads: Collection[str]) -> list[Saved]:
+    tables = (_of_household(model.objects.filter(heads__in=heads)) for model in (Item, Alias))
+    return [saved for rows in tables for saved in _saved(rows)]
 
 
-@prepared
-def _names_with_any(*words: str) -> QuerySet[Any]:
+def _names_with_any(words: list[str]) -> list[Saved]:
     has_one = Q(*(_has("name_words", word) for word in words), _connector=Q.OR)
     entries = _of_household(Item.unscoped.filter(has_one)).values("pk")
     items = visible_where(Item, pk__in=entries).order_by(Length("key"), "key")
-    return Household.objects.annotate(item_names=_names(items[:_MOST_WITH_A_WORD]))
+    return _saved(items[:_MOST_WITH_A_WORD])
 
 
 @prepared

@@ -86,13 +86,13 @@ def by_near_name(viewer: Viewer, mention: Mention, *, hints: bool = False) -> li
 
 def _ranks(viewer: Viewer, mention: Mention, *, hints: bool) -> dict[Item, Rank]:
     ranking = Ranking(mention.name, threshold=settings.FUZZY_MATCH_THRESHOLD)
-    candidates = worth_ranking(ranking)
+    candidates = worth_ranking(ranking, with_notes=hints)
     by_name = ranking.of_names(candidates.names)
     if not hints:
         by_name = {name: rank for name, rank in by_name.items() if rank.strength > Strength.HINT}
     keys = [saved.key for saved in candidates.names if saved.name in by_name]
     ranks: dict[Item, Rank] = {}
-    for _, name, item, is_alias in going_by([*keys, *(candidates.noted if hints else ())]):
+    for _, name, item, is_alias in going_by([*keys, *candidates.noted]):
         if _preference(viewer, mention, item) is None or not mention.admits(name):
             continue
         by_notes = ranking.of_notes(item.notes_for(viewer)) if hints else None

@@ -7,6 +7,7 @@ has. So these find rows by a narrower index, and only then ask who may see them.
 
 import json
 from collections.abc import Collection, Iterable
+from functools import cache
 from typing import Any
 
 from django.db import connection
@@ -19,9 +20,13 @@ from items.models import Item
 
 def visible_where(model: type[ScopedT], *conditions: Q, **lookups: Any) -> QuerySet[ScopedT]:
     """The rows of ``model.objects.filter(...)``, found through these conditions' index."""
+    return _visible_by_no_index(model).filter(*conditions, **lookups)
+
+
+@cache
+def _visible_by_no_index(model: type[ScopedT]) -> QuerySet[ScopedT]:
     # No index can serve a CASE.
-    is_visible = Case(When(model.visible(), then=True), default=False)
-    return model.unscoped.filter(*conditions, **lookups).filter(is_visible)
+    return model.unscoped.filter(Case(When(model.visible(), then=True), default=False))
 
 
 def containing(model: type[ScopedT], column: str, words: Iterable[str]) -> QuerySet[ScopedT]:

@@ -178,3 +178,11 @@ def test_items_are_narrowed_and_tell_of_their_container(api, alex, wallet):
     assert names(client.get("items/", overdue="true")) == ["saw"]
     assert names(client.get("items/", since="2026-03-12T00:00Z")) == ["kite", "saw"]
     assert client.get(f"items/{wallet}/").json()["container_location"] == "in the car"
+
+
+def test_search_guesses_as_voice_does_and_name_never_guesses(api, alex):
+    alex.put("the glasses", "on the desk")
+
+    for words in ("specs", "glases"):
+        assert names(api(alex).get("items/", search=words)) == ["glasses"]
+        assert names(api(alex).get("items/", name=words)) == []

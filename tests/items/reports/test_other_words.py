@@ -3,6 +3,7 @@
 import pytest
 
 from access.scope import viewing_as
+from items.lookup import candidates
 from items.lookup.search import called, found_by
 from items.models import Item
 from items.services.details import describe
@@ -95,3 +96,12 @@ def test_a_program_gets_the_exact_name_alone_or_else_the_ranking(alex):
         alex.put(name, "in the hall", new_item=True)
     assert names_found(alex, "glasses", called) == ["glasses"]
     assert names_found(alex, "specs", called) == ["glasses", "reading glasses"]
+
+
+def test_a_household_too_large_to_read_whole_finds_the_same(alex, monkeypatch):
+    monkeypatch.setattr(candidates, "_NEIGHBOURS", 1)
+    for name in ("anvil", "glasses", "hammer", "potato peeler", "screwdriver", "tent", "zither"):
+        alex.put(f"the {name}", "in the shed")
+
+    assert alex.locate("the specs").data.item_name == "glasses"
+    assert alex.locate("the thing for peeling potatoes").data.options == ["potato peeler"]
