@@ -165,9 +165,7 @@ class EventSerializer(ViewersSerializer):
 
 
 class ItemFilterSerializer(serializers.Serializer[Any]):
-    name = serializers.CharField(
-        required=False, max_length=200, help_text="Its name or alias."
-    )
+    name = serializers.CharField(required=False, max_length=200, help_text="Its name or alias.")
     search = serializers.CharField(
         required=False,
         max_length=200,
