@@ -38,14 +38,15 @@ def is_taken(item: Item, name: str) -> bool:
     return neighbours.filter(Q(key=key) | Q(pk__in=[pk for (pk,) in aliased])).exists()
 
 
-def alias_taught_by(event: Event) -> Alias:
-    """An unsaved alias from the event's ``other_name``."""
+def alias_taught_by(event: Event, folded: tuple[str, str] | None = None) -> Alias:
+    """An unsaved alias from the event's ``other_name``. A caller may have its key and heads."""
+    key, heads = folded or (fold(event.other_name), heads_of(event.other_name))
     return Alias(
         item=event.item,
         household_id=event.item.household_id,
         name=event.other_name,
-        key=fold(event.other_name),
-        heads=heads_of(event.other_name),
+        key=key,
+        heads=heads,
         taught_by=event,
         reporter=event.reporter,
         made_while_hidden=event.made_while_hidden,

@@ -125,7 +125,8 @@ def _save_batch(viewer: Viewer, steps: list[Step]) -> None:
         update_fields=_CHANGED_FIELDS,
         unique_fields=["id"],
     )
-    insert_all([alias_taught_by(event) for event, teaches_alias in written if teaches_alias])
+    folded = {text: (key, heads) for step in steps for text, key, heads in step.pairing.row.aliases}
+    insert_all([alias_taught_by(e, folded[e.other_name]) for e, teaches in written if teaches])
     _save_lists(viewer, new)
     _remember(viewer, [(step.pairing, item) for step, item in work])
 
@@ -137,7 +138,7 @@ def _item(viewer: Viewer, step: Step) -> Item:
         household_id=viewer.household_id,
         name=pairing.name,
         key=pairing.key,
-        heads=heads_of(pairing.name),
+        heads=pairing.row.heads if pairing.name == pairing.row.name else heads_of(pairing.name),
         owner_id=pairing.owner_id,
         visibility=pairing.row.visibility.value,
         created_by_id=viewer.account_id,

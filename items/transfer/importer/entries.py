@@ -199,7 +199,7 @@ def spelled_out(records: Iterable[Record], headers: Mapping[Field, str]) -> Iter
     for record in records:
         cells = record.cells
         for field, text in cells.items():
-            if field != Field.NAME and (text in _DITTO_MARKS or keyword(text) in _DITTO_WORDS):
+            if field != Field.NAME and _is_ditto(text):
                 cells[field] = above.get(field, "")
         above = dict(cells)
         _move_what_is_no_place(cells)
@@ -208,6 +208,10 @@ def spelled_out(records: Iterable[Record], headers: Mapping[Field, str]) -> Iter
             if _CODE.fullmatch(cells[field]) and (noun := _FIRST_WORD.search(headers[field])):
                 cells[field] = f"{noun[0].lower()} {cells[field].lstrip('#')}"
         yield record
+
+
+def _is_ditto(cell: str) -> bool:
+    return cell in _DITTO_MARKS or (len(cell) < 20 and keyword(cell) in _DITTO_WORDS)
 
 
 def path_of(cells: Mapping[Field, str]) -> tuple[str, ...]:

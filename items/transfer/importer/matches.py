@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, islice
 
 from django.db.models import Q
 
@@ -101,7 +101,7 @@ class Pairing:
     match: KnownItem | None = None
     #: Its item has been merged with another row's, and that row speaks for both.
     was_merged: bool = False
-    #: The names of the items that it could equally be.
+    #: The names of a few of the items that it could equally be.
     rivals: tuple[str, ...] = ()
 
     @property
@@ -169,7 +169,7 @@ def _identify(viewer: Viewer, name: Name, rows: list[Pairing], known: Known) -> 
             (pairing.identity,) = earlier
         else:
             pairing.identity = unused.pop(0)
-            pairing.rivals = tuple(item.name for item in earlier.values())
+            pairing.rivals = tuple(item.name for item in islice(earlier.values(), 5))
 
 
 def _identities(

@@ -8,7 +8,7 @@ from access.models import Member
 from access.text import MAX_TEXT_LENGTH, clean_text
 from access.viewer import Viewer
 from items.lookup.mentions import Whose, readings, without_owner
-from items.naming import display_name, fold
+from items.naming import display_name, fold, heads_of
 from items.services.aliases import MAX_ALIASES
 from items.transfer.formats.cells import is_error, one_line
 from items.transfer.importer import people
@@ -23,6 +23,8 @@ _APOSTROPHE = re.compile(r"['’‘ʼ`´]")
 class Name(NamedTuple):
     text: str
     key: str
+    #: Found along with the key, while the parse that they share is still cached.
+    heads: str
 
 
 def name_and_owner(
@@ -44,7 +46,11 @@ def name_and_owner(
         return name, None, False
     mention = readings(viewer, one_line(entry.name))[0]
     if mention.whose == Whose.THEIRS:
-        return Name(mention.name, mention.key), people.only(list(mention.owners)), True
+        return (
+            Name(mention.name, mention.key, heads_of(mention.name)),
+            people.only(list(mention.owners)),
+            True,
+        )
     owner = viewer.member if mention.whose == Whose.MINE else None
     return name, owner, mention.whose != Whose.UNSAID
 
@@ -64,4 +70,4 @@ def _name(viewer: Viewer, cell: str, owner: Member | None, is_exact: bool) -> Na
         text = without_owner(viewer, text, owner.pk) if owner else text
     if not (key := fold(text)):
         raise Invalid(f"{quoted(cell)} is not a name that can be said.")
-    return Name(text, key)
+    return Name(text, key, heads_of(text))

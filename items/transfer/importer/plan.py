@@ -122,7 +122,7 @@ class _Planner:
 
     def step(self, pairing: Pairing, items: dict[str, Item]) -> Step:
         if pairing.rivals:
-            rivals = " or ".join(quoted(name) for name in pairing.rivals[:5])
+            rivals = " or ".join(quoted(name) for name in pairing.rivals)
             raise Invalid(
                 f"I can't tell whether this is {rivals}, which has changed, or another thing. "
                 "Leave the row that was imported as it was, or give this one a name of its own."
@@ -225,7 +225,7 @@ class _Planner:
         match = pairing.match
         owner_id = match.owner_id if match else pairing.owner_id
         keys = {match.key, *match.alias_keys} if match else {pairing.key}
-        for alias, key in pairing.row.aliases:
+        for alias, key, _ in pairing.row.aliases:
             if key in keys:
                 continue
             if self.owners_by_key[key] & {None, owner_id}:

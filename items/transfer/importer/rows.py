@@ -40,6 +40,7 @@ class Row:
     number: RowNumber
     name: str
     key: str
+    heads: str
     #: None for the household's, or when the row does not say.
     owner: Member | None
     states_owner: bool
@@ -117,6 +118,7 @@ class RowChecker:
             number=entry.number,
             name=name.text,
             key=name.key,
+            heads=name.heads,
             owner=owner,
             states_owner=states_owner,
             is_owner_sure=not entry.owner or self.exactly_called(entry.owner) is not None,
