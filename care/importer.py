@@ -27,7 +27,7 @@ from care.models import (
     Thread,
 )
 from care.models.base import HouseholdRecord
-from care.recurrence import WEEKDAYS, WEEKS_OF_MONTH
+from care.recurrence import MAX_EVERY, WEEKDAYS, WEEKS_OF_MONTH
 from care.services.history import seal
 from items.moments import Precision
 from items.transfer.importer.people import exactly_called
@@ -179,7 +179,7 @@ class _Records:
         if task.repeats:
             task.repeats_from = task.repeats_from or task.due_at
         is_sound = (
-            1 <= task.every <= limits.MAX_EVERY
+            1 <= task.every <= MAX_EVERY
             and set(task.weekdays) <= set(WEEKDAYS)
             and task.week_of_month in (None, *WEEKS_OF_MONTH.values())
         )

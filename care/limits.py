@@ -26,8 +26,6 @@ MAX_MESSAGES_IN_THREAD = 100
 MAX_BUSY_TIMES = 200
 MAX_AVOIDED = 200
 MAX_HIDDEN_FROM = 50
-#: The most days, weeks or months between a chore's turns.
-MAX_EVERY = 365
 
 _CENT = Decimal("0.01")
 _CURRENCY = r"(?:[£$€]|usd|gbp|eur|dollars?|pounds?|euros?)"

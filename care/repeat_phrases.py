@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from access.errors import Invalid, Question
-from care.limits import MAX_EVERY
-from care.recurrence import WEEKDAYS, WEEKS_OF_MONTH, Recurrence, in_order
+from care.recurrence import MAX_EVERY, WEEKDAYS, WEEKS_OF_MONTH, Recurrence, in_order
 
 _COUNTS = {
     **dict.fromkeys(("other", "second", "2nd", "two", "alternate"), 2),

@@ -77,7 +77,13 @@ class Household:
             self.speaker = members[0]
             self._link = link_as_operator(self.speaker, label="Dialogues")
             for name, place in _PLACES.items():
-                self._save("record_item_event", item_name=name, event_type="placed", location=place)
+                self._save(
+                    "record_item_event",
+                    item_name=name,
+                    event_type="placed",
+                    location=place,
+                    new_item=True,
+                )
             for report in _REPORTS:
                 self._save("record_item_event", **report)
             for task in _TASKS:
@@ -87,7 +93,7 @@ class Household:
     def call(self, tool: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
         return run_tool(enabled_tools()[tool], arguments, self._link).as_json()
 
-    def _save(self, tool: str, **arguments: str) -> None:
+    def _save(self, tool: str, **arguments: object) -> None:
         reply = self.call(tool, arguments)
         assert reply["status"] == "ok", reply["speech"]
 

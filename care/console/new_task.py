@@ -5,11 +5,10 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.urls import reverse_lazy
 
-from care import limits
 from care.console.fields import DueForm, TextField, assignee_choices
 from care.console.purchases import VetoPage
 from care.models import Repeats, Task
-from care.recurrence import WEEKDAYS
+from care.recurrence import MAX_EVERY, WEEKDAYS
 from care.repeat_phrases import recurrence_of
 from care.selectors.spending import avoided_in
 from care.services.purchases import veto_chore
@@ -38,7 +37,7 @@ class AddForm(DueForm):
         label="Days, weeks or months apart (optional)",
         required=False,
         min_value=1,
-        max_value=limits.MAX_EVERY,
+        max_value=MAX_EVERY,
         help_text="Weekly and 2 is every other week.",
     )
     weekdays = Checkboxes(

@@ -19,9 +19,10 @@ from access.viewer import Viewer, viewer_for_link
 from items.models import Item
 from items.services.undo import UNDO_WINDOW
 from skill.understanding import State, ToolCall, Turn
+from skill.understanding.state import Question
 
-_PLACES_AND_NAMES = {"location": None, "found_location": None, "alias": None}
-_CARRIED_QUESTIONS = ("confirmed", "consent")
+_PLACES_AND_NAMES = {"location": None, "found_location": None, "from_location": None, "alias": None}
+_OF_A_NAMELESS_LIST = {"topic", "since", "offset", "owner_id"}
 
 
 class Memo:
@@ -68,6 +69,12 @@ def _whose(viewer: Viewer, item: Item) -> str:
     return "my" if item.owner_id == viewer.speaker_id else f"{viewer.roster.names[item.owner_id]}'s"
 
 
+def _can_be_carried(question: Question) -> bool:
+    """A yes must not agree to less than was asked."""
+    is_whole = question.call.arguments.keys().isdisjoint(_PLACES_AND_NAMES)
+    return is_whole and question.wanted in ("confirmed", "consent")
+
+
 def _renamed(state: State, rename: Callable[[str], str | None]) -> State:
     """What is worth carrying, with its items renamed. What cannot be renamed is dropped."""
 
@@ -79,7 +86,8 @@ def _renamed(state: State, rename: Callable[[str], str | None]) -> State:
         return call.given(item_name=name, **_PLACES_AND_NAMES) if is_usable else None
 
     question, search = state.question, state.search
-    asked = carried(question.call) if question and question.wanted in _CARRIED_QUESTIONS else None
+    asked = carried(question.call) if question and _can_be_carried(question) else None
+    more = state.more
     return State(
         speaker=state.speaker,
         items=list(filter(None, map(rename, state.items))),
@@ -87,5 +95,6 @@ def _renamed(state: State, rename: Callable[[str], str | None]) -> State:
         # With its question dropped, a "yes" must not be taken for "found it".
         latest=None if question and not asked else carried(state.latest),
         search=search.but(item=rename(search.item or "")) if search else None,
+        more=more if more and more.arguments.keys() <= _OF_A_NAMELESS_LIST else None,
         question=question.but(call=asked) if question and asked else None,
     )

@@ -27,8 +27,8 @@ Step by step, for a caller that makes the calls elsewhere, such as in a browser:
 and grants nothing. Keep one for each link, and start from `State()`.
 """
 
+from skill.understanding.context import Context
 from skill.understanding.dialogue import Exchange, Step, Turn, converse, hear, resume, understand
-from skill.understanding.meaning import Context
 from skill.understanding.state import BadInput, State, ToolCall
 from skill.understanding.words import MAX_UTTERANCE_LENGTH
 

@@ -1,97 +1,93 @@
-"""Joins clauses that say one thing between them, as in "I took the mug and put it in the sink"."""
+"""Reads one clause: its padding comes off, and the rest must match a template whole."""
 
 import re
-from dataclasses import replace
+from collections.abc import Iterator
 
-from skill.understanding.meaning import FINDING, REPORTS, SIGHTINGS, THEM, Act, Meaning
-from skill.understanding.nouns import could_hold
-from skill.understanding.places import place_noun
-from skill.understanding.words import spelled, split
+from skill.care.sentences.tasks import read_deed
+from skill.understanding.answers import short_answer
+from skill.understanding.context import Context
+from skill.understanding.grammar import CARE, CORE, matches
+from skill.understanding.meaning import CARE_WRITES, REPORTS, Act, Meaning
+from skill.understanding.padding import Peeled, openings, peelings, without_politeness
+from skill.understanding.slots import meaning_of
+from skill.understanding.vocabulary import GRAMMAR
+from skill.understanding.words import Words, has_any, keys, verbatim
 
-_POINTER = re.compile(r"(in|into|inside|on|onto|under)(?: of)? (?:it|there)|(inside)|there", re.I)
-_SMALL_TALK = frozenset({Act.FILLER, Act.THANKS})
-_REPLIES = frozenset({Act.YES, Act.NO, Act.UNSURE, Act.CANCEL, Act.REPEAT})
-
-
-def merged(meanings: list[Meaning]) -> list[Meaning]:
-    result: list[Meaning] = []
-    for meaning in [one for one in meanings if one.act not in _SMALL_TALK] or meanings[-1:]:
-        if meaning.act == Act.PRIVATE and meaning.items in ((), (THEM,)):
-            result = [replace(one, private=one.act in REPORTS) for one in result]
-        while result and (joined := _joined(result[-1], meaning)):
-            result.pop()
-            meaning = joined
-        result.append(meaning)
-    return [meaning for meaning in result if meaning.act != Act.HANDLED]
+_MAX_PEELINGS = 3
+_ASKING_TO_NOTE = frozenset({"remember", "note", "record", "log", "forget", "custody", "know"})
+_OWN_WORDS = re.compile(r"{[^}]*(?:text|note|chore|goods|when)\b")
 
 
-def _joined(first: Meaning, second: Meaning) -> Meaning | None:
-    if first.act == Act.HANDLED and (place := _pointed_to(first, second)):
-        items = first.items if second.refers_back and first.items else second.items
-        return replace(second, items=items, place=place)
-    if second.act == Act.CORRECT and first.act in REPORTS and first.place:
-        return replace(first, place=second.place)
-    if first.act in REPORTS and second.act in (Act.UNDO, Act.CANCEL) and not second.items:
-        return Meaning(Act.CANCEL)
-    if first.act == Act.UNSURE and second.act in REPORTS:
-        return first
-    if first.act == Act.NO and second.act in SIGHTINGS:
-        return replace(second, is_correction=True)
-    if first.act in _REPLIES and second.act in _REPLIES:
-        return first if second.act == Act.YES else second
-    if first.act in _REPLIES:
-        # "Yes, and where's my hat?" is two things; "yes, forget it" and "no, next" are one.
-        return None if first.act == Act.YES and not second.refers_back else second
-    if second.act == Act.HANDLED and first.act in SIGHTINGS and second.refers_back:
-        return first
-    if _was_looked_in(first, second):
-        return second
-    if not (second.refers_back or second.items == first.items):
-        return None
-    items = first.items if second.refers_back and first.items else second.items
-    return _about_one_thing(first, replace(second, items=items))
+def read_clause(words: Words, context: Context) -> Meaning | None:
+    stages = peelings(words, context)
+    core = next(_core_meanings(words, stages, context), None)
+    if context.has_care and stages[0].words:
+        deed = None if _is_asked(words) else read_deed(stages[0].words, context)
+        if deed and not deed.is_unsure:
+            return deed
+        # "Note that my keys are on the hook" is a report; any other note is a note.
+        if not core or (core.act not in REPORTS and "note" in keys(words[:5])):
+            core = next(_care_meanings(words, stages[0], context), None) or core
+        core = core or deed
+    if core:
+        return core
+    if act := short_answer(words):
+        return Meaning(act)
+    return None if stages[0].words else Meaning(Act.FILLER)
 
 
-def _pointed_to(first: Meaning, second: Meaning) -> str | None:
-    """The safe, in "I opened the safe and put my watch in it"."""
-    pointer = _POINTER.fullmatch(second.place or "") if second.act in SIGHTINGS else None
-    opened = first.items[0] if not (first.refers_back or second.refers_back) else None
-    target = first.place or opened
-    if not (pointer and target and could_hold(split(target))):
-        return None
-    noun = spelled(place_noun(split(target)))
-    return f"{pointer[1] or pointer[2] or ''} {noun}".strip()
+def _core_meanings(words: Words, stages: list[Peeled], context: Context) -> Iterator[Meaning]:
+    for stage in stages[:_MAX_PEELINGS]:
+        for match in matches(stage.words, CORE):
+            meaning = meaning_of(match, context)
+            is_whole = match.template.requires != "due_at" or stage.due_at
+            if meaning and is_whole and _is_meant(meaning, words, stage):
+                is_report = meaning.act in REPORTS
+                past = "occurred_at" if is_report else match.template.past
+                due = meaning.arguments.get("due_at") or stage.due_at
+                yield meaning.given(
+                    **({past: stage.occurred_at} if past else {}),
+                    due_at=meaning.act in (Act.CHECKED_OUT, Act.CORRECT) and due,
+                    private=is_report and (stage.private or meaning.arguments.get("private")),
+                )
 
 
-def _was_looked_in(first: Meaning, second: Meaning) -> bool:
-    """In "I unlocked the shed and it was on the bench", "it" is not the shed."""
-    is_moved_aside = first.act == Act.HANDLED or (first.act == Act.PLACED and not first.place)
-    if not (is_moved_aside and second.act in (Act.FOUND, Act.NOT_THERE)):
-        return False
-    return not second.place or any(could_hold(split(name)) for name in first.items)
+def _care_meanings(words: Words, bare: Peeled, context: Context) -> Iterator[Meaning]:
+    """People's own words keep their ends, which would be padding in any other sentence."""
+    whole = [one for one in openings(without_politeness(words), context) if not one.occurred_at]
+    for stage in dict.fromkeys([*whole, bare]):
+        for match in matches(stage.words, CARE):
+            template = match.template
+            if stage not in whole and (
+                _OWN_WORDS.search(template.text) or template.act == Act.ADD_NOTE
+            ):
+                continue
+            meaning = meaning_of(match, context)
+            is_a_write = template.act in CARE_WRITES - {Act.ASK_HOUSEHOLD}
+            # Only a note can be kept secret.
+            if not meaning or (stage.private and template.act != Act.ADD_NOTE):
+                continue
+            if not (is_a_write and _is_asked(words)):
+                said: dict[str, object] = {
+                    template.echo: verbatim(stage.words),
+                    template.past: stage.occurred_at,
+                }
+                said["private"] = stage.private or meaning.arguments.get("private")
+                yield meaning.given(**{name: value for name, value in said.items() if name})
 
 
-def _about_one_thing(first: Meaning, second: Meaning) -> Meaning | None:
-    if first.act == Act.HANDLED and second.act not in _REPLIES:
-        return replace(second, occurred_at=second.occurred_at or first.occurred_at)
-    if first.act in (Act.TOOK, Act.NOT_THERE, *SIGHTINGS) and second.act in SIGHTINGS:
-        return replace(
-            second,
-            act=Act.FOUND if first.act in (Act.FOUND, Act.NOT_THERE) else second.act,
-            place=second.place or (first.place if first.act in SIGHTINGS else None),
-            occurred_at=second.occurred_at
-            or (first.occurred_at if first.act == Act.TOOK else None),
-        )
-    if first.act in REPORTS and second.act == Act.PRIVATE:
-        return replace(first, private=True)
-    if first.act == Act.NOT_THERE and second.act in (Act.NEXT, Act.NOT_THERE, *FINDING):
-        return replace(first, items=second.items)
-    if first.act == Act.PLACED and not first.place and second.act in FINDING:
-        return second
-    if first.act in FINDING and second.act == Act.NOT_THERE:
-        return second
-    if first.act in (Act.MARKED_MISSING, *FINDING) and second.act in FINDING:
-        return second if first.act == Act.LOCATE else replace(second, act=Act.SEARCH)
-    if first.act in FINDING and second.act in (Act.HELP, Act.MARKED_MISSING, Act.UNSURE):
-        return replace(first, act=Act.SEARCH)
-    return None
+def _is_asked(words: Words) -> bool:
+    return "?" in words[-1].pause and not has_any(words[:3], {"can", "could", "would", "will"})
+
+
+def _is_meant(meaning: Meaning, words: Words, stage: Peeled) -> bool:
+    """Plans, orders and questions are no reports, and "forget it" means never mind."""
+    if meaning.act == Act.FORGET and meaning.refers_back:
+        return len(stage.words) > 3 or stage.words[0].key == "yes"
+    if meaning.act not in REPORTS:
+        return keys(stage.words[:2]) != ["find", "me"]  # That is shopping.
+    opening = keys(words[: words.index(stage.words[0])])
+    if not _ASKING_TO_NOTE.isdisjoint(opening) or stage.words[0].key in GRAMMAR["record_orders"]:
+        return True
+    is_plan = "to" in opening or "let" in opening or "you" in opening[:2]
+    return not (is_plan or "?" in words[-1].pause)

@@ -1,23 +1,24 @@
 """Drives a turn: an utterance, the tool calls that it leads to, and the words to say."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from skill.care.sentences.plans import plan_care, remember_care
 from skill.understanding import hints
-from skill.understanding.clauses import merged
-from skill.understanding.meaning import REPORTS, Act, Context, Meaning
+from skill.understanding.clauses import read_clause
+from skill.understanding.context import Context
+from skill.understanding.meaning import CARE, REPLIES, REPORTS, SMALL_TALK, Act, Meaning
+from skill.understanding.memory import SUCCESS, remember
 from skill.understanding.parser import MAX_WORDS, parse
 from skill.understanding.plans import Plan
 from skill.understanding.questions import answered, question_in
-from skill.understanding.state import MAX_CALLS, BadInput, Reply, Search, State, ToolCall
-from skill.understanding.verbless import read_verbless
-from skill.understanding.words import MAX_UTTERANCE_LENGTH, Words, split
+from skill.understanding.state import MAX_CALLS, BadInput, Question, Reply, State, ToolCall
+from skill.understanding.vocabulary import ANSWERS
+from skill.understanding.words import MAX_UTTERANCE_LENGTH, Words, keys, split
 
 CallTool = Callable[[str, dict[str, Any]], Mapping[str, Any]]
 
-_SUCCESS = ("ok", "completed")
+_LONGEST_INTRODUCTION = 6
 _MAX_SPEECH_LENGTH = 1000
 _SENTENCE = 4
 
@@ -71,15 +72,22 @@ def hear(utterance: str, state: State, context: Context) -> Step:
         return _misheard(state, hints.GARBLED)
     if not words:
         return _misheard(state, hints.SILENCE)
-    plan = _plan(words, state, context)
+    state, words = _after_introduction(words, state, context)
+    if not words:
+        return _finish(state.but(said=[hints.greeting(state.speaker or "")]))
+    plan = _plan(words, state, context.heard_from(state.speaker))
     if plan is None:
-        return _misheard(_off_the_subject(state, words), _hint(state))
+        return _misheard(_off_the_subject(state, words), hints.fitting(words, state, context))
     if len(plan.calls) > MAX_CALLS:
         return _misheard(state, hints.TOO_LONG)
-    state = plan.before.but(speaker=plan.speaker, items=plan.items, said=[], has_reported=False)
+    state = state.but(speaker=plan.speaker, items=plan.items, said=[], has_reported=False)
+    if plan.calls and plan.is_unsure:
+        first, *rest = plan.calls
+        asked = Question(call=first, wanted="consent")
+        return _finish(state.but(question=asked, calls=rest, said=[hints.check(plan.calls)]))
     if plan.calls:
         return _next(state.but(calls=plan.calls, question=None))
-    speech = " ".join(plan.said) or hints.greeting(plan.speaker or "")
+    speech = " ".join(plan.said)
     if plan.is_aside:
         return Step(state if state.question else state.but(calls=[]), speech=speech)
     return _finish(state.but(question=plan.question, calls=[], said=[speech]))
@@ -91,45 +99,106 @@ def resume(reply: Mapping[str, Any], state: State, context: Context) -> Step:
         raise BadInput("No tool call is waiting for a reply.")
     heard = Reply.from_json(reply)
     call, *rest = state.calls
-    is_put_back = call.text("event_type") == "checked_in" and call.text("location")
-    if is_put_back and heard.status == "not_found":
-        # Something new that was "put back" is simply in that place.
-        return _next(state.but(calls=[call.given(event_type="placed"), *rest]))
-    state = _remember(state.but(calls=rest), call, heard)
+    if instead := _another_way(call, rest, heard):
+        return _next(state.but(calls=instead))
+    state = remember(state.but(calls=rest), call, heard)
     is_half_a_correction = call.text("event_type") == "undone" and _is_report(rest[:1])
-    if not (is_half_a_correction and heard.status in _SUCCESS):
+    if not (is_half_a_correction and heard.status in SUCCESS):
         state = state.but(said=[*state.said, heard.speech])
     question = question_in(heard, call, context)
     is_asking = heard.status in ("clarification_required", "confirmation_required")
     if is_asking or not rest:
         return _finish(state.but(question=question))
-    if heard.status in (*_SUCCESS, "not_found") and not is_half_a_correction:
-        return _next(state)
-    return _next(state) if heard.status in _SUCCESS else _finish(state.but(calls=[]))
+    goes_on = heard.status in SUCCESS or (heard.status == "not_found" and not is_half_a_correction)
+    return _next(state) if goes_on else _finish(state.but(calls=[]))
+
+
+def _another_way(call: ToolCall, rest: list[ToolCall], reply: Reply) -> list[ToolCall] | None:
+    """The calls that do what was meant, when the tool could not take it as it was put."""
+    if (
+        call.text("event_type") == "checked_in"
+        and call.text("location")
+        and reply.status == "not_found"
+    ):
+        # Something new that was "put back" is simply in that place.
+        return [call.given(event_type="placed", holder_id=None), *rest]
+    is_still_shared = reply.status == "forbidden" and reply.next_action == "set_item_access"
+    if not (is_still_shared and call.arguments.get("private")) or len(rest) + 2 > MAX_CALLS:
+        return None
+    # The thing is hidden first, and only then given its place.
+    if rest and rest[0].tool == "set_item_access":
+        return [rest[0], call.given(private=False), *rest[1:]]
+    hide = ToolCall.of("set_item_access", item_name=call.text("item_name"), visibility="private")
+    return [hide, call.given(private=False), *rest]
+
+
+def _after_introduction(words: Words, state: State, context: Context) -> tuple[State, Words]:
+    """Who is talking settles which names are known, so it is read before the rest."""
+    is_asked = state.question and state.question.wanted == "speaker_name"
+    if is_asked or not {"is", "am", "here", "speaking"} & set(keys(words[:_LONGEST_INTRODUCTION])):
+        return state, words
+    for size in range(min(_LONGEST_INTRODUCTION, len(words)), 1, -1):
+        is_a_name = words[size - 1].key in {"here", "speaking"} or words[size - 2].key in {
+            "is",
+            "am",
+            "me",
+        }
+        meaning = (
+            read_clause(words[:size], context)
+            if is_a_name or size == len(words) or words[size - 1].pause
+            else None
+        )
+        if meaning and meaning.act == Act.INTRODUCE:
+            if size == len(words) and state.question and answered(state.question, words, context):
+                break
+            name = meaning.arguments["speaker_name"]
+            # Somebody else's "my keys" is not what this person's "them" means.
+            return (state if state.speaker in (None, name) else State()).but(speaker=name), words[
+                size:
+            ]
+    return state, words
 
 
 def _plan(words: Words, state: State, context: Context) -> Plan | None:
-    plan = Plan(state, context)
-    meanings = merged(parse(words, context))
-    is_about_a_thing = any(not meaning.refers_back or meaning.place for meaning in meanings)
-    if context.has_care and (
-        care := plan_care(words, state, context, is_about_a_thing=is_about_a_thing)
-    ):
-        return care
-    question = None if _is_a_new_request(meanings) else state.question
+    is_bare_yes = (ANSWERS["outright"] | {"oh", "ah"}).issuperset(keys(words))
+    plan = Plan(state, context, is_bare_yes=is_bare_yes)
+    meanings = [one for one in parse(words, context) if _fits(one, state)]
+    question = None if any(map(_is_a_new_request, meanings)) else state.question
     if question and (call := answered(question, words, context)):
         plan.answer(call)
         return plan
-    if not (meanings or _is_waiting(state)) and (report := read_verbless(words, context)):
-        meanings = [report]
+    if not meanings and state.search and not state.question:
+        # "Under the sofa", said in a search, may be a find or a suggestion.
+        found = read_clause(split("found it") + words, context)
+        meanings = [replace(found, is_unsure=True)] if found and found.place else []
+    if not meanings and state.speech == hints.HOW_TO_CORRECT:
+        meanings = parse(split("I meant") + words, context)
     for meaning in meanings:
         plan.add(meaning)
     return plan if meanings else None
 
 
-def _is_a_new_request(meanings: list[Meaning]) -> bool:
-    is_named = any(not meaning.refers_back for meaning in meanings)
-    return is_named or any(meaning.act in (Act.NEXT, Act.SKIP) for meaning in meanings)
+def _fits(meaning: Meaning, state: State) -> bool:
+    """A scrap of a longer utterance counts only if it names something, or was waited for."""
+    if meaning.act == Act.INTRODUCE:
+        return False
+    if meaning.is_verbless and _is_waiting(state):
+        return False  # "The coat on the hook" may be an answer, and is then no report.
+    if (
+        not meaning.is_partial
+        or not meaning.refers_back
+        or meaning.act in (*CARE, Act.LIST, Act.FOUND)
+    ):
+        return True
+    if meaning.act in SMALL_TALK:
+        return False
+    has_context = state.items or state.latest
+    return bool(state.question or state.search or (has_context and meaning.act not in REPLIES))
+
+
+def _is_a_new_request(meaning: Meaning) -> bool:
+    acts = (*CARE, Act.LIST, Act.NEXT, Act.SKIP, Act.CHOICE)
+    return not meaning.refers_back or meaning.act in acts
 
 
 def _is_waiting(state: State) -> bool:
@@ -138,17 +207,9 @@ def _is_waiting(state: State) -> bool:
 
 def _off_the_subject(state: State, words: Words) -> State:
     """After a whole sentence about something unknown, "it" may no longer be the last item."""
-    return (
-        state
-        if _is_waiting(state) or len(words) < _SENTENCE
-        else state.but(items=[], task=None, question=None)
-    )
-
-
-def _hint(state: State) -> str:
-    if state.question and not state.question.is_optional:
-        return hints.NOT_AN_ANSWER
-    return hints.NOT_UNDERSTOOD_IN_SEARCH if state.search else hints.NOT_UNDERSTOOD
+    if _is_waiting(state) or len(words) < _SENTENCE:
+        return state
+    return state.but(items=[], task=None, question=None)
 
 
 def _misheard(state: State, hint: str) -> Step:
@@ -172,40 +233,3 @@ def _finish(state: State) -> Step:
 
 def _is_report(calls: list[ToolCall]) -> bool:
     return any(call.text("event_type") in REPORTS for call in calls)
-
-
-def _remember(state: State, call: ToolCall, reply: Reply) -> State:
-    name = call.text("item_name")
-    if call.tool == "forget_item" and reply.status == "completed":
-        return State(speaker=state.speaker, calls=state.calls, said=state.said)
-    state = state.but(latest=call, task=None)
-    if call.is_care:
-        return remember_care(state, call, reply)
-    if name and name not in state.items:
-        state = state.but(items=[name])
-    elif not name and call.tool == "locate_item":
-        state = state.but(items=reply.data.items or [])
-    if call.tool in ("start_lost_mode", "continue_lost_mode"):
-        return _remember_search(state, call, reply)
-    if call.tool != "record_item_event" or reply.status not in _SUCCESS:
-        return state
-    if call.text("event_type") == "undone":
-        return state.but(reports=[])
-    earlier = state.reports[1 - MAX_CALLS :] if state.has_reported else []
-    return state.but(reports=[*earlier, call], has_reported=True)
-
-
-def _remember_search(state: State, call: ToolCall, reply: Reply) -> State:
-    name = call.text("item_name") or (state.search.item if state.search else None)
-    data = reply.data
-    if reply.status == "ok":
-        why = data.why and data.why[:_MAX_SPEECH_LENGTH]
-        search = Search(id=data.search_session_id, step=data.step, why=why, item=name)
-        return state.but(search=search, items=[name] if name else [])
-    if reply.status not in ("completed", "not_found"):
-        return state
-    if reply.status == "completed" and name and call.text("result") == "found":
-        place = call.text("found_location") or data.location
-        found = ToolCall.of("record_item_event", item_name=name, event_type="found", location=place)
-        state = state.but(reports=[found], latest=found)
-    return state.but(search=None)

@@ -1,9 +1,13 @@
 """The simulator's own few words. Everything about a thing comes from the tools."""
 
-NOT_UNDERSTOOD = (
-    'I didn\'t understand, so nothing changed. Try "I put my keys on the hook" or '
-    '"Where are my keys?"'
-)
+import re
+
+from skill.understanding.context import Context
+from skill.understanding.state import State, ToolCall
+from skill.understanding.words import Words, plain
+
+_SORRY = "I didn't understand, so nothing changed."
+NOT_UNDERSTOOD = f'{_SORRY} Try "I put my keys on the hook" or "Where are my keys?"'
 NOT_UNDERSTOOD_IN_SEARCH = 'I didn\'t understand that. You can say "next", "found it" or "stop".'
 NOT_AN_ANSWER = 'I didn\'t catch that, so nothing changed. Please answer again, or say "cancel".'
 SILENCE = "I didn't hear anything. Tell me where you put something, or ask where it is."
@@ -12,8 +16,16 @@ HELP = (
     "Tell me where you put something, or ask where it is. "
     "I can also help you search, track loans and keep things private."
 )
+HELP_WITH_CARE = (
+    "I remember where things are, help you search, and track loans and secrets. "
+    'I also keep notes, tasks and shopping. Try "What\'s open?"'
+)
+DID_YOU_FIND_IT = "Did you find it?"
+WHERE_FOUND = "That's good news. Where did you find it?"
+WHO_HAS_IT = "Who has it?"
+NOTHING_MORE = "That's all I have."
 WHICH_THING = "Which thing do you mean?"
-WHICH_TASK = 'I\'m not sure which task you mean. Please name it, as in "the bins are done".'
+WHICH_TASK = "Which task do you mean?"
 WHICH_QUESTION = "I'm not sure which question you mean. Ask me what's open, or use the console."
 NOTHING_TO_CONFIRM = "Okay. I had no question waiting, so nothing changed."
 GARBLED = "Some of that was unreadable, so nothing changed. Please send it again as UTF-8 text."
@@ -30,6 +42,54 @@ OKAY = "Okay."
 LISTENING = "I'm listening. Tell me where you put something, or ask where it is."
 WELCOME = "You're welcome."
 
+_NEWS = {"checked_in": "returned", "checked_out": "on loan", "gone": "gone"}
+_FOR_CARE = (
+    ("remind", 'I can\'t remind you, but try "Add a task to ring the dentist tomorrow."'),
+    ("note", 'Try "Make a note that the boiler was serviced."'),
+    ("buy|bought|order|shopping", 'Try "We need to buy a kettle for 20 pounds."'),
+    (
+        "task|chore|job|done|finished",
+        'Try "Add a task to water the plants" or "The bins are done."',
+    ),
+    ("hand over|taking over|shift", 'Try "Hand over to", and their name.'),
+)
+_FOR_THINGS = (
+    ("pills|tablets|dose|medic", "I keep track of where things are, but not of doses."),
+    ("len[dt]|loan|borrow|return|back", 'Try "I lent the drill to Bob" or "Bob brought it back."'),
+    ("secret|private|hide|share", 'Try "Make my diary private" or "Share it with everyone."'),
+    ("wrong|mistake|meant|undo", 'Try "Undo that" or "No, I meant the drawer."'),
+    ("lost|find|missing|looking", 'Try "I can\'t find", and the name of the thing.'),
+    ("where|who has", 'Try "Where did I put", and the name of the thing.'),
+    ("sold|threw|thrown|rid of", 'Try "I gave the radio away."'),
+)
+
 
 def greeting(name: str) -> str:
     return f"Hello, {name}."
+
+
+def fitting(words: Words, state: State, context: Context) -> str:
+    """The hint for what seems to have been tried."""
+    if state.question and not state.question.is_optional:
+        return NOT_AN_ANSWER
+    if state.search:
+        return NOT_UNDERSTOOD_IN_SEARCH
+    for cue, hint in (*_FOR_CARE, *_FOR_THINGS) if context.has_care else _FOR_THINGS:
+        if re.search(rf"\b(?:{cue})", plain(words)):
+            return f"{_SORRY} {hint}"
+    return NOT_UNDERSTOOD
+
+
+def check(calls: list[ToolCall]) -> str:
+    """Asks before saving what may not have been meant."""
+    call = next((one for one in calls if one.text("event_type") != "undone"), calls[0])
+    if call.tool == "continue_lost_mode":
+        return f"Did you find it {call.text('found_location') or 'there'}?"
+    if call.text("change") == "done":
+        return f'Shall I mark "{call.text("task")}" as done?'
+    name, place = call.text("item_name"), call.text("location")
+    news = place or _NEWS.get(call.text("event_type") or "")
+    if name and news and len(calls) == 1:
+        said = re.sub(r"(?i)\bmy\b", "your", f"{name} as {news}")
+        return f"I wasn't sure of that. Shall I save {said}?"
+    return "I wasn't sure that you meant that, so nothing has changed yet. Shall I go ahead?"

@@ -1,13 +1,12 @@
 """What a clause means, before the conversation fills in its "it" and "yes"."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
+from typing import Any
 
-from skill.understanding.context import Context as Context
-
-#: Stands in `Meaning.items` for whatever was last talked about.
-IT = "it"
-THEM = "them"
+#: These stand for whatever, or whoever, was last talked about.
+IT, THEM, THAT_PERSON = "it", "them", "that person"
 
 
 class Act(StrEnum):
@@ -20,32 +19,40 @@ class Act(StrEnum):
     MARKED_MISSING = auto()
     HOME_SET = auto()
     ALIAS_ADDED = auto()
-    #: "I took it": a loan, unless the next clause puts the thing down.
-    TOOK = auto()
-    #: "I rinsed the mug": it only says what the next "it" means.
-    HANDLED = auto()
+    NICKNAME_ADDED = auto()
+    GONE = auto()
+    USED = auto()
 
-    LOCATE = auto()
-    CONTENTS = auto()
-    HOLDINGS = auto()
-    SEARCH = auto()
+    # Other requests, named as their tools.
+    LOCATE = "locate_item"
+    SEARCH = "start_lost_mode"
+    ACCESS = "set_item_access"
+    FORGET = "forget_item"
+    ADD_NOTE = auto()
+    SEARCH_NOTES = auto()
+    ADD_TASK = auto()
+    UPDATE_TASK = auto()
+    GET_BRIEFING = auto()
+    HAND_OVER = auto()
+    ASK_HOUSEHOLD = auto()
+    ANSWER_QUESTION = auto()
+    REQUEST_PURCHASE = auto()
+
+    # Moves in the conversation.
+    LIST = auto()
+    MORE = auto()
     NOT_THERE = auto()
     NEXT = auto()
     SKIP = auto()
+    WAIT = auto()
     STOP_SEARCH = auto()
     WHY = auto()
-
-    # Named as the tool names its visibilities.
-    PRIVATE = auto()
-    SHARED = auto()
-    RESTRICTED = auto()
-    FORGET = auto()
-
     YES = auto()
     NO = auto()
     UNSURE = auto()
     CANCEL = auto()
     REPEAT = auto()
+    CHOICE = auto()
     UNDO = auto()
     CORRECT = auto()
     INTRODUCE = auto()
@@ -56,34 +63,41 @@ class Act(StrEnum):
 
 FINDING = frozenset({Act.LOCATE, Act.SEARCH})
 SIGHTINGS = frozenset({Act.PLACED, Act.MOVED, Act.FOUND})
-REPORTS = SIGHTINGS | {
-    Act.CHECKED_OUT,
-    Act.CHECKED_IN,
-    Act.MARKED_MISSING,
-    Act.HOME_SET,
-    Act.ALIAS_ADDED,
-    Act.TOOK,
-}
-VISIBILITIES = frozenset({Act.PRIVATE, Act.SHARED, Act.RESTRICTED})
+LOANS = frozenset({Act.CHECKED_OUT, Act.CHECKED_IN})
+NAMINGS = frozenset({Act.ALIAS_ADDED, Act.NICKNAME_ADDED})
+REPORTS = SIGHTINGS | LOANS | NAMINGS | {Act.MARKED_MISSING, Act.HOME_SET, Act.GONE, Act.USED}
+CARE_WRITES = frozenset(
+    {Act.ADD_NOTE, Act.ADD_TASK, Act.UPDATE_TASK, Act.HAND_OVER, Act.REQUEST_PURCHASE}
+) | {Act.ASK_HOUSEHOLD, Act.ANSWER_QUESTION}
+CARE = CARE_WRITES | {Act.SEARCH_NOTES, Act.GET_BRIEFING}
+REPLIES = frozenset({Act.YES, Act.NO, Act.UNSURE, Act.CANCEL, Act.REPEAT})
+SMALL_TALK = frozenset({Act.FILLER, Act.THANKS})
 
 
 @dataclass(frozen=True)
 class Meaning:
     act: Act
     items: tuple[str, ...] = ()
-    place: str | None = None
-    people: tuple[str, ...] = ()
-    alias: str | None = None
-    occurred_at: str | None = None
-    due_at: str | None = None
-    private: bool = False
-    #: It began with "no", so it may put right the report before it.
-    is_correction: bool = False
-    #: A yes such as "okay", which agrees to something but does not say "it was there".
-    is_mere_assent: bool = False
+    #: Named as the tools name them.
+    arguments: Mapping[str, Any] = field(default_factory=dict)
     #: The sentence template that matched, if one did.
     template: str = ""
+    #: It began with "no", so it may put right the report before it.
+    is_correction: bool = False
+    #: It may not have been meant, so nothing is saved without a question.
+    is_unsure: bool = False
+    #: Some of the utterance was passed over.
+    is_partial: bool = False
+    is_verbless: bool = False
 
     @property
     def refers_back(self) -> bool:
         return self.items in ((), (IT,), (THEM,))
+
+    @property
+    def place(self) -> str | None:
+        return self.arguments.get("location")
+
+    def given(self, **arguments: Any) -> "Meaning":
+        merged = {**self.arguments, **arguments}
+        return replace(self, arguments={name: value for name, value in merged.items() if value})

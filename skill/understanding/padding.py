@@ -6,7 +6,7 @@ from functools import cache
 from hassil import parse_sentence
 from hassil.sample import sample_sentence
 
-from skill.understanding.meaning import Context
+from skill.understanding.context import Context
 from skill.understanding.times import read_due, read_past
 from skill.understanding.vocabulary import GRAMMAR, PADDING
 from skill.understanding.words import Words, plain
@@ -40,6 +40,13 @@ def openings(words: Words, context: Context) -> list[Peeled]:
 
 def trimmed(words: Words, context: Context) -> Words:
     return peelings(words, context)[0].words
+
+
+def without_politeness(words: Words) -> Words:
+    for size in (3, 2, 1):
+        if len(words) > size and plain(words[-size:]) in _phrases("polite"):
+            return words[:-size]
+    return words
 
 
 @cache

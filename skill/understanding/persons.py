@@ -1,67 +1,85 @@
 """Reads the people in a sentence: members, relatives, and others by name."""
 
+import re
+
+from skill.understanding.context import Context
+from skill.understanding.meaning import THAT_PERSON
 from skill.understanding.nouns import DETERMINERS, is_being, is_foreign, is_known_thing
 from skill.understanding.vocabulary import ANSWERS, FOREIGN, GRAMMAR, NOUNS
 from skill.understanding.words import Words, keys, plain, spelled, split
 
 ME = "me"
 
-_FIRST_PERSON = frozenset({"i", "me", "myself", "we", "us"})
+_PRONOUNS = {
+    **dict.fromkeys(("i", "me", "myself", "we", "us"), ME),
+    **dict.fromkeys(("he", "him", "she", "her", "they", "them"), THAT_PERSON),
+}
 _NOT_NAMES = frozenset(DETERMINERS).union(
     *(GRAMMAR[kind] for kind in ("never_in_a_name", "prepositions", "particles", "joiners")),
+    *(GRAMMAR[kind] for kind in ("doubts", "governing", "orders")),
     *(ANSWERS[kind] for kind in ("yes", "no", "unsure", "cancel", "neutral")),
     FOREIGN["landmarks"],
     NOUNS["places"],
-    {"which", "him", "almost", "nearly", "say", "says", "suppose", "imagine", "pretend", "wish"},
+    {"which", "him", "dog", "cat", "puppy", "kitten", "pet"},
 )
-_PETS = frozenset({"dog", "cat", "puppy", "kitten", "pet"})
+_NEIGHBOUR = re.compile(
+    r"(?:^| )(?:(?:from|at) )?(?:next door|(?:down|up|across|over) the (?:road|street|way|hall)"
+    r"|upstairs|downstairs|number \w+|(?<=from )\w+|(?<=at )work)$"
+)
 
 
-def member_named(words: Words, people: tuple[str, ...]) -> str | None:
-    """A member's whole or first name, spelled as the household spells it."""
+def member_named(words: Words, context: Context) -> str | None:
+    """A member's whole or first name, as the household spells it, or a nickname."""
     said = plain(words)
-    whole = (name for name in people if plain(split(name)) == said)
-    firsts = (first for name in people for first in name.split()[:1] if plain(split(first)) == said)
-    return next(whole, None) or next(firsts, None)
+    names = (*context.people, *(first for name in context.people for first in name.split()[:1]))
+    if name := next((name for name in names if plain(split(name)) == said), None):
+        return name
+    return (
+        spelled(words)
+        if 0 < len(words) < 4 and context.saved.has_nickname(spelled(words))
+        else None
+    )
 
 
-def read_person(words: Words, people: tuple[str, ...]) -> str | None:
+def read_person(words: Words, context: Context) -> str | None:
     if not words or any(word.pause for word in words[:-1]):
         return None
-    if plain(words) in _FIRST_PERSON:
-        return ME
-    if member := member_named(words, people):
-        return member
-    return spelled(words) if _is_outsider(words) else None
+    if known := _PRONOUNS.get(plain(words)) or member_named(words, context):
+        return known
+    where_from = _NEIGHBOUR.search(plain(words))
+    name = words[: -len(where_from[0].split())] if where_from else words
+    return spelled(words) if plain(words) == "next door" or _is_outsider(name) else None
 
 
-def read_people(words: Words, people: tuple[str, ...]) -> tuple[str, ...] | None:
+def read_people(words: Words, context: Context) -> list[str] | None:
     """A list such as "Sam, Carol and me"; speech leaves out the commas."""
-    if person := member_named(words, people):
-        return (person,)
+    if person := member_named(words, context):
+        return [person]
     for cut in range(1, min(len(words), 4)):
-        rest = words[cut + (words[cut].key == "and") :]
+        rest = words[cut + (words[cut].key in {"and", "or"}) :]
         is_parted = len(rest) < len(words[cut:]) or words[cut - 1].pause
-        first = read_person(words[:cut], people) if is_parted else member_named(words[:cut], people)
-        if first and rest and (others := read_people(rest, people)):
-            return (first, *others)
-    person = read_person(words, people)
-    return (person,) if person else None
+        first = (read_person if is_parted else member_named)(words[:cut], context)
+        if first and rest and (others := read_people(rest, context)):
+            return [first, *others]
+    person = read_person(words, context)
+    return [person] if person else None
 
 
 def _is_outsider(words: Words) -> bool:
-    """ "Bob", "my neighbour", "my friend Bob", "Bob next door"."""
-    if keys(words)[-2:] == ["next", "door"]:
-        words = words[:-2]
+    """ "Bob", "Mrs Patel", "my neighbour", "my friend Bob"."""
     has_article = bool(words) and words[0].key in {"my", "our", "the", "a"}
     name = words[has_article:]
-    if not 0 < len(name) <= 2 or not _NOT_NAMES.isdisjoint(keys(name)):
+    is_a_name = all(word.is_capitalised and word.key.isalpha() for word in name)
+    if not 0 < len(name) <= 3 or not (
+        _NOT_NAMES - GRAMMAR["names_too"] if is_a_name else _NOT_NAMES
+    ).isdisjoint(keys(name)):
         return False
-    if is_being(name) or is_being(name[:1]):
-        return _PETS.isdisjoint(keys(name))
+    if is_being(name) or (is_being(name[:1]) and not is_known_thing(name)):
+        return True
     if has_article or not all(word.key.isalpha() for word in name):
         return False
-    if all(word.is_capitalised for word in name):
-        return True
-    is_a_word = is_known_thing(name) or is_foreign(name) or name[-1].key.endswith(("ing", "ed"))
-    return not is_a_word and (len(name) == 1 or name[0].key in {"mr", "mrs", "ms", "dr"})
+    is_a_word = (
+        is_known_thing(name) or is_foreign(name) or name[-1].key.endswith(("ing", "ed", "ly"))
+    )
+    is_titled = name[0].key in {"mr", "mrs", "ms", "miss", "dr"}
+    return is_a_name or is_titled or (len(name) == 1 and not is_a_word)

@@ -1,241 +1,236 @@
-"""Parts "the keys from the table to the top drawer" into a thing and where it ended up."""
+"""Judges places, and parts "the keys from the table to the drawer" into a thing and its place."""
 
 import re
-from itertools import pairwise
 
-from skill.understanding.nouns import (
-    DETERMINERS,
-    has_any,
-    is_being,
-    is_foreign,
-    is_known_place,
-    is_known_thing,
-)
+from items.places.vocabulary import ROOMS, VENUES
+from skill.understanding import nouns
+from skill.understanding.context import Context
+from skill.understanding.nouns import DETERMINERS, Standing, is_known_place, is_known_thing
+from skill.understanding.persons import read_person
 from skill.understanding.vocabulary import FOREIGN, GRAMMAR, NOUNS
-from skill.understanding.words import Words, keys, plain
+from skill.understanding.words import Words, has_any, keys, plain, spelled
 
+_PREPOSITIONS = GRAMMAR["prepositions"]
+_BEFORE_A_PLACE = GRAMMAR["particles"] | GRAMMAR["postures"]
 _WHOLE_PLACES = frozenset({"upstairs", "downstairs", "outside", "inside", "outdoors", "indoors"})
-_BESIDE = re.compile(r"(?:left|right) of\b|(?:just )?to the (?:far )?(?:left|right|side)\b")
-_OPENED_BY = frozenset({"key", "keys", "lid", "remote"})
-_RELATIVE = frozenset({"that", "which"})
-_POSTURES = frozenset(
-    {"sitting", "lying", "laying", "hanging", "is", "was", "are", "were", "still"}
+_LOOSE = re.compile(r"(?:down|up|round|out) (?:the|my|our|front|back)\b|somewhere\b")
+_BESIDE = re.compile(r"(?:(?:just )?to the (?:far )?(?:left|right|side)|(?:left|right) of)\b")
+_BESIDE_A_THING = re.compile(r"to the (?:left|right)(?: of|$)")
+_NEW_CLAUSE = re.compile(
+    r" (?:(?:it|they|he|she|there|you) (?:is|are|was|were|has|have|will|can|know)"
+    r"|(?:i|we) (?:\w+ )*(?:the|my|a|it|them|am|have|will|think|mean|meant)|where (?:is|are|did))\b"
+    rf"|(?<!the)(?<!my) (?:{'|'.join(GRAMMAR['orders'])}) (?:it|them|that|this|me|my|the|an?|up)\b"
+    r"|\b(?:private|secret|hidden|anyone|that|which|where|i|we|and)$|^on (?:in|at|upstairs)\b"
 )
 
 
-def part(words: Words) -> tuple[Words, Words] | None:
-    """The thing and its destination, or None if no place is given."""
-    words = without_aside(words)
-    starts = [index for index in range(1, len(words)) if _starts_a_place(words, index)]
-    source = _source_start(words)
-    if not starts:
-        return None
-    start = _destination_start(words, starts, source)
-    if start is None:
-        return None
-    name_ends = [index for index in starts if not _continues_the_name(words, index, starts)]
-    name_end = min([start, source or start, *name_ends])
-    return without_particles(words[:name_end]), _without_source(words[start:])
+def standing_of(place: Words, context: Context) -> Standing:
+    """Of somewhere to leave a thing, with or without its preposition."""
+    noun = place_noun(place)
+    if not place or _runs_on(place):
+        return Standing.NONE
+    if not noun or (len(noun) == 1 and noun[0].key in DETERMINERS | {"it", "them"}):
+        # The tool asks for the rest of "in the", and for a better place than "somewhere".
+        is_whole = has_any(place, _WHOLE_PLACES | {"here", "there", "somewhere"})
+        return Standing.OWNED if noun or is_whole else Standing.NONE
+    if place[0].key in {"with", "at", "to"} and read_person(noun, context):
+        return Standing.OWNED
+    is_part = "of" in keys(noun) and is_known_place(noun)
+    is_picked_out = has_any(noun, FOREIGN["superlatives"]) and is_known_place(noun)
+    is_a_list = nouns.head_is_in(noun, {"list", "calendar"})
+    if (is_a_list or nouns.is_foreign(noun)) and not (is_part or is_picked_out):
+        if has_any(noun, NOUNS["somewhere"]):
+            return Standing.DEFINITE
+        return Standing.SAVED if context.saved.has_place(spelled(place)) else Standing.NONE
+    if nouns.head_is_in(noun, ROOMS | VENUES | NOUNS["vehicles"] | NOUNS["expanses"]):
+        return Standing.OWNED
+    if is_known_place(noun) or nouns.could_hold(noun):
+        return Standing.FAMILIAR
+    if is_known_thing(noun) or noun[0].is_possessive:
+        return Standing.OWNED
+    if context.saved.has_place(spelled(place)) or context.saved.has_thing(spelled(noun)):
+        return Standing.SAVED
+    if noun[0].key in DETERMINERS:
+        return Standing.DEFINITE
+    is_on_a_map = noun[0].is_capitalised and place[0].key == "in"
+    is_bare = len(noun) <= 3 and not (has_any(place[:2], {"on"}) or is_on_a_map)
+    return Standing.BARE if is_bare else Standing.NONE
 
 
-def holds_a_place(name: Words) -> bool:
-    """True of "the keys in the drawer", but not of "the key to the shed" or "a plug in heater"."""
-    return any(
-        (
-            _starts_a_place(name, index)
-            and name[index].key != "with"
-            and name[index - 1].key not in _OPENED_BY | GRAMMAR["before_a_hyphen"]
-        )
-        or (name[index].key in {"in", "on"} and name[index + 1].key in DETERMINERS)
-        for index in range(1, len(name) - 1)
+def is_no_storage(name: Words, place: Words) -> bool:
+    """Sugar in the coffee, a sofa on the credit card, or photos on a laptop."""
+    noun, how = place_noun(place), plain(place[:1])
+    if not noun or how not in {"in", "into", "on", "onto", "to"}:
+        return False
+    is_mixed_in = how in {"in", "into"} and nouns.is_consumable(name) and is_food(noun)
+    is_charged = how == "on" and len(noun) <= 3 and nouns.is_bank_card(noun)
+    pairs = (
+        ("copied", "devices"),
+        ("devices", "liquids"),
+    )
+    is_kept = is_known_place(noun) or is_known_thing(noun) or nouns.could_hold(noun)
+    is_ruined = nouns.is_bank_card(name) and (
+        nouns.head_is_in(noun, FOREIGN["card_eaters"]) or not is_kept
+    )
+    return (is_mixed_in or is_charged or is_ruined) or any(
+        nouns.head_is_in(name, FOREIGN[thing]) and nouns.head_is_in(noun, FOREIGN[where])
+        for thing, where in pairs
     )
 
 
-def without_source(words: Words) -> Words:
-    """ "The drill" of "the drill from the garage"."""
-    return without_particles(words[: _source_start(words)])
-
-
-def without_aside(words: Words) -> Words:
-    for index in range(2, len(words) - 1):
-        if not GRAMMAR["asides"].isdisjoint({words[index].key, plain(words[index : index + 2])}):
-            return words[:index]
-        if _starts_a_purpose(words, index):
-            return words[:index]
-    return words
-
-
-def _starts_a_purpose(words: Words, index: int) -> bool:
-    """The "to" of "in the fridge to chill", but not of "from the fridge to table"."""
-    before, verb = keys(words[:index]), words[index + 1 : index + 2]
-    is_bound = before[-1] in GRAMMAR["prepositions"] | GRAMMAR["before_to"]
-    if words[index].key != "to" or is_bound or "from" in before:
-        return False
-    is_a_noun = verb[0].key in DETERMINERS or verb[0].is_capitalised or is_being(verb)
-    is_placed = not GRAMMAR["prepositions"].isdisjoint(before)
-    return is_placed and not (is_a_noun or is_known_place(words[index + 1 :]))
-
-
-def without_particles(words: Words) -> Words:
-    while len(words) > 1 and words[-1].key in GRAMMAR["particles"] | _POSTURES:
-        words = words[:-1]
-    return words
-
-
-def is_place(words: Words, *, must_be_known: bool = False) -> bool:
-    """Whether the words, which may open with a preposition, could be somewhere a thing is left."""
-    if not words or any(word.pause.strip(",") for word in words[:-1]) or _runs_on(words):
-        return False
-    noun = place_noun(words)
-    if not noun or (noun[-1].key in DETERMINERS and len(noun) == 1):
-        # Cut off, as in "in the": the tool asks for the rest.
-        return words[-1].key in _WHOLE_PLACES or bool(noun)
-    if is_foreign(noun) and not _is_somewhere(noun):
-        return False
-    if is_known_place(noun) or is_known_thing(noun) or noun[0].is_possessive:
-        return True
-    return not must_be_known and (noun[0].key in DETERMINERS or len(noun) <= 3)
+def is_food(noun: Words) -> bool:
+    return nouns.is_consumable(noun) and not is_known_place(noun)
 
 
 def opens_a_place(words: Words) -> bool:
-    said = keys(words)
-    if said[:2] == ["down", "the"] and said[2:4] in (["side", "of"], ["back", "of"]):
-        return True
-    while len(said) > 1 and said[0] in GRAMMAR["particles"] | _POSTURES | {"still", "now"}:
-        said = said[1:]
-    is_a_switch = said[:2] in (["on", "in"], ["on", "at"])  # "the lamp is on in the hall"
-    return bool(said) and said[0] in GRAMMAR["prepositions"] - {"to"} and not is_a_switch
+    while len(words) > 1 and words[0].key in _BEFORE_A_PLACE and not _LOOSE.match(plain(words)):
+        words = words[1:]
+    return bool(words) and bool(words[0].key in _PREPOSITIONS or _LOOSE.match(plain(words)))
 
 
 def place_noun(words: Words) -> Words:
-    skipped = GRAMMAR["prepositions"] | GRAMMAR["particles"] | {"of", "still", "now"}
-    while words and words[0].key in skipped:
+    while words and words[0].key in _PREPOSITIONS | _BEFORE_A_PLACE | {"of", "round"}:
         words = words[1:]
     return words
 
 
-def _is_somewhere(noun: Words) -> bool:
-    """ "The usual place", "the charging station" and "the foot of the bed" only sound abstract."""
-    is_part = "of" in keys(noun) and is_known_place(noun)
-    is_picked_out = has_any(noun, FOREIGN["superlatives"]) and is_known_place(noun)
-    is_worn = plain(noun) == "my head"
-    return is_part or is_picked_out or is_worn or has_any(noun, NOUNS["somewhere"])
+def without_posture(place: Words) -> Words:
+    """ "On the hook" of "still hanging on the hook"."""
+    while len(place) > 1 and place[0].key in GRAMMAR["postures"]:
+        place = place[1:]
+    return place
 
 
-def _runs_on(words: Words) -> bool:
-    said = keys(words)
-    if said[-1] in {"private", "secret", "hidden", "anyone"} or _has_an_object(said):
-        return True
-    for index, key in enumerate(said):
-        if key in {"where", "that", "which"} and index and said[index + 1 : index + 2] != ["is"]:
-            return index + 1 == len(said) or (key == "where" and said[index + 1] in {"are", "did"})
-        if key in _RELATIVE and index:
-            return False
-        is_joined = key == "and" or (index > 0 and words[index - 1].pause == "," and key != "and")
-        rest = words[index + (key == "and") :]
-        if is_joined and "between" not in said and not _continues_a_place(rest):
-            return True
-        if key in GRAMMAR["never_in_a_place"] or (
-            key in {"i", "we"} and _is_new_clause(said, index)
-        ):
+def part(words: Words, context: Context) -> tuple[Words, Words] | None:
+    """The thing and its destination, or None if no place is given."""
+    starts = [index for index in range(1, len(words)) if _starts_a_place(words, index)]
+    saved = [at for at in starts if context.saved.has_thing(spelled(words[:at]))][-1:]
+    starts = [
+        at
+        for at, following in zip(starts, [*starts[1:], 0], strict=False)
+        if at >= max(saved, default=0)
+        and (at in saved or not _is_of_the_name(words, at, following))
+    ]
+    source = _source_start(words, after=max(saved, default=1))
+    motions = [index for index in starts if _is_motion(words, index)]
+    if source and starts and starts[0] > source and not motions:
+        # After "that is", the first place is where the thing was.
+        was_there = words[source].key in {"that", "which"} and opens_a_place(words[source + 1 :])
+        later = starts[was_there:]
+        motions = [at for at in later if words[at].key in {"in", "on", "inside", "under"}] or later
+        starts = starts if motions else []
+    if not starts:
+        return None
+    start = (motions or starts)[0]
+    name = words[: min(starts[0], source or start)]
+    if has_any(words[len(name) : start], {"and", "then", "it", "them", "i", "no", "sorry"}):
+        return None
+    while len(name) > 1 and name[-1].key in _BEFORE_A_PLACE:
+        name = name[:-1]
+    return name, _without_source(words[start:])
+
+
+def holds_a_place(name: Words) -> bool:
+    """True of "the keys in the drawer", but not of "the key to the shed" or "a plug in heater"."""
+    for at in range(1, len(name)):
+        before, key, after = [*keys(name[at - 1 : at + 2]), ""][:3]
+        is_bound = key == "with" or (key == "to" and before in GRAMMAR["opened_by"])
+        is_bound |= before in GRAMMAR["before_a_hyphen"] and after not in DETERMINERS
+        if _starts_a_place(name, at) and not is_bound and not has_any(name[:at], {"with"}):
             return True
     return False
 
 
-def _has_an_object(said: list[str]) -> bool:
-    """ "Keep it" and "find my" follow a verb; "next to it" and "the box it came in" do not."""
-    objects = {"it", "them", "that", "this", "me", "my", "the", "a", "an", "up"}
-    verbs = GRAMMAR["orders"] | GRAMMAR["next_deeds"]
-    return any(
-        verb in verbs and after in objects and before not in DETERMINERS
-        for before, (verb, after) in zip(said, pairwise(said[1:]), strict=False)
-    )
-
-
-def _is_new_clause(said: list[str], index: int) -> bool:
-    """ "In the coat I wore" goes on; "in the drawer I put my hat..." starts again."""
-    return len(said) - index > 4 or not DETERMINERS.isdisjoint(said[index:])
+def _runs_on(place: Words) -> bool:
+    """Whether the words go on past the place, into a reason or another clause."""
+    said = keys(place)
+    if said[0] in GRAMMAR["joiners"] | GRAMMAR["orders"] - {"ring", "book"}:
+        return True
+    relative = next((at for at, key in enumerate(said) if at and key in GRAMMAR["relatives"]), None)
+    if has_any(place[:relative], GRAMMAR["never_in_a_place"]) or _NEW_CLAUSE.search(
+        plain(place[: relative and relative + 2])
+    ):
+        return True
+    for at in range(1, len(place)):
+        is_joined = (said[at] == "and" and "between" not in said) or place[at - 1].pause
+        if is_joined and not _continues_a_place(place[at + (said[at] == "and") :]):
+            return True
+        if _starts_a_purpose(place, at):
+            return True
+    return False
 
 
 def _continues_a_place(rest: Words) -> bool:
     """ "In the shed, on the left" and "in the black and white box" are one place each."""
-    if not rest or opens_a_place(rest):
+    if not rest or opens_a_place(rest) or _BESIDE.match(plain(rest)):
         return bool(rest)
-    if _BESIDE.match(plain(rest)):
-        return True
     if len(rest) > 1 and rest[1].key in GRAMMAR["definite"] and rest[0].key not in DETERMINERS:
         return False  # "and closed the door"
     has_own_place = any(_starts_a_place(rest, index) for index in range(1, len(rest)))
-    return not has_own_place and (is_known_place(rest) or is_known_thing(rest))
+    is_a_noun = is_known_place(rest) or is_known_thing(rest)
+    return is_a_noun and not (has_own_place or has_any(rest, GRAMMAR["never_in_a_name"]))
+
+
+def _starts_a_purpose(place: Words, index: int) -> bool:
+    """The "to" of "in the fridge to chill", but not of "from the fridge to table"."""
+    before, rest = keys(place[:index]), place[index + 1 :]
+    if place[index].key != "to" or not rest or before[-1] in _PREPOSITIONS | GRAMMAR["before_to"]:
+        return False
+    is_a_noun = rest[0].key in DETERMINERS or rest[0].is_capitalised or nouns.is_being(rest[:1])
+    return not (is_a_noun or is_known_place(rest) or "from" in before)
 
 
 def _starts_a_place(words: Words, index: int) -> bool:
-    before, key = words[index - 1].key, words[index].key
-    after = words[index + 1].key if index + 1 < len(words) else ""
-    if key not in GRAMMAR["prepositions"] or before in DETERMINERS - {"this", "that", "both"}:
+    before, key, after = [*keys(words[index - 1 : index + 2]), ""][:3]
+    if before in (DETERMINERS - {"this", "that", "both", "one", "those", "these", "all"}) | {
+        "from"
+    }:
         return False
-    follows_contents = before == "inside" and "with" in keys(words[:index])
-    if (before in GRAMMAR["prepositions"] - {"over"} and not follows_contents) or before == "from":
+    has_contents = "with" in keys(words[:index])
+    if before in _PREPOSITIONS - {"over"} and not (before == "inside" and has_contents):
         return False
-    if key == "to" and before in GRAMMAR["before_to"]:
-        return False
+    if key not in _PREPOSITIONS:
+        return bool(_LOOSE.match(plain(words[index:])))
     if key in {"next", "close", "closer", "nearer"}:
         return after in {"to", "door"}
-    if key == "over" and after in GRAMMAR["prepositions"]:
+    ends_contents = has_contents and (after == "it" or (key == "inside" and after in _PREPOSITIONS))
+    if ends_contents or (key == "to" and before in GRAMMAR["before_to"]):
         return False
-    ends_contents = after == "it" or (key == "inside" and after in GRAMMAR["prepositions"])
-    if ends_contents and "with" in keys(words[:index]):
+    if key == "over" and after in _PREPOSITIONS:
         return False
     if before in GRAMMAR["before_a_hyphen"] and after not in DETERMINERS:
         # In "I put the glue stick on shelf", no other place follows.
-        return not GRAMMAR["prepositions"].intersection(keys(words[index + 1 :]))
+        return _PREPOSITIONS.isdisjoint(keys(words[index + 1 :]))
     return bool(after) or key in _WHOLE_PLACES
 
 
-def _source_start(words: Words) -> int | None:
-    for index, word in enumerate(words[1:-1], 1):
-        after = words[index + 1].key
-        is_source = word.key == "from" or (word.key == "out" and after == "of")
-        if is_source or (word.key == "off" and after not in GRAMMAR["prepositions"]):
-            return index
-        if word.key in _RELATIVE and after in _POSTURES:
+def _is_of_the_name(words: Words, index: int, following: int) -> bool:
+    """ "The box with the photos" and "the key to the shed" are names, if a place follows."""
+    rest = words[index + 1 : following]
+    if rest and words[index].key == "with":
+        return not (nouns.is_being(rest) or rest[0].is_capitalised)
+    opens = words[index].key == "to" and words[index - 1].key in GRAMMAR["opened_by"]
+    return bool(rest) and opens and words[following].key in {"in", "on", "under", "to"}
+
+
+def _source_start(words: Words, *, after: int) -> int | None:
+    for index in range(after, len(words) - 1):
+        key, following = keys(words[index : index + 2])
+        is_from = key == "from" or (key, following) == ("out", "of")
+        was_there = key in {"that", "which"} and following in GRAMMAR["postures"]
+        if is_from or was_there or (key == "off" and following not in _PREPOSITIONS):
             return index
     return None
 
 
 def _is_motion(words: Words, index: int) -> bool:
-    ahead = keys(words[index : index + 4])
-    if ahead[:2] in (["in", "to"], ["on", "to"]):
-        return True
-    is_beside = ahead[:2] == ["to", "the"] and ahead[2:] in (
-        [side, *of] for side in ("left", "right") for of in ([], ["of"])
-    )
-    return ahead[0] in GRAMMAR["motion"] and not is_beside
+    ahead = plain(words[index : index + 4])
+    is_towards = words[index].key in GRAMMAR["motion"] or ahead.startswith(("in to ", "on to "))
+    return is_towards and not (_BESIDE_A_THING.match(ahead) or _is_late_purpose(words, index))
 
 
-def _continues_the_name(words: Words, index: int, starts: list[int]) -> bool:
-    """ "The box with the photos" and "the key to the shed" are names, if a place follows."""
-    if index == starts[-1]:
-        return False
-    rest = words[index + 1 : starts[starts.index(index) + 1]]
-    if words[index].key == "with":
-        return bool(rest) and not (is_being(rest) or rest[0].is_capitalised)
-    opens = words[index].key == "to" and words[index - 1].key in _OPENED_BY
-    return opens and words[starts[starts.index(index) + 1]].key in {"in", "on", "under", "to"}
-
-
-def _destination_start(words: Words, starts: list[int], source: int | None) -> int | None:
-    candidates = [index for index in starts if not _continues_the_name(words, index, starts)]
-    motions = [index for index in candidates if _is_motion(words, index)]
-    if motions:
-        return motions[0]
-    if source is None or candidates[0] < source:
-        return candidates[0]
-    # After "that is", the first place is where the thing was.
-    was_there = words[source].key in _RELATIVE and opens_a_place(words[source + 1 :])
-    later = candidates[was_there:]
-    inside = [index for index in later if words[index].key in {"in", "on", "inside", "under"}]
-    return next(iter(inside or later), None)
+def _is_late_purpose(words: Words, index: int) -> bool:
+    return has_any(words[:index], _PREPOSITIONS) and _starts_a_purpose(words, index)
 
 
 def _without_source(place: Words) -> Words:

@@ -1,357 +1,284 @@
-"""Turns a template's slots into a meaning, or refuses words that do not fit them."""
+"""Turns a template's slots into a meaning, or refuses words that do not fit them.
+
+A slot is `{kind}`, or `{kind:argument}` to say which argument it fills; the argument `_` is
+dropped. `{one+other}` is two slots with no word between them.
+"""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from items.categories import Category, category_of
+from items.groups import everything_meant
+from skill.care.sentences import slots as care
 from skill.understanding import nouns, places
-from skill.understanding.grammar import Match, Template
-from skill.understanding.meaning import Context, Meaning
-from skill.understanding.nouns import Need, read_items
+from skill.understanding.context import Context
+from skill.understanding.grammar import Match
+from skill.understanding.meaning import THAT_PERSON, Act, Meaning
+from skill.understanding.nouns import Standing
+from skill.understanding.numbers import read_number
 from skill.understanding.persons import ME, member_named, read_people, read_person
-from skill.understanding.spelling import respelled
-from skill.understanding.vocabulary import FOREIGN, GRAMMAR
-from skill.understanding.words import Words, keys, plain, spelled, split
+from skill.understanding.times import read_when
+from skill.understanding.vocabulary import GRAMMAR, NOUNS
+from skill.understanding.words import Words, has_any, keys, spelled, split, verbatim
 
+#: The key "" holds the value for the argument that the slot names.
 Fields = dict[str, Any] | None
+
 _MAX_ALIAS_WORDS = 5
-_LINKS = GRAMMAR["prepositions"] | GRAMMAR["joiners"] | GRAMMAR["complements"]
-_ADVERBS = frozenset({"up", "down", "on", "off", "in", "out"})
-_LOOKING = frozenset({"checked", "looked", "searched", "tried"})
-_MAKE_BELIEVE = frozenset({"dreaming", "joking", "kidding", "lying", "pretending"})
+#: What a thing's standing and its place's must add up to.
+_SURE_ENOUGH = 4
+_OF_EVERYTHING = (Act.MOVED, Act.PLACED, Act.CHECKED_IN, Act.UNDO)
 _THEIRS = re.compile(r"\b(?:his|her)(?: own)?(?= )", re.IGNORECASE)
-_NOT_AREAS = frozenset(
-    {"the tv", "the television", "the radio", "the mail", "my cart", "my shopping cart"}
-)
+_ANOTHER = re.compile(r"(?:also |another |(?:some |a few )?more |a second |a different )+", re.I)
 
 
-def meaning_of(match: Match[Template], context: Context) -> Meaning | None:
+def meaning_of(match: Match, context: Context) -> Meaning | None:
     template = match.template
-    fields: dict[str, Any] = dict(template.implies)
-    for name, words in match.slots.items():
-        read = _READERS[name](words, template.need, context)
-        if read is None:
+    fields = dict(template.implies)
+    for slot, words in match.slots:
+        if (read := _read(slot, words, context)) is None:
             return None
         fields |= read
-    subject = fields.pop("subject", ME)
-    meaning = _with_owner(Meaning(template.act, template=template.text, **fields), subject)
-    place = split(meaning.place or "")
-    return None if any(_is_no_storage(split(name), place) for name in meaning.items) else meaning
-
-
-def _with_owner(meaning: Meaning, subject: str) -> Meaning:
-    """After "Sam put", "his keys" are Sam's keys."""
-    if subject == ME:
-        return meaning
-    owned = partial(_THEIRS.sub, lambda _: f"{subject}'s")
-    items = tuple(map(owned, meaning.items))
-    return replace(meaning, items=items, place=meaning.place and owned(meaning.place))
-
-
-def _item(words: Words, need: Need, context: Context) -> Fields:
-    if member_named(words, context.people) or places.holds_a_place(words):
+    items, subject = fields.pop("items", ()), fields.pop("subject", fields.get("holder_id"))
+    thing, place = fields.pop("thing", Standing.SAVED), fields.pop("place", None)
+    names = [split(name) for name in items]
+    if thing < template.need or (template.is_for_lasting and any(map(_is_used_up, names))):
         return None
-    items = read_items(words, need)
-    return {"items": items} if items else None
-
-
-def _mine(words: Words, need: Need, context: Context) -> Fields:
-    return _item(words, need, context) if words[0].key == "my" else None
-
-
-def _known(words: Words, need: Need, context: Context) -> Fields:
-    return _item(words, need, context) if nouns.is_known_thing(words) else None
-
-
-def _ringing(words: Words, need: Need, context: Context) -> Fields:
-    """Custody cannot ring a phone, but whoever asks it to is looking for one."""
-    return _mine(words, need, context) if category_of(plain(words)) == Category.PHONE else None
-
-
-def _whose(words: Words, need: Need, context: Context) -> Fields:
-    """The "my phone's" of "my phone's location"."""
-    name = split(re.sub(r"['’]s?$", "", spelled(words)))
-    return _mine(name, need, context) if name and nouns.is_known_thing(name) else None
-
-
-def _taken(words: Words, need: Need, context: Context) -> Fields:
-    """A thing, and perhaps where it came from."""
-    name = places.without_source(places.without_aside(words))
-    if nouns.is_foreign(name):
+    if any(map(everything_meant, items)) and template.act not in _OF_EVERYTHING:
         return None
-    if keys(name)[-2:] == ["with", "me"]:
-        name = name[:-2]
-    elif name[-1].key in {"home", "off"}:
-        name = name[:-1]
-    goes_on = not {"and", "to", "into", "onto", "put"}.isdisjoint(keys(words[len(name) :]))
-    if not name or goes_on or any(word.pause for word in words[len(name) : -1]):
+    if place is not None and not _go_together(names, thing, split(fields["location"]), place):
         return None
-    return _item(name, need, context)
-
-
-def _placing(words: Words, need: Need, context: Context) -> Fields:
-    name, place = places.part(words) or ((), ())
-    item = _item(name, need, context) if name else None
-    if (
-        not item
-        or _is_switched(name, place)
-        or not places.is_place(place)
-        or _runs_past_a_verb(words, name, place)
-    ):
+    if template.act == Act.LIST and fields.get("location") and not _is_listable(fields, place):
         return None
-    # With neither a known thing nor a known place, only the articles show that both are concrete.
-    noun = places.place_noun(place)
-    if nouns.is_foreign(name) and not places.is_place(place, must_be_known=True):
+    meaning = Meaning(template.act, items, template=template.text).given(**fields)
+    return _with_owner(meaning, subject)
+
+
+def _read(slot: str, words: Words, context: Context) -> Fields:
+    if "+" in slot:
+        one, other = slot.split("+", 1)
+        return next(_pairs(one, other, words, context), None)
+    kind, _, argument = slot.partition(":")
+    fields = _READERS[kind](words, context)
+    if fields is None:
         return None
-    is_concrete = (
-        places.is_place(place, must_be_known=True)
-        or bool(noun and noun[0].key in nouns.DETERMINERS and read_items(name, Need.LIKELY))
-        or bool(read_person(noun, context.people) and place[0].key in {"with", "to"})
-        or (nouns.is_known_thing(name) and (place[0].key != "on" or plain(noun) == "it"))
-    )
-    return {**item, "place": spelled(place)} if is_concrete else None
+    if argument == "_":
+        return {name: value for name, value in fields.items() if name == "thing"}
+    return {name or argument: value for name, value in fields.items()}
 
 
-def _is_switched(name: Words, place: Words) -> bool:
-    """ "I left the lamp on in the hall" moves nothing."""
-    said = keys(place)
-    return said[:2] in (["on", "in"], ["on", "at"], ["on", "upstairs"]) or name[-1].key == "off"
+def _pairs(one: str, other: str, words: Words, context: Context) -> Iterator[dict[str, Any]]:
+    """The second usually opens with "the" or "my", so those cuts are tried first."""
+    for cut in sorted(range(1, len(words)), key=lambda at: words[at].key not in nouns.DETERMINERS):
+        first = _read(one, words[:cut], context)
+        if (
+            first is not None
+            and first.get("thing", 1) > 0
+            and (second := _read(other, words[cut:], context))
+        ):
+            yield first | second
 
 
-def _is_no_storage(name: Words, place: Words) -> bool:
-    """Sugar in the coffee, a TV on the credit card, or that card in the shredder."""
-    noun, how = places.place_noun(place), plain(place[:1])
-    if not noun or how not in {"in", "into", "on", "onto", "to"}:
+def _is_used_up(name: Words) -> bool:
+    return nouns.is_consumable(name) or nouns.head_is_in(name, NOUNS["not_lent"])
+
+
+def _go_together(names: list[Words], thing: Standing, where: Words, place: Standing) -> bool:
+    """The guard on places: the less sure the thing, the surer its place must be."""
+    if thing < Standing.SAVED and any(places.is_no_storage(name, where) for name in names):
         return False
-    is_mixed_in = how in {"in", "into"} and nouns.is_consumable(name) and _is_food(noun)
-    is_charged = how == "on" and len(noun) <= 3 and nouns.is_bank_card(noun)
-    return is_mixed_in or is_charged or nouns.is_foreign_pair(name, noun)
+    if thing == Standing.FOREIGN:
+        is_picked_out = all(
+            name[0].key in nouns.DETERMINERS or name[0].is_possessive for name in names
+        )
+        return is_picked_out and place >= Standing.FAMILIAR
+    return thing + place >= _SURE_ENOUGH
 
 
-def _runs_past_a_verb(words: Words, name: Words, place: Words) -> bool:
-    """ "The mug from the sink and put it on the rack" is two clauses."""
-    between = words[len(name) : words.index(place[0], len(name))]
-    is_a_breath = bool(between) and between[-1].pause == "," and place[0].key in GRAMMAR["motion"]
-    is_broken = any(word.pause for word in (between[:-1] if is_a_breath else between))
-    return is_broken or not {"and", "then", "it", "them"}.isdisjoint(keys(between))
+def _is_listable(fields: dict[str, Any], place: Standing) -> bool:
+    """ "What's in a margarita?" and "what's on TV?" name no place."""
+    where = split(fields["location"])
+    noun = places.place_noun(where)
+    if place == Standing.SAVED or not noun:
+        return place >= Standing.OWNED
+    is_definite = (
+        noun[0].key in {"the", "my", "our"} or noun[0].is_possessive or noun[-1].key.isdigit()
+    )
+    is_elsewhere = places.is_food(noun) or nouns.head_is_in(noun, NOUNS["not_listed"])
+    is_about = where[0].key in {"with", "to", "up", "around", "near"} and not has_any(
+        where, {"up in"}
+    )
+    return is_definite and place >= Standing.OWNED and not (is_elsewhere or is_about)
 
 
-def _moving(words: Words, need: Need, context: Context) -> Fields:
+def _with_owner(meaning: Meaning, subject: str | None) -> Meaning:
+    """After "Sam put", "his keys" are Sam's keys."""
+    if subject in (None, ME, THAT_PERSON):
+        return meaning
+
+    def owned(text: str) -> str:
+        return _THEIRS.sub(lambda _: f"{subject}'s", text)
+
+    meaning = replace(meaning, items=tuple(map(owned, meaning.items)))
+    return meaning.given(location=meaning.place and owned(meaning.place))
+
+
+def _item(words: Words, context: Context) -> Fields:
+    if everything_meant(spelled(words)):
+        return {"items": (spelled(words),), "thing": Standing.FAMILIAR}
+    another = _ANOTHER.match(spelled(words))
+    words = words[len(another[0].split()) :] if another else words
+    items, standing = nouns.read_items(words, context)
+    is_more = standing < Standing.SAVED and (
+        member_named(words, context) or places.holds_a_place(words)
+    )
+    if standing == Standing.NONE or is_more:
+        return None
+    return {"items": items, "thing": standing, **({"new_item": True} if another else {})}
+
+
+def _mine(words: Words, context: Context) -> Fields:
+    return _item(words, context) if words[0].key in {"my", "me"} else None
+
+
+def _spot(words: Words, context: Context) -> Fields:
+    """A place with or without its preposition. In a correction it may turn out to be a thing."""
+    words = places.without_posture(words)
+    standing = places.standing_of(words, context)
+    return {"location": spelled(words), "place": standing} if standing > Standing.NONE else None
+
+
+def _place(words: Words, context: Context) -> Fields:
+    return _spot(words, context) if places.opens_a_place(words) and words[0].key != "to" else None
+
+
+def _placing(words: Words, context: Context) -> Fields:
+    """A thing, perhaps where it came from, and where it ended up."""
+    name, place = places.part(words, context) or ((), ())
+    if name and everything_meant(spelled(name)):
+        # All that comes before the destination says which things are meant.
+        name = words[: next(at for at, word in enumerate(words) if word is place[0])]
+    item, spot = (_item(name, context), _spot(place, context)) if name else (None, None)
+    return item | spot if item and spot else None
+
+
+def _moving(words: Words, context: Context) -> Fields:
     """After "took", only a destination makes a move: "I took my pills in bed" is none."""
-    name, place = places.part(words) or ((), ())
+    name, place = places.part(words, context) or ((), ())
     towards = GRAMMAR["motion"] | {"upstairs", "downstairs", "outside", "inside"}
-    if not place or towards.isdisjoint(keys(place[:2])) or nouns.is_vehicle(name):
-        return None
-    return _placing(words, need, context)
+    is_a_ride = name and nouns.head_is_in(name, NOUNS["vehicles"]) and "toy" not in keys(name)
+    return _placing(words, context) if has_any(place[:2], towards) and not is_a_ride else None
 
 
-def _situated(words: Words, need: Need, context: Context) -> Fields:
-    name, place = places.part(words) or ((), ())
-    return _placing(words, need, context) if name and _spot(place, need, context) else None
-
-
-def _stocked(words: Words, need: Need, context: Context) -> Fields:
+def _stock(words: Words, context: Context) -> Fields:
     """ "There's a key under the mat" is a report, unlike "there's water on the floor"."""
-    name, place = places.part(words) or ((), ())
-    if not (name and nouns.is_known_thing(name) and nouns.is_known_place(place)):
+    fields = _placing(words, context)
+    if not fields or fields["place"] < Standing.OWNED or fields["location"].startswith("to "):
         return None
-    is_spilt = nouns.is_consumable(name) and place[0].key != "in"
-    return None if is_spilt else _situated(words, need, context)
+    name = split(fields["items"][0])
+    is_spilt = nouns.is_consumable(name) and len(name) == 1 and fields["location"].startswith("on ")
+    is_known = fields["thing"] == Standing.SAVED or nouns.is_known_thing(name)
+    is_counted = read_number(keys(name[:1])) and fields["place"] >= Standing.FAMILIAR
+    return fields if (is_known or is_counted) and not is_spilt else None
 
 
-def _deed(words: Words, need: Need, context: Context) -> Fields:
-    """Anything done to a thing, such as "rolled the rug up", before it is put somewhere."""
-    verb, name = respelled(words)[0].key, words[1:]
-    is_past = verb.endswith("ed") or verb in GRAMMAR["irregular_deeds"]
-    if not (name and is_past) or verb in FOREIGN["deeds"]:
-        return None
-    if verb in _LOOKING:
-        # After "I checked the car", "it" is still the thing that is sought.
-        return {} if places.is_place(name, must_be_known=True) else None
-    if len(name) > 1 and name[0].key in _ADVERBS:
-        name = name[1:]
-    elif len(name) > 1 and name[-1].key in _ADVERBS:
-        name = name[:-1]
-    return _item(name, need, context)
+def _source(words: Words, context: Context) -> Fields:
+    """Where a thing was taken from, with no word of where it went."""
+    return {} if _spot(words, context) and not has_any(words, GRAMMAR["motion"]) else None
 
 
-def _route(words: Words, need: Need, context: Context) -> Fields:
-    """ "Left", "over to the desk": where a later "there" is."""
-    while words and words[0].key in GRAMMAR["bearings"]:
-        words = words[1:]
-    if not words:
-        return {}
-    is_one_place = words[0].key in GRAMMAR["motion"] and "and" not in keys(words)
-    return _bare(words[1:], need, context) if is_one_place and words[1:] else None
-
-
-def _handing(words: Words, need: Need, context: Context) -> Fields:
-    """ "The drill to Bob", or "Bob the drill"."""
-    words = places.without_aside(words)
-    for cut in range(1, len(words)):
-        if words[cut].key == "to":
-            name, person = places.without_particles(words[:cut]), words[cut + 1 :]
-        elif words[cut].key in nouns.DETERMINERS or words[cut].is_possessive:
-            name, person = words[cut:], words[:cut]
-        else:
-            continue
-        item, holder = _item(name, need, context), _person(person, need, context)
-        if item and holder and "back" not in keys(words) and not nouns.is_foreign(name):
-            return item | holder
-    return None
-
-
-def _naming(words: Words, need: Need, context: Context) -> Fields:
-    """ "The remote the clicker"."""
-    for cut in range(1, len(words)):
-        if words[cut].key in nouns.DETERMINERS:
-            item, alias = _item(words[:cut], Need.SURE, context), _alias(words[cut:], need, context)
-            return item | alias if item and alias else None
-    return None
-
-
-def _place(words: Words, need: Need, context: Context) -> Fields:
-    fits = places.opens_a_place(words) and places.is_place(words)
-    return {"place": spelled(words)} if fits else None
-
-
-def _spot(words: Words, need: Need, context: Context) -> Fields:
-    """After a mere "is", the place must plainly be one: "my phone is on silent" has none."""
-    words = places.without_aside(words)
-    is_with_someone = words[0].key == "with" and read_person(words[1:], context.people)
-    is_named = words[0].key != "on" and keys(places.place_noun(words))[:1] in (["the"], ["my"])
-    is_away = nouns.has_any(words[-1:], {"atm", "shop", "mail", "post", "machine", "way"})
-    is_known = places.is_place(words, must_be_known=not is_named)
-    fits = is_with_someone or (is_known and not (is_away and len(words) == 3))
-    return _place(words, need, context) if fits else None
-
-
-def _gap(words: Words, need: Need, context: Context) -> Fields:
+def _gap(words: Words, context: Context) -> Fields:
     """What "fell behind the sofa" is still there. What "fell in the bath" is an accident."""
     is_gap = words[0].key in {"behind", "under", "underneath", "between", "down"}
-    return _spot(words, need, context) if is_gap else None
+    return _place(words, context) if is_gap else None
 
 
-def _tucked(words: Words, need: Need, context: Context) -> Fields:
-    """ "The box under the bed" is pushed there, unlike "the button on the remote"."""
-    name, place = places.part(words) or ((), ())
-    return _placing(words, need, context) if name and _gap(place, need, context) else None
+def _other(words: Words, context: Context) -> Fields:
+    """What follows a bare "no" must plainly be a place, a thing or a member."""
+    spot = _spot(words, context)
+    is_named = words[0].key in GRAMMAR["definite"] - {"that", "this", "those", "these"}
+    is_named = (is_named or places.opens_a_place(words)) and not has_any(
+        words, {"one", "ones", "there"}
+    )
+    is_plain = spot and is_named and spot["place"] >= Standing.DEFINITE
+    return {"location": spelled(words)} if is_plain or member_named(words, context) else None
 
 
-def _busy(words: Words, need: Need, context: Context) -> Fields:
-    """The "reading" of "I was reading and put my book on the bed"."""
-    is_an_activity = words[0].key.endswith("ing") and keys(words[1:]) in ([], ["up"])
-    return {} if is_an_activity and words[0].key not in _MAKE_BELIEVE else None
-
-
-def _area(words: Words, need: Need, context: Context) -> Fields:
-    """A place to list. "What's in a margarita?" and "what's on TV?" name none."""
-    noun = places.place_noun(words)
-    if noun and (plain(noun) in _NOT_AREAS or _is_food(noun)):
-        return None
-    if words[0].key in {"with", "to", "up", "around", "near"}:
-        return None
-    is_definite = not noun or noun[0].key in {"the", "my", "our"} or noun[0].is_possessive
-    is_known = is_definite and places.is_place(words, must_be_known=True)
-    return _place(words, need, context) if is_known else None
-
-
-def _is_food(noun: Words) -> bool:
-    return nouns.is_consumable(noun) and not nouns.is_known_place(noun)
-
-
-def _either(words: Words, need: Need, context: Context) -> Fields:
-    """A place with or without its preposition; in a correction it may turn out to be a thing."""
-    words = places.without_aside(words)
-    return {"place": spelled(words)} if places.is_place(words) else None
-
-
-def _bare(words: Words, need: Need, context: Context) -> Fields:
-    """A known thing or place, with no preposition."""
-    is_known = nouns.is_known_thing(words) or nouns.is_known_place(words[-1:])
-    return _either(words, need, context) if is_known and words[0].key in nouns.DETERMINERS else None
-
-
-def _instead(words: Words, need: Need, context: Context) -> Fields:
-    """The second of "my hat, my scarf", of "in the drawer, in the bowl", or of "Bob, Carol"."""
-    starts = _spot if words[0].key in GRAMMAR["prepositions"] else _bare
+def _instead(words: Words, context: Context) -> Fields:
+    """ "My hat, my scarf", "in the drawer but in the bowl", or "Bob, Carol"."""
     for cut in range(1, len(words)):
-        if read_person(words[:cut], context.people) and member_named(words[cut:], context.people):
-            return {"place": spelled(words[cut:])}
-        is_parted = words[cut - 1].pause or (starts is _bare and words[cut - 1].key not in _LINKS)
-        if is_parted and (second := starts(words[cut:], need, context)):
-            is_named = starts(words[:cut], need, context) or read_items(words[:cut], Need.LIKELY)
-            return second if is_named else None
+        rest = words[cut + (words[cut].key == "but") :]
+        is_parted = (
+            words[cut - 1].pause
+            or words[cut - 1].key not in nouns.DETERMINERS | GRAMMAR["prepositions"]
+        )
+        is_alike = places.opens_a_place(words) == places.opens_a_place(rest) or words[cut - 1].pause
+        if (
+            rest
+            and is_parted
+            and is_alike
+            and (
+                _other(rest, context)
+                or (read_person(rest, context) and read_person(words[:cut], context))
+            )
+        ):
+            return {"location": spelled(rest), "wrong": spelled(words[:cut])}
     return None
 
 
-def _person(words: Words, need: Need, context: Context) -> Fields:
-    person = read_person(words, context.people)
-    return {"people": (person,)} if person else None
+def _phone(words: Words, context: Context) -> Fields:
+    """Custody cannot ring a phone, but whoever asks it to is looking for one."""
+    return _mine(words, context) if category_of(spelled(words)) == Category.PHONE else None
 
 
-def _subject(words: Words, need: Need, context: Context) -> Fields:
+def _name(words: Words, context: Context) -> Fields:
+    fits = len(words) <= _MAX_ALIAS_WORDS and not has_any(words, GRAMMAR["never_in_a_name"])
+    return {"": spelled(words)} if fits and not any(word.pause for word in words[:-1]) else None
+
+
+def _kin(words: Words, context: Context) -> Fields:
+    return {"": spelled(words)} if len(words) <= 2 and nouns.is_being(words) else None
+
+
+def _member(words: Words, context: Context) -> Fields:
+    member = member_named(words, context)
+    return {"": member} if member else None
+
+
+def _value(read: Callable[[Words, Context], Any]) -> Callable[[Words, Context], Fields]:
+    return lambda words, context: {"": value} if (value := read(words, context)) else None
+
+
+def _who(words: Words, context: Context) -> Fields:
     """Whoever did it, and so whom "his" or "her" means."""
-    person = read_person(words, context.people)
+    person = THAT_PERSON if keys(words) == ["someone"] else read_person(words, context)
     return {"subject": person} if person else None
 
 
-def _lender(words: Words, need: Need, context: Context) -> Fields:
-    """Somebody who is named, but is not the holder."""
-    return {} if read_person(words, context.people) else None
-
-
-def _member(words: Words, need: Need, context: Context) -> Fields:
-    member = member_named(words, context.people)
-    return {"people": (member,)} if member else None
-
-
-def _guest(words: Words, need: Need, context: Context) -> Fields:
-    return _person(words, need, context) if words[0].is_capitalised else None
-
-
-def _people(words: Words, need: Need, context: Context) -> Fields:
-    people = read_people(words, context.people)
-    return {"people": people} if people else None
-
-
-def _alias(words: Words, need: Need, context: Context) -> Fields:
-    fits = len(words) <= _MAX_ALIAS_WORDS and GRAMMAR["never_in_a_name"].isdisjoint(keys(words))
-    return {"alias": spelled(words)} if fits else None
-
-
-_READERS: dict[str, Callable[[Words, Need, Context], Fields]] = {
+_READERS: dict[str, Callable[[Words, Context], Fields]] = {
     "item": _item,
     "mine": _mine,
-    "known": _known,
-    "ringing": _ringing,
-    "whose": _whose,
-    "taken": _taken,
-    "placing": _placing,
-    "moving": _moving,
-    "situated": _situated,
-    "stocked": _stocked,
-    "deed": _deed,
-    "route": _route,
-    "handing": _handing,
-    "naming": _naming,
     "place": _place,
     "spot": _spot,
+    "placing": _placing,
+    "moving": _moving,
+    "stock": _stock,
+    "source": _source,
     "gap": _gap,
-    "tucked": _tucked,
-    "busy": _busy,
-    "area": _area,
-    "either": _either,
-    "bare": _bare,
+    "other": _other,
     "instead": _instead,
-    "person": _person,
-    "subject": _subject,
-    "lender": _lender,
+    "phone": _phone,
+    "name": _name,
+    "guest": _value(lambda words, context: words[0].is_capitalised and read_person(words, context)),
+    "who": _who,
+    "kin": _kin,
     "member": _member,
-    "guest": _guest,
-    "people": _people,
-    "alias": _alias,
+    "person": _value(read_person),
+    "people": _value(read_people),
+    "when": _value(read_when),
+    "count": _value(lambda words, context: read_number(keys(words))),
+    "text": _value(lambda words, context: verbatim(words)),
+    **care.READERS,
 }

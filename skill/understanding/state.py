@@ -45,6 +45,12 @@ Wanted = Literal[
     "task",
     "problem",
     "due_at",
+    "hidden_from",
+    "owner_id",
+    "from_location",
+    "quantity",
+    "text",
+    "thread_id",
 ]
 
 
@@ -99,6 +105,8 @@ class Question(_Checked):
     call: ToolCall
     wanted: Wanted
     options: Texts = []
+    #: What each option stands for, where the options are ids.
+    labels: Texts = []
     #: The tool only invited an answer, and is not waiting for one.
     is_optional: StrictBool = False
 
@@ -119,6 +127,10 @@ class State(_Checked):
     reports: Calls = []
     #: The last turn's last call, which "no, I meant..." corrects.
     latest: ToolCall | None = None
+    #: Who "he" and "she" mean.
+    person: Text | None = None
+    #: The call that gives the rest of a list.
+    more: ToolCall | None = None
     search: Search | None = None
     question: Question | None = None
     #: The ids of the care task and the question thread that were last talked about.
@@ -153,6 +165,9 @@ class ReplyData(_Checked):
     thread_id: Text | None = None
     entry_ids: list[Text] | None = None
     count: Number | None = None
+    next_offset: Number | None = None
+    entries: list[str] | None = None
+    holder: Text | None = None
 
 
 class Reply(_Checked):

@@ -4,8 +4,8 @@ import calendar
 import re
 from datetime import UTC, date, datetime, time, timedelta
 
-from items.places.vocabulary import NUMBERS
-from skill.understanding.meaning import Context
+from skill.understanding.context import Context
+from skill.understanding.numbers import in_digits
 from skill.understanding.words import Words
 
 _DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -13,25 +13,20 @@ _MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july", "august"),
     *("september", "october", "november", "december"),
 )
-_COUNTS = {word: int(digits) for word, digits in NUMBERS.items()} | {
+_COUNTS: dict[str, float] = {
     "a": 1,
     "an": 1,
     "the": 1,
+    "another": 1,
     "a couple": 2,
     "a couple of": 2,
     "a few": 3,
-    "half an": 0.5,
-    "fourteen": 14,
-    "fifteen": 15,
-    "twenty": 20,
-    "thirty": 30,
-    "forty": 40,
-    "forty five": 45,
 }
+_COUNTS |= {"half an": 0.5}
 _UNIT_MINUTES = {"minute": 1, "hour": 60, "day": 1440, "week": 10080, "fortnight": 20160}
 _UNIT_MINUTES |= {"month": 43200}
 _PART_HOURS = {"morning": 9, "noon": 12, "lunchtime": 12, "afternoon": 15, "evening": 19}
-_PART_HOURS |= {"night": 21, "tonight": 21}
+_PART_HOURS |= {"teatime": 17, "night": 21, "tonight": 21}
 
 _SPAN = re.compile(rf"(\d{{1,3}}|{'|'.join(_COUNTS)}) ({'|'.join(_UNIT_MINUTES)})s?")
 _MONTH, _ORDINAL = "|".join(_MONTHS), r"\d\d?(?:st|nd|rd|th)?"
@@ -42,9 +37,9 @@ _DAY = (
     rf"|(?:{_MONTH}) (?:the )?{_ORDINAL}|(?:the )?{_ORDINAL} (?:of )?(?:{_MONTH})"
     r"|the \d\d?(?:st|nd|rd|th))"
 )
-_CLOCK = (
-    rf"(?P<hour>\d\d?|{'|'.join(NUMBERS)})(?:[:. ](?P<minute>[0-5]\d))?"
-    r" ?(?P<half>am|pm|oclock)?"
+_CLOCK = r"(?P<hour>[0-9]{1,2})(?:[:. ](?P<minute>[0-5][0-9]))? ?(?P<half>am|pm|oclock)?"
+_PAST_OR_TO = re.compile(
+    r"\b(?:a )?(half|quarter|5|10|20|25) (past |after |to |(?<=half ))([0-9]{1,2})\b"
 )
 _PART = rf"(?:(?P<which>this|last|in the|at) )?(?P<part>{'|'.join(_PART_HOURS)})"
 _MOMENTS = [
@@ -58,11 +53,18 @@ _FUTURE = re.compile(r"\b(?:tomorrow|next)\b")
 def read_past(words: Words, context: Context) -> str | None:
     """When something happened. An empty string means about now, and None that this is no time."""
     text = _text(words).removeprefix("since ").removeprefix("earlier ")
-    if text in {"earlier", "today", "recently", "a while ago", "a little while ago"}:
+    if text in {
+        "earlier",
+        "today",
+        "recently",
+        "a while ago",
+        "a little while ago",
+        "the other day",
+    }:
         return ""
     if text.endswith(" ago"):
         return _shifted(re.sub(r"^(?:about|around) | ago$", "", text), context, -1)
-    is_marked = re.search(r"[a-z]", text) and text not in {*NUMBERS, *_PART_HOURS} - {"tonight"}
+    is_marked = re.search(r"[a-z]", text) and text not in {*_PART_HOURS} - {"tonight"}
     if not is_marked or _FUTURE.search(text) or re.fullmatch(r"the \d+\w\w|the weekend", text):
         return None
     return _moment(text, context, -1)
@@ -80,11 +82,24 @@ def read_due(words: Words, context: Context) -> str | None:
     return _moment(text[opening.end() :], context, 1) if opening else None
 
 
+def read_when(words: Words, context: Context) -> str | None:
+    """A time to come, with or without its "by"."""
+    text = _text(words)
+    if not words or text.isdigit() or words[0].key == "for":
+        return None
+    if text.startswith("in ") and (later := _shifted(text[3:].removesuffix(" time"), context, 1)):
+        return later
+    return read_due(words, context) or _moment(text.removeprefix("before "), context, 1)
+
+
 def _text(words: Words) -> str:
-    return " ".join(
-        word.text.lower().rstrip(".") if re.match(r"\d+[:.]\d", word.text) else word.key
-        for word in words
-    )
+    said = (word.text.lower() if re.match(r"\d+[:.]\d", word.text) else word.key for word in words)
+    return _PAST_OR_TO.sub(_as_clock, in_digits(" ".join(said)))
+
+
+def _as_clock(said: re.Match[str]) -> str:
+    minutes, hour = {"half": 30, "quarter": 15}.get(said[1]) or int(said[1]), int(said[3])
+    return f"{hour - 1 or 12}:{60 - minutes}" if said[2] == "to " else f"{hour}:{minutes:02}"
 
 
 def _shifted(span: str, context: Context, direction: int) -> str | None:
@@ -129,7 +144,7 @@ def _clocks(match: re.Match[str]) -> list[time]:
     """The times of day that could be meant."""
     if not match["hour"]:
         return [time(_PART_HOURS[match["part"]])]
-    hour, minute = int(_COUNTS.get(match["hour"]) or match["hour"]), int(match["minute"] or 0)
+    hour, minute = int(match["hour"]), int(match["minute"] or 0)
     if not 0 < hour <= 12:
         return [time(hour, minute)] if hour < 24 else []
     morning, afternoon = time(hour % 12, minute), time(hour % 12 + 12, minute)

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from skill.understanding.vocabulary import CONTRACTIONS, GRAMMAR
 
@@ -14,7 +15,6 @@ _PAUSES = ",.;:!?…—–"
 _QUOTES = '"“”«»'
 # "keys,where" and "drawer—no" are two words; "1,000", "4:15" and "v1.2" are one.
 _MISSING_SPACE = re.compile(r"(?<=[^\W\d]{2})([,;?!]|\.{2,})(?=[^\W\d])|([—…])")
-_TITLES = frozenset({"mr", "mrs", "ms", "dr", "st"})
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,12 @@ def split(utterance: str) -> Words:
         key = _key(text)
         pause = "".join(mark for mark in token[len(bare) :] if mark in _PAUSES)
         if key and key not in GRAMMAR["hesitations"]:
-            words.append(Word(text, key, "" if key in _TITLES else pause))
+            if words and text == words[-1].text and key in GRAMMAR["stammered"]:
+                words.pop()
+            # A recogniser writes a hesitation as a comma or a full stop.
+            words.append(Word(text, key, "" if key in GRAMMAR["never_before_a_pause"] else pause))
+        elif words and key and words[-1].pause == "," and "," in pause:
+            words[-1] = replace(words[-1], pause="")
         elif words and not key:
             words[-1] = replace(words[-1], pause=words[-1].pause + (pause or ","))
     return tuple(_expanded(words))
@@ -65,6 +70,22 @@ def spelled(words: Words) -> str:
     """The words as they were written, with the commas between them."""
     parts = (word.text + "," * (word.pause == ",") for word in words if word.text)
     return " ".join(parts).rstrip(",")
+
+
+def verbatim(words: Words) -> str:
+    """The words as they were written, with the punctuation between them."""
+    text = words[0].text + words[0].pause
+    for before, word in pairwise(words):
+        # Splitting took the "'s" from "the tap's not working".
+        lost_its_verb = not word.text and plain(split(before.text)) == before.key
+        text += (f" {word.text}" if word.text else "'s" * lost_its_verb) + word.pause
+    return text.strip(" ,.;:")
+
+
+def has_any(words: Words, phrases: Collection[str]) -> bool:
+    """Whether any of these phrases, of one or two words, is among the words."""
+    said = keys(words)
+    return any(phrase in phrases for phrase in (*said, *map(" ".join, pairwise(said))))
 
 
 def _printable(char: str) -> str:
@@ -91,16 +112,40 @@ def _expanded(words: list[Word]) -> Iterator[Word]:
             yield word
             continue
         parts = long_form.split()
-        if parts[-1] == "is" and following in GRAMMAR["after_has"]:
+        if parts[-1] == "is" and (
+            following in GRAMMAR["after_has"] or _has_after(words[index + 1 :])
+        ):
             parts[-1] = "has"
         for position, key in enumerate(parts, 1):
             pause = word.pause if position == len(parts) else ""
             yield Word(word.text if position == 1 else "", key, pause)
 
 
+def _has_after(rest: list[Word]) -> bool:
+    """ "Dave's still got it" and "Sam's dropped it off"."""
+    first, second = [*keys(tuple(rest[:2])), "", ""][:2]
+    is_deed = first.endswith(("ed", "done", "hidden")) and second in GRAMMAR["definite"] | {
+        "it",
+        "them",
+        "a",
+    }
+    return is_deed or (first in {"still", "just", "now"} and second in GRAMMAR["after_has"])
+
+
 def _is_verb(words: list[Word], index: int, following: str) -> bool:
     """ "My wallet's on the piano", but not "at Sam's on the piano" or "where is Sam's lost hat"."""
-    before = {word.key for word in words[max(0, index - 2) : index]}
+    start = max((at + 1 for at in range(index) if words[at].pause), default=0)
+    before = {word.key for word in words[max(start, index - 2) : index]}
     is_subject = before.isdisjoint(GRAMMAR["before_an_owner"] | GRAMMAR["prepositions"])
     could_follow = GRAMMAR["prepositions"] | GRAMMAR["after_has"] | GRAMMAR["after_is"]
-    return is_subject and not words[index].pause and following in could_follow
+    # "Sam's taking over" and "the tap's leaking", but not "Sam's walking stick".
+    after = [*keys(tuple(words[index + 2 : index + 3])), "it"][0]
+    is_object_next = after in GRAMMAR["definite"] | could_follow | GRAMMAR["particles"] | {
+        "it",
+        "them",
+        "a",
+    }
+    is_participle = following.endswith(("ing", "ed")) and (is_object_next or words[index + 1].pause)
+    is_ring = following in {"ring", "earring", "keyring", "bed", "shed"}
+    is_verb = following in could_follow or (is_participle and not is_ring)
+    return is_subject and not words[index].pause and bool(is_verb)

@@ -1,1 +1,1 @@
-"""Sentences for the care toolset, which are read only when `Context.has_care` is set."""
+"""What the care toolset's sentences hold: tasks, repeats and prices."""

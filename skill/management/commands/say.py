@@ -1,4 +1,5 @@
 import json
+import logging
 import sys
 from collections.abc import Iterator
 from typing import Any
@@ -31,9 +32,15 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, member: str, dry_run: bool, **options: Any) -> None:
         speaker = member_with_id(member)
-        for reply in (_calls if dry_run else _replies)(speaker):
-            self.stdout.write(reply)
-            self.stdout.flush()
+        # In a terminal, the log's lines would stand between the replies.
+        is_log_wanted = options["verbosity"] > 1
+        logging.disable(logging.NOTSET if is_log_wanted else logging.CRITICAL)
+        try:
+            for reply in (_calls if dry_run else _replies)(speaker):
+                self.stdout.write(reply)
+                self.stdout.flush()
+        finally:
+            logging.disable(logging.NOTSET)
 
 
 def _lines() -> Iterator[str]:

@@ -1,123 +1,182 @@
-# Each group names a tool, and the arguments that its wording gives.
-#   echo: the argument that takes the whole sentence
-#   yields: the sentence is about a thing, if the main grammar can read it that way
-#   needs_thread: it is about the question that was last heard or asked
-#   answers: it is only an answer, to the question that wants this argument
-- tool: add_note
+- act: add_note
   set: {private: "true"}
   sentences:
-    "(make|take|add|leave|write|keep) a (private|secret) note [that|saying] {note}": Make a private note that Sam likes tulips
+    "[(make|take|add|leave|write|keep) a] (private|secret) note [that|saying] {note}": Make a private note that Sam likes tulips
     "(note|(make|take|add|leave|write) a note) [that|saying] {note} ([and|but] keep (it|that|this) (private|secret|to yourself)|privately|in private)": Note that Sam likes tulips, and keep it private
-- tool: add_note
-  yields: "true"
+- act: add_note
   sentences:
-    "(make|take|add|leave|write) a note [that|saying|to say] {note}": Make a note that the boiler was serviced in March
-    "(note [down]|write down|jot down|remember) that {note}": Note that Nora prefers oat milk
-- tool: search_notes
+    "(note|(make|take|add|leave|write) a note) [that|saying] {note} [and|but] (do not (tell|let)|(keep|hide) (it|that|this) [secret|hidden] from) {people:hidden_from} [know|see [it]|hear [it]]": Note that Nora was muddled, and don't tell Nora
+    "((make|take|add|leave|write|put) a [quick] note|[a] [quick|new|handover] note [down]|for the notes|(put|add|write) (in|to) the notes) [for (everyone|the (family|others))] [that|saying|to say] {note}": Make a note that the boiler was serviced in March
+    "((write|jot) [this|that] down [that]|(remember|log|record) that) {note}": Write down that Nora prefers oat milk
+- act: search_notes
   sentences:
-    "(search|check|look in) (the|my|our) notes (for|about) {query}": Search the notes for boiler
-    "(what (do|does) (the|my|our) (note|notes) say|[(is|are) there|do we have] (any notes|a note)|what did <i> note) (about|on) {query}": What do the notes say about the boiler?
-    "((read|show|tell) [me]|what are) (the|my|our) [latest|last|recent] notes": Read me the latest notes
-- tool: search_notes
-  yields: "true"
+    "(search|check|look in) (the|my|our) notes (for|about) {text:query}": Search the notes for boiler
+    "(what (do|does) (the|my|our) (note|notes) say|[(is|are) there|do we have] (any notes|a note|anything in the notes)|what did {who} (note|write)) (about|on) {text:query}": What do the notes say about the boiler?
+    "(((read|show|tell) [me]|what are|what is in) (the|my|our) [latest|last|recent]|[are there] any [new]) notes": Read me the latest notes
+- act: search_notes
   echo: query
+  need: familiar
   sentences:
-    "when (was|were|is|are|did|does|do) {occasion}": When was the boiler serviced?
-- tool: add_task
+    "(when|what (day|time)) (was|were|is|are|did|does|do) {matter:_}": When was the boiler serviced?
+- act: search_notes
+  need: familiar
   sentences:
-    "(add|create|make) a [new] (task|chore|job) [for {assignee}] [to] {chore}": Add a task for Sam to put the bins out tomorrow
-    "{assignee} (needs|has) to {chore}": Sam needs to water the plants every week
-- tool: add_task
+    "what do (we|you) know about {matter:query}": What do we know about the boiler?
+- act: add_task
+  need: foreign
+  sentences:
+    "((add|create|make|set up) (a|another) [new]|new) <task> [for {member:assignee}|for me] [to] {chore}": Add a task for Sam to put the bins out tomorrow
+    "{member:assignee} (needs|has|has got) to {chore}": Sam needs to water the plants every week
+    "[i (need|have) to] {chore} (add|make|put) (that|it) [down] [as] a <task>": Ring the doctor, add that as a task
+    "(ask|get|tell) {member:assignee} to {chore}": Ask Sam to mow the lawn
+    "(add|put) {chore} (to|on) (the|my|our) (tasks|chores|jobs)": Add clean the oven to my tasks
+- act: add_task
+  set: {urgent: "true"}
+  need: foreign
+  sentences:
+    "[add|create] [an] urgent <task> [for {member:assignee}] [to] {chore}": Add an urgent task to ring the doctor
+- act: add_task
+  set: {assignee: everyone}
+  sentences:
+    "someone (needs to|has to|should|must|ought to) {chore}": Someone needs to ring the chemist
+- act: add_task
   set: {kind: problem}
+  need: foreign
   sentences:
-    "(report|add|log|there is) a problem [that|with] {problem}": Report a problem, the gate won't shut
-- tool: add_task
+    "(report|add|log|there is|we have [got]) a problem [that|with] {matter:text}": Report a problem, the gate won't shut
+- act: add_task
   set: {kind: problem}
   echo: text
-  yields: "true"
+  need: foreign
   sentences:
-    "we (are [nearly|almost|running] (out of|low on)|have [nearly|almost] run out of) {matter}": We're nearly out of batteries
-    "(the|our) {subject} (is|are) (broken|leaking|blocked|not working|running (low|out))": The kitchen tap is leaking
-- tool: update_task
+    "we (are [nearly|almost|all|running|getting] (out of|low on|short of)|[have] [nearly|almost|just] (run|ran) out of|have no more) {part:_}": We're nearly out of batteries
+- act: add_task
+  set: {kind: problem}
+  echo: text
+  sentences:
+    "{part:_} (<is> (broken|leaking|blocked|clogged|dripping|jammed|stuck|faulty|bust|busted|not (working|heating|draining|flushing) [properly]|(playing|acting) up|on the (blink|fritz)|running (low|out)|making [a] [funny|strange|weird|horrible] (noise|noises))|[<has>] (stopped working|broken [down]|broke [down]|packed (up|in)|blown|conked out|quit working|run out)|keeps (beeping|dripping|leaking|tripping|sticking|cutting out|going off)|(does|do|will) not (work|start|open|close|shut|lock|flush|drain|(turn|switch|come) (on|off))|needs (fixing|mending|repairing|replacing)) [again]": The kitchen tap is leaking
+    "there (is|are) [a] (leak|crack|damp|mould|mold|no (hot water|heating|power)) [{place:_}]": There is a leak under the sink
+- act: update_task
   set: {change: done}
   sentences:
-    "mark {title} [as] (done|finished|fixed|complete)": Mark the bins as done
-    "{task} (is|are|(has|have) been) (done|finished|fixed)": The bins are done
-    "<i> [have] [just] (done|finished|fixed) {task}": I've done the bins
-- tool: update_task
+    "(mark {task} [as] (done|finished|fixed|complete|completed)|(tick|check|cross) (off {task}|{task} off [the list]))": Mark the bins as done
+    "{task} (<is> [all]|<has> been) (done|finished|fixed|sorted|mended|repaired)": The bins are done
+    "[{who}] <just> (done|finished|fixed|completed|mended|repaired) {task}": I've done the bins
+- act: update_task
+  set: {change: done}
+  need: saved
+  sentences:
+    "({who} (did|<just> (sorted [out]|seen to|took care of|taken care of|dealt with)) {task}|{task} (done|<is> working again))": I did the bins
+- act: update_task
+  set: {change: cancelled}
+  need: owned
+  sentences:
+    "((cancel|delete|remove|drop) {task}|(take|remove) {task} (off|from) (the|my) list)": Cancel the bins task
+- act: update_task
   set: {change: cancelled}
   sentences:
-    "(cancel the (task|chore|purchase) [to|about|for|of] {named}|cancel {named} (task|chore|purchase))": Cancel the bins task
-- tool: update_task
-  set: {change: rescheduled}
-  yields: "true"
+    "(cancel|delete|remove) the (<task>|purchase) [to|about|for|of] {task}": Cancel the task to ring Jo
+- act: update_task
+  set: {change: cancelled, this_time_only: "true"}
+  need: saved
   sentences:
-    "(reschedule|postpone|move) {postponed}": Move the bins to Friday
-- tool: update_task
+    "(skip|cancel) {task} (this (week|time|once)|just this once)": Skip the bins this week
+- act: update_task
+  set: {change: rescheduled, this_time_only: "true"}
+  need: owned
+  sentences:
+    "(reschedule|postpone|move) {task} (to|until|for) {when:due_at} [just|only] [for] this (week|time|once) [only]": Move the bins to Tuesday just this week
+- act: update_task
+  set: {change: rescheduled}
+  need: owned
+  sentences:
+    "((reschedule|postpone|move|push|change|put off) {task} [back]|{task} <been> (moved|changed|postponed)) (to|until|for) {when:due_at}": Move the bins to Friday
+- act: update_task
+  set: {change: reassigned}
+  need: owned
+  sentences:
+    "((give|assign|reassign|pass|hand) {task} [over] to {member:assignee}|{member:assignee} (will do|is doing|can do) {task} [instead])": Give the bins to Sam
+- act: update_task
+  set: {change: reworded}
+  need: owned
+  sentences:
+    "((reword|rename) {task} (to|as)|change {task} to say|{task} should say) {text:text}": Rename the bins to put the recycling out
+- act: update_task
+  set: {change: reopened}
+  sentences:
+    "(reopen {task}|put {task} back on (the|my) list|mark {task} [as] not done|{task} (is|are|was|were) not [really|actually] (done|finished|fixed) after all)": Reopen the bins
+- act: update_task
   set: {change: verified}
   sentences:
-    "(mark {title} [as] verified|(verify|i [have] verified|i can confirm) [that] {title})": I can confirm we're nearly out of batteries
-- tool: update_task
+    "(mark {task} [as] verified|(verify|i [have] verified|i can confirm) [that] {task})": Verify the batteries
+- act: update_task
   set: {change: disputed}
   sentences:
-    "(mark {title} [as] disputed|[i] dispute [that] {title})": Dispute the batteries problem
-- tool: update_task
+    "(mark {task} [as] disputed|[i] dispute [that] {task})": Dispute the batteries problem
+- act: update_task
   set: {change: approved}
   sentences:
-    "(mark {title} [as] approved|[i] approve [buying|the purchase of] {task})": Approve the kettle
-- tool: update_task
+    "(mark {task} [as] approved|[i] approve [buying|the purchase of] {task})": Approve the kettle
+- act: update_task
   set: {change: bought}
-  yields: "true"
+  need: saved
   sentences:
-    "(mark {title} [as] bought|<i> [have] [just] (bought|ordered|paid for) {task})": I bought the kettle
-- tool: update_task
+    "(mark {task} [as] bought|{who} <just> (bought|ordered|paid for) {task})": I bought the kettle
+- act: update_task
   set: {change: arrived}
+  need: saved
   sentences:
-    "(mark {title} [as] arrived|{task} [has|have] [just] (arrived|been delivered))": The kettle has arrived
-- tool: get_briefing
+    "(mark {task} [as] arrived|{task} <just> (arrived|been delivered|was delivered|came|come))": The kettle has arrived
+- act: get_briefing
   sentences:
-    "(what is|is anything) [still] (open|outstanding|left to do) [today|for me]": What's open?
-    "(what do i need to (know|do)|what needs doing|what are my tasks) [today]": What do I need to know?
-    "(brief me|catch me up|[give me|read] (a|my|the) briefing)": Give me my briefing
-- tool: get_briefing
+    "(what is|is [there] anything|anything) [still] (open|on for today|outstanding|left to do|to do|urgent|on (my|the) list|i (should|need to) (know|do)) [today|for (me|today)]": What's open?
+    "(what (do <i> (need|have)|have <i> got) to (know|do)|(what|is there anything [that]|does anything) [still] (needs|need) (doing|to be done)|what (<task>|tasks|jobs|chores) are (there|left|open)|(what are|read [me]|list) (my|the) (tasks|jobs|chores)) [today]": What do I need to know?
+    "(brief me|catch me up|fill me in|[give me|read] [a|my|the] briefing|what (do we need|is there|is on the list) to buy)": Give me my briefing
+- act: get_briefing
   set: {topic: changes}
+  past: since
   sentences:
-    "what [has|is] changed [{since}] [and why]": What changed and why?
-- tool: get_briefing
+    "(what [has|is] (changed|happened|been (happening|going on))|what (did i miss|have i missed)|has anything (changed|happened)) [and why|lately|this week|while i was (out|away)]": What changed and why?
+- act: get_briefing
   set: {topic: replies}
   sentences:
-    "([are there|do i have] any [new|more] (replies|answers) [for me]|(has|did) anyone (replied|reply|answered|answer) [my question]|next reply)": Any replies?
-- tool: hand_over
+    "([are there|do i have] any [new|more] (replies|answers) [for me]|(has|did) anyone (replied|reply|answered|answer) [my question] [yet]|next reply)": Any replies?
+- act: hand_over
   sentences:
-    "(hand over [my tasks|everything]|handover|i am handing over|(hand|pass) (my tasks|everything) [over]) to {receiver}": Hand over to Sam
-    "{receiver} is taking over": Sam is taking over
-- tool: hand_over
-  answers: choice
+    "(hand over [my tasks|everything]|handover|[i am] handing [everything] over|(hand|pass) (my tasks|everything) [over]) to {person:to_member} [until {when:until}]": Hand over to Sam
+    "{person:to_member} (is taking|will take|takes|has taken) over [from me] [now] [until {when:until}]": Sam is taking over
+- act: choice
   set: {choice: move}
   sentences:
     "[yes] (move [it|them|that] [[to] (after|afterwards|later)]|afterwards|later)": Move it to afterwards
-- tool: hand_over
-  answers: choice
+- act: choice
   set: {choice: keep}
   sentences:
     "[no] [i will|let me] keep [it|them|that]": I'll keep it
-- tool: hand_over
-  answers: choice
+- act: choice
   set: {choice: anyway}
   sentences:
-    "[(hand|pass) [it|them] over|do it|go ahead] anyway": Hand it over anyway
-- tool: ask_household
+    "[(hand|pass) [it|them] over] anyway": Hand it over anyway
+- act: ask_household
   sentences:
-    "(ask (the (household|family|others)|everyone)|leave a question [for the (household|family)]) {question}": Ask the household who is driving on Sunday
-- tool: ask_household
-  needs_thread: "true"
+    "(ask (the (household|family|others)|everyone)|leave a question [for the (household|family)]) {text:question}": Ask the household who is driving on Sunday
+- act: ask_household
+  echo: question
   sentences:
-    "(follow up [with]|ask a follow up|ask back) {question}": Follow up, what time?
-- tool: answer_question
-  needs_thread: "true"
+    "ask {member:_} (if|whether|who|what|when|where|why|how) {text:_}": Ask Sam if the cat has been fed
+- act: ask_household
+  set: {thread_id: it}
   sentences:
-    "((the|my) answer is [that]|(answer|reply) (that|with)|answer the question [with]) {answer}": The answer is Sam is driving
-- tool: request_purchase
+    "(follow up [with]|ask a follow up|ask back) {text:question}": Follow up, what time?
+- act: answer_question
+  set: {thread_id: it}
   sentences:
-    "(<i> need to (buy|order)|(can|could) we buy|request a purchase of) {goods}": We need to buy batteries for 12 pounds
+    "((the|my) answer is [that]|(answer|reply) (that|with)|answer the question [with]) {text:answer}": The answer is Sam is driving
+- act: request_purchase
+  sentences:
+    "(<i> (need to|should|must|have to) (buy|order)|(can|could) (we|someone) (buy|order)|request a purchase of) {goods}": We need to buy batteries for 12 pounds
     "(add|put) {goods} (to|on) the list to buy": Put a kettle on the list to buy
+- act: request_purchase
+  need: familiar
+  sentences:
+    "(we (need|could do with|could use) [to get]|{member:_} needs|(can|could) we get) {goods}": We need a new kettle

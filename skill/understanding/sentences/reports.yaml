@@ -1,98 +1,103 @@
-- act: placed
-  need: any
-  set: {place: in the trash}
+- act: gone
+  need: bare
   sentences:
-    "<i> <just> (threw|thrown|tossed|chucked) (away|out) {taken}": I threw away the old sponge
-    "<i> <just> (threw|thrown|tossed|chucked) {item} (away|out)": I threw the receipt away
+    "[{who}] <just> (threw|thrown|tossed|chucked|gave|given) ((away|out) {item}|{item} (away|out) [to {text:_}])": I threw away the old sponge
+- act: gone
+  sentences:
+    "[{who}] <just> (sold|donated|binned|scrapped|recycled|trashed|got rid of|gotten rid of) {item} [(to|on|at|for) {text:_}]": We sold the bike
+    "{who} <just> (gave|given|took|taken|sent|dropped off) {item} (to|at) [the|a] (charity [shop]|goodwill|oxfam|thrift (store|shop)|tip|dump|jumble sale|recycling (centre|center)|salvation army)": I gave the old radio to the charity shop
+    "{item} (<been> (sold|donated|binned|scrapped|(thrown|given|chucked) (away|out)|used up)|(went|<has> gone) to [the] (charity [shop]|goodwill|tip|dump)|(<is>|<has>) gone for good)": The bike has been sold
+    "{who} <just> (gave|given) {item} to {person:_} (to keep|for good|for keeps|as a (gift|present))": I gave the bike to Bob to keep
+- act: gone
+  need: saved
+  sentences:
+    "{who} <just> (used up|finished [off]|(used|ate|eaten|drank) (all [of]|the last [of]|the rest of)|chucked|tossed|ditched) {item}": We used up the batteries
+    "(<i> (do not have|have not got) {item} (any more|anymore)|<i> no longer have {item}|{item} (is|are) all (gone|used up)|there (are|is) no {item} left)": We don't have the batteries any more
+- act: used
+  need: saved
+  sentences:
+    "[{who}] <just> (used [up]|ate|eaten|drank|drunk|opened) {count:quantity+item}": I used two batteries
+    "[{who}] <just> (used [up]|ate|eaten|drank|drunk|opened) ({count:quantity} [more] [of {item}]|(a|an|another) {item})": I used two of the batteries
+- act: used
+  need: saved
+  lasting: "true"
+  sentences:
+    "{who} <just> (took|taken) ({count:quantity+item}|{count:quantity} of {item})": I took two batteries
+- act: placed
+  need: saved
+  sentences:
+    "(there (are|is)|<i> have [got]) [only|just|now] ({count:quantity} [of {item}]|{count:quantity+item}) left": There are three batteries left
+    "<i> <am> down to [(my|our|the) last] {count:quantity+item}": We are down to two batteries
 - act: home_set
-  need: any
+  need: foreign
   sentences:
-    "<i> (<usually> (keep|put|store|leave|hang)|[decided to] keep|store|(am|are) keeping) {placing}": We keep the ladder in the garage
+    "{who} (<usually> (keep|keeps|put|puts|store|leave|leaves|hang)|[decided to|like to] keep|keeps|store|<am> keeping) {placing}": We keep the ladder in the garage
+    "{item} [<usually>|now] (lives|live|belongs|belong|<be> [now|being|<usually>] kept) {place}": The drill lives in the shed
 - act: home_set
   sentences:
-    "{item} [<usually>] (lives|live|belongs|belong|<be> [now|being|<usually>] kept) {spot}": The drill lives in the shed
-    "{item} (<usually> (goes|go|stays|stay|hangs)|goes|go|stays|<be> <usually>) {spot}": My keys are usually on the hook
-    "the ([new] home|(usual|new) (place|spot)) (for|of) {item} is {either}": The home for the tape is the top drawer
-    "(set|make) the (home|usual (place|spot)) (for|of) {item} (to|as) {either}": Set the home of the tape to the shed
+    "{item} (<usually> (goes|go|stays|stay|hangs|sits)|goes|go|stays|<be> <usually>|should [always] (be|go)) {place}": My keys are usually on the hook
+    "(the ([new] home|(usual|new|proper) (place|spot)) (for|of) {item} is|(set|make) the (home|usual (place|spot)) (for|of) {item} (to|as)) {spot}": The home for the tape is the top drawer
 - act: placed
-  need: any
+  need: foreign
   sentences:
-    "<i> <just> <put> [<particle>] {placing}": I put my wallet on the piano
-    "(left|placed|dropped|stashed|stored|hung|hid|stuck|tucked|putting|leaving) {placing}": Left my keys on the hook
-    "({subject}|<someone>) <just> <put> [<particle>] {placing}": Sam left the tape in the car
-    "<i> <just> (pushed|kicked|rolled|nudged|swept|taped) {tucked}": I pushed the box under the bed
-    "{spot} <i> <just> <put> {known}": On the table I put my keys
-    "<i> <just> (<handled>|took) and (<put>|moved|carried) {placing}": I rinsed and put the mug on the rack
+    "{who} <just> <put> [<particle>] {placing}": I put my wallet on the piano
+    "[have] [just] (left|placed|dropped|stashed|stored|hung|hid|stuck|tucked|popped|just put|<putting>) {placing}": Left my keys on the hook
+    "{item} <is> {place}": My passport is in the safe
+    "{item} (<been> [safely] (put|left|placed|stored|hidden|tucked|packed|filed|locked) [away]|can be found|went|[<has>] ended up|<has> gone) {place}": The batteries went in the junk drawer
+- act: placed
+  sentences:
+    "<i> <just> (pushed|kicked|rolled|nudged|swept) {item+gap}": I pushed the box under the bed
+    "{item} (fell|rolled|slipped|<has> (fallen|rolled|slipped)) {gap}": The ring fell behind the radiator
+    "{place} <i> <just> <put> {item}": On the table I put my keys
+    "{item} ((it is|they are)|<i> <just> <put> <it>) {place}": The hammer, it's in the toolbox
+    "{spot} [that] is where (<i> <just> <put> {item}|{item} (is|are))": The top drawer is where I put my passport
+    "(the [new] location of {item} is|(save|set|update|change) the location of {item} (as|to)) {spot}": Save the location of my passport as the safe
+    "(log|record|mark) {item} as [being] {place}": Log the drill as in the garage
+- act: placed
+  set: {location: there}
+  sentences:
+    "<i> <just> (put|left|placed|set) {item} [down] (there|here)": I put my keys there
+- act: placed
+  need: bare
+  sentences:
+    "(there (is|are)|you will find|<i> have [got]) {stock}": There's a spare key under the mat
 - act: moved
-  need: any
+  need: foreign
   sentences:
-    "[<i>] <just> (moved|carried|transferred|relocated|shifted) {placing}": I moved the drill from the shed to the garage
-    "<i> <just> (<moved>|picked up|grabbed|got) [<particle>] {moving}": I took the ladder to the shed
-    "{subject} <just> (<moved> {moving}|moved {placing})": Sam brought the charger upstairs
-    "<someone> <just> moved {placing}": She moved my slippers under the bed
-- act: moved
+    "[{who}] <just> <moved> {placing}": I moved the drill from the shed to the garage
+    "{who} <just> <carried> [<particle>] {moving}": I took the ladder to the shed
+    "{item} (<been>|<has>) moved {spot}": The ladder was moved to the shed
+- act: found
+  need: bare
   sentences:
-    "{item} (<be>|(has|have) been|got) moved {either}": The ladder was moved to the shed
-- act: placed
-  sentences:
-    "{item} (is|are) [all|both] [now|still|currently] {spot}": My passport is in the safe
-    "{item} (is|are) (charging|plugged in|leaning|propped|hidden|tucked|packed|folded|parked|locked|resting|standing|stashed|stowed|filed|stacked|wedged|taped) {spot}": My phone is charging on the desk
-    "{item} (can be found|went|[has|have] ended up|(has|have) gone) {spot}": The batteries went in the junk drawer
-    "{item} (fell|rolled|slipped|(has|have) (fallen|rolled|slipped)) {gap}": The ring fell behind the radiator
-    "{known} (it is|they are) {spot}": The hammer, it's in the toolbox
-    "{known} <i> <just> <put> (it|them) {place}": My keys, I put them in the bowl
-    "{spot} (is|are) {known}": In the top drawer is my passport
-    "({bare}|{spot}) [that] is where (<i> <just> <put> {item}|{item} (is|are))": The top drawer is where I put my passport
-    "(there (is|are)|you will find) {stocked}": There's a spare key under the mat
-    "(the [new] location of {known} is|(save|set|update|change) the location of {known} (as|to)) ({bare}|{spot})": Save the location of my passport as the safe
-    "(log|record|mark) {known} as [being] {spot}": Log the drill as in the garage
-    "{item} (<be>|(has|have) been) (put|left|placed|stored) {spot}": The tape was left on the bench
-    "<i> <just> (put|left|placed|hid|stored) {item} [away|down]": I put my keys away
-    "<i> <just> moved {taken}": I moved the ladder
-- act: placed
-  set: {place: there}
-  sentences:
-    "<i> <just> (put|left|placed|set) {item} [down] there": I put my keys there
-- act: placed
-  need: tangible
-  sentences:
-    "<i> have [got] {situated}": I've got my keys in my pocket
+    "[{who}] <just> (found|spotted|located|discovered|came across|come across) {placing}": I found my wallet in my coat
 - act: found
   sentences:
-    "[<i>] <just> (found|spotted|located|discovered|came across) {placing}": I found my wallet in my coat
-    "<i> <just> (saw|see) {placing}": I saw the remote under the sofa
-    "{subject} <just> found {placing}": Sam found the remote under the sofa
-    "[<i>] <just> found {item}": I found my glasses
-    "{item} (<just> (turned|showed) up|was|were) {spot}": My ring turned up in the laundry
-    "{item} <just> (turned|showed) up": The remote turned up
-- act: handled
-  need: any
-  sentences:
-    "[<i>] <just> <handled> {taken}": I rinsed the mug
-    "{person} <just> took {taken}": I took the apple out of the fridge
-    "[<i>] <just> (<handled>|took) {situated}": I heated a potato in the microwave
-    "<i> <just> (went|came|got) (home|out|in|inside|upstairs|downstairs|back|to (bed|work))": I came home
-    "<i> <just> (walked|went|turned|headed|stepped|came) {route}": I walked over to the desk
-    "<i> (was|were|finished) {busy}": I was tidying up
-    "<i> <just> {deed}": I unplugged the charger
+    "<i> <just> (saw|seen|see|can see|noticed) {placing}": I saw the remote under the sofa
+    "[{who}] <just> found {item}": I found my glasses
+    "{item} (<just> (turned|showed|shown) up [{place}]|(was|were) {place})": My ring turned up in the laundry
 - act: marked_missing
-  need: losable
   sentences:
     "(mark|flag|list) {item} [as] (missing|lost)": Mark the drill as missing
-    "{item} (<be> [still] missing|((has|have) gone|went) missing)": The ladder has gone missing
+    "{item} (<be> [still] missing|(<has> gone|went) missing)": The ladder has gone missing
 - act: marked_missing
-  need: tangible
+  need: familiar
+  lasting: "true"
   sentences:
-    "report {item} [as] missing": Report the drill missing
-- act: marked_missing
-  need: lendable
+    "(report {item} [as] missing|{item} (<be> [still]|<has>) gone)": Report the drill missing
+- act: nickname_added
   sentences:
-    "{item} <be> [still] gone": The ladder is gone
+    "{member:item_name} is (my|our) {kin:alias}": Nora is my mum
+    "(my|our) {kin:alias} is [called] {member:item_name}": My mum is Nora
+    "((<i>|everyone|they) [all|also|sometimes] (call|calls) {member:item_name+name:alias}|{member:item_name} (is [also] (called|known as)|[also] goes by) {name:alias})": We call Sam Sammy
 - act: alias_added
-  need: sure
+  need: owned
   sentences:
-    "{item} <be> also (called|known as) {alias}": The remote is also called the clicker
-    "<i> [also|sometimes] call {naming}": We also call the remote the clicker
-    "(another|the other) name for {item} is {alias}": Another name for the remote is the zapper
-    "{alias} is another name for {item}": Zapper is another name for the remote
-    "add {alias} as (a name|another name|an alias|a nickname) for {item}": Add zapper as a name for the remote
+    "{item} <be> (also|sometimes) (called|known as) {name:alias}": The remote is also called the clicker
+    "<i> [also|sometimes|usually] call {item+name:alias}": We also call the remote the clicker
+    "((another|the other) name for {item} is {name:alias}|{name:alias} is (another (name|word) for|what <i> call) {item}|{item} is the same [thing] as {name:alias})": Another name for the remote is the zapper
+    "(add {name:alias} as (a name|another name|an alias|a nickname) for|when i say {name:alias} i mean) {item}": Add zapper as a name for the remote
+# Last, since "the keys to the chair" could be a name.
+- act: placed
+  sentences:
+    "<i> <just> (put|left|placed|hid|hidden|stored|moved) {item} [away|down]": I put my keys away

@@ -1,57 +1,53 @@
-- act: search
+- act: start_lost_mode
   sentences:
-    "[<i>] [still|just|really] (can|could) not [seem to] (find|locate|track down|(lay|put|get) (my hands|a hand) on) {item}": I can't find my keys
-    "({subject} [still] (can|could) not [seem to]|no one can) (find|locate) {item}": Sam can't find the tape
-    "[<i> (am|are)] (unable to|not able to|having trouble|struggling to) <find> {item}": I'm having trouble finding my hat
-    "(start|begin|resume|continue) [a|the] (lost mode|search|searching|looking) [for|on] {item}": Start lost mode for my wallet
-    "lost mode [for] {item}": lost mode my wallet
-    "{item} (can not be (found|located)|[has|have] (disappeared|vanished|(wandered|walked) (off|away)|(gone|went) (astray|awol|walkabout)))": My phone has vanished
-- act: search
-  need: losable
-  sentences:
-    "[[i (think|believe)] <i>] [have|seem to have|(must|may|might) have] [just] (lost|misplaced|mislaid) {item} [somewhere]": I've lost my glasses
-    "[i think] {item} (<be>|seems [to be]|has been|got) [currently|still] (lost|misplaced|nowhere to be (found|seen))": The remote is lost
-    "[i think] {mine} (<be> [currently|still]|(has|have) gone|went) (missing|gone)": My phone is missing
-    "{subject} ([has|have] (lost|misplaced|mislaid)|(is|are) looking for) {known}": Mum has lost her glasses
-    "<i> [just] had {mine} [here|a (minute|moment|second) ago|earlier|just now] (and|but) [now] (it|they) (<be>|has|have) (gone|missing|vanished|disappeared)": I had my keys a minute ago and now they're gone
-    "[<help> with] [a] (lost|missing) {known} [[please] help]": I need help with a lost phone
-    "<i> can not see {mine} anywhere": I can't see my glasses anywhere
-    "({mine} (has|have) gone|i am missing {mine})": My phone's gone
-    "[i think] <i> <just> (left|put|dropped|set) {item} [down] somewhere [safe] [but where]": I left my phone somewhere
-- act: search
-  need: tangible
-  sentences:
-    "<i> (do not see|[still] have not (found|seen)) {mine} [yet]": I still haven't found my wallet
-- act: search
-  need: sure
-  sentences:
+    "[<i>] [still|just|really] (can|could) not [seem to|for the life of me] (find|locate|track down|(lay|put|get) (my hands|a hand) on) {item}": I can't find my keys
+    "({who} [still] (can|could) not [seem to]|no one can) (find|locate) {item}": Sam can't find the tape
+    "[<i> <am>] (unable to|not able to|having trouble|struggling to) <find> {item}": I'm having trouble finding my hat
+    "((start|begin|resume|continue) [a|the] (lost mode|search|searching|looking) [for|on]|lost mode [for]) {item}": Start lost mode for my wallet
+    "{item} (can not be (found|located)|[<has>] (disappeared|vanished|(wandered|walked) (off|away)|(gone|went) (astray|awol|walkabout|walkies)))": My phone has vanished
     "<help> [to|in|with] [my] <find> {item}": Help me find my wallet
-    "[<i> (am|are|have been)] [still] (look|looking|search|searching|hunting) [everywhere] for {item}": I'm looking for my cane
-    "<i> [have] (looked|searched|hunted) (everywhere|all over|high and low) for {item}": I've searched everywhere for the remote
-- act: search
+    "([<i> (<am>|have been)] (look|looking|search|searching|hunting)|<i> [have] (looked|searched|hunted)) [everywhere|all over|high and low] for {item}": I'm looking for my cane
+    "([start] lost mode|(start|keep|continue|resume) (looking|searching|the search)|<help> (look|search)|look (together|anyway))": Keep looking
+- act: start_lost_mode
+  need: owned
   sentences:
-    "([start] lost mode|(start|keep|continue|resume) (looking|searching|the search)|<help> (look|search)|look together)": Keep looking
+    "[i (think|believe|reckon)] [{who}] [seem to have|(must|may|might) have] <just> (lost|misplaced|mislaid) {item} [somewhere]": I've lost my glasses
+    "[i think] {item} (<be>|seems [to be]|has been|got) [currently|still] (lost|misplaced|stolen|nowhere to be (found|seen))": The remote is lost
+    "[i think] {mine} (<be> [currently|still]|<has> [gone]|went) (missing|gone)": My phone is missing
+    "[i think] (someone|they|the {kin:_}) [has|is|have|must have] (stolen|stole|pinched|nicked|taken|took|moved|hidden|swiped|had) {item}": Someone has stolen my purse
+    "{who} <am> looking for {item}": Mum is looking for her glasses
+    "(<i> (can|do) not see|i am missing|<i> [still] have not (found|seen)) {mine} [yet]": I can't see my glasses anywhere
+    "[i think] <i> <just> (left|put|dropped|set) {item} [down] somewhere [but where]": I left my phone somewhere
 - act: not_there
   sentences:
-    "[(it|they) <be>] [still] not [in|on|under] (there|here) [either]": They weren't there
-    "{item} <be> not ([in|on|under] (there|here)|where (you said|(it|they) should be|i left (it|them))) [either]": My keys aren't there
-    "{item} <be> not {place}": My keys are not in the drawer
-    "[i] [have] [already] (looked|checked|tried) (there|that [one|place])": I already looked there
-    "(no luck|no sign [of (it|them)]|[still|there is] nothing [there|here]|not found|[i] (did|do) not (find|see) (it|them) [there|here])": No luck
+    "[(it|they) <be>] [still|definitely] not (<there>|that one) [either]": They weren't there
+    "{item} <be> [still] not (<there>|{place:_}|where (you said|(it|they) should be|i left <it>)) [either]": My keys aren't there
+    "[i] [have] [already] (looked|checked|tried|been) (<there>|that [one|place]) [twice|first]": I already looked there
+    "([still] no (luck|joy|good|sign [of <it>])|[still|there is] nothing [<there>]|not found|[it is] empty|not {place:_}) [either]": No luck
+    "[i] [still] (did|do|have|can) not (find|see|found|got|feel) (<it>|anything) [<there>] [yet]": I haven't found them yet
+    "that is (where|the first place) i [have] (looked|checked|tried) [first]": That is where I looked first
 - act: next
   sentences:
-    "([what is|go to|try|on to] [the] next (place|spot)|next [one]|what next|where (else|next)|[try] (somewhere else|another place))": Next
+    "([what is|go to|try|on to|give me] [the] next (place|spot|one)|next|what (next|now)|where (else|next|now) [(could|might|should) (it|they|i) (be|look|try)]|[try] (somewhere else|another place)|any other (ideas|places))": Next
 - act: skip
   sentences:
-    "skip [it|that [one|place]|this place]": Skip that one
-    "[i] can not (check|look|get|reach|go) [in] (there|that)": I can't check there
+    "skip [it|that [one|place]|this [place|one]]": Skip that one
+    "[i] can not (check|look|get|reach|go|bend|climb) [in|up|down|to] [there|that [far|high|low]|upstairs|downstairs]": I can't check there
     "[i will] (check|look|try) (there|that) later": I'll check there later
+- act: wait
+  sentences:
+    "(i will|let me|i am (going|off) to) [just] [go [and]] (look|check|see|have a (look|check)|go|try) [<there>|that]": I'll go and look
+    "([i am] [still|just] (looking|checking|going)|not yet|(hang|hold) on|wait|[just|give me|wait|hang on] (a|one) (minute|moment|second|sec|mo|tick)|bear with me|on my way)": Just a minute
 - act: stop_search
   sentences:
-    "((stop|quit|cancel|end|call off) (looking|searching|the search|lost mode)|[i] give up)": Stop looking
+    "((stop|quit|cancel|end|call off) (looking|searching|the search|lost mode)|[i] give up|i will (look|try) [again] (later|tomorrow))": Stop looking
 - act: found
   sentences:
-    "([i] [have] got (it|them)|i have (it|them)|(here|there) (it is|they are)|(it|they) <be> (here|there)|found)": Here they are
+    "([i] [have] got <it>|i have <it>|(here|there) (it is|they are)|(it|they) <be> [right] <there>|found|i [can] see <it>|so (it is|they are)) [{place}]": Here they are
+- act: found
+  set: {location: somewhere else}
+  sentences:
+    "([i] [have] (found|got) <it>|(it|they) <be>) [but] (somewhere else|elsewhere|in (a different|another) place)": I found them somewhere else
 - act: why
   sentences:
     "(why [there|here|that (place|one|spot)]|why (should|would) (i (look|check)|(it|they) be) there|how come)": Why there?

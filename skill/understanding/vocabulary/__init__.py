@@ -27,6 +27,8 @@ def _word_lists(name: str) -> dict[str, frozenset[str]]:
 
 CONTRACTIONS: dict[str, str] = _read("contractions")
 MISHEARD: dict[str, str] = _read("misheard")
+#: The plain form of each irregular past tense.
+VERBS: dict[str, str] = _read("verbs")
 PADDING: dict[str, list[str]] = _read("padding")
 ANSWERS = _word_lists("answers")
 FOREIGN = _word_lists("foreign")

@@ -40,6 +40,18 @@ werent: were not
 hasnt: has not
 havent: have not
 hadnt: had not
+he'll: he will
+she'll: she will
+they'll: they will
+it'll: it will
+mustnt: must not
+heres: here is
+canny: can not
+cannae: can not
+em: them
+lemme: let me
+gimme: give me
+kinda: kind of
 dunno: do not know
 gonna: going to
 wanna: want to

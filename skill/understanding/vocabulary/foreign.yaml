@@ -33,12 +33,8 @@ heads: >
   winner wish word workout world wrist year youtube zone
 # These may be things in a house, so one can say where they are put, and ask "where is...?"
 sometimes_things: >
-  band bill breakfast calendar dinner hair invitation invite light list lunch meal memo menu note
-  pin recipe report stock timer
-# So may these, but "where is my parcel?" asks a shop: only "where did I put...?" finds them.
-awaited: >
-  application baggage buck bus cab check delivery dollar file food form luggage money package parcel
-  paycheck payslip paystub pizza plane policy statement takeaway takeout tax-form train w-2 w2
+  band breakfast calendar contact dinner game hair invitation invite keyboard light list lunch meal
+  memo menu note pin recipe report stock timer
 # Places on a map. A thing may be left at one, but nobody asks Custody where one is.
 landmarks: >
   acropolis airport alps aquarium arena atm avenue bakery bank bathroom bay beach border bridge
@@ -67,8 +63,6 @@ bank_cards: card visa mastercard amex discover
 other_cards: birthday bus christmas id key library memory sd sim
 # A card in one of these needs replacing, not remembering.
 card_eaters: atm blender disposal dryer machine shredder wash washer
-# "Hide the keyboard" and "delete my contacts" are about a screen.
-on_screens: calculator camera clock contact keyboard
 # "I put the photos on my laptop" copies them.
 copied: document file photo picture
 devices: computer desktop ipad laptop phone tablet
@@ -78,9 +72,9 @@ media: >
 # Words that rule out guessing at a request that no template matched.
 no_guessing: >
   airline airlines airport app baggage bill bluetooth buy carousel charge cheap cheapest closest
-  connect cost dead delete delivery delta donate download email fix flew flight found how-long
-  how-many how-much idea-how idea-what idea-when idea-why insurance jetblue message nearest new
-  not-lose not-lost not-need not-want number order pair plan plane price purchase recycle remind
+  connect cost dead delete delivery delta donate download email find-me fix flew flight found
+  how-long how-many how-much idea-how idea-what idea-when idea-why insurance jetblue message nearest
+  new not-lose not-lost not-need not-want number order pair plan plane price purchase recycle remind
   reminder renew repair replace replacement report say sell send share shipped shipping shop should
   song southwest spell stole stolen stop store sync tell-her tell-him tell-them text this-is
   translate united what-if when
@@ -105,3 +99,11 @@ not_care: >
 deeds: >
   added booked copied created downloaded installed located misplaced need needed ordered played
   recorded saved scanned selected typed uploaded wanted
+liquids: water
+# Parts of the body are never put anywhere.
+body: ankle arm back elbow feet foot hand head knee leg
+# These may be put somewhere, but until one is saved, "where is my parcel?" asks a shop.
+awaited: >
+  application baggage bill buck bus cab check delivery dollar file food form luggage money package
+  parcel paycheck payslip paystub pizza plane policy statement takeaway takeout tax-form train w-2
+  w2

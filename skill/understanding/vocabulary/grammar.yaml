@@ -7,50 +7,35 @@ prepositions: >
   close closer downstairs in indoors inside into near nearer next on onto opposite outdoors outside
   over to under underneath upon upstairs with within
 motion: to into onto
-sources: from off out
 particles: >
   away back carefully down gently here just neatly out over right safely securely somewhere straight
   there up upright
 # With these a preposition is part of a name: "carry on bag", "plug in heater".
 before_a_hyphen: carry walk plug slip clip roll stick pull built lean add
 sides: left right top bottom front back end side
-irregular_deeds: ate broke brought built drank made read shook swept took wore wrote
-# How somebody went, on the way to putting a thing down.
-bearings: around round back left right forward straight ahead over up down across and then
 # "The drawer closest to the fridge" is one place.
 before_to: adjacent attached closer closest nearer nearest
 complements: of for with to from that which in on at about by containing holding
 # Each of these shows that a name or a place has run on into another clause.
 never_in_a_name: >
-  again am anyone anything anywhere are as be because been but could did do does everyone everything
-  had has have he here how i if is it me might must need never no not nothing or out please really
-  shall she should so someone something somewhere than them then there they too very want was we
-  were what when where whether who whom whose why would yet you your
+  actually again also am anyone anything anywhere are as be because been but could did do does
+  everyone everything had has have he here how i if is it just maybe me might must need never no not
+  nothing oh or out placed please probably put really said shall she should so someone something
+  somewhere sorry stuff than them then there they think too took very want was we were what when
+  where whether who whom whose why will would yes yet you your
 never_last: >
-  anymore born built currently discovered down earlier found gotten hidden hiding last laying left
-  located lying made manufactured mine now playing sitting sold still today tonight up worst
-  yesterday
+  anymore away back born built currently discovered down earlier found gotten hidden hiding invented
+  last laying left located lying made manufactured mine now off playing sitting sold still today
+  tonight up worst yesterday
 never_in_a_place: >
-  am are but could did do does how if is later might must never not or please shall should soon then
-  tomorrow tonight was were what whether who why will would
-# A reason or an aside that follows a report and is no part of its place.
-asides: >
-  after as-usual because before cause for-later for-safe-keeping for-safekeeping in-case instead
-  like-always not-in not-my not-on not-the one-at rather-than since so-i so-it so-no so-that so-the
-  so-they so-we to-hide to-keep to-make when while
+  actually after am anyway are as because before but cause cos could did do does for-later for-now
+  for-safe for-safekeeping how if in-case instead is later like-always maybe mean meant might must
+  never no not or please probably rather shall should silly since so soon sorry thank thanks then
+  tomorrow tonight was were what when whether while who why will would yet
 # One word of the first list, any of the second, and a thing: that is a request to find it.
-wondering: anywhere disappeared find finding hiding locate location vanished walkabout where whereabouts
-asking: >
-  able again am any anybody anyone are around at be been chance clue could currently did do does
-  down earth end ended ever exactly get go gone got had happen has have having help i idea is it
-  just kept know last leave left lost may me might moved need not now oh on place please possibly
-  put putting remember remind said saw say see seem seen somebody someone still tell them they think
-  to told trouble trying up us was we went were what wonder would you
-# Where the name ends, in a request that no template matched.
-after_a_name: >
-  any anymore awol beep buzz can disappear earlier end ended fell get go got gotten grew help hidden
-  just keeps last laying left lying needs now quick ran right ring rolled run seem seems since
-  sitting slipped still thanks today tonight using walked wandered went will yesterday
+wondering: >
+  anywhere disappeared find finding hiding locate location lost mislaid misplaced missing seen
+  vanished walkabout where whereabouts
 # "Look for my...", "help with my...": what follows the preposition is the thing that is sought.
 seeking: >
   around assist assistance did do done everywhere hand hands happened help lead leads look looking
@@ -64,13 +49,60 @@ never_mistyped: lot lots
 next_deeds: carried grabbed moved picked placed put took
 # With an object after it, each of these starts a new request.
 orders: >
-  add call cancel find forget get give help hide keep let make order play put remind send show start
-  tell turn undo
-joiners: and but then so because also plus or
+  add book buy call cancel find forget get give help hide keep let make order play put remind ring
+  send set show start tell text turn undo
+joiners: also and because but or plus so then
 # Where a clause may start in speech that has no punctuation.
-openers: i we where who what can could please help do it they this make keep find next have is my
-after_has: got taken borrowed returned gone been brought put left moved seen
-after_is: missing lost not now still back usually always nowhere
+openers: >
+  actually after as before can cause cos could do find for for-later for-now for-safe
+  for-safekeeping found have he help here i if in-case instead is it keep let like make maybe my
+  never next no not please probably rather she silly since sorry thank thanks that there they this
+  to-be to-charge to-chill to-cool to-dry to-hide to-keep to-make to-stop we what when where which
+  while who you
+after_has: >
+  arrived been borrowed brought come disappeared fallen found given gone got had left lent moved
+  nicked packed pinched put returned run seen stolen stopped taken turned vanished
+after_is: >
+  a also always back broken definitely done down due fine finished here hidden just kept lost
+  missing my not now nowhere out probably round still stuck the there up usually
 before_an_owner: is are put left find moved lent took found lost seen make forget
-singular_pronouns: it that this that-one this-one the-thing
-plural_pronouns: them they those these em both them-both both-of-them
+singular_pronouns: it that that-one the-darn-thing the-thing this this-one
+plural_pronouns: both both-of-them em them them-all them-both these they they-all those
+# These may stand between a thing and its place.
+postures: >
+  sitting lying laying hanging standing leaning propped resting charging plugged parked folded
+  stashed drying is was are were still now
+relatives: that which where
+# "The key to the shed" is a name.
+opened_by: key keys lid remote
+epithets: >
+  blasted blessed blinking bloody blooming damn damned dang darn darned flipping freaking frigging
+  lost misplaced missing ruddy silly stupid wretched
+# Nouns that end as adverbs and participles do.
+nouns_like_tails: >
+  belly birdseed brolly butterfly daybed dolly feed fly holly jelly lily lolly seed sled supply
+  telly welly woolly
+# With a capital letter, these are people.
+names_too: bill may will pat mark sue
+stammered: a i in my on the to
+never_before_a_pause: a an dr mr mrs ms my our st the
+before_a_verb: am did have had has he i just not she they to we and you
+# Orders that ask for something to be recorded, and not to be done.
+record_orders: add change check extend flag log mark record report save set sign update
+looking: checked looked searched tried
+# Anywhere near a report, these mean that it is not saved without a question.
+doubts: >
+  almost dream dreamed dreaming dreamt guess imagine joking kidding maybe might nearly not-certain
+  not-sure perhaps possibly pretend pretending probably reckon reckons suppose think thinks thought
+  unless wish
+# So do these, just before it: "if I put...", "I did not say I put..."
+governing: >
+  could did going if meant must need never no-one none not nothing once plan say says shall should
+  tomorrow until want whether when will would
+# And these, just after it.
+retractions: actually except hang-on instead mistake no or wait wrong
+# With one of these, a yes confirms nothing.
+objections: but first hang-on hold-on if later no not only unless wait what which why
+hearsay: believe believes claimed claims heard insists reckons said says swears thinks told
+# What is said between a slip and its repair.
+editing: i-mean no no-sorry no-wait or-rather sorry sorry-i-mean

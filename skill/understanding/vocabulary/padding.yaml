@@ -15,7 +15,10 @@ before:
   - (before|in case) i forget
   - (after|before) (breakfast|lunch|dinner|supper|work|school|bed)
   - when (i|we) (got|came) (home|in|back)
+  - (thanks|thank you|ooh|aha|gosh|goodness [me]|blimey|crikey|phew|listen|look here|dear|love|darling|pet|mate|man|dude|like|basically|honestly|apparently|lovely|update|silly me|you know|guess what|i say|right then|now then|thank (goodness|god|heavens)|good afternoon|morning)
+  - (i (am afraid|know)|i (just|only) wanted to (say|tell you)|[i want to|just to] let you know [that])
 after:
+  - (thank (goodness|god|heavens)|silly me|you know|you see|of course|all along|the whole time|as (usual|always)|like always|for (safekeeping|safe keeping|later|the night|a (bit|while))|i am afraid|honestly|apparently|darling|pet|mate|man|hon|sweetie|then|innit|ta|at all|for the time being|thank you very much)
   - (please|thanks|thank you|alexa|custody|siri|ai|for me|for us|okay|by the way|fyi|dear|love)
   - (dude|bro|buddy|pal|lol|cheers|thx|google|olly)
   - ([right|just|for] now|at the moment|currently|asap|right away|again|already|though|too|as well)
@@ -25,3 +28,6 @@ after:
 # At either end of a report, these ask for it to be kept secret.
 secret:
   - (privately|secretly|in private|in secret|confidentially|between us|between you and me)
+# All that comes off the end of a note or a task.
+polite:
+  - (please|thanks|thank you|for me please|will you)

@@ -83,7 +83,7 @@
 
 - alex: We need to buy batteries for 12 pounds because we're out of batteries
   calls:
-  - request_purchase: {what: batteries, price: '12', problem: we're out of batteries}
+  - request_purchase: {what: batteries, problem: we're out of batteries, price: '12'}
   speech: That problem isn't verified. Another member must verify it on their own device, or a caregiver in the console.
 
 - sam: Verify the batteries
@@ -93,12 +93,12 @@
 
 - alex: We need to buy batteries for 12 pounds because we're out of batteries
   calls:
-  - request_purchase: {what: batteries, price: '12', problem: we're out of batteries}
+  - request_purchase: {what: batteries, problem: we're out of batteries, price: '12'}
   speech: I'll list "batteries" to buy, priced at 12. Shall I go ahead?
 
 - alex: 'Yes'
   calls:
-  - request_purchase: {what: batteries, price: '12', problem: we're out of batteries, confirmed: true}
+  - request_purchase: {what: batteries, problem: we're out of batteries, price: '12', confirmed: true}
   speech: I've put "batteries" on the list to buy. I haven't ordered anything.
 
 - alex: We need to buy a kettle
@@ -157,4 +157,4 @@
   speech: I've left your question, "what time?". Ask me later for replies.
 
 - alex: Remind me to ring the dentist
-  speech: I didn't understand, so nothing changed. Try "I put my keys on the hook" or "Where are my keys?"
+  speech: I didn't understand, so nothing changed. I can't remind you, but try "Add a task to ring the dentist tomorrow."

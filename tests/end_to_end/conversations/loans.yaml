@@ -45,7 +45,7 @@
   speech: Got it. The funnel is in the pantry.
 
 - alex: I took my pills
-  speech: I didn't understand, so nothing changed. Try "I put my keys on the hook" or "Where are my keys?"
+  speech: I didn't understand, so nothing changed. I keep track of where things are, but not of doses.
 
 - alex: Who took the ladder?
   calls:

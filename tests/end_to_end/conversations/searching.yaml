@@ -74,6 +74,9 @@
   speech: Let's look for the remote together. First, check under the armchair. Say "next" if it isn't there.
 
 - alex: 'yes'
+  speech: Did you find it?
+
+- alex: 'yes'
   calls:
   - continue_lost_mode: {result: found, step: 1}
   speech: I'm glad. I'll remember that the remote is now under the armchair.

@@ -8,15 +8,14 @@ import json
 import os
 import re
 from collections import defaultdict
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 import yaml
 
+from skill.simulator.context import context_of
 from skill.understanding import State, hear, resume
 from tests.care.steps import busy
-from tests.skill.understanding.support import CONTEXT
 from tests.support import ROOT
 from tests.support.cast import MAX_WORDS
 
@@ -44,8 +43,8 @@ def without_ids(call):
     )
 
 
-def play(person, utterance, state, context):
-    calls = []
+def play(person, utterance, state):
+    calls, context = [], context_of(person.member)
     step = hear(utterance, state, context)
     while step.call:
         reply = person.call(step.call.tool, **step.call.arguments)
@@ -58,15 +57,14 @@ def play(person, utterance, state, context):
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_conversation(path, home, clock, settings):
-    context = replace(CONTEXT, has_care=path.stem == "care")
-    if context.has_care:
+    if path.stem == "care":
         settings.MCP_TOOLSETS = ["core", "care"]
         busy(home.sam, "2026-03-12T17:00", "2026-03-12T19:00")
     expected = yaml.safe_load(path.read_text(encoding="utf-8"))
     states, played = defaultdict(State), []
     for turn in expected:
         who, utterance = next(iter(turn.items()))
-        calls, speech, states[who] = play(getattr(home, who), utterance, states[who], context)
+        calls, speech, states[who] = play(getattr(home, who), utterance, states[who])
         played.append({who: utterance, **({"calls": calls} if calls else {}), "speech": speech})
     if os.environ.get("REWRITE_CONVERSATIONS"):
         path.write_text("\n".join(map(as_yaml, played)), encoding="utf-8")
@@ -82,12 +80,11 @@ def as_yaml(turn):
 
 @pytest.mark.parametrize("page", PAGES_WITH_TRANSCRIPTS, ids=lambda page: page.stem)
 def test_the_transcript_in_the_docs(page, alex, clock, settings):
-    context = replace(CONTEXT, has_care=page.stem == "care")
-    if context.has_care:
+    if page.stem == "care":
         settings.MCP_TOOLSETS = ["core", "care"]
     turns = TURN.findall(page.read_text("utf-8"))
     assert turns
     state = State()
     for utterance, expected in turns:
-        _, speech, state = play(alex, utterance, state, context)
+        _, speech, state = play(alex, utterance, state)
         assert speech == expected

@@ -1,9 +1,22 @@
+from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 from skill.understanding import Context, understand
+from skill.understanding.context import OpenTask, Saved
 from tests.conftest import NOW
 
 CONTEXT = Context(NOW, ZoneInfo("Europe/London"), ("Alex", "Sam", "Carol", "Nora"))
+
+
+class _Stock(Saved):
+    def has_thing(self, name):
+        return name.lower().removeprefix("the ") == "batteries"
+
+    def open_tasks(self):
+        return [OpenTask("put the bins out", "chore"), OpenTask("a kettle", "purchase")]
+
+
+STOCKED = replace(CONTEXT, saved=_Stock())
 
 
 def calls(utterance, context=CONTEXT):

@@ -2,27 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from skill.care.sentences.requests import read_request, templates
 from skill.understanding import State, converse, hear, hints
 from skill.understanding.grammar import templates as core_templates
 from skill.understanding.state import Question, ToolCall
-from skill.understanding.words import split
 from tests.skill.understanding.support import CONTEXT, calls
 
 CARE = replace(CONTEXT, has_care=True)
-CLASH = Question(call=ToolCall.of("hand_over", to_member="Sam"), wanted="choice")
-
-
-@pytest.mark.parametrize("template", templates(), ids=lambda template: template.example)
-def test_each_template_wins_its_example_and_only_with_care_on(template):
-    state = State(thread="thread_1", question=CLASH if template.answers else None)
-    for utterance in (template.example, template.example.lower().rstrip("?")):
-        request = read_request(split(utterance), CARE, template.answers)
-        assert request.template == template
-        call = hear(utterance, state, CARE).call
-        assert call.tool == template.tool
-        assert request.call.arguments.items() <= call.arguments.items()
-        assert not any(tool == template.tool for tool, _ in calls(utterance))
 
 
 def test_sentences_about_things_mean_the_same_with_care_on():
@@ -48,7 +33,7 @@ def test_sentences_about_things_mean_the_same_with_care_on():
         ),
         (
             "Add a task to put the bins out every Monday",
-            {"text": "put the bins out", "due_at": "2026-03-16", "repeats": "weekly"},
+            {"text": "put the bins out", "repeats": "weekly", "weekdays": ["monday"]},
         ),
         ("Add a task to paint room 4", {"text": "paint room 4"}),
         ("We need to buy a table for 4", {"what": "a table for 4"}),
@@ -87,7 +72,6 @@ def test_arguments(utterance, arguments):
         "Hand it over anyway",
         "Mark it as done",
         "Cancel that last task",
-        "The answer is yes",
         "Cancel my purchase",
         "When did the war end?",
         "When does my flight land?",
@@ -112,7 +96,7 @@ def after(utterance, data, state=None):
 def test_a_question_or_task_that_a_briefing_did_not_single_out_is_not_guessed():
     data = {"count": 9, "task_id": "task_1", "thread_id": "thread_1", "entry_ids": ["task_1"]}
     state = after("What's open?", data)
-    assert hear("The answer is yes", state, CARE).speech == hints.WHICH_QUESTION
+    assert hear("The answer is yes", state, CARE).call.arguments == {"answer": "yes"}
     assert hear("It's done", state, CARE).speech == hints.WHICH_TASK
 
 

@@ -52,7 +52,6 @@ def test_a_loose_report_gives_its_item_and_destination(utterance, item, place):
 @pytest.mark.parametrize(
     "utterance",
     [
-        "the ladder is misisng",
         "plase forget my passport",
         "were my boots expensive",
         "remind me to find my hat",

@@ -89,3 +89,11 @@ def test_an_old_or_damaged_memo_is_ignored(say, clock, tmp_path):
 def test_an_unknown_member_is_named(say):
     with pytest.raises(CommandError, match="No member has the id 'nobody'"):
         say("hello", member="nobody")
+
+
+def test_log_lines_come_only_when_asked_for(say, caplog):
+    caplog.set_level("INFO", logger="custody")
+    say("where is my hat")
+    assert not caplog.records
+    say("where is my hat", "--verbosity", "2")
+    assert caplog.records

@@ -1,15 +1,21 @@
+from dataclasses import replace
+
 import pytest
 
-from skill.understanding.grammar import templates
-from skill.understanding.parser import parse
+from skill.understanding.clauses import read_clause
+from skill.understanding.grammar import CARE, CORE, templates
 from skill.understanding.words import split
-from tests.skill.understanding.support import CONTEXT
+from tests.skill.understanding.support import STOCKED
 
 
-@pytest.mark.parametrize("template", templates(), ids=lambda template: template.example)
-def test_each_template_wins_its_example_against_the_whole_grammar(template):
+@pytest.mark.parametrize(
+    ("template", "has_care"),
+    [(one, topics == CARE) for topics in (CORE, CARE) for one in templates(topics)],
+    ids=lambda value: getattr(value, "example", ""),
+)
+def test_each_template_wins_its_example_against_the_whole_grammar(template, has_care):
     typed, spoken = template.example, template.example.lower().rstrip("?")
     # Only a capital letter tells a guest's name from any other word.
-    for utterance in [typed] if "{guest}" in template.text else [typed, spoken]:
-        meanings = parse(split(utterance), CONTEXT)
-        assert [(one.act, one.template) for one in meanings] == [(template.act, template.text)]
+    for utterance in [typed] if "{guest" in template.text else [typed, spoken]:
+        meaning = read_clause(split(utterance), replace(STOCKED, has_care=has_care))
+        assert (meaning.act, meaning.template) == (template.act, template.text)

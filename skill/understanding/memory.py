@@ -1,0 +1,64 @@
+"""What a conversation keeps from each reply, so that the next "it" or "undo that" has a meaning."""
+
+from skill.understanding.state import MAX_CALLS, Reply, Search, State, ToolCall
+
+SUCCESS = ("ok", "completed")
+
+_CARE_READS = ("search_notes", "get_briefing")
+_MAX_REASON_LENGTH = 1000
+
+
+def remember(state: State, call: ToolCall, reply: Reply) -> State:
+    name = call.text("item_name")
+    if call.tool == "forget_item" and reply.status == "completed":
+        return State(speaker=state.speaker, calls=state.calls, said=state.said)
+    offset = reply.data.next_offset
+    person = call.text("holder_id") or call.text("lender") or reply.data.holder or state.person
+    more = call.given(offset=offset) if offset else None
+    state = state.but(latest=call, task=None, person=person, more=more)
+    if call.is_care:
+        return _remember_care(state, call, reply)
+    if name and name not in state.items:
+        state = state.but(items=[name])
+    elif not name and call.tool == "locate_item":
+        state = state.but(items=reply.data.items or [])
+    if call.tool in ("start_lost_mode", "continue_lost_mode"):
+        return _remember_search(state, call, reply)
+    if call.tool != "record_item_event" or reply.status not in SUCCESS:
+        return state
+    if call.text("event_type") == "undone":
+        return state.but(reports=[])
+    earlier = state.reports[1 - MAX_CALLS :] if state.has_reported else []
+    return state.but(reports=[*earlier, call], has_reported=True)
+
+
+def _remember_search(state: State, call: ToolCall, reply: Reply) -> State:
+    name = call.text("item_name") or (state.search.item if state.search else None)
+    data = reply.data
+    if reply.status == "ok":
+        why = data.why and data.why[:_MAX_REASON_LENGTH]
+        search = Search(id=data.search_session_id, step=data.step, why=why, item=name)
+        return state.but(search=search, items=[name] if name else [])
+    if reply.status not in ("completed", "not_found"):
+        return state
+    if reply.status == "completed" and name and call.text("result") == "found":
+        place = call.text("found_location") or data.location
+        found = ToolCall.of("record_item_event", item_name=name, event_type="found", location=place)
+        state = state.but(reports=[found], latest=found)
+    return state.but(search=None)
+
+
+def _remember_care(state: State, call: ToolCall, reply: Reply) -> State:
+    data = reply.data
+    # "It" and "undo that" must not reach back past this to a thing.
+    state = state.but(items=[], reports=state.reports if call.tool in _CARE_READS else [])
+    if call.tool != "get_briefing":
+        task = data.task_id if reply.status in SUCCESS or call.tool == "update_task" else None
+        return state.but(task=task, thread=data.thread_id or state.thread)
+    # With several questions waiting, the tool asks which one an answer is for.
+    threads = [one for one in data.entry_ids or () if one.startswith("thread_")]
+    is_singled_out = call.text("topic") == "replies" or threads == [data.thread_id]
+    return state.but(
+        task=data.task_id if data.count == 1 else None,
+        thread=data.thread_id if is_singled_out else None,
+    )
