@@ -1,7 +1,8 @@
 """The simulator's language side: words in, tool calls and speech out. It is free of Django.
 
 It is a client of the tools. All it knows of a household is a `Context`: the clock, the time zone,
-the people's names, and whether it has the care toolset.
+the people's names, whether it has the care toolset, and the saved names that the speaker may see.
+`skill.simulator.context.context_of` makes one from the database.
 
     context = Context(now=timezone.now(), zone=household.zone, people=("Alex", "Sam"))
 
@@ -13,6 +14,7 @@ A whole turn, where `call_tool(name, arguments)` returns the tool's `structuredC
 
     turn = converse("where are my keys", State(), call_tool, context)
     turn.speech, turn.exchanges, turn.state  # each exchange has a `call` and its `reply`
+    turn.is_understood, turn.state.expects_answer
 
 Step by step, for a caller that makes the calls elsewhere, such as in a browser:
 

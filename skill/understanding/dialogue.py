@@ -13,6 +13,7 @@ from skill.understanding.parser import MAX_WORDS, parse
 from skill.understanding.plans import Plan
 from skill.understanding.questions import answered, question_in
 from skill.understanding.state import MAX_CALLS, BadInput, Question, Reply, State, ToolCall
+from skill.understanding.times import read_due
 from skill.understanding.vocabulary import ANSWERS
 from skill.understanding.words import MAX_UTTERANCE_LENGTH, Words, keys, split
 
@@ -160,7 +161,9 @@ def _after_introduction(words: Words, state: State, context: Context) -> tuple[S
 
 
 def _plan(words: Words, state: State, context: Context) -> Plan | None:
-    is_bare_yes = (ANSWERS["outright"] | {"oh", "ah"}).issuperset(keys(words))
+    is_bare_yes = (
+        ANSWERS["outright"] | {"oh", "ah", "it", "is", "was", "they", "are", "were"}
+    ).issuperset(keys(words))
     plan = Plan(state, context, is_bare_yes=is_bare_yes)
     meanings = [one for one in parse(words, context) if _fits(one, state)]
     question = None if any(map(_is_a_new_request, meanings)) else state.question
@@ -171,7 +174,9 @@ def _plan(words: Words, state: State, context: Context) -> Plan | None:
         # "Under the sofa", said in a search, may be a find or a suggestion.
         found = read_clause(split("found it") + words, context)
         meanings = [replace(found, is_unsure=True)] if found and found.place else []
-    if not meanings and state.speech == hints.HOW_TO_CORRECT:
+    is_a_loan = state.latest in state.reports and state.reports[-1].text("holder_id")
+    adds_a_date = is_a_loan and read_due(words, context)
+    if not meanings and (state.speech == hints.HOW_TO_CORRECT or adds_a_date):
         meanings = parse(split("I meant") + words, context)
     for meaning in meanings:
         plan.add(meaning)

@@ -76,7 +76,9 @@ def _is_outsider(words: Words) -> bool:
         return False
     if is_being(name) or (is_being(name[:1]) and not is_known_thing(name)):
         return True
-    if has_article or not all(word.key.isalpha() for word in name):
+    if (has_article and not (words[0].key == "our" and is_a_name)) or not all(
+        word.key.isalpha() for word in name
+    ):
         return False
     is_a_word = (
         is_known_thing(name) or is_foreign(name) or name[-1].key.endswith(("ing", "ed", "ly"))

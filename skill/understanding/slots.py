@@ -53,7 +53,7 @@ def meaning_of(match: Match, context: Context) -> Meaning | None:
     if template.act == Act.LIST and fields.get("location") and not _is_listable(fields, place):
         return None
     meaning = Meaning(template.act, items, template=template.text).given(**fields)
-    return _with_owner(meaning, subject)
+    return _with_owner(meaning, fields.get("lender") if subject == ME else subject)
 
 
 def _read(slot: str, words: Words, context: Context) -> Fields:
@@ -102,7 +102,7 @@ def _is_listable(fields: dict[str, Any], place: Standing) -> bool:
     where = split(fields["location"])
     noun = places.place_noun(where)
     if place == Standing.SAVED or not noun:
-        return place >= Standing.OWNED
+        return place >= Standing.OWNED and not has_any(where, {"here", "there"})
     is_definite = (
         noun[0].key in {"the", "my", "our"} or noun[0].is_possessive or noun[-1].key.isdigit()
     )
@@ -137,6 +137,12 @@ def _item(words: Words, context: Context) -> Fields:
     if standing == Standing.NONE or is_more:
         return None
     return {"items": items, "thing": standing, **({"new_item": True} if another else {})}
+
+
+def _kind(words: Words, context: Context) -> Fields:
+    """ "A drill", of which there may be several."""
+    is_known = nouns.is_known_thing(words) and not nouns.is_consumable(words)
+    return _item(words, context) if is_known or context.saved.has_thing(spelled(words)) else None
 
 
 def _mine(words: Words, context: Context) -> Fields:
@@ -259,6 +265,7 @@ def _who(words: Words, context: Context) -> Fields:
 
 _READERS: dict[str, Callable[[Words, Context], Fields]] = {
     "item": _item,
+    "kind": _kind,
     "mine": _mine,
     "place": _place,
     "spot": _spot,

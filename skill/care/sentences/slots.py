@@ -7,7 +7,7 @@ from typing import Any
 
 from access.errors import Refusal
 from care.repeat_phrases import read_repeat
-from skill.care.sentences.tasks import tasks_named
+from skill.care.sentences.tasks import OCCASIONS, tasks_named
 from skill.understanding import nouns
 from skill.understanding.context import Context
 from skill.understanding.meaning import IT
@@ -85,6 +85,7 @@ def _task(words: Words, context: Context) -> Fields:
     if plain(name) in _PRONOUNS or plain(name) in {"that last", "the last"}:
         return {"task": IT, "thing": Standing.SAVED}
     if tasks_named(name, context) and not has_any(name, {"i", "not", "when", "if"}):
+        name = name[:-1] if name[-1].key in OCCASIONS else name
         return {"task": verbatim(name), "thing": Standing.SAVED}
     # "Book the taxi" is how a task is worded; "my taxi" is not.
     if not _is_plain(name) or (

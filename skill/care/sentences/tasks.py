@@ -9,8 +9,11 @@ from skill.understanding.nouns import DETERMINERS
 from skill.understanding.vocabulary import GRAMMAR, VERBS
 from skill.understanding.words import Words, has_any, keys, split
 
+#: "The dentist appointment" is a task about the dentist.
+OCCASIONS = frozenset({"appointment", "visit"})
+
 _SMALL = DETERMINERS | GRAMMAR["prepositions"] | GRAMMAR["particles"] | GRAMMAR["never_in_a_name"]
-_SMALL = (_SMALL - VERBS.keys()) | {"appointment", "visit"}
+_SMALL = (_SMALL - VERBS.keys()) | OCCASIONS
 _SUBJECT = re.compile(r"\w+ (?:(?:have|has|just|already|now|finally|also) )*")
 
 

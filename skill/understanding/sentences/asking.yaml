@@ -34,8 +34,8 @@
   set: {topic: available}
   need: bare
   sentences:
-    "(is there|are there|do <i> have|have <i> got) {item} (available|free|spare|i can (use|borrow))": Is there a drill available?
-    "((which|what) {item} (is|are)|(is|are) {item}) (available|free|not on loan)": Which drills are free?
+    "(is there|are there|do <i> have|have <i> got) {kind} (available|free|spare|i can (use|borrow))": Is there a drill available?
+    "((which|what) {kind} (is|are)|(is|are) {kind}) (available|free|not on loan)": Which drills are free?
 - act: locate_item
   past: at
   sentences:
@@ -95,7 +95,7 @@
   set: {topic: on_loan}
   sentences:
     "([<tell>] <what> (is|are)|<any>|anything|(list|show me) (everything|the things)) <out>": What's out on loan?
-    "(<what> (have|did) we (lend|lent|loan|loaned) [out]|who has [got|borrowed] (what|(my|our) (things|stuff|tools))|(list|what are) (the|our|my) loans)": Who has borrowed what?
+    "(<what> (have|did) we (lend|lent|loan|loaned) [out]|who (has|is) [got|borrowed] (what|[my|our] (things|stuff|tools|anything) [from (me|us)])|(list|what are) (the|our|my) loans)": Who has borrowed what?
 - act: list
   set: {topic: on_loan, owner_id: me}
   sentences:

@@ -55,6 +55,7 @@
   echo: text
   sentences:
     "{part:_} (<is> (broken|leaking|blocked|clogged|dripping|jammed|stuck|faulty|bust|busted|not (working|heating|draining|flushing) [properly]|(playing|acting) up|on the (blink|fritz)|running (low|out)|making [a] [funny|strange|weird|horrible] (noise|noises))|[<has>] (stopped working|broken [down]|broke [down]|packed (up|in)|blown|conked out|quit working|run out)|keeps (beeping|dripping|leaking|tripping|sticking|cutting out|going off)|(does|do|will) not (work|start|open|close|shut|lock|flush|drain|(turn|switch|come) (on|off))|needs (fixing|mending|repairing|replacing)) [again]": The kitchen tap is leaking
+    "(something is wrong|there is something (wrong|the matter)) with {part:_}": Something is wrong with the boiler
     "there (is|are) [a] (leak|crack|damp|mould|mold|no (hot water|heating|power)) [{place:_}]": There is a leak under the sink
 - act: update_task
   set: {change: done}
@@ -130,7 +131,7 @@
 - act: get_briefing
   sentences:
     "(what is|is [there] anything|anything) [still] (open|on for today|outstanding|left to do|to do|urgent|on (my|the) list|i (should|need to) (know|do)) [today|for (me|today)]": What's open?
-    "(what (do <i> (need|have)|have <i> got) to (know|do)|(what|is there anything [that]|does anything) [still] (needs|need) (doing|to be done)|what (<task>|tasks|jobs|chores) are (there|left|open)|(what are|read [me]|list) (my|the) (tasks|jobs|chores)) [today]": What do I need to know?
+    "(what (do <i> (need|have)|have <i> got) to (know|do)|(what|is there anything [that]|does anything) [still] (needs|need) (doing|to be done)|what (<task>|tasks|jobs|chores) (are (there|left|open)|do i have|have i got)|(what are|read [me]|list) (my|the) (tasks|jobs|chores)) [today]": What do I need to know?
     "(brief me|catch me up|fill me in|[give me|read] [a|my|the] briefing|what (do we need|is there|is on the list) to buy)": Give me my briefing
 - act: get_briefing
   set: {topic: changes}
@@ -144,7 +145,7 @@
 - act: hand_over
   sentences:
     "(hand over [my tasks|everything]|handover|[i am] handing [everything] over|(hand|pass) (my tasks|everything) [over]) to {person:to_member} [until {when:until}]": Hand over to Sam
-    "{person:to_member} (is taking|will take|takes|has taken) over [from me] [now] [until {when:until}]": Sam is taking over
+    "{person:to_member} (is taking|is (here|going) to take|will take|takes|has taken) over [from me] [now] [until {when:until}]": Sam is taking over
 - act: choice
   set: {choice: move}
   sentences:

@@ -31,7 +31,7 @@
 - act: checked_out
   requires: due_at
   sentences:
-    "[i (told|said)] {person:holder_id} [he|she|they] ((can|could|may|wants to|is going to|will|needs to) (keep|have|borrow|(hang|hold) (on to|onto))|<am> (keeping|(hanging|holding) (on to|onto))) {item} [a bit longer]": Bob can keep the tent until Wednesday
+    "[i (told|said)] {person:holder_id} [he|she|they] ((can|could|may|wants to|is going to|will|needs to) (keep|have|borrow|(hang|hold) (on to|onto))|[still] (wants|needs)|<am> (having|keeping|(hanging|holding) (on to|onto))) {item} [a bit longer]": Bob can keep the tent until Wednesday
 - act: checked_in
   sentences:
     "[{person:holder_id}] <just> (returned|<am> returning|<brought> back|checked in) {item} [to {person:_}]": I returned the drill

@@ -26,6 +26,7 @@
     "([still] no (luck|joy|good|sign [of <it>])|[still|there is] nothing [<there>]|not found|[it is] empty|not {place:_}) [either]": No luck
     "[i] [still] (did|do|have|can) not (find|see|found|got|feel) (<it>|anything) [<there>] [yet]": I haven't found them yet
     "that is (where|the first place) i [have] (looked|checked|tried) [first]": That is where I looked first
+    "(it|they) <be> not": They aren't
 - act: next
   sentences:
     "([what is|go to|try|on to|give me] [the] next (place|spot|one)|next|what (next|now)|where (else|next|now) [(could|might|should) (it|they|i) (be|look|try)]|[try] (somewhere else|another place)|any other (ideas|places))": Next
@@ -43,7 +44,7 @@
     "((stop|quit|cancel|end|call off) (looking|searching|the search|lost mode)|[i] give up|i will (look|try) [again] (later|tomorrow))": Stop looking
 - act: found
   sentences:
-    "([i] [have] got <it>|i have <it>|(here|there) (it is|they are)|(it|they) <be> [right] <there>|found|i [can] see <it>|so (it is|they are)) [{place}]": Here they are
+    "[yes|yeah|yep] ([i] [have] got <it>|i have <it>|(here|there) (it is|they are)|(it|they) <be> [right] <there>|found|i [can] see <it>|so (it is|they are)) [{place}]": Here they are
 - act: found
   set: {location: somewhere else}
   sentences:

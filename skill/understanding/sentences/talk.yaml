@@ -6,7 +6,7 @@
 - act: undo
   sentences:
     "(undo|scratch|scrap|scrub|strike|retract|revert) [that [one]|it|this|(the|my|that) last (one|thing|report|bit)|what i [just] said]": Undo that
-    "([i] take (that|it) back|(that|it) (was|is) a mistake|i made a mistake|i (was|got (that|it)) wrong|(delete|erase|ignore|disregard) (that|what i [just] said)|(take back|forget) what i [just] said|i did not mean (that|it|to say that)|do not save that|cancel (that|the last one))": That was a mistake
+    "([i] take (that|it) back|(that|it) (was|is) a mistake|i made a mistake|i (was|got (that|it)) wrong|(delete|erase|ignore|disregard) (that|what i [just] said)|(take back|forget) (what i [just] said|i said (that|anything))|i did not mean (that|it|to say that)|do not save that|cancel (that|the last one))": That was a mistake
     "(undo [(the|my) [last] report (on|about|for)]|(take back|scrap|ignore|undo|forget|scratch) what i [just] (said|told you) about|i (was wrong|made a mistake) (about|with)) {item}": I was wrong about the pension book
 - act: correct
   sentences:
