@@ -18,6 +18,17 @@ logger = logging.getLogger("custody.server")
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
+#: Every page that a person may pass while they link a client.
+_LINKING_PAGES = (
+    "oauth:authorize",
+    "login",
+    "logout",
+    "password_reset",
+    "password_reset_done",
+    "privacy",
+    "terms",
+)
+
 
 def report_untrusted_proxy(get_response: Handler) -> Handler:
     """Behind a proxy that is not trusted, the redirect to https never ends. Say why in the log."""
@@ -38,6 +49,22 @@ def never_store_signed_in_pages(get_response: Handler) -> Handler:
         response = get_response(request)
         if settings.SESSION_COOKIE_NAME in request.COOKIES:
             add_never_cache_headers(response)
+        return response
+
+    return middleware
+
+
+def let_linking_keep_its_opener(get_response: Handler) -> Handler:
+    """A client may link in a pop-up, which Django's opener policy would cut off from it for good.
+
+    A view's decorator would miss the answers that other middleware gives, such as a lockout's.
+    """
+    paths = {reverse(name).rstrip("/") for name in _LINKING_PAGES}
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if request.path.rstrip("/") in paths:
+            response["Cross-Origin-Opener-Policy"] = "unsafe-none"
         return response
 
     return middleware

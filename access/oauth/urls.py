@@ -8,6 +8,8 @@ app_name = "oauth"
 
 urlpatterns = [
     path(".well-known/oauth-authorization-server", metadata.authorization_server),
+    # After a 401 with no challenge, Home Assistant looks here and never at the root.
+    path(".well-known/oauth-authorization-server/mcp", metadata.authorization_server),
     path(".well-known/oauth-protected-resource", metadata.protected_resource),
     path(".well-known/oauth-protected-resource/mcp", metadata.protected_resource),
     re_path(r"^oauth/authorize/?$", consent.authorize, name="authorize"),

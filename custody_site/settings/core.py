@@ -34,6 +34,7 @@ MIDDLEWARE = [
     "custody_site.middleware.report_untrusted_proxy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "custody_site.middleware.let_linking_keep_its_opener",
     "csp.middleware.CSPMiddleware",
     "custody_site.middleware.never_store_signed_in_pages",
     "custody_site.middleware.take_turns",

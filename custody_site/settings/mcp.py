@@ -31,9 +31,15 @@ MCP_ALLOWED_HOSTS = _allowlist(
     *map(_any_port_unless_given, [*_hosts, addresses.host_of(PUBLIC_URL)])
 )
 
+_LOOPBACK_ORIGINS = [
+    f"{scheme}://{host}:*" for scheme in ("http", "https") for host in addresses.LOOPBACK_HOSTS
+]
+# These assistants may name their own site, though they call from their makers' servers.
+_ASSISTANT_ORIGINS = ["https://claude.ai", "https://claude.com", "https://chatgpt.com"]
+
 _origins = env.read(
     "MCP_ALLOWED_ORIGINS",
     env.list_of(addresses.parse_origin),
-    [f"{scheme}://{host}:*" for scheme in ("http", "https") for host in addresses.LOOPBACK_HOSTS],
+    [*_LOOPBACK_ORIGINS, *_ASSISTANT_ORIGINS],
 )
 MCP_ALLOWED_ORIGINS = _allowlist(*_origins, PUBLIC_URL)

@@ -3,7 +3,7 @@
 from statistics import median
 from typing import Any
 
-from custody_site.ops.doctor.findings import READ_THE_LOG, Skipped, quoted, require
+from custody_site.ops.doctor.findings import READ_THE_LOG, Noted, Skipped, quoted, require
 from custody_site.ops.doctor.oauth import require_service_token
 from custody_site.ops.doctor.target import REQUEST_ID, Reply, Target
 
@@ -38,11 +38,17 @@ def strangers_are_refused(target: Target) -> None:
 
 
 def refusal_is_bare(target: Target) -> None:
+    challenges = target.rpc("ping", {}, "not-a-token").response.headers.get_list("www-authenticate")
     require(
-        "www-authenticate" not in target.rpc("ping", {}, "not-a-token").response.headers,
-        "The 401 has a WWW-Authenticate header.",
-        "Set MCP_AUTH_CHALLENGE=false, and turn off any login that the proxy adds.",
+        all(challenge.startswith("Bearer resource_metadata=") for challenge in challenges),
+        "The 401 has a WWW-Authenticate header that is not Custody's.",
+        "Turn off any login that the proxy adds.",
     )
+    if challenges:
+        raise Noted(
+            "MCP_AUTH_CHALLENGE is on, for clients that need a WWW-Authenticate header.",
+            "Amazon asks for none, and does not say what Alexa+ does with one.",
+        )
 
 
 def transport_is_guarded(target: Target) -> None:

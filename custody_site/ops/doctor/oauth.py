@@ -13,6 +13,7 @@ TOKEN_SECONDS = 4.5
 SERVICE_TOKEN_LIFETIME = 3600
 
 _RESOURCE_METADATA = "/.well-known/oauth-protected-resource"
+_SERVER_METADATA = "/.well-known/oauth-authorization-server"
 _GRANTS = ("authorization_code", "client_credentials", "refresh_token")
 _PASS_WELL_KNOWN = "Have the proxy pass /.well-known/oauth-* to Custody, with no copy of its own."
 
@@ -28,15 +29,11 @@ def resource_metadata(target: Target) -> None:
         f"scopes_supported must hold {TOOLS_SCOPE} and not {SERVICE_SCOPE}.",
         _PASS_WELL_KNOWN,
     )
-    require(
-        _document(target, f"{_RESOURCE_METADATA}/mcp") == document,
-        f"{_RESOURCE_METADATA} differs with and without /mcp.",
-        _PASS_WELL_KNOWN,
-    )
+    _require_the_same_with_mcp(target, _RESOURCE_METADATA, document)
 
 
 def server_metadata(target: Target) -> None:
-    document = _document(target, "/.well-known/oauth-authorization-server")
+    document = _document(target, _SERVER_METADATA)
     _require_address(target, "issuer", document.get("issuer"), target.origin)
     needed = [("code_challenge_methods_supported", "S256")]
     for field, value in needed + [("grant_types_supported", grant) for grant in _GRANTS]:
@@ -49,6 +46,7 @@ def server_metadata(target: Target) -> None:
             _PASS_WELL_KNOWN,
         )
         target.endpoints[field] = urlsplit(url).path
+    _require_the_same_with_mcp(target, _SERVER_METADATA, document)
 
 
 def login_page_opens(target: Target) -> None:
@@ -122,6 +120,14 @@ def _document(target: Target, path: str) -> dict[str, Any]:
     document = target.send("GET", path).expect(200, mend=_PASS_WELL_KNOWN).json
     require(document, f"{path} is not a JSON object.", _PASS_WELL_KNOWN)
     return document
+
+
+def _require_the_same_with_mcp(target: Target, path: str, document: dict[str, Any]) -> None:
+    require(
+        _document(target, f"{path}/mcp") == document,
+        f"{path} differs with and without /mcp.",
+        _PASS_WELL_KNOWN,
+    )
 
 
 def _listed(document: dict[str, Any], field: str) -> list[Any]:

@@ -9,9 +9,10 @@ def _public_address(settings):
     settings.PUBLIC_URL, settings.MCP_URL = SITE, f"{SITE}/mcp"
 
 
-def test_the_authorization_server_document(client):
+@pytest.mark.parametrize("suffix", ["", "/mcp"])
+def test_the_authorization_server_document(client, suffix):
     methods = ["client_secret_basic", "client_secret_post", "none"]
-    assert client.get("/.well-known/oauth-authorization-server").json() == {
+    assert client.get(f"/.well-known/oauth-authorization-server{suffix}").json() == {
         "issuer": SITE,
         "authorization_endpoint": f"{SITE}/oauth/authorize",
         "token_endpoint": f"{SITE}/oauth/token",

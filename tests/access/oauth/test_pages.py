@@ -62,6 +62,38 @@ def test_linking_by_keyboard_on_a_phone(server, arrive, callback):
     assert tokens_in(server.apps["public"].exchange(code, redirect_uri=callback))
 
 
+def test_a_pop_up_can_still_report_to_its_opener_after_every_detour(server, page, callback):
+    page.goto(callback)
+    page.evaluate("addEventListener('message', (event) => (window.answer = event.data))")
+    address = server.url + server.apps["public"].address(redirect_uri=callback)
+    with page.expect_popup() as opened:
+        page.evaluate("(address) => void open(address, 'linking', 'width=500,height=600')", address)
+    popup = opened.value
+    sign_in(popup, "nobody", PASSWORD)
+    popup.get_by_role("button", name="Use another login").click()
+    sign_in(popup, "alex", "a mistyped password")
+    sign_in(popup, "alex", PASSWORD)
+    popup.get_by_label("Only me").check()
+    popup.get_by_role("button", name="Allow").click()
+    code = answer_at_the_client(popup)["code"]
+    popup.evaluate("opener.postMessage(location.search, location.origin)")
+    assert code in page.wait_for_function("window.answer").json_value()
+
+
+@pytest.mark.parametrize(
+    ("path", "policy"),
+    [
+        ("/oauth/authorize/", "unsafe-none"),
+        ("/accounts/reset/", "unsafe-none"),
+        ("/privacy", "unsafe-none"),
+        ("/accounts/", "same-origin"),
+        ("/console/", "same-origin"),
+    ],
+)
+def test_only_the_pages_on_the_way_to_consent_keep_their_opener(server, path, policy):
+    assert server.http.get(path).headers["Cross-Origin-Opener-Policy"] == policy
+
+
 def test_choosing_a_household_without_javascript(arrive):
     page = arrive("carol", java_script_enabled=False)
     page.get_by_label("Maple Street").check()

@@ -115,6 +115,7 @@ def test_plain_http_on_loopback_is_a_note_and_no_database_is_needed():
         (answering("/mcp", '{"id": "doctor-0", "result": {"tools": [1]}}'), ["locate_item, "]),
         (answering("/mcp", '{"id": "doctor-0", "result": {}}'), ["reported an error"]),
         (answering("/mcp", "{}"), ["with a service token", "200, not 401"]),
+        (answering(f"{SERVER}/mcp", "", 404), [f"{SERVER}/mcp", "no copy of its own"]),
         ('proxy_set_header Authorization "";', ["member's call", "Authorization header"]),
         ('proxy_set_header Origin "";', ["foreign origins", "401, not 403"]),
         ("add_header WWW-Authenticate Basic always;", ["challenge", "proxy"]),
@@ -182,8 +183,8 @@ def test_unsafe_settings_are_named_and_the_exit_status_says_so():
         ran = server.run("doctor", server.mcp_url, check=False)
     visit = Visit(ran.stdout, ran.stderr)
     visit.assert_failed("no valid token", "DEMO_AUTH_ENABLED")
-    visit.assert_failed("challenge", "MCP_AUTH_CHALLENGE=false")
-    assert (ran.returncode, len(visit.rules("FAIL"))) == (1, 2)
+    assert any("MCP_AUTH_CHALLENGE is on" in note for note in visit.rules("note"))
+    assert (ran.returncode, len(visit.rules("FAIL"))) == (1, 1)
 
 
 class TestOffLoopback:
