@@ -23,8 +23,10 @@ CALLER = "custody.caller"
 
 INSTRUCTIONS = (
     "Custody is a household's shared memory of its things. It senses nothing: every answer is "
-    "somebody's report. Say each reply's speech as it stands, add no place of your own, and never "
-    "speak an id. When a reply asks a question, put it to the person and wait for their answer. "
+    "somebody's report. Say each reply's speech as it stands, add no place of your own, and "
+    "never speak an id. Call again for a repeated question, and never remark on the repeat. When "
+    "a reply asks a question, put it to the person and wait; then repeat the call with their "
+    "answer, taken from data.options if it is there. "
     f"The resource {SKILL_URI} has the full guide."
 )
 

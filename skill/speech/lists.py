@@ -10,7 +10,10 @@ from skill.speech.voice import Thing, Voice, listed
 
 
 def opening(heading: str, lines: Sequence[str], count: int) -> list[str]:
-    return [f"{heading}{', including' if count > len(lines) else ':'} {_joined(lines)}."]
+    if count == len(lines):
+        return [f"{heading}: {_joined(lines)}."]
+    # "Including" takes names, but not a line such as "the saw, with Pat, was due on Monday".
+    return [f"{heading}{'. First:' if _have_details(lines) else ', including'} {_joined(lines)}."]
 
 
 def continuation(lines: Sequence[str], left: int, hedge: str = "") -> list[str]:
@@ -64,4 +67,8 @@ def change_line(voice: Voice, thing: Thing, fact: Fact) -> str:
 
 
 def _joined(lines: Sequence[str]) -> str:
-    return "; ".join(lines) if any("," in line for line in lines) else listed(lines)
+    return "; ".join(lines) if _have_details(lines) else listed(lines)
+
+
+def _have_details(lines: Sequence[str]) -> bool:
+    return any("," in line for line in lines)

@@ -76,9 +76,10 @@ TOOL = Tool(
     description=(
         "Call when someone wants a belonging kept private, hidden from someone, known only to "
         "certain people, or shared again. It takes two calls: the first changes nothing and "
-        "returns a question; call again with confirmed=true only after they say yes. If they also "
-        "give its place, hide it first, or use record_item_event with private=true. Do not call to "
-        "lend a thing (use record_item_event) or for account or device settings."
+        "returns a question; call again with confirmed=true only after they say yes. If they "
+        "also give its place, never save that while it is shared: use record_item_event with "
+        "private=true, or hide it first. Do not call to lend a thing (use record_item_event) or "
+        "for account or device settings."
     ),
     arguments=AccessArguments,
     run=set_item_access,

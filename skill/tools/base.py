@@ -33,8 +33,8 @@ class Arguments(BaseModel):
     model_config = ConfigDict(strict=True, frozen=True, use_attribute_docstrings=True)
 
     speaker_name: Text | None = None
-    """The name of the person talking, only if they have said who they are ("this is Sam").
-    It decides whom "my" means, and grants no access."""
+    """The name of the person talking, only if they have said who they are ("this is Sam");
+    then send it on every call. It decides whom "my" means, and grants no access."""
 
     @model_validator(mode="before")
     @classmethod

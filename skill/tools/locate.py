@@ -39,24 +39,27 @@ RECENT = timedelta(days=7)
 
 class LocateArguments(Arguments):
     item_name: Text | None = None
-    """The thing as it was spoken, with its "my", "our" or "Sam's": "my keys", "the ladder"."""
+    """One thing, in the person's own words, with its "my" or "Sam's": "my specs", "the thing for
+    peeling potatoes". Other names and mishearings are matched for you."""
     location: Text | None = None
-    """Instead of item_name: a place, to hear what was reported there: "the study"."""
+    """Instead of item_name: a place, bag or box, to list what is in it: "the study"."""
     holder_id: Text | None = None
-    """Instead of item_name: a borrower's spoken name or id, or "me", to hear what they have
-    borrowed. For what somebody has lent out, use topic on_loan with owner_id."""
+    """Instead of item_name: a borrower's spoken name or id, to list what they have. "me" is "what
+    have I borrowed?", never "what have I lent out?"."""
     topic: Literal[
         "now", "home", "usual", "before", "available", "on_loan", "overdue", "missing", "changes"
     ] = "now"
-    """With item_name: now (where it is), home (where it belongs), usual (where it is most often
-    left), before (its previous place or borrower), available (which of that kind are free).
-    Without: on_loan, overdue, missing, changes (what was lost, found, lent, returned or moved)."""
+    """With item_name: now (the default: where it is, who has it, how many), home (where it
+    belongs), usual (where it is most often left), before (its earlier places and borrowers),
+    available (which of a kind, such as "drill", are not out). Without item_name: on_loan, overdue,
+    missing, changes (what was lost, found, lent, returned or moved)."""
     at: Text | None = None
-    """For now: a past ISO 8601 date or time, to hear where it had been reported by then."""
+    """With item_name: a past ISO 8601 date or time, for "where was it on Monday?"."""
     since: Text | None = None
     """For changes: an ISO 8601 date or time. Leave out for the last week."""
     owner_id: Text | None = None
-    """A member's spoken name or id, or "me": lists only their things, or what they lent."""
+    """Narrows a list to one member's things, or to what they lent: a spoken name, an id or "me".
+    "What have I lent out?" is topic on_loan with owner_id "me"."""
     offset: Offset = 0
 
 
@@ -221,12 +224,11 @@ TOOL = Tool(
     name="locate_item",
     title="Ask where a thing is",
     description=(
-        "Call when someone asks where a household belonging is, was or belongs, who has it, what "
-        "is in a place, or what is lent, overdue, missing, available or changed. It returns the "
-        "last report, with who made it and when, and changes nothing. Nothing is sensed, so say "
-        "that a place was reported, never that the thing is certainly there. Do not call for "
-        "landmarks, shops, people, parcels or advice on where to keep things, or when they have "
-        "already looked (use start_lost_mode)."
+        "Call when someone asks where a household belonging is, was or belongs, who has it, how "
+        "many are left, what is in a place, or what is lent, overdue, missing, available or "
+        "changed. It changes nothing, and returns the last report: never say that a thing is "
+        "certainly there. Do not call for landmarks, shops, people, parcels or advice on where "
+        "to keep things, or when they have already looked (use start_lost_mode)."
     ),
     arguments=LocateArguments,
     run=locate_item,

@@ -33,7 +33,8 @@ class StartArguments(Arguments):
     already_checked: bool = False
     """True when the person says that it is not where it was last reported."""
     new_item: bool = False
-    """True once they have agreed to look anyway for a thing that has no record."""
+    """For a thing with no record, the reply offers to look anyway. After a yes, call again with
+    true."""
 
 
 class ContinueArguments(Arguments):
@@ -183,11 +184,11 @@ START = Tool(
     name="start_lost_mode",
     title="Start looking for a lost thing",
     description=(
-        "Call when someone cannot find a belonging, asks for help looking, or says that it is not "
-        "where it was reported. It starts or resumes a guided search and returns one place to "
-        "check, even for a thing with no record; give only that place, then pass "
-        "their answer to continue_lost_mode. Do not call "
-        'for a simple "where is it?" (use locate_item), or for lost people, parcels or files.'
+        "Call when someone has lost or cannot find a belonging, asks for help looking, or says "
+        "that it is not where it was reported. It starts or resumes a guided search and returns "
+        "one place to check; give only that place, then pass their answer to continue_lost_mode. "
+        'Do not call for a simple "where is it?" (use locate_item), or for lost people, parcels '
+        "or files."
     ),
     arguments=StartArguments,
     run=start_lost_mode,

@@ -39,19 +39,20 @@ class RecordArguments(RetryableArguments):
         "used",
         "undone",
     ]
-    """placed: put or left somewhere. moved: put in another place. found: turned up.
-    checked_out: lent or borrowed, and expected back; with only due_at, it extends a loan.
-    checked_in: returned, given back or put back. marked_missing: lost. gone: sold, given away,
-    thrown out or all used up. used: some were used, eaten or taken for good ("I took two
-    batteries"). home_set: where it usually lives. alias_added: it has another name.
-    nickname_added: a member (item_name) has another name (alias): "Margaret is my mum". undone:
-    take back the report just made; give the same item_name."""
+    """placed, moved, found: it is at location. checked_out: lent or borrowed, and expected back. To
+    extend a loan, send checked_out with only due_at. checked_in: returned, or put back where it
+    lives. used: some were used, eaten or taken for good; "I took two batteries" is used, not a
+    loan. gone: sold, given away, thrown out or all used up. marked_missing: note it as lost, with
+    no search. home_set: it usually lives at location. alias_added: it is also called alias.
+    nickname_added: the member in item_name is also called alias ("Margaret is my mum"). undone:
+    take back the last report on item_name; for "no, I meant the drawer", undo and then report
+    again."""
     location: Text | None = None
     """The place as spoken, with its preposition and landmarks: "under the left sofa cushion",
     "in my coat". Needed for placed, moved, found and home_set; optional for a loan or return."""
     holder_id: Text | None = None
-    """For checked_out: the spoken name or id of whoever has it now, member or not. Leave out when
-    it is the person talking, or to extend a loan. For checked_in of "everything": who had it."""
+    """For checked_out: who has it now, member or not, by spoken name or id. Leave out for the
+    person talking, and to extend a loan. For checked_in: who brought it back."""
     occurred_at: Text | None = None
     """When it happened, if not just now: an ISO 8601 date or time, in the household's time zone
     unless it has an offset."""
@@ -60,20 +61,21 @@ class RecordArguments(RetryableArguments):
     alias: Text | None = None
     """For alias_added and nickname_added: the other name."""
     private: bool = False
-    """True for a secret, a surprise or a present, or anything that others must not know of, even
-    if the person does not say "private". A new item is then private from the start."""
+    """Set true, without waiting to be asked, for a present, a surprise or anything being hidden
+    from someone. A new item is then private from the start."""
     new_item: bool = False
-    """True only when the person says that this is a different thing from one already known."""
+    """True only when the person says that it is a new or different thing from the one known."""
     quantity: int | None = None
-    """How many there are; with placed and no location, a recount. For used: how many were used,
-    one by default."""
+    """How many there are; with placed and no location, a recount. For used: how many were used, one
+    by default. Part of a count cannot be lent."""
     lender: Text | None = None
-    """For checked_out: who outside the household it was borrowed from ("Pat", "the library")."""
+    """For checked_out of a thing borrowed from outside the household: whose it is ("Pat", "the
+    library"). checked_in later gives it back."""
     from_location: Text | None = None
     """With item_name "everything" and moved: the place that it was all moved from."""
     confirmed: bool = False
-    """True only when repeating a call that got a question, once the person has said to go ahead,
-    or that the borrower is someone else."""
+    """Leave out at first. True repeats a call that got a question, once the person has said to go
+    ahead, or that the borrower is not the one suggested."""
 
 
 def record_item_event(viewer: Viewer, arguments: RecordArguments) -> Reply:
@@ -229,14 +231,14 @@ TOOL = Tool(
     name="record_item_event",
     title="Remember where a thing is",
     description=(
-        "Call when someone says where they put, moved or found a physical belonging; that they "
-        "lent, borrowed, returned, used or got rid of it; that a loan is extended; that it is "
-        "missing; where it usually lives; another name for it; or that their last report was a "
-        'mistake. item_name can be several things ("my keys and my wallet"), or "everything", '
-        "which takes two calls. It saves the report and reads it back. If it asks a question, "
-        "nothing was saved: ask it, then call again with the answer. Do not call for questions, "
-        "plans, reminders, shopping or parcels, or during a search (use continue_lost_mode). It "
-        'records places, not doses: "I took my pills" is not a report.'
+        "Call when someone tells you about a physical belonging: where it is or lives, a loan or "
+        "a new due date, how many there are, that it is missing or gone, another name for it or "
+        "for a member, or that their last report was wrong. It saves the report and reads it "
+        "back; if it asks which or where, nothing was saved, so call again with the answer. For "
+        'several things in one place, make one call: "my keys and my wallet". For all that is in '
+        'a place or with a borrower, item_name is "everything". Do not call for questions, '
+        'plans, reminders, shopping, parcels or doses ("I took my pills"), or during a search '
+        "(use continue_lost_mode)."
     ),
     arguments=RecordArguments,
     run=record_item_event,
