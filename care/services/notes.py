@@ -43,7 +43,9 @@ def add_note(
     )
     with writing_as(viewer) as viewer:
         _check_exclusions(viewer, note, excluded)
-        if replaced := _hide_copies(viewer, note, excluded):
+        if plea:
+            _hide_copies(viewer, note, excluded, text=plea.rest)
+        if replaced := _hide_copies(viewer, note, excluded, text=text):
             return replaced
         if drop_repeat and not excluded and (same := same_note(note)):
             return same
@@ -98,12 +100,12 @@ def _check_exclusions(viewer: Viewer, note: Note, members: Collection[Member]) -
         raise Invalid("A note can't be hidden from you, or from its writer.")
 
 
-def _hide_copies(viewer: Viewer, new: Note, excluded: set[Member]) -> Note | None:
-    """The earlier note that stands for this one. Whoever it was hidden from, it still is."""
+def _hide_copies(viewer: Viewer, new: Note, excluded: set[Member], *, text: str) -> Note | None:
+    """The newest earlier note with these words. Whoever it was hidden from, it still is."""
     excluded_ids = {member.pk for member in excluded}
     copies = [
         copy
-        for copy in earlier_copies(viewer, new.text)
+        for copy in earlier_copies(viewer, text)
         if (new.is_private or excluded or copy.hidden_from_ids)
         and (copy.author_id == new.author_id or not (new.is_private or copy.is_private))
         and copy.author_id not in excluded_ids

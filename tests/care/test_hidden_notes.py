@@ -19,9 +19,20 @@ KEPT_FROM = {
     "Cake on Friday, it's a surprise for Sam": {"Sam"},
     "It's a secret, so not a word to Sam about the cake": {"Sam"},
     "Don't tell Sam that Carol baked a cake": {"Sam"},
+    "Cake on Friday, Sam is not supposed to know": {"Sam"},
+    "Cake on Friday. Sam can't find out": {"Sam"},
+    "The cake burnt, don't worry Nora with this": {"Nora"},
+    "Please don't read this to Nora: the cake burnt": {"Nora"},
+    "For Carol's eyes only: the cake burnt": {"Sam", "Nora"},
+    "The cake burnt. Keep this between me and Carol": {"Sam", "Nora"},
+    "The cake burnt, and nobody but Sam and Carol should know": {"Nora"},
     **dict.fromkeys(
         [
             "The cake is in the shed, this is private",
+            "The cake is in the shed, make this private",
+            "The cake should be kept secret",
+            "This is just for me: the cake burnt",
+            "The cake burnt, only tell Grandpa",
             "The cake is in the shed, don't tell anyone",
             "Confidential: the cake is in the shed",
             "The cake is in the shed, just between us",
@@ -43,6 +54,12 @@ KEPT_FROM = {
             "The cake was a surprise success",
             "The bakers never tell us when the cake is ready",
             "The cake tins don't show any rust",
+            "I don't know where the cake tin is",
+            "Sam and Nora don't know the way to the cake shop",
+            "We can't know until Monday whether the cake comes",
+            "The cake timer is faint and Nora can't hear it",
+            "Don't tell the baker to bring the cake before nine",
+            "One slice of cake at noon. Do not repeat.",
         ],
         frozenset(),
     ),
@@ -68,6 +85,19 @@ def test_the_read_back_warns_and_the_same_note_again_hides_it(home, alex, carol)
     assert search(carol, "purse").data.text == CONFUSED
     for person in (home.nora, home.kitchen.saying_they_are("Carol"), carol.saying_they_are("Nora")):
         assert search(person, "my purse").status == "not_found"
+
+
+@pytest.mark.parametrize("again", ["{}, but don't tell Nora", "Hide this from Nora: {}"])
+def test_the_same_note_again_with_the_request_in_its_words_hides_it(home, alex, again):
+    note(alex, CONFUSED), note(alex, "The bins go out on Monday")
+    note(alex, again.format(CONFUSED)), note(alex, "Don't tell Nora")
+    assert search(home.nora, "my purse").status == "not_found"
+    assert search(home.nora, "bins").status == "ok"
+
+
+def test_not_knowing_is_an_answer(alex, sam):
+    alex.call("ask_household", question="Who is driving? I don't know whom to ask.")
+    assert sam.call("answer_question", answer="I don't know").status == "ok"
 
 
 def test_saying_it_again_never_shows_it_to_those_it_was_hidden_from(alex, home):
