@@ -40,6 +40,9 @@ _DITTO_WORDS = word_set("ditto dito idem sameasabove asabove seeabove")
 _LOST = word_set("lost missing misplaced verloren vermisst perdu perdido")
 _LENT = re.compile(r"(?:(?:lent|loaned|on loan)(?: out)? to|borrowed by) (.+)", re.IGNORECASE)
 _BORROWED = re.compile(r"(?:borrowed|on loan) from (.+)", re.IGNORECASE)
+_GONE_TO = re.compile(r"(?:sold|given(?: away)?|donated|gifted) to .+", re.IGNORECASE)
+_OUT = word_set("lent lentout loaned loanedout onloan checkedout verliehen prete prestado")
+_SOMEONE = "someone"
 _BARE_SLASH = re.compile(r"(?<!\d)/|/(?!\d)")
 _STEP = re.compile(r"(?<!\d) / | / (?!\d)| -?> | ?→ ?|(?<=\w)>(?=\w)")
 _CODE = re.compile(r"#?(?:[A-Z]|[A-Z]?-?\d+[A-Z]?)", re.IGNORECASE)
@@ -137,6 +140,7 @@ def custody_entry(record: Record) -> Entry:
     cells = record.cells
     item_id, is_lent = cells[Field.CUSTODY_ID], bool(cells[Field.HOLDER])
     location = cells[Field.PLACE_BEFORE_LOAN if is_lent else Field.LOCATION]
+    count, amount = _quantity(cells[Field.QUANTITY], "")
     return Entry(
         record.number,
         cells[Field.NAME],
@@ -159,14 +163,15 @@ def custody_entry(record: Record) -> Entry:
         not_shared=split_list(cells[Field.NOT_SHARED]),
         is_gone=keyword(cells[Field.STATE]) == "gone",
         gone_at=cells[Field.GONE_AT],
-        quantity=_quantity(cells[Field.QUANTITY], "")[0],
+        quantity=count,
         lender=cells[Field.LENDER],
+        remarks=(f"{quoted(amount)} is no plain count, so it was not read.",) if amount else (),
     )
 
 
 def _holder(cell: str) -> str:
     """A household's "checked out" column may hold a yes or a no."""
-    return "someone" if is_yes(cell) else "" if is_no(cell) else cell
+    return _SOMEONE if is_yes(cell) else "" if is_no(cell) else cell
 
 
 def _quantity(cell: str, unit: str) -> tuple[int | None, str]:
@@ -202,7 +207,7 @@ def spelled_out(records: Iterable[Record], headers: Mapping[Field, str]) -> Iter
             if field != Field.NAME and _is_ditto(text):
                 cells[field] = above.get(field, "")
         above = dict(cells)
-        _move_what_is_no_place(cells)
+        _move_news(cells)
         for field in (Field.SHELF, Field.CONTAINER):
             # "12" under "Box no." is box 12.
             if _CODE.fullmatch(cells[field]) and (noun := _FIRST_WORD.search(headers[field])):
@@ -233,15 +238,30 @@ def _steps(cell: str) -> list[str]:
     return [cell] if "<" in cell else _STEP.split(cell)
 
 
-def _move_what_is_no_place(cells: dict[Field, str]) -> None:
-    if keyword(cells[Field.LOCATION]) in _LOST:
-        cells[Field.STATE] = "missing"
-    elif keyword(cells[Field.LOCATION]) in _GONE:
-        cells[Field.STATE] = "gone"
-    elif borrowed := _BORROWED.fullmatch(cells[Field.LOCATION]):
-        cells[Field.LENDER] = cells[Field.LENDER] or borrowed[1]
-    elif lent := _LENT.fullmatch(cells[Field.LOCATION]):
-        cells[Field.HOLDER] = cells[Field.HOLDER] or lent[1]
-    else:
-        return
-    cells[Field.LOCATION] = ""
+def is_known_status(cell: str) -> bool:
+    return is_nothing(cell) or keyword(cell).startswith(_MISSING) or bool(_news_in(cell))
+
+
+def _move_news(cells: dict[Field, str]) -> None:
+    for field in (Field.STATE, Field.LOCATION):
+        if news := cells[field] and _news_in(cells[field]):
+            cells[field] = ""
+            home, text = news
+            # "On loan" says no more than a lender's name does.
+            is_told = cells[home] or (text == _SOMEONE and cells[Field.LENDER])
+            if home == Field.STATE or not is_told:
+                cells[home] = text
+
+
+def _news_in(cell: str) -> tuple[Field, str] | None:
+    """A loss, a departure or a loan, written as a place or a status, and where it belongs."""
+    word = keyword(cell)
+    if word in _LOST:
+        return Field.STATE, "missing"
+    if word in _GONE or _GONE_TO.fullmatch(cell):
+        return Field.STATE, "gone"
+    if borrowed := _BORROWED.fullmatch(cell):
+        return Field.LENDER, borrowed[1]
+    if lent := _LENT.fullmatch(cell):
+        return Field.HOLDER, lent[1]
+    return (Field.HOLDER, _SOMEONE) if word in _OUT else None

@@ -31,6 +31,12 @@ _MERE_TITLES = word_set("""
     sheet tabelle feuil feuille hoja blad tab page inventory list item items things stuff all data
     misc miscellaneous other others general
 """)
+# Words for a kind of thing. "Scissors" and "Car keys" are things, though they are plurals too.
+_COLLECTIVES = word_set("""
+    accessories appliances belongings bits clothes clothing decorations documents electricals
+    electronics equipment essentials gadgets gear items medicines papers paperwork stuff supplies
+    things tools toys utensils valuables
+""")
 _NOT_POSSESSIONS = word_set("wish wishlist buy wanted sold gone old copy backup archive example")
 
 
@@ -108,7 +114,7 @@ def _lone_headings(lines: Sequence[Line], lone: dict[Line, str]) -> Iterator[tup
         is_marked = text.endswith(":") or (text.isupper() and len(text) > 3 and are_capitals_rare)
         role = role_of_title(text)
         # In a list with headings, a bare "Important papers" is another, and a bare "Car" is not.
-        is_likely = rooms and (_is_place(text) or _is_plural(text))
+        is_likely = rooms and (_is_place(text) or not _COLLECTIVES.isdisjoint(_words(text)[-1:]))
         if line in rooms or (below and is_marked) or (is_over_rows and is_after_gap):
             yield line, Heading(_title(text), role)
         elif is_over_rows and has_fuller_rows:
@@ -177,10 +183,6 @@ def _is_furniture(text: str) -> bool:
 
 def _is_floor(headings: list[Heading]) -> bool:
     return len(headings) == 1 and not _FLOORS.isdisjoint(_words(headings[0].text)[-1:])
-
-
-def _is_plural(text: str) -> bool:
-    return text.casefold().endswith(("s", "stuff", "gear"))
 
 
 def _title(text: str) -> str:

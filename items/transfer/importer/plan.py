@@ -72,6 +72,10 @@ def batches(values: list[T]) -> Iterator[list[T]]:
     return (values[start : start + BATCH_SIZE] for start in range(0, len(values), BATCH_SIZE))
 
 
+def described(notes: str, category: str | None) -> tuple[str, ...]:
+    return (f"notes {quoted(notes)}",) * bool(notes) + (f"category {category}",) * bool(category)
+
+
 def is_imported_already(pairing: Pairing) -> bool:
     digests = pairing.match.digests if pairing.match else {}
     return pairing.was_merged or digests.get(pairing.identity) == pairing.row.digest
@@ -184,9 +188,8 @@ class _Planner:
         ):
             self._remark(pairing, "It keeps the owner and the access that it has here.")
         has_notes = row.notes and not item.notes_for(self.viewer)
-        descriptions = (
-            *([f"notes {quoted(row.notes)}"] if has_notes else []),
-            *([f"category {row.category}"] if row.category and not item.chosen_category else []),
+        descriptions = described(
+            row.notes if has_notes else "", None if item.chosen_category else row.category
         )
         before = item.state, reader_of(self.viewer, item)
         descriptions = descriptions if manages(self.viewer, item) else ()
@@ -210,6 +213,8 @@ class _Planner:
         ):
             self._remark(pairing, "Its whereabouts stay as they were last reported here.")
             whereabouts = []
+        elif match and state.loan and row.location and not (whereabouts or row.holder):
+            self._remark(pairing, "It is on loan here, and the file does not say that it is back.")
         aliases = [Draft(Kind.ALIAS_ADDED, when=UNDATED, alias=a) for a in self._aliases(pairing)]
         drafts = [*home, *aliases, *changes.in_sequence(whereabouts, state)]
         # Most sheets say 1 of everything, which is no count worth speaking.

@@ -12,9 +12,10 @@ from items.transfer.formats.dates import DateOrder
 from items.transfer.formats.text import ENCODINGS
 from items.transfer.importer.changes import after
 from items.transfer.importer.choices import Layout, Role
+from items.transfer.importer.entries import is_known_status
 from items.transfer.importer.headers import LABELS, Field
 from items.transfer.importer.history import state_after
-from items.transfer.importer.plan import Outcome, Plan, Step
+from items.transfer.importer.plan import Outcome, Plan, Step, described
 from items.transfer.importer.table import Table
 from items.transfer.parts import counted
 from items.transfer.problems import printable, quoted
@@ -24,6 +25,7 @@ _USED_FIELDS: dict[Layout, Container[str]] = {
     Layout.CUSTODY: set(COLUMNS),
 }
 _DATE_ORDERS = {DateOrder.DAY_FIRST: "day first", DateOrder.MONTH_FIRST: "month first"}
+_MOST_STATUSES = 20
 
 
 @dataclass(frozen=True)
@@ -95,13 +97,22 @@ def not_read(table: Table, plan: Plan) -> list[str]:
     read = _columns_read(table, plan)
     columns = (n for n, header in enumerate(table.headers) if header or n in table.examples)
     unread = ", ".join(dict.fromkeys(table.title_of(n) for n in columns if n not in read))
+    statuses = _unread_statuses(table) if plan.layout == Layout.SPREADSHEET else ""
     tabs = (title for title, role in table.tabs.items() if role == Role.IGNORE)
     return [
         *([printable(f"Columns not read: {unread}.")] if unread else []),
+        *([f"Statuses not read: {statuses}."] if statuses else []),
         *(f"The tab {quoted(title)} was not read." for title in tabs),
         *table.notices,
         *(line for restoration in plan.restorations for line in restoration.left_out),
     ]
+
+
+def _unread_statuses(table: Table) -> str:
+    columns = [n for n, held in table.columns.items() if held == Field.STATE]
+    cells = dict.fromkeys(line.cell(n) for n in columns for line in table.body)
+    unread = [quoted(cell) for cell in cells if not is_known_status(cell)]
+    return ", ".join(unread[:_MOST_STATUSES] + counted(len(unread[_MOST_STATUSES:]), "other"))
 
 
 def _columns_read(table: Table, plan: Plan) -> dict[int, Field]:
@@ -117,12 +128,14 @@ def preview_line(viewer: Viewer, step: Step) -> PreviewLine:
     latest = state_after(step.history, viewer, reader) if step.history else state
     old, new = (_facts(viewer, one, reader) for one in (state, after(latest, step.drafts, reader)))
     changed = [about for about in new if new[about] != old[about]]
+    chosen = ", ".join(member.name for member in row.shared_with)
+    access = f"{row.visibility} to {chosen}" if chosen else row.visibility.value
     details = [
-        *([row.visibility.value] if row.is_hidden and not match else []),
+        *([access] if row.is_hidden and not match else []),
         *(new[about] for about in changed),
         *(f"also called {past.draft.alias}" for past in step.history if past.teaches_alias),
         *(f"also called {draft.alias}" for draft in step.drafts if draft.kind == Kind.ALIAS_ADDED),
-        *step.descriptions,
+        *(step.descriptions if match else described(row.notes, row.category)),
     ]
     if match and old["place"] and not new["place"] and not new["loan"]:
         details.append("no place")

@@ -48,6 +48,45 @@ def test_what_has_left_the_house_is_gone(alex):
     assert exported(alex, "state") == {"Cot": "gone", "Tent": "gone", "Pan": "in_place"}
 
 
+def test_a_status_is_read_as_a_loan_or_a_departure_or_is_pointed_out(alex):
+    sheet = "Item,Location,Status\nAxe,shed,Lent to Bob\nHoe,shed,on loan\nCot,,given to charity\n"
+    sheet += "Saw,shed,Broken\nPan,shed,lost in May\n"
+    assert 'Statuses not read: "Broken".' in previewed(alex, sheet)
+    run(alex, sheet)
+    assert exported(alex, "state", "holder") == {
+        "Axe": ("checked_out", "Bob"),
+        "Hoe": ("checked_out", "someone"),
+        "Cot": ("gone", None),
+        "Saw": ("in_place", None),
+        "Pan": ("missing", None),
+    }
+    assert "Row 2: It is on loan here, and the file does not say that it is back." in previewed(
+        alex, "Item,Location\nAxe,loft\n"
+    )
+
+
+def test_a_plural_thing_with_no_place_is_no_heading(alex):
+    run(alex, "Item,Where\nKITCHEN,\nScissors,\nWhisk,drawer\nMatches,\nGARAGE,\nSaw,bench\n")
+    assert exported(alex, "location") == {
+        "Scissors": "in the kitchen",
+        "Whisk": "in the drawer in the kitchen",
+        "Matches": "in the kitchen",
+        "Saw": "on the bench in the garage",
+    }
+
+
+def test_the_preview_of_a_new_thing_shows_all_that_it_gets(alex):
+    sheet = "Item,Access,Shared with,Category,Notes\nSaw,restricted,Sam,Tools,Blunt\n"
+    assert previewed(alex, sheet)[0] == (
+        'Row 2, new: Alex\'s Saw: restricted to Sam; notes "Blunt"; category tools'
+    )
+
+
+def test_a_count_that_was_spoilt_in_an_export_is_pointed_out(alex):
+    lines = previewed(alex, "name;quantity;custody_id\nNails;1.200;item_1\n")
+    assert 'Row 2: "1.200" is no plain count, so it was not read.' in lines
+
+
 def test_rows_above_the_header_and_sums_below_are_pointed_out(alex):
     lines = previewed(alex, "Drill,Shed\nTool,Storage\nHat,Hall\nTotal,\n")
     assert 'Row 1 is above the header, and was not read: "Drill, Shed".' in lines
