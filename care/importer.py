@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 from typing import Any, TypeVar
 
 from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, models
+from django.utils import timezone
 
 from access.errors import Invalid
 from access.models import Member
@@ -26,7 +27,7 @@ from care.models import (
     Task,
     Thread,
 )
-from care.models.base import HouseholdRecord
+from care.models.base import HouseholdRecord, Restorable
 from care.recurrence import MAX_EVERY, WEEKDAYS, WEEKS_OF_MONTH
 from care.services.history import seal
 from items.moments import Precision
@@ -39,6 +40,9 @@ RecordT = TypeVar("RecordT", bound=HouseholdRecord)
 Exported = dict[str, Any]
 
 _SEALS = (Entry.Kind.NOTE_SEALED, Entry.Kind.NOTE_ERASED)
+#: In the future, these would lead every list. Two servers' clocks can differ a little.
+_PAST_TIMES = ("at", "created_at", "edited_at", "closed_at")
+_CLOCK_SKEW = timedelta(hours=1)
 
 
 def restore_care(viewer: Viewer, data: Any) -> Restoration:
@@ -57,7 +61,7 @@ class _Records:
     """Unsaved rows. Notes can come at any time, as each member brings their private ones."""
 
     def __init__(self, viewer: Viewer, data: dict[str, Any]) -> None:
-        self.viewer, self.data = viewer, data
+        self.viewer, self.data, self.now = viewer, data, timezone.now()
         self.rows: dict[type[models.Model], list[Any]] = defaultdict(list)
         self.by_old_id: dict[str, models.Model] = {}
         self.exclusions: list[tuple[Note, Member]] = []
@@ -223,6 +227,11 @@ class _Records:
         if "due_at" in values and not values.get("due_precision"):
             is_a_day = datetime.fromisoformat(exported["due_at"]).time() == time(23, 59, 59)
             values["due_precision"] = Precision.DAY if is_a_day else Precision.MINUTE
+        latest = max(values.get(name, self.now) for name in _PAST_TIMES)
+        if latest > self.now + _CLOCK_SKEW:
+            raise Invalid("The file has a care record from the future. Check both servers' clocks.")
+        if issubclass(model, Restorable):
+            values["imported_at"] = latest
         return model(household=self.viewer.household, **values)
 
     def _value(self, field: Any, value: Any) -> Any:

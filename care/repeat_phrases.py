@@ -49,6 +49,7 @@ _PHRASES = [
         rf"{_EVERY} {_DAYS}",
         rf"(?:on )?(?P<count>alternate) (?:{_DAYS}|{_UNIT})",
         rf"on (?={_DAY}s\b){_DAYS}",
+        rf"(?<!the )(?<!for )(?={_DAY}s\b){_DAYS}(?=\W*$| at )",
         r"(?<!the )(?P<unit>daily|weekly|fortnightly|monthly|quarterly|yearly|annually)"
         rf"(?: on {_DAYS})?(?=\W*$| at )",
     )
@@ -57,11 +58,15 @@ _PHRASES = [
 _PART_OF_EACH_DAY = re.compile(rf"\b{_EVERY} (?:morning|afternoon|evening|night)\b", re.IGNORECASE)
 _UNREADABLE = re.compile(
     r"\b(?:every (?:other|second|third)\W*$|every (?:few|couple of|so often)\b"
-    r"|every (?:\w+ )?(?:hour|minute)s?\b|(?:twice|\w+ times) (?:a|each|every) (?:day|week|month))",
+    r"|every (?:\w+ )?(?:hour|minute)s?\b|(?:twice|\w+ times) (?:a|each|every) (?:day|week|month)"
+    r"|bi-?(?:week|month)ly)",
     re.IGNORECASE,
 )
 # "Ask why the van comes every Monday" is done once.
-_ANOTHER_CLAUSE = re.compile(r"\b(?:which|who|why|whether|if|about|because)\b", re.IGNORECASE)
+_ANOTHER_CLAUSE = re.compile(
+    r"\b(?:which|who|why|whether|if|about|because|that (?:is|are|comes?|arrives?|I|we))\b",
+    re.IGNORECASE,
+)
 
 
 def recurrence_of(

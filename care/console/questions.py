@@ -116,6 +116,7 @@ def _message_lines(viewer: Viewer, thread: Thread) -> list[Line]:
             "Answered" if message.is_answer else "Asked",
             person(viewer, message.author_id),
         )
-        return Line(message.text, f"{deed} by {author} {wording.when(message.at)}.")
+        detail = f"{deed} by {author} {wording.when(message.at)}.{wording.origin(message)}"
+        return Line(message.text, detail)
 
     return [line(message) for message in thread.messages.all()]

@@ -10,6 +10,7 @@ from django.utils.text import capfirst
 
 from access.viewer import Viewer
 from care.models import BusyTime, Entry, HandOver, Note, Task, Thread
+from care.models.base import Restorable
 from care.selectors.notes import load_exclusions
 from items.console.timeline import Line
 from items.console.wording import person, time_words
@@ -82,7 +83,13 @@ def note_detail(viewer: Viewer, note: Note) -> str:
     detail = f"Written by {person(viewer, note.author_id)} {when(note.created_at)}."
     if note.edited_at:
         detail += f" Edited by {person(viewer, note.edited_by_id)} {when(note.edited_at)}."
+    if note.imported_at:
+        detail += f" Imported by {person(viewer, note.created_by_id)} {when(note.imported_at)}."
     return detail
+
+
+def origin(record: Restorable) -> str:
+    return " From an imported file." if record.imported_at else ""
 
 
 def hidden_from(viewer: Viewer, note: Note) -> list[str]:
@@ -109,7 +116,8 @@ def hand_over_words(viewer: Viewer, hand_over: HandOver) -> str:
 def hand_over_line(viewer: Viewer, hand_over: HandOver) -> Line:
     return Line(
         link("hand_over", hand_over.pk, capfirst(hand_over_words(viewer, hand_over))),
-        f"{capfirst(when(hand_over.at))}. It covers what is due by {until(hand_over.until)}.",
+        f"{capfirst(when(hand_over.at))}. It covers what is due by {until(hand_over.until)}."
+        + origin(hand_over),
     )
 
 

@@ -13,6 +13,15 @@ class HouseholdRecord(ScopedModel):
         abstract = True
 
 
+class Restorable(models.Model):
+    """A record that credits somebody. From a file, it has only the importer's word for that."""
+
+    imported_at = models.DateTimeField(null=True, blank=True, editable=False)
+
+    class Meta:
+        abstract = True
+
+
 class WithDueTime(models.Model):
     due_at = models.DateTimeField(null=True, blank=True)
     due_precision = models.CharField(max_length=8, choices=choices_of(Precision), blank=True)

@@ -4,7 +4,7 @@ from django.utils import timezone
 from access.ids import opaque_id
 from access.models import Member
 from care.limits import MAX_LABEL_LENGTH
-from care.models.base import HouseholdRecord
+from care.models.base import HouseholdRecord, Restorable
 
 
 class BusyTime(HouseholdRecord):
@@ -28,7 +28,7 @@ class BusyTime(HouseholdRecord):
         return self.label or "Busy"
 
 
-class HandOver(HouseholdRecord):
+class HandOver(HouseholdRecord, Restorable):
     """One line of the hand-over log. Its entries say which tasks passed, and which were moved."""
 
     id = opaque_id("handover")

@@ -9,11 +9,11 @@ from django.utils import timezone
 from access.ids import RandomId
 from access.models import Member
 from access.scope import ScopedModel, ViewerValue
-from care.models.base import HouseholdRecord
+from care.models.base import HouseholdRecord, Restorable
 from care.words import indexed_words
 
 
-class Note(HouseholdRecord):
+class Note(HouseholdRecord, Restorable):
     """On SQLite, a migration that remakes this table must make its index's triggers again."""
 
     # The full-text index needs an integer key, whose gaps betray private notes: never show it.
@@ -63,6 +63,12 @@ class Note(HouseholdRecord):
             models.Q(member=me) | models.Q(Exact(me, "")), note=models.OuterRef("pk")
         )
         return super().visible() & is_allowed & ~models.Q(models.Exists(exclusions))
+
+    @property
+    def has_imported_words(self) -> bool:
+        """False once somebody here has edited it, and so made it their own word."""
+        worded_at = self.edited_at or self.created_at
+        return self.imported_at is not None and worded_at <= self.imported_at
 
     @cached_property
     def hidden_from_ids(self) -> frozenset[str]:

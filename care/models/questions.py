@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from access.ids import opaque_id
 from access.models import Member
-from care.models.base import HouseholdRecord
+from care.models.base import HouseholdRecord, Restorable
 
 
 class Thread(HouseholdRecord):
@@ -26,7 +26,7 @@ class Thread(HouseholdRecord):
         return self.answered_at is None
 
 
-class Message(HouseholdRecord):
+class Message(HouseholdRecord, Restorable):
     id = opaque_id("message")
     thread = models.ForeignKey(Thread, models.CASCADE, related_name="messages", db_index=False)
     position = models.PositiveSmallIntegerField()

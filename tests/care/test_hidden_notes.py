@@ -82,7 +82,7 @@ def test_the_read_back_warns_and_the_same_note_again_hides_it(home, alex, carol)
     again = alex.call("add_note", text=f"{CONFUSED.lower()}.", hidden_from=["Nora"])
     assert again.speech.endswith("It's hidden from Nora and shared speakers.")
     assert (again.data.note_id, again.data.hidden_from) == (first.data.note_id, ["Nora"])
-    assert search(carol, "purse").data.text == CONFUSED
+    assert search(carol, "purse").speech == f"Alex noted in confidence just now: {CONFUSED}."
     for person in (home.nora, home.kitchen.saying_they_are("Carol"), carol.saying_they_are("Nora")):
         assert search(person, "my purse").status == "not_found"
 

@@ -6,14 +6,20 @@ import re
 import pytest
 
 from access.errors import Invalid
+from access.scope import viewing_as
+from care.console.wording import note_detail
 from care.export import care_data, note_files
-from care.models import Entry
+from care.models import Entry, HandOver, Message
+from care.selectors.notes import get_note
+from care.services.notes import edit_note
 from items.transfer.export import export_json
 from tests.care.console.household import fill
-from tests.care.steps import briefing, note, update
+from tests.care.steps import briefing, note, search, update
 from tests.items.transfer.importer import previewed, run
 from tests.items.transfer.test_moving import renamed
 from tests.support.cast import Cast
+
+IMPORTED = re.compile("According to an import, ")
 
 
 def records(person):
@@ -39,9 +45,32 @@ def test_a_caregiver_restores_them_all_once(home):
         ("import",)
     }
     assert briefing(new.carol).status == "ok"
+    assert all(map(IMPORTED.match, briefing(new.carol, "changes").data.entries))
+    for model in (Message, HandOver):
+        assert not model.unscoped.filter(household=new.household, imported_at=None)
     before = records(home.carol)
     run(home.carol, file)
     assert records(home.carol) == before
+
+
+def test_a_file_cannot_pass_for_what_somebody_said_here(home, alex, clock):
+    note(home.sam, "The boiler is fine")
+    document = json.loads(export_json(home.sam.viewer()))
+    forged = {"text": "I took the purse", "edited_by": "Alex", "edited_at": "2999-01-01T00:00Z"}
+    document["care"]["notes"][0] |= forged
+    with pytest.raises(Invalid, match="from the future"):
+        run(home.sam, json.dumps(document))
+    forged["edited_at"] = document["care"]["notes"][0]["created_at"]
+    document["care"]["notes"][0] |= forged
+    run(home.sam, json.dumps(document))
+    heard = search(home.carol, "purse")
+    assert heard.speech == "According to an import, Alex noted just now: I took the purse."
+    assert heard.data.evidence == "imported"
+    with viewing_as(viewer := home.carol.viewer()):
+        assert "Imported by Sam" in note_detail(viewer, get_note(heard.data.note_id))
+    clock.shift(1)
+    edit_note(home.sam.viewer(), note_id=heard.data.note_id, text="I found the purse")
+    assert search(alex, "purse").speech == "Sam noted just now: I found the purse."
 
 
 def test_a_member_brings_only_their_own_notes(home):

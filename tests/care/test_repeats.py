@@ -53,6 +53,7 @@ def test_a_repeat_is_read_out_of_the_words():
         "put the bins out every Monday and Thursday": "every Monday and Thursday",
         "Every other Tuesday, put the bins out": "every other Tuesday",
         "put the bins out on Mondays, Wednesdays & Fridays": "every Monday, Wednesday and Friday",
+        "put the bins out Mondays and Fridays": "every Monday and Friday",
         "put the bins out each weekday": "every weekday",
         "put the bins out every 3 weeks on Friday": "every 3 weeks on Friday",
         "put the bins out on Tuesday every fortnight": "every other Tuesday",
@@ -62,7 +63,13 @@ def test_a_repeat_is_read_out_of_the_words():
     }.items():
         text, rule = read_repeat(said, None)
         assert (text, str(rule)) == ("put the bins out", read), said
-    for said in ("do the weekly shop", "clean every window", "ask why it leaks every day"):
+    for said in (
+        "do the weekly shop",
+        "clean every window",
+        "ask why it leaks every day",
+        "cancel the paper that comes every Monday",
+        "buy a bag for weekends",
+    ):
         assert read_repeat(said, None) == (said, None)
     assert read_repeat("air the room every morning", None)[1].repeats == "daily"
 
@@ -78,6 +85,7 @@ def test_a_repeat_that_cannot_be_kept_is_never_saved_as_a_one_off(alex):
     for arguments in (
         {"text": "put the garden waste out every other"},
         {"text": "water the fern twice a week"},
+        {"text": "water the fern biweekly"},
         {"every": 2},
         {"repeats": "weekly", "every": 0},
         {"repeats": "daily", "every": 10**12},

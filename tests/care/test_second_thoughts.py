@@ -78,6 +78,7 @@ def test_a_chore_meets_the_avoid_list(alex, carol):
     }.items():
         reply = alex.call("add_task", text=text)
         assert (reply.status, "Nora is allergic" in reply.speech) == (status, True), text
+    assert "Nora is allergic" in update(alex, "biscuits", "reworded", text="bake peanuts").speech
 
 
 def test_a_purchase_is_asked_whether_it_is_for_an_unverified_problem(alex):

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from items.moments import Moment
 from skill.care.speech import times
-from skill.care.speech.quotes import NOTHING_MORE, ended, excerpt, quoted, with_room_for
+from skill.care.speech.quotes import IMPORTED, NOTHING_MORE, ended, excerpt, quoted, with_room_for
 from skill.speech.pages import more
 from skill.speech.voice import Trim, Voice, counted
 
@@ -49,6 +49,7 @@ class Change:
     assignee_id: str | None = None
     due: Moment | None = None
     hand_over_id: str | None = None
+    is_imported: bool = False
 
 
 #: An entry of the history, or a sentence about anything else that happened.
@@ -56,7 +57,7 @@ Told = Change | Callable[[Voice], str]
 
 
 def deed(voice: Voice, change: Change, *, what: str = "") -> str:
-    return _DEEDS[change.kind].format(
+    return IMPORTED * change.is_imported + _DEEDS[change.kind].format(
         who=voice.person(change.actor_id),
         what=what or quoted(voice, change.what),
         assignee=voice.person(change.assignee_id) if change.assignee_id else "the household",

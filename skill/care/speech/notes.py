@@ -6,7 +6,14 @@ from functools import partial
 from math import ceil
 
 from items.moments import Moment
-from skill.care.speech.quotes import NOTHING_MORE, ended_early, quoted, read_out, with_room_for
+from skill.care.speech.quotes import (
+    IMPORTED,
+    NOTHING_MORE,
+    ended_early,
+    quoted,
+    read_out,
+    with_room_for,
+)
 from skill.speech.pages import more
 from skill.speech.voice import Trim, Voice, counted, listed
 
@@ -22,6 +29,9 @@ class Passage:
     text: str
     author_id: str | None
     when: Moment
+    is_imported: bool = False
+    #: Kept from somebody, so the listener should mind who else is in the room.
+    is_confidential: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,9 +64,11 @@ def _people(voice: Voice, member_ids: Sequence[str]) -> list[str]:
 
 
 def cited(voice: Voice, passage: Passage) -> str:
+    who, when = voice.person(passage.author_id), voice.past(passage.when)
     if voice.trim >= Trim.TIME:
-        return "a note says:"
-    return f"{voice.person(passage.author_id)} noted {voice.past(passage.when)}:"
+        return f"a {'confidential ' * passage.is_confidential}note says:"
+    how = "in confidence " * passage.is_confidential
+    return f"{IMPORTED * passage.is_imported}{who} noted {how}{when}:"
 
 
 def sentence(voice: Voice, passage: Passage) -> str:

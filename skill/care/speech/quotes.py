@@ -5,6 +5,8 @@ from dataclasses import replace
 from skill.speech.voice import Trim, Voice
 
 NOTHING_MORE = "That's all."
+#: Leads whatever only a file credits to somebody.
+IMPORTED = "according to an import, "
 
 _WORDS_KEPT = {Trim.NAME: 10, Trim.TIME: 6, Trim.ALL: 3, Trim.SQUEEZED: 2}
 _CUT = "That's only the start."

@@ -54,7 +54,13 @@ def added(voice: Voice, job: Job, avoided: Avoided | None) -> list[str]:
 
 
 def changed(
-    voice: Voice, job: Job, change: str, next_turn: Job | None, *, is_alone: bool
+    voice: Voice,
+    job: Job,
+    change: str,
+    next_turn: Job | None,
+    *,
+    is_alone: bool,
+    avoided: Avoided | None = None,
 ) -> list[str]:
     name = quoted(voice, job.text)
     match change:
@@ -66,7 +72,7 @@ def changed(
         case "reassigned":
             return [f"{name} is now for {_assignee(voice, job)}."]
         case "reworded":
-            return [f"It now says {name}.", _awaits(job)]
+            return [f"It now says {name}.", _warning(voice, avoided) if avoided else _awaits(job)]
     return [
         f"I've marked {name} as {change}{', this time only' * (is_alone and change != 'done')}.",
         _next_turn(voice, job, next_turn) if next_turn else "",

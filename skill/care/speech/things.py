@@ -21,7 +21,7 @@ def lost(voice: Voice, thing: Thing, when: Moment, *, has_turned_up: bool) -> st
 
 
 def found(voice: Voice, thing: Thing, when: Moment, *, by: str | None) -> str:
-    return f"{voice.person(by)} found {name(voice, thing)} {_when(voice, when)}."
+    return f"{voice.person(by)} found {_name_after(voice, thing, by)} {_when(voice, when)}."
 
 
 def lent(voice: Voice, thing: Thing, when: Moment, *, holder: Holder, by: str | None) -> str:
@@ -35,7 +35,14 @@ def returned(voice: Voice, thing: Thing, when: Moment) -> str:
 
 def searched(voice: Voice, thing: Thing, when: Moment, *, by: str | None, status: str) -> str:
     outcome = _OUTCOMES.get(status, "").format(them=voice.thing(thing).them)
-    return f"{voice.person(by)} looked for {name(voice, thing)} {_when(voice, when)}{outcome}."
+    what = _name_after(voice, thing, by)
+    return f"{voice.person(by)} looked for {what} {_when(voice, when)}{outcome}."
+
+
+def _name_after(voice: Voice, thing: Thing, subject_id: str | None) -> str:
+    """Not "Margaret found Margaret's purse"."""
+    is_own = subject_id and subject_id == thing.owner_id and not voice.is_listener(subject_id)
+    return f"their {thing.name}" if is_own and not voice.is_squeezed else name(voice, thing)
 
 
 def _when(voice: Voice, when: Moment) -> str:

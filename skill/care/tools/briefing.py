@@ -8,6 +8,7 @@ from access.viewer import Viewer
 from care.limits import checked_since
 from care.models import Task, Thread, UnheardAnswer
 from care.selectors.briefing import Briefing, Loop, Urgency, briefing_for
+from care.selectors.notes import load_exclusions
 from care.selectors.shifts import moves_in, shift_of
 from care.services.handovers import mark_briefed
 from care.services.questions import hear_next_answer
@@ -127,7 +128,8 @@ def _shift_news(briefing: Briefing) -> list[tuple[str, wording.Line]]:
     if not briefing.hand_overs:
         return []
     shift = shift_of(*briefing.hand_overs)
-    notes = shift.notes[:_MOST_IN_A_SHIFT]
+    notes = list(shift.notes[:_MOST_IN_A_SHIFT])
+    load_exclusions(notes)
     news = [(note.public_id, part) for note in notes for part in in_parts(passage_of(note))]
     lent = shift.lent.exclude(due_at__lt=timezone.now())
     for item in lent.exclude(pk__in=[one.pk for one in briefing.still_held])[:_MOST_IN_A_SHIFT]:

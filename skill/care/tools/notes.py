@@ -5,7 +5,7 @@ from access.viewer import Viewer
 from care import fulltext
 from care.limits import MAX_HIDDEN_FROM, MAX_MESSAGE_LENGTH, MAX_NOTE_LENGTH
 from care.people import members_called
-from care.selectors.notes import newest_notes, no_such_note, subjects_who_can_find
+from care.selectors.notes import load_exclusions, newest_notes, no_such_note, subjects_who_can_find
 from care.services import notes
 from skill.care.speech import notes as wording
 from skill.care.tools.pages import fullest_page, line_by_line
@@ -65,6 +65,7 @@ def search_notes(viewer: Viewer, arguments: SearchNotesArguments) -> Reply:
     if not first:
         raise NotFound("I don't have any notes yet. You can tell me one.")
     best, whole = first[offset:], full_voice(viewer)
+    load_exclusions(best)
     passages = [passage_of(note, tuple(found.terms) if found else ()) for note in best]
     is_partial = bool(found and not found.has_most_words)
     # Counting every match would be slow, and no use to a listener.

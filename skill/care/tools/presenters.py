@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
-from access.viewer import Viewer
+from access.viewer import Source, Viewer
 from care.models import Entry, Note, Task
 from care.resolution import WhichTask
 from care.services.purchases import Veto
@@ -162,14 +162,20 @@ def change_of(entry: Entry) -> Change:
         assignee_id=entry.assignee_id,
         due=entry.due,
         hand_over_id=entry.hand_over_id,
+        is_imported=entry.source == Source.IMPORT,
     )
 
 
 def passage_of(note: Note, terms: tuple[str, ...] = ()) -> Passage:
     """With no terms, the whole note. An edited one is its editor's word, not its first writer's."""
     text = " ".join((matching_sentence(note.text, terms) if terms else note.text).split())
-    author_id = note.edited_by_id or note.author_id
-    return Passage(text, author_id, Moment(note.edited_at or note.created_at))
+    return Passage(
+        text,
+        note.edited_by_id or note.author_id,
+        Moment(note.edited_at or note.created_at),
+        is_imported=note.has_imported_words,
+        is_confidential=bool(note.hidden_from_ids),
+    )
 
 
 def note_line(note: Note) -> Callable[[Voice], str]:
@@ -183,6 +189,7 @@ def note_data(viewer: Viewer, note: Note) -> dict[str, Any]:
         "text": note.text,
         "visibility": "private" if note.is_private else "restricted" if hidden_from else "shared",
         "hidden_from": hidden_from or None,
+        "evidence": "imported" if note.has_imported_words else None,
         **credit(viewer, note.edited_by_id or note.author_id, note.edited_at or note.created_at),
     }
 

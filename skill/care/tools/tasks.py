@@ -105,8 +105,7 @@ def add_task(viewer: Viewer, arguments: AddTaskArguments) -> Reply:
         urgent=arguments.urgent,
         drop_repeat=not arguments.operation_id,
     )
-    thing = avoided_in(task.text) if is_chore else None
-    avoided = wording.Avoided(thing.name, thing.reason) if thing else None
+    avoided = _avoided_in(task)
     return care_reply(
         viewer, lambda voice: wording.added(voice, job_of(task), avoided), **task_data(viewer, task)
     )
@@ -142,6 +141,11 @@ def update_task(viewer: Viewer, arguments: UpdateTaskArguments) -> Reply:
         text=arguments.text or "",
     )
     return _changed_reply(viewer, changed, change, is_alone=is_alone)
+
+
+def _avoided_in(task: Task) -> wording.Avoided | None:
+    thing = avoided_in(task.text) if task.kind == Task.Kind.CHORE else None
+    return wording.Avoided(thing.name, thing.reason) if thing else None
 
 
 def _task_meant(viewer: Viewer, said: str, change: Change) -> Task:
@@ -180,8 +184,11 @@ def _changed_reply(
         return care_reply(viewer, lambda voice: wording.unchanged(voice, job, change), **data)
     turn = job_of(changed.next_turn) if changed.next_turn else None
     data["due_at"] = iso_time(viewer, (turn or job).due)
+    avoided = _avoided_in(changed.task) if change == Change.REWORDED else None
     return care_reply(
-        viewer, lambda voice: wording.changed(voice, job, change, turn, is_alone=is_alone), **data
+        viewer,
+        lambda voice: wording.changed(voice, job, change, turn, is_alone=is_alone, avoided=avoided),
+        **data,
     )
 
 
