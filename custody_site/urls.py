@@ -16,5 +16,5 @@ urlpatterns = [
     path("api/v1/", include("items.api.urls")),
     path("admin/", operator_urls),
     path("", home, name="home"),
-    path("simulator/", include("skill.simulator.urls")),
+    path("", include("skill.simulator.urls")),
 ]

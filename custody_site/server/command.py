@@ -14,6 +14,7 @@ from custody_site.server.memory import long_lived_objects
 
 _ADDRESSES = {
     "Simulator": "/simulator/",
+    "Talk page": "/talk/",
     "Console": "/console/",
     "Admin": "/admin/",
     "MCP endpoint": "/mcp",

@@ -1,1 +1,1 @@
-"""The voice simulator. Its page is an MCP client, and nothing here reads or writes an item."""
+"""The simulator and /talk/. Each page is an MCP client, and nothing here writes an item."""

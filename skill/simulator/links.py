@@ -10,27 +10,26 @@ from access.tokens import token_on
 from access.viewer import Viewer, viewer_for_member
 from access.writing import writing_as
 
-LINK_LABEL = "Simulator"
 TOKEN_LIFETIME = timedelta(minutes=5)
 
 
-def issue_simulator_token(member: Member) -> str:
-    """Every token is on the same link, so a search or a confirmation outlives its token."""
+def issue_page_token(member: Member, label: str) -> str:
+    """A page's tokens share one link, so a search or a confirmation outlives its token."""
     viewer = viewer_for_member(member)
     with writing_as(viewer) as viewer:
-        link = _simulator_link(viewer)
+        link = _page_link(viewer, label)
         AccessToken.objects.filter(link=link, expires__lte=timezone.now()).delete()
         return token_on(link, lifetime=TOKEN_LIFETIME)
 
 
-def _simulator_link(viewer: Viewer) -> Link:
+def _page_link(viewer: Viewer, label: str) -> Link:
     member = viewer.account
     link, is_new = Link.objects.get_or_create(
         household=viewer.household,
         member=member,
         made_by=member.user,
         application=None,
-        label=LINK_LABEL,
+        label=label,
         revoked_at=None,
     )
     if is_new:

@@ -1,9 +1,13 @@
 from django.urls import path
 
-from skill.simulator import views
+from skill.simulator import talk, views
 
 urlpatterns = [
-    path("", views.page, name="simulator"),
-    path("step/", views.step, name="simulator_step"),
-    path("token/", views.token, name="simulator_token"),
+    path("simulator/", views.page, name="simulator"),
+    path("simulator/step/", views.step, name="simulator_step"),
+    path("simulator/token/", views.token, {"label": "Simulator"}, name="simulator_token"),
+    path("talk/", talk.page, name="talk"),
+    path("talk/manifest.webmanifest", talk.manifest, name="talk_manifest"),
+    path("talk/step/", views.step, name="talk_step"),
+    path("talk/token/", views.token, {"label": "Talk page"}, name="talk_token"),
 ]

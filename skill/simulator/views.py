@@ -1,3 +1,6 @@
+"""The simulator's page, and the two requests that it shares with /talk/."""
+
+from datetime import timedelta
 from importlib.metadata import version
 from typing import Any
 
@@ -14,14 +17,21 @@ from access.console.households import chosen_membership, memberships_of
 from access.models import Member
 from skill import card
 from skill.simulator.context import context_of
-from skill.simulator.links import TOKEN_LIFETIME, issue_simulator_token
+from skill.simulator.links import TOKEN_LIFETIME, issue_page_token
 from skill.simulator.speakers import demo_speakers
 from skill.simulator.tour import tour_for
 from skill.understanding import BadInput, State, hear, resume
 
+#: How long a page on a home screen stays signed in after its last use.
+HOME_SCREEN_SESSION = timedelta(days=90)
+
 
 class _AsMember(BaseModel):
     member: str
+
+
+class _TokenRequest(_AsMember):
+    is_on_home_screen: bool = False
 
 
 class _StepRequest(_AsMember):
@@ -68,22 +78,31 @@ def step(request: HttpRequest) -> HttpResponse:
             taken = resume(asked.reply, state, context)
     except (ValidationError, BadInput):
         return _unreadable()
-    call = taken.call.model_dump() if taken.call else None
-    return JsonResponse({"state": taken.state.as_json(), "call": call, "speech": taken.speech})
+    return JsonResponse(
+        {
+            "state": taken.state.as_json(),
+            "call": taken.call.model_dump() if taken.call else None,
+            "speech": taken.speech,
+            "is_searching": taken.state.search is not None,
+        }
+    )
 
 
 @require_POST
 @never_cache
-def token(request: HttpRequest) -> HttpResponse:
+def token(request: HttpRequest, label: str) -> HttpResponse:
+    """``label`` names the page among the member's devices."""
     try:
-        asked = _AsMember.model_validate_json(request.body)
+        asked = _TokenRequest.model_validate_json(request.body)
     except ValidationError:
         return _unreadable()
     member = _one_of(memberships_of(request), asked.member)
     if member is None:
         return _signed_out()
+    if asked.is_on_home_screen:
+        request.session.set_expiry(int(HOME_SCREEN_SESSION.total_seconds()))
     seconds = int(TOKEN_LIFETIME.total_seconds())
-    return JsonResponse({"token": issue_simulator_token(member), "expires_in": seconds})
+    return JsonResponse({"token": issue_page_token(member, label), "expires_in": seconds})
 
 
 def _one_of(members: list[Member], member_id: str) -> Member | None:
@@ -91,7 +110,8 @@ def _one_of(members: list[Member], member_id: str) -> Member | None:
 
 
 def _signed_out() -> JsonResponse:
-    return JsonResponse({"error": "You are no longer signed in. Reload this page."}, status=403)
+    advice = "You are no longer signed in. Reload this page, sign in and say that again."
+    return JsonResponse({"error": advice}, status=403)
 
 
 def _unreadable() -> JsonResponse:

@@ -1,13 +1,13 @@
-// A turn: the parser names a tool call, this page makes it at /mcp, and the reply is said.
+// The simulator's page.
 
+import { Conversation } from "./conversation.js";
 import { McpClient } from "./mcp.js";
+import { canListen, Microphone } from "./microphone.js";
 import { addExchange, addLine } from "./panels.js";
 import { Screen } from "./screen.js";
-import { Site, Trouble } from "./site.js";
+import { Site } from "./site.js";
 import { Tour } from "./tour.js";
-import { canListen, listenWith, Voice } from "./voice.js";
-
-const NO_ANSWER = "Custody didn't answer, so that may not have been saved. Please try again.";
+import { Voice } from "./voice.js";
 
 const part = (id) => document.getElementById(id);
 const form = part("talk");
@@ -20,22 +20,15 @@ const screen = new Screen(part("screen"), client, info);
 const voice = new Voice(part("aloud"), part("announcer"));
 const tour = new Tour(part("tour"), part("suggestion"), say);
 
-// Each speaker is another device, with a conversation of its own.
-const states = new Map();
 let lastTurn = Promise.resolve();
 
-async function converse(utterance, member) {
-  let step = await site.step({ member, utterance, state: states.get(member) });
-  while (step.call) {
-    const call = await client.callTool(step.call, member);
-    // The reply is said even if the card cannot be shown.
-    await screen.show(call).catch(console.warn);
-    step = await site.step({ member, reply: call.result.structuredContent, state: step.state });
-  }
-  states.set(member, step.state);
-  screen.keepOnlyFor(step.speech);
-  return step.speech;
-}
+// Each speaker is another device, with a conversation of its own.
+const conversations = new Map(
+  speakers.map((speaker) => [speaker, new Conversation(site, client, speaker.value)]),
+);
+
+// The reply is said even if the card cannot be shown.
+const showCard = (call) => screen.show(call).catch(console.warn);
 
 function respond(kind, words) {
   addLine(kind, "Custody", words);
@@ -45,10 +38,12 @@ function respond(kind, words) {
 async function takeTurn(utterance, speaker) {
   addLine("person", speaker.dataset.name, utterance);
   try {
-    respond("custody", await converse(utterance, speaker.value));
+    const { speech } = await conversations.get(speaker).answer(utterance, showCard);
+    screen.keepOnlyFor(speech);
+    respond("custody", speech);
     tour.answered(utterance);
-  } catch (error) {
-    respond("trouble", error instanceof Trouble ? error.message : NO_ANSWER);
+  } catch (trouble) {
+    respond("trouble", trouble.message);
     part("utterance").value ||= utterance;
   }
 }
@@ -58,7 +53,7 @@ function say(utterance, speakerName) {
   const named = speakers.find((each) => each.dataset.name === speakerName);
   const speaker = named ?? speakers.find((each) => each.checked);
   speaker.checked = true;
-  voice.hush();
+  voice.prepare();
   lastTurn = lastTurn.then(() => takeTurn(utterance, speaker));
   return lastTurn;
 }
@@ -73,9 +68,16 @@ form.addEventListener("submit", (event) => {
 part("listen").hidden = part("audio-note").hidden = !canListen;
 part("no-listening").hidden = canListen;
 if (canListen) {
-  listenWith(part("listen"), {
-    onStart: () => voice.hush(),
+  const microphone = new Microphone({
     onHeard: say,
     onProblem: (words) => respond("trouble", words),
+    onChange: (isOpen) => {
+      part("listen").classList.toggle("listening", isOpen);
+      part("listen").textContent = isOpen ? "Stop" : "Speak";
+    },
+  });
+  part("listen").addEventListener("click", () => {
+    voice.prepare();
+    microphone.toggle();
   });
 }

@@ -1,10 +1,10 @@
 // A small MCP client, over Streamable HTTP with JSON replies.
 
-import { postJson, Trouble } from "./site.js";
+import { Expired, postJson, Trouble } from "./site.js";
 
 const CARD_TYPE = "text/html;profile=mcp-app";
 const DEMO_PARAMETERS = ["actor_id", "requester_id"];
-const UNLINKED = "The simulator has been unlinked, so nothing changed. Reload this page to link it again.";
+const UNLINKED = "This page has been unlinked, so nothing changed. Reload it to link it again.";
 
 export class McpClient {
   #options;
@@ -55,9 +55,9 @@ export class McpClient {
     const response = await postJson("/mcp", request, headers);
     const reply = response.status === 202 ? null : await response.json();
     const milliseconds = Math.round(performance.now() - started);
-    this.#options.onExchange({ request, reply, status: response.status, milliseconds });
+    this.#options.onExchange?.({ request, reply, status: response.status, milliseconds });
 
-    if (response.status === 401) throw new Trouble(UNLINKED);
+    if (response.status === 401) throw new Expired(UNLINKED);
     if (reply?.error) throw new Trouble(`The server refused that. ${reply.error.message}.`);
     return reply;
   }

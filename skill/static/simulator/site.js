@@ -6,6 +6,9 @@ const TIMEOUT_MS = 20_000;
 /** A failure whose message is fit to be said. */
 export class Trouble extends Error {}
 
+/** Trouble that only a fresh page can mend. */
+export class Expired extends Trouble {}
+
 export function postJson(url, body, headers) {
   return fetch(url, {
     method: "POST",
@@ -32,7 +35,10 @@ export class Site {
   async token() {
     const url = this.#form.dataset.tokenUrl;
     if (url && Date.now() >= this.#renewAt) {
-      const granted = await this.#post(url, { member: this.#form.elements.member.value });
+      const granted = await this.#post(url, {
+        member: this.#form.elements.member.value,
+        is_on_home_screen: matchMedia("(display-mode: standalone)").matches,
+      });
       this.#token = granted.token;
       this.#renewAt = Date.now() + (granted.expires_in - RENEW_EARLY_SECONDS) * 1000;
     }
@@ -43,8 +49,8 @@ export class Site {
     const headers = { "X-CSRFToken": this.#form.elements.csrfmiddlewaretoken.value };
     const response = await postJson(url, body, headers);
     if (response.ok) return response.json();
-    if (response.status >= 500) throw new Error(`HTTP ${response.status}`);
+    if (![400, 403].includes(response.status)) throw new Error(`HTTP ${response.status}`);
     const refusal = await response.json().catch(() => ({}));
-    throw new Trouble(refusal.error ?? "This page has expired. Please reload it.");
+    throw new Expired(refusal.error ?? "This page has expired. Reload it, and say that again.");
   }
 }

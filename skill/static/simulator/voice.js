@@ -1,16 +1,7 @@
-// The browser's speech, out and in.
+// Gives a reply to the browser's voice, or to a screen reader.
 
-const Recognition = window.SpeechRecognition ?? window.webkitSpeechRecognition;
-const LANGUAGE = navigator.language.startsWith("en") ? navigator.language : "en-US";
+export const LANGUAGE = navigator.language.startsWith("en") ? navigator.language : "en-US";
 const PREFERENCE = "custody.aloud";
-
-const BLOCKED = "The microphone is blocked. Allow it in your browser, or type instead.";
-const LISTENING_PROBLEMS = {
-  "not-allowed": BLOCKED,
-  "audio-capture": "I can't find a microphone. You can type instead.",
-  "no-speech": "I didn't hear anything. Please try again.",
-};
-const NO_SERVICE = "Your browser's speech recognition isn't working. You can type instead.";
 
 export class Voice {
   #toggle;
@@ -37,6 +28,12 @@ export class Voice {
       if (!["interrupted", "canceled"].includes(error)) this.#announce(words);
     });
     speechSynthesis.speak(utterance);
+  }
+
+  /** Call this within a tap: Safari speaks a later reply only for a page that has spoken in one. */
+  prepare() {
+    this.hush();
+    if (this.#toggle.checked) window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
   }
 
   hush() {
@@ -72,29 +69,4 @@ function remember(value) {
   } catch {
     // Storage is blocked, so the choice lasts only for this visit.
   }
-}
-
-export const canListen = Boolean(Recognition);
-
-/** Makes the button start and stop listening for one utterance. */
-export function listenWith(button, { onStart, onHeard, onProblem }) {
-  const recognition = new Recognition();
-  recognition.lang = LANGUAGE;
-  recognition.addEventListener("result", ({ results }) => onHeard(results[0][0].transcript));
-  recognition.addEventListener("error", ({ error }) => {
-    if (error !== "aborted") onProblem(LISTENING_PROBLEMS[error] ?? NO_SERVICE);
-  });
-  recognition.addEventListener("end", () => show(false));
-
-  function show(isListening) {
-    button.classList.toggle("listening", isListening);
-    button.textContent = isListening ? "Stop" : "Speak";
-  }
-
-  button.addEventListener("click", () => {
-    if (button.classList.contains("listening")) return recognition.stop();
-    onStart();
-    show(true);
-    recognition.start();
-  });
 }

@@ -73,8 +73,9 @@ def pages(home, clock, settings):
         *(ref(event.public_id) for event in Event.unscoped.all()),
     ]
     ids = list(dict.fromkeys(str(thing.pk) for thing in things))
-    # The simulator's form is never sent: its script calls /mcp.
-    plain = (route for route in routes() if "^" not in route and route != "/simulator/")
+    # These forms are never sent: their scripts call /mcp.
+    scripted = ("/simulator/", "/talk/")
+    plain = (route for route in routes() if "^" not in route and route not in scripted)
     found = {route: addresses_of(route, ids) for route in plain}
     reset = f"{urlsafe_base64_encode(str(login.pk).encode())}/"
     return login, found | {

@@ -1,14 +1,19 @@
-"""Using the simulator's page as a visitor does."""
+"""Using the simulator and /talk/ as a visitor does."""
+
+from datetime import timedelta
 
 from playwright.sync_api import expect
 
 #: The browser's speech, replaced by a record of what it was asked to do.
 FAKE_SPEECH = """
 window.spoken = [];
-speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
+speechSynthesis.speak = (utterance) => utterance.text && spoken.push(utterance.text);
 window.SpeechRecognition = class extends EventTarget {
-    start() { window.microphone = this; }
+    start() { window.microphone = this; this.isOpen = true; }
+    stop() { this.report("audioend"); }
+    abort() { this.report("error", {error: "aborted"}); }
     report(type, fields) {
+        this.isOpen = false;
         this.dispatchEvent(Object.assign(new Event(type), fields));
         this.dispatchEvent(new Event("end"));
     }
@@ -46,3 +51,41 @@ def take_tour(page, expected):
 
 def card_of(page):
     return page.frame_locator("#screen iframe")
+
+
+class Phone:
+    """/talk/. Its clock stands still between taps, so no test depends on the machine's speed."""
+
+    def __init__(self, page, server, script=""):
+        self.page, self.now = page, 1_800_000_000
+        self.answer, self.button = page.locator("#answer"), page.locator("#main-button")
+        self.box = page.get_by_label("Your words")
+        page.add_init_script(FAKE_SPEECH + script)
+        self.wait(timedelta())
+        page.goto(f"{server.url}/talk/")
+
+    def wait(self, time):
+        self.now += time.total_seconds()
+        self.page.clock.set_fixed_time(self.now)
+
+    def tap(self, name):
+        self.wait(timedelta(seconds=5))
+        self.page.get_by_role("button", name=name, exact=True).click()
+        return self.reply()
+
+    def type(self, words):
+        self.box.fill(words)
+        self.box.press("Enter")
+        return self.reply()
+
+    def speak(self, words):
+        self.tap("Speak")
+        return self.recognise("result", results=[[{"transcript": words}]])
+
+    def recognise(self, event, **fields):
+        self.page.evaluate("(given) => microphone.report(...given)", [event, fields])
+        return self.reply()
+
+    def reply(self):
+        expect(self.page.locator("#exchange.waiting")).to_have_count(0)
+        return self.answer.text_content()

@@ -1,8 +1,10 @@
+from datetime import timedelta
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.skill.simulator.driving import card_of, open_simulator, say, take_tour
-from tests.support.browser import assert_accessible, sign_in
+from tests.skill.simulator.driving import Phone, card_of, open_simulator, say, take_tour
+from tests.support.browser import PHONE, assert_accessible, sign_in
 from tests.support.client import RawClient
 from tests.support.server import Server
 
@@ -34,9 +36,14 @@ def shell(server, code):
     return server.run("shell", "-v", "0", "-c", code).stdout.strip()
 
 
-def test_a_member_takes_the_tour_on_one_link_that_can_be_revoked(page, server):
+@pytest.fixture(scope="module")
+def robin(server):
     robin = server.installation.create_household("--caregiver", "Robin")["members"]["Robin"]
     shell(server, f"user = User.objects.get(); user.set_password({PASSWORD!r}); user.save()")
+    return robin
+
+
+def test_a_member_takes_the_tour_on_one_link_that_can_be_revoked(page, server, robin):
     open_simulator(page, server)
     sign_in(page, robin["username"], PASSWORD)
     expect(page.get_by_text("You are talking as Robin")).to_be_visible()
@@ -60,3 +67,24 @@ def test_a_member_takes_the_tour_on_one_link_that_can_be_revoked(page, server):
     page.problems.clear()
     page.reload()
     assert "on the stairs" in say(page, "Where is my flute?")
+
+
+def test_the_talk_page_outlives_its_token_and_leads_back_from_an_ended_session(
+    new_page, server, robin
+):
+    page = new_page(viewport=PHONE)
+    phone = Phone(page, server)
+    sign_in(page, robin["username"], PASSWORD)
+    assert "in the porch" in phone.speak("I put my cane in the porch")
+    phone.wait(timedelta(days=3))
+    with page.expect_request("**/talk/token/"):
+        assert "in the porch" in phone.speak("Where is my cane?")
+
+    page.context.clear_cookies(name="sessionid")
+    assert "no longer signed in" in phone.speak("Where is my cane?")
+    assert all("403" in problem for problem in page.problems)
+    page.problems.clear()
+    phone.wait(timedelta(seconds=5))
+    page.get_by_role("button", name="Reload this page").click()
+    sign_in(page, robin["username"], PASSWORD)
+    assert "in the porch" in phone.speak("Where is my cane?")
