@@ -28,6 +28,10 @@ _COUNTED = re.compile(
     r"(?P<of> of)? (?P<rest>\S.*)",
     re.IGNORECASE,
 )
+# Only in lower case, which spares a title such as "Some Like It Hot".
+_SOME = re.compile(
+    r"(?:(?:some|a few|several)(?: of)?|(?:half|most|part) of|half(?= (?:the|my|our) )) (\S.*)"
+)
 _DEFINITE = re.compile(r"(?:my|our|the|these|those|\S+['’]s?) ", re.IGNORECASE)
 _ONE_OF_SEVERAL = re.compile(r"(?:an?|another) ", re.IGNORECASE)
 # After one of these the number is a size or a model. A count has the plural: "two litres of milk".
@@ -52,14 +56,16 @@ class Counted:
     #: The name as it was spoken, less its count.
     name: str
     quantity: int | None = None
-    #: True of "two of the chairs", which says that there are others.
+    #: True of "two of the chairs" and "some chairs", which say that there may be others.
     is_part: bool = False
 
 
 def split_count(spoken: str) -> Counted:
-    found = _COUNTED.fullmatch(" ".join(spoken.split()))
+    words = " ".join(spoken.split())
+    found = _COUNTED.fullmatch(words)
     if found is None:
-        return Counted(spoken)
+        some = _SOME.fullmatch(words)
+        return Counted(some[1], is_part=True) if some else Counted(spoken)
     said, rest, whose = found["count"], found["rest"], found["whose"] or ""
     quantity = _value(said.lower())
     if found["of"] and _DEFINITE.match(rest):

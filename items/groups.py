@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from items.counts import split_count
-from items.naming import is_plural
+from items.naming import fold, is_plural
+from items.naming.meaning import ends_in_a_thing, is_thing
 from items.places import vocabulary
 from items.places.words import folded_words, stem
 
@@ -53,7 +54,8 @@ def several_names(spoken: str, *, is_known: Callable[[str], bool]) -> list[str]:
     known = [is_known(name) for name in names]
     # A comma alone may only part a name from its description: "the drill, cordless".
     has_and = any(join[0] != ", " for join in _JOINS.finditer(spoken))
-    is_list = has_and and (any(known) or "," in spoken) and _could_be_a_list(pieces)
+    looks_listed = any(known) or "," in spoken or _are_separate_things(pieces)
+    is_list = has_and and looks_listed and _could_be_a_list(pieces)
     if all(known) or is_list:
         return names
     starts = [0]
@@ -70,6 +72,12 @@ def _with_first_determiner(pieces: list[str]) -> list[str]:
     whose = _DETERMINER.match(pieces[0])
     prefix = whose[0] if whose and not _ARTICLE.match(pieces[0]) else ""
     return [piece if _DETERMINER.match(piece) else prefix + piece for piece in pieces]
+
+
+def _are_separate_things(pieces: list[str]) -> bool:
+    """True of "keys and wallet", but not of "bucket and spade", which are kept as a pair."""
+    nouns = [_DETERMINER.sub("", piece, count=1) for piece in pieces]
+    return all(map(ends_in_a_thing, nouns)) and not is_thing(fold(" and ".join(nouns)))
 
 
 def _could_be_a_list(pieces: list[str]) -> bool:

@@ -10,15 +10,18 @@ from access.viewer import Viewer
 from access.writing import writing_as
 from items.categories import category_of
 from items.drafts import Draft, checked_place, with_member
+from items.lookup.matches import by_exact_name
+from items.lookup.mentions import readings
 from items.lookup.resolution import NewName, is_saved_name
+from items.models import Event, Item
 from items.naming import fold, is_plural
 from items.replay import Kind
 from items.services.reports import Recorded
 from items.services.requests import Outcome as Reported
 from items.services.requests import report_by_name
 from items.state import Place
-from lostmode.models import UnrecordedSearch
-from lostmode.planner import Clues, Lead, Outcome, next_lead, plan
+from lostmode.models import Step, UnrecordedSearch
+from lostmode.planner import Clues, Lead, Outcome, Reason, next_lead, plan
 from lostmode.selectors import found_elsewhere
 from lostmode.services import THE_PLACE_OFFERED, Answer, as_finder_would_say
 from lostmode.suggestions import common_places
@@ -31,6 +34,8 @@ class Turn:
     lead: Lead | None = None
     found: Reported | None = None
     is_cancelled: bool = False
+    #: The item, once somebody has reported the thing by another route.
+    overtaken_by: Item | None = None
 
 
 def start(viewer: Viewer, *, spoken: str, new: NewName) -> Turn:
@@ -69,6 +74,9 @@ def answer(
                 return Turn(search, is_cancelled=True)
             if found_location and THE_PLACE_OFFERED.fullmatch(found_location):
                 found_location = None
+            if not found_location and (item := _since_reported(viewer, search)):
+                _erase(search)
+                return Turn(search, overtaken_by=item)
             is_late = step_number not in (None, search.step)
             if result == Answer.FOUND and (found_location or not is_late):
                 return _record_find(viewer, search, found_location, lead)
@@ -76,6 +84,26 @@ def answer(
                 outcome = Outcome.SKIPPED if result == Answer.SKIP else Outcome.NOT_FOUND
                 search.tried.append([lead.place.text, lead.place.said_by, outcome.value])
             return _offer(viewer, search)
+
+
+def forget_words_of(item: Item, **signal: object) -> None:
+    """A search may hold an item's name, or a place where it was found, with no key to it."""
+    events = Event.unscoped.filter(item=item)
+    finds = set(events.filter(kind=Kind.FOUND).values_list("location", flat=True))
+    names = {
+        item.key,
+        *map(fold, events.exclude(other_name="").values_list("other_name", flat=True)),
+    }
+    for search in UnrecordedSearch.unscoped.filter(link__household=item.household_id):
+        if fold(search.name) in names or any(place in finds for place, *_ in search.tried):
+            _erase(search)
+    guesses = Step.unscoped.filter(search__link__household=item.household_id, location__in=finds)
+    guesses.filter(reason=Reason.FOUND_OTHERS).update(location="")
+
+
+def _since_reported(viewer: Viewer, search: UnrecordedSearch) -> Item | None:
+    match = by_exact_name(viewer, readings(viewer, search.wording))
+    return next((item for item in match.items if item.state.news_event_id), None) if match else None
 
 
 def _offer(viewer: Viewer, search: UnrecordedSearch) -> Turn:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, SerializeAsAny
+from pydantic.json_schema import SkipJsonSchema
 
 MAX_ENTRIES = 50
 
@@ -64,6 +65,10 @@ class Data(BaseModel):
     """Why this place was chosen."""
     options: list[str] | None = None
     """The choices for the question, each usable as the argument in question."""
+    nickname: str | None = None
+    """On a yes to this question, also record nickname_added with this as the alias."""
+    nickname_of: str | None = None
+    """The item_name for that nickname_added."""
     count: int | None = None
     """How many things the whole list or choice has."""
     items: list[str] | None = None
@@ -95,6 +100,8 @@ class Reply(BaseModel):
     """The tool that the person's next words most likely call for."""
     data: SerializeAsAny[Data] = Field(default_factory=Data)
     """The full values behind the speech."""
+    several_ids: SkipJsonSchema[list[str]] = Field(default=[], exclude=True)
+    """For a reply about several items: which they are. It is never sent."""
 
     def as_json(self) -> dict[str, object]:
         return {

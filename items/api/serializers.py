@@ -8,13 +8,18 @@ from rest_framework import serializers
 
 from access.viewer import Source, Viewer
 from items.categories import Category
+from items.drafts import TIME_REFUSALS
 from items.lookup.containers import containers_of
 from items.models import Event, Item, Visibility
-from items.moments import Moment, Precision
+from items.moments import Moment, Precision, UnusableTime, parse_occurred
 from items.places import spoken_place
 from items.replay import REPORTS, Kind
 from items.rights import reader_of
+from items.selectors import past
 from items.state import MAX_QUANTITY, Evidence, Holder, Place, Status
+from items.stays import Stay, stay_of
+
+MAX_PAST = 50
 
 
 def _text(help_text: str | None = None) -> serializers.CharField:
@@ -164,6 +169,66 @@ class EventSerializer(ViewersSerializer):
         }
 
 
+class StaySerializer(ViewersSerializer):
+    location = _text()
+    holder = _text()
+    reported_by = _text()
+    reported_at = serializers.DateTimeField(allow_null=True)
+
+    def to_representation(self, instance: Stay | None) -> dict[str, Any]:
+        if instance is None:
+            return dict.fromkeys(["location", "holder", "reported_by", "reported_at"])
+        report, loan = instance.report, instance.loan
+        return {
+            "location": self.place(instance.place),
+            "holder": self.holder_name(loan.holder, report.by) if loan else None,
+            "reported_by": None if report.evidence == Evidence.IMPORTED else self.person(report.by),
+            "reported_at": self.time(report.when),
+        }
+
+
+class ThenSerializer(StaySerializer):
+    state = _choice(Status)
+
+
+class UsualPlaceSerializer(serializers.Serializer[Any]):
+    location = serializers.CharField()
+    count = serializers.IntegerField()
+
+
+class PastSerializer(ViewersSerializer):
+    before = StaySerializer(many=True, help_text="Earlier places and borrowers, newest first.")
+    usual = UsualPlaceSerializer(many=True, help_text="The most often reported first.")
+    at = ThenSerializer(allow_null=True, help_text="What had been reported by the time asked.")
+
+    def to_representation(self, instance: dict[str, Any]) -> dict[str, Any]:
+        item, stay = instance["item"], StaySerializer(context=self.context).to_representation
+        then = None
+        if at := instance["at"]:
+            state, reader = past.state_at(item, at.at), reader_of(self.viewer, item)
+            then = {"state": state.status_for(reader), **stay(stay_of(state, reader))}
+        return {
+            "before": [stay(one) for one in past.earlier_stays(self.viewer, item)[:MAX_PAST]],
+            "usual": [
+                {"location": self.place(place), "count": count}
+                for place, count in past.usual_places(item)[:MAX_PAST]
+            ],
+            "at": then,
+        }
+
+
+class PastFilterSerializer(ViewersSerializer):
+    at = serializers.CharField(
+        required=False, max_length=200, help_text="An ISO 8601 time, or a date for that day's end."
+    )
+
+    def validate_at(self, text: str) -> Moment:
+        try:
+            return parse_occurred(text, now=timezone.now(), zone=self.viewer.household.zone)
+        except UnusableTime as problem:
+            raise serializers.ValidationError(TIME_REFUSALS[problem.reason]) from None
+
+
 class ItemFilterSerializer(serializers.Serializer[Any]):
     name = serializers.CharField(required=False, max_length=200, help_text="Its name or alias.")
     search = serializers.CharField(
@@ -227,6 +292,7 @@ class BulkReportSerializer(RequestSerializer):
         required=False, help_text="True on the second request, within five minutes of the first."
     )
     speaker_name = _optional("Who is reporting. It grants nothing, and can lower the rights.")
+    operation_id = _optional("Makes a retry of the request that saved harmless, for 24 hours.")
 
 
 class BulkReceiptSerializer(serializers.Serializer[Any]):

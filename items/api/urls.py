@@ -9,6 +9,7 @@ urlpatterns = [
     path("items/", views.ItemList.as_view(), name="items"),
     path("items/<str:item_id>/", views.ItemDetail.as_view(), name="item"),
     path("items/<str:item_id>/events/", views.ItemEvents.as_view(), name="events"),
+    path("items/<str:item_id>/past/", views.ItemPast.as_view(), name="past"),
     path("everything/events/", views.BulkReports.as_view(), name="everything"),
     path("items/<str:item_id>/access/", people.ItemAccess.as_view(), name="access"),
     path("members/", people.MemberList.as_view(), name="members"),

@@ -17,6 +17,8 @@ from items.api.serializers import (
     ItemDetailSerializer,
     ItemFilterSerializer,
     ItemSerializer,
+    PastFilterSerializer,
+    PastSerializer,
     ReceiptSerializer,
     ReportSerializer,
     RequestSerializer,
@@ -83,6 +85,24 @@ class ItemDetail(ScopedView):
     def get(self, request: Request, item_id: str) -> Response:
         """One item. A hidden one is a 404, like any unknown id."""
         return Response(self.get_serializer(self.get_item()).data)
+
+
+class ItemPast(ScopedView):
+    serializer_class = PastSerializer
+
+    @extend_schema(
+        operation_id="read_past",
+        parameters=[PastFilterSerializer],
+        responses={200: PastSerializer, **problems(400)},
+    )
+    def get(self, request: Request, item_id: str) -> Response:
+        """Where an item was before, is most often left, and had been reported by a given time."""
+        filters = PastFilterSerializer(
+            data=request.query_params, context={"viewer": current_viewer()}
+        )
+        filters.is_valid(raise_exception=True)
+        asked = {"item": self.get_item(), "at": filters.validated_data.get("at")}
+        return Response(self.get_serializer(asked).data)
 
 
 class ItemEvents(ScopedView):
@@ -175,9 +195,29 @@ class BulkReports(ScopedView):
         report = _given(BulkReportSerializer(data=request.data))
         speaker_name = report.get("speaker_name")
         with writing_through(self.link, Source.API, speaker_name=speaker_name) as viewer:
-            items, saved = self._report(viewer, report)
-        receipt = {"saved": saved, "count": len(items), "item_ids": [item.pk for item in items]}
-        return Response(receipt, status.HTTP_201_CREATED if saved else status.HTTP_200_OK)
+            receipt = self._report_once(viewer, report)
+        code = status.HTTP_201_CREATED if receipt["saved"] else status.HTTP_200_OK
+        return Response(receipt, code)
+
+    def _report_once(self, viewer: Viewer, report: dict[str, Any]) -> dict[str, Any]:
+        operation_id, arguments = report.get("operation_id"), ["api", "everything", report]
+        if operation_id and (
+            repeat := operations.find_repeat(operation_id=operation_id, arguments=arguments)
+        ):
+            return repeat.reply or {"saved": False, "count": 0, "item_ids": []}
+        items, saved = self._report(viewer, report)
+        ids = [item.pk for item in items]
+        receipt = {"saved": saved, "count": len(ids), "item_ids": ids}
+        if operation_id and saved:
+            operations.use_up(
+                viewer,
+                operation_id=operation_id,
+                arguments=arguments,
+                reply=receipt,
+                item_id=None,
+                several_ids=ids,
+            )
+        return receipt
 
     def _report(self, viewer: Viewer, report: dict[str, Any]) -> tuple[list[Item], bool]:
         kind = Kind(report["event_type"])

@@ -59,9 +59,8 @@ def everything_at(viewer: Viewer, place: str) -> list[Item]:
     container = cache(lambda at: container_at(viewer, at))
     layer = list(found)
     while layer:
-        rows = visible_where(
-            Item, household=viewer.household_id, place_words__in=one_of(_naming(layer, wordings))
-        )
+        inside = everywhere.filter(place_words__in=one_of(_naming(layer, wordings)))
+        rows = visible_where(Item, pk__in=inside.values("pk"))
         layer = [
             item
             for item in rows.exclude(status=Status.MISSING).order_by("key", "pk")

@@ -16,7 +16,9 @@ def of_kind(viewer: Viewer, spoken: str) -> list[Item]:
     items = [
         item
         for item in candidates
-        if words <= _words(item.name) and set(heads.split()) & set(item.heads.split())
+        if words <= _words(item.name)
+        and set(heads.split()) & set(item.heads.split())
+        and mention.may_mean(viewer, item)
     ]
     if mention.whose == Whose.MINE:
         items = [item for item in items if item.owner_id in (viewer.speaker_id, None)]

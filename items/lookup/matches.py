@@ -80,6 +80,9 @@ def by_near_name(viewer: Viewer, mention: Mention, *, hints: bool = False) -> li
     for item in ranks:
         same_name[item.key].append(item)
     items = [item for group in same_name.values() for item in _preferred(viewer, mention, group)]
+    # What has gone is offered only when nothing that is still here fits as well.
+    best_here = max((ranks[item].strength for item in items if not item.state.gone), default=0)
+    items = [item for item in items if not item.state.gone or ranks[item].strength > best_here]
     items.sort(key=lambda item: (-ranks[item].strength, -ranks[item].score, item.key))
     return [NearMatch(item, ranks[item]) for item in to_offer([(i, ranks[i]) for i in items])]
 

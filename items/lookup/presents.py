@@ -1,7 +1,9 @@
 """Tells a present that is meant for somebody from a thing of their own."""
 
 import re
+from collections.abc import Iterator
 
+from access.kinship import is_kinship_word
 from access.models import Member
 from access.roster import Roster
 from items.lookup.possessives import possessive_in
@@ -20,16 +22,18 @@ _AND = re.compile(r",? (?:and|&) |, ")
 
 def recipients_in(roster: Roster, name: str) -> list[Member]:
     """The members for whom this names a present: "Sam's birthday present", "gift for Mum"."""
-    if not _ANY_WORD.search(name):
+    called = (_called(roster, people) for people in _meant_for(roster, name))
+    return next(filter(None, called), [])
+
+
+def possible_recipients_in(roster: Roster, name: str) -> list[Member]:
+    """Until its speaker has said who Mum is, "Mum's present" may be for any other member."""
+    if recipients := recipients_in(roster, name):
+        return recipients
+    names = (name for people in _meant_for(roster, name) for name in _names(people))
+    if not any(map(is_kinship_word, names)):
         return []
-    meant = _FOR.fullmatch(name)
-    # "For Sam's birthday" is for Sam.
-    if meant and _PRESENT.fullmatch(meant[1]) and (people := _called(roster, meant[2])):
-        return people
-    possessive = possessive_in(roster, name)
-    if possessive and _PRESENT.fullmatch(possessive.thing):
-        return _called(roster, possessive.person)
-    return []
+    return [person for person in roster.active_people if person.pk != roster.speaker_id]
 
 
 def recipients_of(roster: Roster, item: Item) -> list[Member]:
@@ -49,7 +53,21 @@ def with_apostrophe(roster: Roster, name: str) -> str:
     return f"{first[:-1]}'s {rest}" if has_lost_it and rest else name
 
 
-def _called(roster: Roster, words: str) -> list[Member]:
-    names = _AND.split(_OCCASION.sub("", words))
-    people = (person for name in names for person in roster.called(name) if person.is_active)
-    return list(dict.fromkeys(people))
+def _meant_for(roster: Roster, name: str) -> Iterator[str]:
+    """The words that may say whom a present is for."""
+    if not _ANY_WORD.search(name):
+        return
+    if (meant := _FOR.fullmatch(name)) and _PRESENT.fullmatch(meant[1]):
+        yield meant[2]
+    if (possessive := possessive_in(roster, name)) and _PRESENT.fullmatch(possessive.thing):
+        yield possessive.person
+
+
+def _names(people: str) -> list[str]:
+    # "For Sam's birthday" is for Sam.
+    return _AND.split(_OCCASION.sub("", people))
+
+
+def _called(roster: Roster, people: str) -> list[Member]:
+    members = (one for name in _names(people) for one in roster.called(name) if one.is_active)
+    return list(dict.fromkeys(members))

@@ -12,6 +12,7 @@ from items.counts import Counted, split_count
 from items.lookup import matches
 from items.lookup.mentions import Mention, Whose, readings
 from items.lookup.people import require_speaker, who_is_talking
+from items.lookup.possessives import possessive_in
 from items.lookup.unknown_nicknames import under_another_name
 from items.models import Item
 from items.naming import Strength
@@ -163,7 +164,9 @@ def _option(viewer: Viewer, item: Item, *, plain: bool) -> str:
     if item.owner_id is None:
         return item.name if plain else f"our {item.name}"
     if item.owner_id == viewer.speaker_id:
-        return f"my {item.name}"
+        # One's own secret is tried first, so "Sam's present" needs no "my".
+        says_whose = item.is_hidden and possessive_in(viewer.roster, item.name)
+        return item.name if says_whose else f"my {item.name}"
     owner = viewer.roster.by_id[item.owner_id]
     is_only_one = viewer.roster.called(owner.name) == [owner]
     return f"{owner.name if is_only_one else owner.pk}'s {item.name}"

@@ -63,6 +63,14 @@ def kinship(said: str, saved: str) -> Kinship:
     return Kinship.NONE if is_settled and found > Kinship.RELATED else found
 
 
+def is_thing(key: str) -> bool:
+    return key in household().called
+
+
+def ends_in_a_thing(name: str) -> bool:
+    return bool(parse(name).words) and is_thing(readings(household(), name)[0].term)
+
+
 @lru_cache(maxsize=256)
 def kindred_heads(said: str) -> tuple[frozenset[str], frozenset[str]]:
     """The head nouns of this name's synonyms, and those of everything akin to it."""

@@ -15,6 +15,7 @@ from items.naming.plurals import singular
 from items.naming.spelling import homophones_of
 
 MOST_SHORTLISTED = 64
+MOST_OF_A_KIND = 500
 _PER_ROUTE = MOST_SHORTLISTED // 4
 _MAX_WORDS = 6
 _STRAY_LETTERS = 2
@@ -32,6 +33,11 @@ def shortlist(said: str, keys: Sequence[str]) -> list[str]:
     key = key_of(phrase.words)
     loose = ["of", *map(singular, homophones_of(phrase.head))]
     return [saved for saved in keys if _nearly_nested(key, saved) or any(w in saved for w in loose)]
+
+
+def longer_forms(said: str, keys: Sequence[str]) -> list[str]:
+    """The keys that have every word said: all the drills, which a choice must count."""
+    return sorted(_longer_forms(parse(said), keys))[:MOST_OF_A_KIND]
 
 
 def _nearly_nested(one: str, other: str) -> bool:

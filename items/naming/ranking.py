@@ -19,7 +19,7 @@ from items.naming.marks import says_spare
 from items.naming.meaning import Kinship, kindred_heads, kinship
 from items.naming.nearness import contradicts, likeness
 from items.naming.phrase import parse
-from items.naming.prefilter import shortlist
+from items.naming.prefilter import longer_forms, shortlist
 from items.naming.sound import LOOSEST_SPELLING, sound_score
 from items.naming.stems import stems_of
 
@@ -108,8 +108,8 @@ class Ranking:
         return Rank(Strength.HINT, _NOTED_SCORE) if is_noted else None
 
     def _by_spelling(self, names: Sequence[Saved]) -> Iterable[tuple[Saved, Rank]]:
-        keys = {saved.key: None for saved in names if saved.heads in self._spelt_alike}
-        listed = set(shortlist(self.said, list(keys)))
+        keys = list({saved.key: None for saved in names if saved.heads in self._spelt_alike})
+        listed = {*shortlist(self.said, keys), *longer_forms(self.said, keys)}
         for saved in names:
             if saved.key in listed and (
                 found := likeness(self.said, saved.name, threshold=self._threshold)

@@ -12,7 +12,7 @@ from rapidfuzz.fuzz import ratio
 
 from items.naming.keys import fold
 from items.naming.lexicon import word_set
-from items.naming.meaning import readings
+from items.naming.meaning import is_thing, readings
 from items.naming.medicines import is_medicine
 from items.naming.numerals import is_numeral
 from items.naming.phrase import Word, parse
@@ -86,18 +86,14 @@ def _are_two_things(mine: Sequence[Word], theirs: Sequence[Word], said: str, sav
         is_within = long.startswith(short) or (short in long and len(long) - len(short) > 2)
         is_part = is_within and is_known(one) and is_known(other)
         is_brief = len(parse(said).words) <= 2
-        if is_part or (is_brief and _is_thing(one.base) and _is_thing(other.base)):
+        if is_part or (is_brief and is_thing(one.base) and is_thing(other.base)):
             return True
-    return _is_thing(fold(said)) and _is_thing(fold(saved))
+    return is_thing(fold(said)) and is_thing(fold(saved))
 
 
 def _name_two_owners(said: str, saved: str) -> bool:
     mine, theirs = (_OWNER.findall(name.lower()) for name in (said, saved))
     return bool(mine and theirs) and mine != theirs
-
-
-def _is_thing(key: str) -> bool:
-    return key in household().called
 
 
 def _spelt(words: Sequence[Word]) -> str:

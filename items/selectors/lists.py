@@ -43,11 +43,11 @@ def missing(*, owner_id: str | None = None) -> QuerySet[Item]:
     )
 
 
-def changes(viewer: Viewer, *, since: datetime, owner_id: str | None = None) -> list[int]:
+def changes(viewer: Viewer, *, since: datetime, of: Q) -> list[int]:
     """The id of each item's newest change, losses first. ``events_among`` fetches a page."""
     events = change_events(viewer, since)
-    if owner_id:
-        events = events.filter(item__owner=owner_id)
+    if of:
+        events = events.filter(item__in=visible_where(Item, of, household=viewer.household_id))
     newest: dict[str, tuple[int, int]] = {}
     for item_id, pk, kind in events.order_by("-occurred_at", "-pk").values_list(
         "item", "pk", "kind"

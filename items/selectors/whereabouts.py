@@ -1,6 +1,7 @@
 """The items that are in a place, or with a person."""
 
 import re
+from collections.abc import Iterable
 
 from django.db.models import F, Q, QuerySet
 
@@ -27,6 +28,22 @@ def items_at(viewer: Viewer, place: str) -> list[Item]:
     for wording, sayer_id in wordings:
         items += _reported_in(viewer, wording, only_by=sayer_id)
     return list(_newest_first(items_among({item.pk for item in items}))) if wordings else items
+
+
+def items_from(viewer: Viewer, place: str, items: Iterable[Item]) -> list[Item]:
+    """Those that are in a place, belong there, or were there until they were lent or lost."""
+    names = viewer.roster.names
+    asked_by = viewer.speaker.name if viewer.speaker else None
+
+    def is_from_there(item: Item) -> bool:
+        state, reader = item.state, reader_of(viewer, item)
+        known = state.current_place(reader), state.place.seen_by(reader), state.home.seen_by(reader)
+        return any(
+            is_within(one.text, names.get(one.said_by or ""), place, asked_by)
+            for one in filter(None, known)
+        )
+
+    return list(filter(is_from_there, items))
 
 
 def _by_other_names(roster: Roster, place: str) -> list[tuple[str, str | None]]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from django.db import models
+from django.dispatch import Signal
 
 from access.db.scrub import scrub_after_commit
 from access.errors import Forbidden
@@ -13,6 +14,10 @@ from items.models import Event, Item, NameQuestion
 from items.naming import fold
 from items.rights import require_manager
 from items.services.history import editing_as
+from items.services.operations import replies_about_several
+
+#: Sent with ``item`` before it goes, for an app that keeps its words with no foreign key to it.
+erasing = Signal()
 
 
 class NotErased(RuntimeError):
@@ -38,6 +43,8 @@ def forget(viewer: Viewer, *, item: Item) -> None:
 def erase(item: Item) -> None:
     """The one way that an item goes, for a caller that holds the lock and has checked the right."""
     _delete_questions_that_name(item)
+    replies_about_several(item).delete()
+    erasing.send(Item, item=item)
     Item.unscoped.filter(pk=item.pk).delete()
     if Item.unscoped.filter(pk=item.pk).exists() or any(rows.exists() for rows in rows_about(item)):
         raise NotErased

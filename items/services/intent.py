@@ -36,6 +36,8 @@ def adds_nothing(state: State, draft: Draft) -> bool:
 
 def _with_count(state: State, draft: Draft) -> Draft:
     """An item has one place and one borrower, so part of its count can leave but not move."""
+    if draft.is_part and draft.quantity is None and not state.gone:
+        _ask_how_many(state, draft.kind)
     if draft.kind == Kind.USED:
         if state.quantity is None and not state.gone:
             raise _how_many_are_left()
@@ -52,12 +54,26 @@ def _with_count(state: State, draft: Draft) -> Draft:
     if draft.kind == Kind.GONE:
         return _with_count(state, replace(draft, kind=Kind.USED))
     if draft.kind == Kind.CHECKED_OUT:
-        raise Question(
-            "I can't lend part of a count, so nothing was saved. "
-            "Were they used up, or what shall I call the lent part?"
-        )
+        raise _what_of_the_lent_part()
     raise Question(
         "I can't keep part of a count apart, so nothing was saved. What shall I call that part?"
+    )
+
+
+def _ask_how_many(state: State, kind: Kind) -> None:
+    """For "some of the chairs", which must not be taken for one of them, nor for them all."""
+    if kind in (Kind.USED, Kind.GONE):
+        if state.quantity is None:
+            raise _how_many_are_left()
+        raise Question("I haven't saved that yet. How many was it?")
+    if kind == Kind.CHECKED_OUT and (state.quantity or 0) > 1:
+        raise _what_of_the_lent_part()
+
+
+def _what_of_the_lent_part() -> Question:
+    return Question(
+        "I can't lend part of a count, so nothing was saved. "
+        "Were they used up, or what shall I call the lent part?"
     )
 
 

@@ -11,8 +11,10 @@ from items.services.nicknames import learn_nickname
 
 def note_question(viewer: Viewer, *, question: WhichItem, draft: Draft) -> None:
     NameQuestion.objects.all().delete()
-    _mark_asked(viewer, bool(question.wording))
-    if question.wording:
+    # Among many, "the drill" is a kind of thing, and must not become one drill's name.
+    may_teach = bool(question.wording) and question.candidates == question.items
+    _mark_asked(viewer, may_teach)
+    if may_teach:
         NameQuestion.objects.bulk_create(
             NameQuestion(
                 link=viewer.own_link(),

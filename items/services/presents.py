@@ -7,7 +7,12 @@ from access.viewer import Viewer
 from items.drafts import Draft
 from items.lookup.matches import equal_item
 from items.lookup.mentions import checked_name
-from items.lookup.presents import recipients_in, recipients_of, with_apostrophe
+from items.lookup.presents import (
+    possible_recipients_in,
+    recipients_in,
+    recipients_of,
+    with_apostrophe,
+)
 from items.lookup.resolution import NewName, counted_name
 from items.models import Item, Visibility
 from items.naming import fold
@@ -26,7 +31,8 @@ class NoSecretHere:
 def givers_own(viewer: Viewer, spoken: str, found: Item | NewName) -> Item | NewName | None:
     """For a present, the giver's record of it or their name for it. None if ``found`` will do."""
     name = with_apostrophe(viewer.roster, checked_name(counted_name(viewer, spoken).name))
-    recipients = recipients_in(viewer.roster, name)
+    meant_for = recipients_in if isinstance(found, Item) else possible_recipients_in
+    recipients = meant_for(viewer.roster, name)
     if not recipients or viewer.speaker in recipients:
         return None
     if isinstance(found, Item):
@@ -47,12 +53,14 @@ def warning_for(
         return None
     if confirm(viewer, question=question, item=None, confirmed=confirmed, basis=True):
         return None
-    return NoSecretHere(recipients_in(viewer.roster, present.name))
+    return NoSecretHere(possible_recipients_in(viewer.roster, present.name))
 
 
 def recipients_who_can_find(viewer: Viewer, item: Item) -> list[Member]:
     """What the giver of a present must be warned of. Anybody else is told nothing."""
-    recipients = recipients_of(viewer.roster, item)
+    recipients = recipients_of(viewer.roster, item) or possible_recipients_in(
+        viewer.roster, item.name
+    )
     if not recipients or viewer.speaker in recipients:
         return []
     if not item.is_hidden:

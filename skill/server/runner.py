@@ -112,13 +112,15 @@ def _run_once(viewer: Viewer, tool: Tool[Any], arguments: Arguments, operation_i
         return Reply(**{**repeat.reply, "data": tool.data(**repeat.reply["data"])})
     reply = tool.run(viewer, arguments)
     if reply.status in ("ok", "completed"):
-        # A stored reply is erased with its one item, so it may name no other.
-        names_other_items = (reply.data.item_name or reply.data.items) and not reply.item_id
+        # A stored reply is erased with its items, so it may name no other.
+        has_ids = reply.item_id or reply.several_ids
+        names_other_items = (reply.data.item_name or reply.data.items) and not has_ids
         operations.use_up(
             viewer,
             operation_id=operation_id,
             arguments=request,
             reply=None if names_other_items else reply.as_json(),
             item_id=reply.item_id,
+            several_ids=reply.several_ids,
         )
     return reply

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from items.replay import Fact, Kind
-from items.state import Loan, State
+from items.state import Loan, Reader, State
 from skill.speech.answers import lender_of
 from skill.speech.pages import more
 from skill.speech.voice import Thing, Voice, listed
@@ -38,6 +38,22 @@ def loan_line(voice: Voice, thing: Thing, state: State) -> str:
         return f"{name}, last with {who}"
     how = f"borrowed from {lender_of(voice, loan)}" if loan.lender else f"with {who}"
     return f"{name}, {how}{due(voice, loan)}"
+
+
+def whereabouts_line(voice: Voice, thing: Thing, state: State, reader: Reader) -> str:
+    name, place = voice.full_name(thing), state.current_place(reader)
+    if state.gone or state.missing:
+        return f"{name}, {'gone' if state.gone else 'missing'}"
+    if state.loan:
+        return loan_line(voice, thing, state)
+    if place is None or state.sighting is None:
+        return f"{name}, no place"
+    doubts = {
+        "assumed": state.shows_assumed_place,
+        "long ago": state.sighting.is_stale(voice.listener.now),
+        "already checked": state.is_disputed,
+    }
+    return ", ".join([name, voice.place(place), *filter(doubts.get, doubts)])
 
 
 def due(voice: Voice, loan: Loan) -> str:

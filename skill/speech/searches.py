@@ -59,6 +59,15 @@ def no_record() -> list[str]:
     return ["I don't have a record of that.", "Shall we look anyway?"]
 
 
+def no_guesses(voice: Voice, thing: Thing) -> list[str]:
+    words = voice.thing(thing)
+    return [
+        voice.hint("Your household has turned guesses off."),
+        f"I have no places to suggest for {words.object}.",
+        voice.hint(f"Tell me if {words.agree('it turns', 'they turn')} up."),
+    ]
+
+
 def no_more_guesses(voice: Voice, thing: Thing) -> list[str]:
     words = voice.thing(thing)
     turns = words.agree("it turns", "they turn")

@@ -20,6 +20,7 @@ _ASIDE = re.compile(r", or [^,]+,|, so [^.]+(?=\.$)")
 _STARTS_WITH_A_PERSON = re.compile(
     r"([A-Z]\S*|mum|mom|dad|grandma|grandpa|granny|gran|nana)(['’]s|s['’]) "
 )
+_A_PRESENT = re.compile(r" (present|gift|surprise)s?$", re.IGNORECASE)
 _STARTS_WITH_A_PRONOUN = re.compile(r"(his|her|their|your) (?!and )", re.IGNORECASE)
 _A_GROUP = re.compile(r"(?:my|our|the) (?:next[ -]door )?(\w+)(?:$| next door| \w+stairs)", re.I)
 _TITLE = re.compile(r"(mrs?|ms|miss|dr|doctor|aunt(ie|y)?|uncle|sister|father)\.?", re.IGNORECASE)
@@ -125,6 +126,8 @@ class Voice:
         is_named_for_a_member = person and person[1] in self.listener.names.values()
         if is_named_for_a_member and self.is_listener(thing.owner_id):
             return thing.name
+        if is_named_for_a_member and _A_PRESENT.search(thing.name):
+            return f"{thing.name} from {self.person(thing.owner_id)}"
         return f"{self.whose(thing.owner_id)} {thing.name}"
 
     def is_listener(self, member_id: str | None) -> bool:

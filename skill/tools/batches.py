@@ -24,6 +24,7 @@ def several_reply(viewer: Viewer, recorded: Sequence[Recorded]) -> Reply:
         status="ok",
         speech=speak(viewer, partial(batches.several_saved, reports=reports)),
         data=_data(items, location=place_text(viewer, reports[0].fact.place, just_said=True)),
+        several_ids=[item.pk for item in items],
     )
 
 
@@ -45,7 +46,8 @@ def sweep_reply(viewer: Viewer, sweep: Sweep, draft: Draft, *, tool_name: str) -
         phrase = partial(
             batches.swept, reports=reports, destination=destination, is_return=holder is not None
         )
-        return Reply(status="ok", speech=speak(viewer, phrase), data=data)
+        ids = [item.pk for item in sweep.items]
+        return Reply(status="ok", speech=speak(viewer, phrase), data=data, several_ids=ids)
     if holder:
         phrase = partial(batches.ask_to_return, count=count, holder=holder)
     else:
@@ -63,7 +65,9 @@ def sweep_reply(viewer: Viewer, sweep: Sweep, draft: Draft, *, tool_name: str) -
 def several_undone_reply(viewer: Viewer, undone: Sequence[Undone]) -> Reply:
     items = [one.item for one in undone if one.retracted]
     phrase = partial(batches.several_undone, things=[thing_of(item) for item in items])
-    return Reply(status="ok", speech=speak(viewer, phrase), data=_data(items))
+    # With no ids the reply is not kept for a retry, and so cannot outlive an item that has gone.
+    ids = [] if any(one.item_is_gone for one in undone) else [item.pk for item in items]
+    return Reply(status="ok", speech=speak(viewer, phrase), data=_data(items), several_ids=ids)
 
 
 def _data(items: Sequence[Item], *, location: str | None = None, holder: str | None = None) -> Data:

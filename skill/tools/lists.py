@@ -1,22 +1,24 @@
 """The answers of locate_item that are about several things."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from access.errors import Question
 from access.viewer import Viewer
 from items.lookup.borrowers import check_borrower
 from items.lookup.containers import everything_at
-from items.lookup.kinds import of_kind
 from items.lookup.mentions import as_owner_said
 from items.models import Item
 from items.places import UnusablePlace, parse_place
+from items.rights import reader_of
 from items.selectors import items_held_by, lists
-from items.selectors.indexed import one_of
+from items.selectors.indexed import items_among, one_of
+from items.selectors.whereabouts import items_from
 from items.state import Holder, Place, Status
 from skill.replies import Data, Reply
 from skill.speech import answers
@@ -29,12 +31,32 @@ MAX_NAMES = 3
 _AWAY = (Status.CHECKED_OUT, Status.MISSING, Status.GONE)
 
 
+@dataclass(frozen=True)
+class Narrowing:
+    """What a list is to be confined to. A list that ignored one of these would mislead."""
+
+    owner_id: str | None = None
+    place: str | None = None
+    holder: Holder | None = None
+    #: The things of the kind that was named.
+    kind: Sequence[Item] | None = None
+
+    def __bool__(self) -> bool:
+        return any([self.owner_id, self.place, self.holder, self.kind])
+
+    def among(self, viewer: Viewer, items: QuerySet[Item]) -> Q:
+        """By place, holder and kind. Whose a thing is depends on the list."""
+        limits = [] if self.kind is None else [self.kind]
+        if self.place:
+            _checked(viewer, self.place)
+            limits.append(items_from(viewer, self.place, items))
+        if self.holder:
+            limits.append(_held_by(viewer, self.holder))
+        return Q(*(Q(pk__in=one_of([item.pk for item in limit])) for limit in limits))
+
+
 def in_place(viewer: Viewer, asked: str, owner_id: str | None, offset: int) -> Reply:
-    try:
-        place = Place(parse_place(asked), viewer.speaker_id)
-    except UnusablePlace as problem:
-        how = "in fewer words" if problem.reason == "too_long" else "again"
-        raise Question(f"I didn't catch the place. Can you say it {how}?") from None
+    place = _checked(viewer, asked)
     items, now = _owned(everything_at(viewer, asked), owner_id), timezone.now()
     states = [item.state for item in items]
     old = sum(state.sighting.is_stale(now) for state in states if state.sighting)
@@ -53,21 +75,15 @@ def in_place(viewer: Viewer, asked: str, owner_id: str | None, offset: int) -> R
     )
 
 
-def held_by(
-    viewer: Viewer, holder: Holder, owner_id: str | None, offset: int, *, only_overdue: bool
-) -> Reply:
-    check_borrower(viewer, holder)
-    items = items_held_by(holder, asked_by=viewer.speaker_id)
-    if not items and not holder.member_id:
-        # What Alex lent to "my sister" is spoken of, and so asked about, as with "Alex's sister".
-        name, said_by = as_owner_said(viewer, holder.name)
-        items = items_held_by(Holder(name=name), asked_by=said_by)
-    if only_overdue:
-        theirs = lists.overdue(lent_by=owner_id).filter(pk__in=one_of([item.pk for item in items]))
-        return with_status(viewer, theirs, "overdue", offset, is_narrowed=True)
-    if owner_id:
-        lent = set(lists.on_loan(lent_by=owner_id).values_list("pk", flat=True))
+def held_by(viewer: Viewer, holder: Holder, only: Narrowing, offset: int) -> Reply:
+    items = _held_by(viewer, holder)
+    if only.place:
+        items = items_from(viewer, _checked(viewer, only.place).text, items)
+    if only.owner_id:
+        lent = set(lists.on_loan(lent_by=only.owner_id).values_list("pk", flat=True))
         items = [item for item in items if item.pk in lent]
+    if not items and (only.place or only.owner_id):
+        return _empty("Nothing like that is reported on loan.")
     now = timezone.now()
     overdue = sum(loan.is_overdue(now) for item in items if (loan := item.state.loan))
     return _names(
@@ -80,13 +96,17 @@ def held_by(
     )
 
 
-def available(viewer: Viewer, spoken: str, owner_id: str | None, offset: int) -> Reply:
-    kind = [item for item in _owned(of_kind(viewer, spoken), owner_id) if not item.state.gone]
+def available(viewer: Viewer, only: Narrowing, offset: int) -> Reply:
+    kind = [item for item in _owned(only.kind or [], only.owner_id) if not item.state.gone]
+    if only.place:
+        there = everything_at(viewer, _checked(viewer, only.place).text)
+        kind = [item for item in kind if item in there]
     items = [item for item in kind if item.status not in _AWAY]
 
     def opening(voice: Voice, some: Sequence[Thing]) -> list[str]:
         if not items:
-            return ["None is available.", "All are on loan or missing." if kind else ""]
+            why = "All are on loan or missing." if kind else ""
+            return [f"None is available{' there' * bool(only.place)}.", why]
         heading = f"{counted(len(items), 'is', 'are')} available, as last reported"
         return wording.opening(heading, [*map(voice.full_name, some)], len(items))
 
@@ -94,14 +114,15 @@ def available(viewer: Viewer, spoken: str, owner_id: str | None, offset: int) ->
 
 
 def with_status(
-    viewer: Viewer, items: QuerySet[Item], status: str, offset: int, *, is_narrowed: bool
+    viewer: Viewer, items: QuerySet[Item], status: str, only: Narrowing, offset: int
 ) -> Reply:
     """``status`` is the list's own word: "on loan", "overdue" or "missing"."""
+    items = items.filter(only.among(viewer, items))
     page, count = list(items[window(offset)]), items.count()
     if status == "overdue" and (viewer.speaker or viewer.account).gentle_speech:
         status = "expected back by now"
     if not count:
-        return _empty(f"Nothing {'like that ' * is_narrowed}is reported {status}.")
+        return _empty(f"Nothing {'like that ' * bool(only)}is reported {status}.")
     return _lines(
         viewer,
         page,
@@ -112,11 +133,14 @@ def with_status(
     )
 
 
-def changed(viewer: Viewer, since: datetime, owner_id: str | None, offset: int) -> Reply:
-    ids = lists.changes(viewer, since=since, owner_id=owner_id)
+def changed(viewer: Viewer, since: datetime, only: Narrowing, offset: int) -> Reply:
+    candidates = items_among(lists.changed_item_ids(viewer, since=since) if only.place else ())
+    of = only.among(viewer, candidates) & (Q(owner=only.owner_id) if only.owner_id else Q())
+    ids = lists.changes(viewer, since=since, of=of)
     events = lists.events_among(ids[window(offset)])
     if not ids:
-        return _empty("Nothing was reported lost, found, lent, returned or moved in that time.")
+        nothing = "Nothing like that" if only else "Nothing"
+        return _empty(f"{nothing} was reported lost, found, lent, returned or moved in that time.")
     return _lines(
         viewer,
         [event.item for event in events],
@@ -129,12 +153,41 @@ def changed(viewer: Viewer, since: datetime, owner_id: str | None, offset: int) 
     )
 
 
-def _owned(items: list[Item], owner_id: str | None) -> list[Item]:
+def several(viewer: Viewer, items: list[Item], offset: int) -> Reply:
+    """Where each of "my keys and my wallet" is."""
+    page = items[window(offset)]
+
+    def line(voice: Voice, at: int) -> str:
+        item = page[at]
+        return wording.whereabouts_line(voice, thing_of(item), item.state, reader_of(viewer, item))
+
+    return _lines(viewer, page, len(items), offset, heading="as last reported", line=line)
+
+
+def _checked(viewer: Viewer, place: str) -> Place:
+    try:
+        return Place(parse_place(place), viewer.speaker_id)
+    except UnusablePlace as problem:
+        how = "in fewer words" if problem.reason == "too_long" else "again"
+        raise Question(f"I didn't catch the place. Can you say it {how}?") from None
+
+
+def _held_by(viewer: Viewer, holder: Holder) -> list[Item]:
+    check_borrower(viewer, holder)
+    items = items_held_by(holder, asked_by=viewer.speaker_id)
+    if items or holder.member_id:
+        return items
+    # What Alex lent to "my sister" is spoken of, and so asked about, as with "Alex's sister".
+    name, said_by = as_owner_said(viewer, holder.name)
+    return items_held_by(Holder(name=name), asked_by=said_by)
+
+
+def _owned(items: Sequence[Item], owner_id: str | None) -> list[Item]:
     return [item for item in items if owner_id in (None, item.owner_id)]
 
 
-def _empty(speech: str) -> Reply:
-    return Reply(status="ok", speech=speech, data=Data(count=0, items=[]))
+def _empty(speech: str, **data: Any) -> Reply:
+    return Reply(status="ok", speech=speech, data=Data(count=0, items=[], entries=[], **data))
 
 
 def _lines(
@@ -172,8 +225,7 @@ def _names(
 ) -> Reply:
     page = items[window(offset)]
     if not items:
-        speech = speak(viewer, lambda voice: opening(voice, []))
-        return Reply(status="ok", speech=speech, data=Data(count=0, items=[], **data))
+        return _empty(speak(viewer, lambda voice: opening(voice, [])), **data)
     things = [thing_of(item) for item in page]
 
     def phrase(voice: Voice, spoken: int) -> list[str]:

@@ -4,17 +4,22 @@ from typing import Literal
 from django.utils import timezone
 
 from access.errors import Invalid, NotFound, Question
+from access.text import MAX_TEXT_LENGTH
 from access.viewer import Viewer, is_first_person
 from items.drafts import TIME_REFUSALS, with_member
+from items.groups import Everything, everything_meant
 from items.lookup.containers import unsaved_container
+from items.lookup.kinds import of_kind
+from items.lookup.mentions import Whose, readings
 from items.lookup.people import holder_called, require_speaker
-from items.lookup.resolution import WhichItem, find_to_read
+from items.lookup.resolution import WhichItem, find_to_read, is_saved_name
 from items.models import Item
 from items.moments import Moment, UnusableTime, parse_occurred, parse_since
 from items.rights import reader_of
 from items.selectors import lists as selectors
 from items.selectors import past as history
-from items.state import Place
+from items.services.batches import names_in
+from items.state import Place, Status
 from items.stays import Stay, stay_of
 from skill.replies import MAX_ENTRIES, Data, Reply
 from skill.speech import answers, containers, past
@@ -35,6 +40,10 @@ from skill.tools.presenters import (
 )
 
 RECENT = timedelta(days=7)
+#: An assistant may fill in ``at`` with its own idea of now.
+_ABOUT_NOW = timedelta(minutes=1)
+_STATUS_LISTS = ("on_loan", "overdue", "missing")
+_LISTS = (*_STATUS_LISTS, "changes", "available")
 
 
 class LocateArguments(Arguments):
@@ -69,34 +78,75 @@ def locate_item(viewer: Viewer, arguments: LocateArguments) -> Reply:
         at, since = _times(viewer, arguments)
     except UnusableTime as problem:
         raise Invalid(TIME_REFUSALS[problem.reason]) from None
-    topic, name = arguments.topic, arguments.item_name
-    if name and topic != "available":
+    topic, name, offset = arguments.topic, arguments.item_name, arguments.offset
+    everything = everything_meant(name) if name else None
+    if name and everything and not is_saved_name(viewer, name):
+        name = None
+    if name and topic not in _LISTS:
+        name = _with_owner(viewer, name, arguments.owner_id)
+        if topic == "now" and not at and (items := _several(viewer, name)):
+            return lists.several(viewer, items, offset)
         return _about(viewer, name, topic, at)
     if at:
         raise Invalid("I can look back for one thing at a time. Please name the thing.")
-    owner_id, offset = _owner_id(viewer, arguments.owner_id), arguments.offset
-    if name:
-        return lists.available(viewer, name, owner_id, offset)
-    if arguments.holder_id and topic in ("now", "on_loan", "overdue"):
-        holder = holder_called(viewer, arguments.holder_id)
-        return lists.held_by(viewer, holder, owner_id, offset, only_overdue=topic == "overdue")
+    only = _narrowing(viewer, arguments, name, everything or Everything())
+    if only.kind and len(only.kind) == 1 and topic in _STATUS_LISTS:
+        # "Is the drill overdue?"
+        return _whereabouts(viewer, only.kind[0])
+    return _list(viewer, topic, only, since, offset)
+
+
+def _list(viewer: Viewer, topic: str, only: lists.Narrowing, since: Moment, offset: int) -> Reply:
     match topic:
-        case "now" if arguments.location:
-            return lists.in_place(viewer, with_member(viewer, arguments.location), owner_id, offset)
+        case "now" | "on_loan" if only.holder and not only.kind:
+            return lists.held_by(viewer, only.holder, only, offset)
+        case "now" if only.place:
+            return lists.in_place(viewer, only.place, only.owner_id, offset)
         case "now":
             raise Invalid("Please name a thing, place or person.")
+        case "available" if only.kind:
+            return lists.available(viewer, only, offset)
         case "changes":
-            return lists.changed(viewer, since.at, owner_id, offset)
+            return lists.changed(viewer, since.at, only, offset)
         case "on_loan":
-            items = selectors.on_loan(lent_by=owner_id)
+            items = selectors.on_loan(lent_by=only.owner_id)
         case "overdue":
-            items = selectors.overdue(lent_by=owner_id)
+            items = selectors.overdue(lent_by=only.owner_id)
         case "missing":
-            items = selectors.missing(owner_id=owner_id)
+            items = selectors.missing(owner_id=only.owner_id)
         case _:
             raise Invalid("I need to know which thing you mean. Please ask again with its name.")
-    status = topic.replace("_", " ")
-    return lists.with_status(viewer, items, status, offset, is_narrowed=bool(owner_id))
+    return lists.with_status(viewer, items, topic.replace("_", " "), only, offset)
+
+
+def _narrowing(
+    viewer: Viewer, arguments: LocateArguments, name: str | None, everything: Everything
+) -> lists.Narrowing:
+    place = arguments.location or everything.place
+    holder = arguments.holder_id or everything.holder
+    return lists.Narrowing(
+        owner_id=_owner_id(viewer, arguments.owner_id or everything.owner),
+        place=with_member(viewer, place) or None,
+        holder=holder_called(viewer, holder) if holder else None,
+        kind=of_kind(viewer, name) if name else None,
+    )
+
+
+def _with_owner(viewer: Viewer, name: str, owner: str | None) -> str:
+    """With an owner beside it, "the keys" are that person's, if they have any."""
+    if owner is None or readings(viewer, name)[0].whose != Whose.UNSAID:
+        return name
+    theirs = f"{_owner_id(viewer, owner)}'s {name}"
+    return theirs if len(theirs) <= MAX_TEXT_LENGTH and is_saved_name(viewer, theirs) else name
+
+
+def _several(viewer: Viewer, spoken: str) -> list[Item]:
+    """Each of "my keys and my wallet"; none, unless every one is found without a question."""
+    try:
+        items = dict.fromkeys(find_to_read(viewer, name) for name in names_in(viewer, spoken))
+    except (NotFound, WhichItem):
+        return []
+    return list(items)
 
 
 def _times(viewer: Viewer, arguments: LocateArguments) -> tuple[Moment | None, Moment]:
@@ -130,20 +180,21 @@ def _about(viewer: Viewer, name: str, topic: str, at: Moment | None) -> Reply:
             return _unsaved(viewer, *found)
         raise
     if topic == "home":
-        home = item.state.home.seen_by(reader_of(viewer, item))
-        return item_reply(viewer, item, lambda voice: past.home(voice, thing_of(item), home))
+        return _home(viewer, item)
     if topic == "usual":
         return _usual(viewer, item)
     if topic == "before":
         return _before(viewer, item)
-    if at and at.at < timezone.now() - timedelta(minutes=1):
+    if at and at.at < max(timezone.now() - _ABOUT_NOW, item.state.applied_through or at.at):
         return _as_of(viewer, item, at)
     return _whereabouts(viewer, item)
 
 
 def _whereabouts(viewer: Viewer, item: Item) -> Reply:
     state, reader = item.state, reader_of(viewer, item)
-    chain = containers_around(viewer, item, state.current_place(reader))
+    is_only_home = state.status_for(reader) == Status.UNKNOWN
+    place = state.home.seen_by(reader) if is_only_home else state.current_place(reader)
+    chain = containers_around(viewer, item, place)
     return item_reply(
         viewer,
         item,
@@ -151,6 +202,19 @@ def _whereabouts(viewer: Viewer, item: Item) -> Reply:
             voice, answers.whereabouts(voice, thing_of(item), state, reader), chain
         ),
         next_action="start_lost_mode" if state.missing or state.is_disputed else None,
+        **container_data(viewer, chain),
+    )
+
+
+def _home(viewer: Viewer, item: Item) -> Reply:
+    home = item.state.home.seen_by(reader_of(viewer, item))
+    chain = containers_around(viewer, item, home)
+    return item_reply(
+        viewer,
+        item,
+        lambda voice: containers.with_containers(
+            voice, past.home(voice, thing_of(item), home), chain
+        ),
         **container_data(viewer, chain),
     )
 

@@ -4,8 +4,10 @@ from typing import Literal
 from pydantic import Field
 
 from access.errors import NotFound, Question
+from access.scope import viewing_as
 from access.viewer import Viewer
-from items.lookup.resolution import NewName, find_to_read, find_to_write, is_saved_name
+from items.lookup.resolution import NewName, WhichItem, find_to_read, find_to_write, is_saved_name
+from items.models import Item
 from items.rights import reader_of
 from items.services.reports import Recorded
 from lostmode import services, unrecorded
@@ -24,6 +26,7 @@ from skill.tools.presenters import (
     place_text,
     speak,
     thing_of,
+    which_item_reply,
 )
 from skill.tools.record import recorded_reply
 
@@ -59,6 +62,10 @@ def start_lost_mode(viewer: Viewer, arguments: StartArguments) -> Reply:
     except NotFound:
         speech = speak(viewer, lambda voice: searches.no_record())
         return Reply(status="not_found", speech=speech, next_action=START.name)
+    except WhichItem as question:
+        # Whoever means none of these must hear that we can look for something else.
+        may_be_new = bool(question.wording)
+        return which_item_reply(viewer, question, tool_name=START.name, may_be_new=may_be_new)
     if item.state.gone and not arguments.already_checked:
         phrase = partial(answers.not_to_look_for, thing=thing_of(item), state=item.state)
         return item_reply(viewer, item, phrase, status="completed")
@@ -91,7 +98,9 @@ def _reply(viewer: Viewer, turn: Turn) -> Reply:
     search = turn.search
     viewer = as_searcher(viewer, search)
     if turn.step:
-        return _step_reply(viewer, turn, turn.step)
+        # A container is looked up with the rights that the search began with.
+        with viewing_as(viewer):
+            return _step_reply(viewer, turn, turn.step)
     if turn.found:
         reply = recorded_reply(viewer, turn.found, opener="I'm glad.")
         reply.status, reply.data.search_session_id = "completed", search.pk
@@ -115,10 +124,15 @@ def _unrecorded_reply(viewer: Viewer, turn: unrecorded.Turn) -> Reply:
         return reply
     if turn.found:
         raise Question("I'm glad, but I haven't saved that. Can you tell me its name and place?")
+    if item := turn.overtaken_by:
+        over = partial(_over, viewer, item, "We can stop looking.")
+        return item_reply(viewer, item, over, status="completed", search_session_id=search.pk)
     thing = Thing(search.name, search.owner_id)
     data = Data(item_name=search.name, search_session_id=search.pk)
     if lead is None:
         ending = searches.cancelled if turn.is_cancelled else searches.no_more_guesses
+        if not (turn.is_cancelled or search.tried):
+            ending = searches.no_guesses
         speech = speak(viewer, lambda voice: ending(voice, thing))
         return Reply(status="completed", speech=speech, data=data)
     phrase = partial(
@@ -174,6 +188,10 @@ def _ending(viewer: Viewer, voice: Voice, turn: Turn) -> list[str]:
     if status == Search.Status.CANCELLED:
         return searches.cancelled(voice, thing_of(item))
     opener = "That search is over." if turn.move == Move.ALREADY_OVER else "We can stop looking."
+    return _over(viewer, item, opener, voice)
+
+
+def _over(viewer: Viewer, item: Item, opener: str, voice: Voice) -> list[str]:
     return [
         "Search over." if voice.trim >= Trim.TIME else opener,
         *answers.whereabouts(voice, thing_of(item), item.state, reader_of(viewer, item)),

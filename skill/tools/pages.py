@@ -39,7 +39,8 @@ def page_reply(
     listener = listener_of(viewer)
     lines = list(entries(Voice(listener, Trim.NOTHING)))
     if not lines:
-        return Reply(status="ok", speech="That's all of them.", data=Data(count=count, **data))
+        rest = Data(count=count, entries=[], **data)
+        return Reply(status="ok", speech="That's all of them.", data=rest)
     speech, spoken = say_page(
         listener,
         phrase,

@@ -6,9 +6,11 @@ from typing import Any
 from django.conf import settings
 from django.utils import timezone
 
+from access.kinship import is_kinship_word
 from access.viewer import Viewer
 from items.lookup.containers import containers_of
 from items.lookup.resolution import WhichItem
+from items.lookup.unknown_nicknames import guess_from
 from items.models import Item
 from items.moments import Moment, Precision
 from items.rights import reader_of
@@ -98,8 +100,18 @@ def which_item_reply(
             options=list(question.options),
             count=count if is_long else None,
             entries=question.first_options(MAX_ENTRIES) if is_long else None,
+            **_nickname_data(viewer, question),
         ),
     )
+
+
+def _nickname_data(viewer: Viewer, question: WhichItem) -> dict[str, Any]:
+    """Asking changes nothing, so the assistant is told what a yes would have taught."""
+    is_yes_or_no = question.wording and len(question.candidates) == 1
+    guess = guess_from(viewer, question.wording, question.items[0]) if is_yes_or_no else None
+    if guess is None or (guess.speaker != viewer.speaker and is_kinship_word(guess.nickname)):
+        return {}
+    return {"nickname": guess.nickname, "nickname_of": guess.member.name}
 
 
 def containers_around(viewer: Viewer, item: Item, place: Place | None) -> list[Container]:

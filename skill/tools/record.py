@@ -156,10 +156,10 @@ def _record_several(
     )
     if isinstance(outcome, Held):
         reply = _outcome_reply(viewer, outcome.outcome, draft)
-        if reply.data.options:
-            # Each choice names them all, so that answering with it loses none.
-            before, after = names[: outcome.position], names[outcome.position + 1 :]
-            reply.data.options = [" and ".join([*before, o, *after]) for o in reply.data.options]
+        # Each choice names them all, so that answering with it loses none.
+        before, after = names[: outcome.position], names[outcome.position + 1 :]
+        for choices in filter(None, [reply.data.options, reply.data.entries]):
+            choices[:] = [" and ".join([*before, choice, *after]) for choice in choices]
         return reply
     if len(outcome) == 1:
         return recorded_reply(viewer, outcome[0])

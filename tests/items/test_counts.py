@@ -36,6 +36,7 @@ def test_a_leading_count_is_no_part_of_the_name(spoken, name, quantity):
         *("ten millimeter sockets", "two way radios", "three ring binders", "3 in 1 oil"),
         *("2024 tax papers", "312 batteries", "501 jeans", "101 Dalmatians", "Three Musketeers"),
         *("one piece swimsuit", "4 x 4 keys", "two of hearts", "8 ball", "tent pegs", "three"),
+        *("half marathon medal", "Some Like It Hot"),
     ],
 )
 def test_sizes_models_and_titles_stay(spoken):
@@ -44,3 +45,4 @@ def test_sizes_models_and_titles_stay(spoken):
 
 def test_some_of_them():
     assert split_count("two of my chairs") == Counted("my chairs", 2, is_part=True)
+    assert split_count("half the chairs") == Counted("the chairs", is_part=True)

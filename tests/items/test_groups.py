@@ -14,6 +14,8 @@ def names(spoken):
     [
         ("my hat and my wallet", ["my hat", "my wallet"]),
         ("my keys and wallet", ["my keys", "my wallet"]),
+        ("keys and wallet", ["keys", "wallet"]),
+        ("Sam's phone and passport", ["Sam's phone", "Sam's passport"]),
         ("my hat, coat and scarf", ["my hat", "my coat", "my scarf"]),
         ("the saw and Sam's hammer", ["the saw", "Sam's hammer"]),
         ("Sam's iPad and Alex's Kindle", ["Sam's iPad", "Alex's Kindle"]),

@@ -18,12 +18,9 @@ def test_the_schema_is_valid_and_needs_no_token(client):
     schema = client.get("/api/v1/schema/?format=json").json()
     validate_schema(schema)
     operations = [op["operationId"] for path in schema["paths"].values() for op in path.values()]
-    assert operations == [
-        "report_on_everything",
-        "list_items",
-        "read_item",
-        "list_events",
-        "add_event",
+    assert sorted(operations) == [
+        *("add_event", "add_nickname", "list_events", "list_items", "list_members"),
+        *("read_item", "read_past", "report_on_everything", "set_item_access"),
     ]
 
 
@@ -140,7 +137,7 @@ def test_queries_do_not_grow_with_the_rows(api, alex, wallet, rows, django_asser
     run(alex, "item,aliases\n" + "\n".join(f"box {n},crate {n}" for n in range(rows)))
     for number in range(rows):
         client.report(wallet, event_type="moved", location=f"in box {number}")
-    for path, queries in (("", 5), (f"{wallet}/", 4), (f"{wallet}/events/", 5)):
+    for path, queries in (("", 5), (f"{wallet}/", 5), (f"{wallet}/events/", 5)):
         with django_assert_num_queries(queries):
             assert client.get(f"items/{path}").status_code == 200
 
@@ -159,9 +156,9 @@ def test_counts_and_lenders(api, alex, wallet):
 
 def test_moving_everything(api, alex, wallet):
     client, move = api(alex), {**MOVE, "from_location": "my coat", "confirmed": True}
-    answers = [client.post("everything/events/", **move).json() for _ in range(2)]
+    answers = [client.post("everything/events/", **move, operation_id="1").json() for _ in "123"]
     assert answers == [
-        {"saved": saved, "count": 1, "item_ids": [wallet]} for saved in (False, True)
+        {"saved": saved, "count": 1, "item_ids": [wallet]} for saved in (False, True, True)
     ]
     assert alex.locate("my wallet").data.location == "on the piano"
     assert client.post("everything/events/", event_type="undone").status_code == 201
@@ -186,3 +183,16 @@ def test_search_guesses_as_voice_does_and_name_never_guesses(api, alex):
     for words in ("specs", "glases"):
         assert names(api(alex).get("items/", search=words)) == ["glasses"]
         assert names(api(alex).get("items/", name=words)) == []
+
+
+def test_the_past(api, alex, wallet):
+    for day in ("01", "03"):
+        alex.put("my wallet", "in the car", occurred_at=f"2026-03-{day}")
+    client, path = api(alex), f"items/{wallet}/past/"
+    past = client.get(path, at="2026-03-02").json()
+    assert (past["at"]["state"], past["at"]["location"]) == ("in_place", "in the car")
+    assert [stay["location"] for stay in past["before"]] == ["in the car"]
+    assert past["usual"][0] == {"location": "in the car", "count": 2}
+    assert client.get(path, at="2026-02-01").json()["at"]["state"] == "unknown"
+    assert client.get(path).json()["at"] is None
+    assert client.get(path, at="lately").status_code == 400

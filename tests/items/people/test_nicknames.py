@@ -170,3 +170,11 @@ def test_a_name_saved_without_its_apostrophe_is_still_found(home, alex):
     home.add("Ruth")
     assert alex.put("Ruths hat", "in the car").item_id == hat
     assert Item.unscoped.count() == 1
+
+
+def test_a_question_tells_the_assistant_what_a_yes_teaches(alex, sam):
+    alex.put("Mum's torch", "in the hall")
+    asked = alex.locate("Nora's torch").data
+    assert sam.locate("Nora's torch").data.nickname is None
+    alex.report("nickname_added", asked.nickname_of, alias=asked.nickname)
+    assert alex.locate("Nora's torch").data.location == "in the hall"

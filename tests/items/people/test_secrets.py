@@ -168,3 +168,19 @@ def test_a_write_prefers_the_callers_secret_under_any_name(alex, sam):
     assert alex.put("the journal", "in the safe").item_id == diary
     assert sam.locate("the journal").data.location == "on the table"
     assert alex.locate("our journal").data.location == "on the table"
+
+
+def test_a_present_for_a_relative_is_secret_before_she_is_known(alex, sam, carol, kitchen):
+    grant_trust(alex.viewer(), caregiver=carol.member)
+    assert alex.put("Mum's present", "in the loft").speech.endswith(
+        "I'll keep it private. Carol can still find it, as a trusted caregiver."
+    )
+    assert sam.locate(location="the loft").data.count == 0
+    assert kitchen.put("a gift for Dad", "in the car").status == "confirmation_required"
+
+
+def test_a_present_is_named_without_two_owners(alex, carol):
+    grant_trust(alex.viewer(), caregiver=carol.member)
+    alex.put("Sam's birthday present", "in the loft")
+    assert alex.locate("Sam's gift").data.options == ["Sam's birthday present"]
+    assert carol.locate("the present").speech.startswith("Sam's birthday present from Alex was")

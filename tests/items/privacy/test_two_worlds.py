@@ -12,7 +12,9 @@ from tests.support.cast import Cast
 
 NAMES = ["passport", "diary", "cordless drill", "keys"]
 HEARD = [*NAMES, *NAMES, "pasport", "drill", "journal"]
-PLACES = ["in the safe", "on the desk", "in my coat", "in the study drawer"]
+PLACES = ["in the safe", "on the desk", "in Alex's satchel", "in box 2 in the study"]
+LISTS = ["on_loan", "overdue", "missing", "changes"]
+TOPICS = ["home", "usual", "before", "available", *LISTS]
 KINDS = ["placed", "placed", "found", "checked_out", "checked_in", "marked_missing", "home_set"]
 LEAVING = ["placed", "used", "gone"]
 ONLOOKERS = {
@@ -22,15 +24,15 @@ ONLOOKERS = {
     "claiming to be the owner": lambda home: home.kitchen.saying_they_are("Alex"),
     "guest on the owner's device": lambda home: home.alex.saying_they_are("Sam"),
 }
-ROUNDS = 5
+ROUNDS = 4
 
 
 class World:
     def __init__(self, onlooker):
-        self.home = Cast()
+        self.home = Cast(learns_from_finds=True)
         self.onlooker = onlooker(self.home)
         self._ids = {}
-        self.home.sam.put("the keys", "on the hook")
+        self.home.sam.put("the keys", "in Alex's satchel")
 
     def ask(self, tool, arguments):
         reply = json.dumps(self.onlooker.call(tool, **arguments).as_json())
@@ -44,6 +46,10 @@ def keep_secrets(alex):
     """Under the very names and places that the onlooker will use."""
     for name, place in zip(NAMES, PLACES, strict=True):
         alex.put(f"my {name}", place, private=True, new_item=True)
+    # A container that others put things in, and enough drills to make a choice a long one.
+    for name in ("satchel", "red drill", "blue drill", "green drill"):
+        alex.report("found", f"my {name}", "in the safe", private=True, new_item=True)
+    alex.report("checked_out", "my red drill", holder_id="Pat", due_at="2026-03-11")
     alex.report("alias_added", "my diary", alias="journal")
     alex.set_access("my diary", "restricted", "Nora")
 
@@ -72,7 +78,18 @@ def exchanges(rng):
         "holder_id": rng.choice(["Sam", "Pat"]),
         "location": rng.choice(PLACES),
     }
+    narrowed = rng.choice(
+        [{}, {"owner_id": "Alex"}, {"location": "the safe"}, {"holder_id": "Pat"}]
+    )
     kinds = [
+        [("locate_item", {"topic": topic, **narrowed}) for topic in LISTS],
+        [("locate_item", {**name, "topic": topic}) for topic in rng.sample(TOPICS, 4)],
+        [("locate_item", {**name, "at": "2026-03-12T15:00:30Z"})],
+        [("locate_item", {"item_name": thing}) for thing in ("box 2", "the drill", "the keys")],
+        [
+            ("start_lost_mode", {**name, "new_item": True}),
+            ("continue_lost_mode", answer),
+        ],
         [("locate_item", name), ("locate_item", {"location": rng.choice(PLACES)})],
         [("locate_item", {"holder_id": rng.choice(["Sam", "Pat"])})],
         [("record_item_event", {**report, "new_item": rng.random() < 0.3})],

@@ -23,9 +23,9 @@ def test_two_things_are_recorded_and_undone_together(alex):
     reply = alex.put(BOTH, "in my coat", operation_id="1")
     assert reply.speech == "Got it. Your keys and your wallet are in your coat."
     assert places(alex, "my keys", "my wallet") == ["in your coat"] * 2
-    assert not StoredReply.unscoped.exists()
     assert alex.report("undone", BOTH).data.count == 2
     assert (stored.item_names(), places(alex, "my keys")) == (["keys"], ["on the hook"])
+    assert not StoredReply.unscoped.exists()
 
 
 def test_a_question_about_one_saves_neither(alex):
@@ -159,3 +159,16 @@ def test_a_list_with_a_hidden_item_moves_nothing(alex, sam, loft):
     with viewing_as(viewer), pytest.raises(NotFound):
         batches.move_items(viewer, items=items, location="the garage")
     assert "moved" not in stored.kinds()
+
+
+def test_a_retry_is_answered_alike_until_one_of_the_things_is_hidden_or_forgotten(alex, sam):
+    def retry():
+        return sam.put("Alex's keys and the torch", "in the hall", operation_id="1").as_json()
+
+    alex.put("my keys", "on the hook")
+    first = retry()
+    assert retry() == first
+    alex.set_access("my keys", "private")
+    assert retry()["speech"] == "That was already handled."
+    alex.forget("my keys")
+    assert not StoredReply.unscoped.exists()

@@ -84,3 +84,12 @@ def test_a_name_that_was_saved_whole_is_still_found_whole(alex, name):
     assert alex.put(name, "in the cellar").data.item_name == name
     assert alex.locate(name).data.location == "in the cellar"
     assert stored.item_names() == [name]
+
+
+def test_an_unsaid_part_is_taken_for_neither_one_nor_all(alex):
+    alex.put("eight chairs", "in the hall")
+    for name in ("some of the chairs", "a few chairs", "half the chairs"):
+        for kind in ("checked_out", "used", "gone"):
+            assert alex.report(kind, name, holder_id="Pat").status == "clarification_required"
+    chairs = alex.locate("some chairs").data
+    assert (chairs.state, chairs.quantity) == ("in_place", 8)

@@ -1,4 +1,8 @@
+from datetime import timedelta
+
 import pytest
+
+from tests.items.transfer.importer import run
 
 THINGS = [f"{c} {t}" for c in ("red", "blue", "green") for t in ("kite", "vase", "lamp", "rug")]
 
@@ -97,7 +101,8 @@ def test_hidden_things_change_no_answer(home):
 @pytest.mark.parametrize(
     ("question", "cause"),
     [
-        ({"topic": "before"}, "which thing"),
+        *(({"topic": t}, "which thing") for t in ("home", "usual", "before", "available")),
+        ({"item_name": "keys", "offset": -1}, "before its beginning"),
         ({"topic": "missing", "offset": -1}, "before its beginning"),
         ({"topic": "changes", "since": "lately"}, "that time"),
         ({"item_name": "keys", "at": "2026-02-30"}, "that time"),
@@ -110,9 +115,59 @@ def test_bad_questions_are_refused(home, question, cause):
 
 
 def test_a_long_choice_counts_all_and_begins_with_those_that_fit(home):
-    for number in range(1, 6):
-        home.alex.put(f"drill {number}", "in the shed", new_item=True)
-    lend(home.alex, "drill 2", "Pat", occurred_at="2026-03-12")
-    reply = home.alex.report("checked_in", "the drill")
-    assert reply.speech.startswith("There are five. Do you mean the drill 2,")
-    assert len(reply.data.entries) == 5
+    run(home.alex, "item,place\n" + "\n".join(f"drill {n},shed" for n in range(1, 82)))
+    home.alex.report("gone", "drill 81")
+    lend(home.alex, "drill 1", "Jo")
+    lend(home.alex, "drill 77", "Pat")
+    reply = home.alex.report("checked_in", "the drill", holder_id="Pat")
+    assert reply.speech.startswith("There are 80. Do you mean the drill 77, the drill 1,")
+    assert (reply.data.count, len(reply.data.entries)) == (80, 50)
+    for _ in range(2):
+        options = home.alex.report("checked_out", "the drill", holder_id="Pat").data.options
+        assert not {"drill 1", "drill 77"} & set(options)
+        # Choosing one must not make "the drill" its name.
+        lend(home.alex, options[0], "Pat")
+
+
+def test_a_list_is_narrowed_by_whatever_is_given_beside_its_topic(home):
+    for name, place in [("red drill", "shed"), ("blue drill", "van"), ("saw", "shed")]:
+        home.alex.put(name, f"in the {place}", new_item=True)
+
+    def names(name=None, **question):
+        return home.sam.locate(name, **question).data.items
+
+    assert names("drill", topic="available", location="the van") == ["blue drill"]
+    assert names("everything in the van") == ["blue drill"]
+    for name, holder in [("red drill", "Pat"), ("blue drill", "Jo"), ("saw", "Jo")]:
+        lend(home.alex, name, holder)
+    assert names(topic="on_loan", location="the shed") == ["red drill", "saw"]
+    assert names("drills", topic="on_loan") == ["blue drill", "red drill"]
+    assert names(holder_id="Jo", location="the shed") == ["saw"]
+    assert names(topic="changes", location="the van") == ["blue drill"]
+    home.alex.report("marked_missing", "the saw")
+    assert names(topic="missing", holder_id="Jo") == ["saw"]
+    assert names(topic="missing", location="the van") == []
+    assert home.sam.locate("the red drill", topic="overdue").data.holder == "Pat"
+
+
+def test_an_owner_beside_a_name_says_whose_is_meant(home):
+    home.alex.put("my keys", "on the hook")
+    home.sam.put("my keys", "in the car")
+    home.sam.put("Mum's phone", "in the car")
+    assert home.alex.locate("the keys", owner_id="Sam").data.location == "in the car"
+    assert home.alex.locate("my phone", topic="available").status == "not_found"
+
+
+def test_several_things_are_asked_for_at_once(home):
+    home.alex.put("my keys", "on the hook", occurred_at="2026-01-01")
+    lend(home.alex, "my wallet", "Sam")
+    assert home.alex.locate("my keys and wallet").speech == (
+        "As last reported: your keys, on the hook, long ago; your wallet, with Sam."
+    )
+
+
+def test_a_moment_ago_is_already_the_past(home, clock):
+    home.alex.put("my keys", "on the hook")
+    clock.shift(timedelta(seconds=2))
+    home.alex.put("my keys", "in the car")
+    assert home.alex.locate("my keys", at="2026-03-12T15:00:01Z").data.location == "on the hook"
