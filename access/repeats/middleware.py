@@ -76,9 +76,7 @@ def _first(request: HttpRequest, form: SentForm, get_response: Handler) -> HttpR
     with connection.execute_wrapper(writes):
         response = get_response(request)
     # What was refused, or only shown, can safely be tried afresh.
-    is_done = response.status_code < HTTPStatus.BAD_REQUEST and (
-        writes.seen or "Location" in response
-    )
+    is_done = not _is_a_refusal(response) and (writes.seen or "Location" in response)
     # The work stands even if this fails. A repeat is then told to check, and does nothing.
     with suppress(Busy, DatabaseError):
         if is_done and not response.streaming:
@@ -86,6 +84,12 @@ def _first(request: HttpRequest, form: SentForm, get_response: Handler) -> HttpR
         else:
             form.release()
     return response
+
+
+def _is_a_refusal(response: HttpResponse) -> bool:
+    """A wrong password is answered with 200, and each try must count towards a lock-out."""
+    form = (getattr(response, "context_data", None) or {}).get("form")
+    return response.status_code >= HTTPStatus.BAD_REQUEST or bool(form and form.errors)
 
 
 class _WriteWatch:
