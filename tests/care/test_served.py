@@ -76,7 +76,7 @@ def test_the_care_tools_are_listed_only_when_turned_on(server, settings):
     assert (len(core), len(listed)) == (6, 15)
     for name, tool in listed.items():
         fields = tool.outputSchema["properties"]["data"]["properties"].keys()
-        assert len(fields & {"task_id", "thread_id", "entries"}) == (0 if name in core else 3)
+        assert len(fields & {"task_id", "thread_id", "entry_ids"}) == (0 if name in core else 3)
         assert all("description" in field for field in tool.inputSchema["properties"].values())
 
 

@@ -96,7 +96,7 @@ def test_a_long_history_is_paged_to_its_end_without_being_counted(alex, sam, mon
         assert "Page 4 of 4" in last
 
 
-@pytest.mark.parametrize(("most", "said"), [(9, "of more than 9 changes"), (10, "of 10 changes")])
+@pytest.mark.parametrize(("most", "said"), [(9, "more than 9 changes"), (10, "all 10 changes")])
 def test_home_counts_only_so_far_and_only_what_is_visible(alex, sam, monkeypatch, most, said):
     monkeypatch.setattr(home_page, "MOST_COUNTED", most)
     alex.put("my journal", "under the bed", private=True)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from access.services.invitations import invite
+from access.updates.mail import send_due_mail
 from tests.access.accounts.steps import NEW_PASSWORD, PASSWORD, link_in
 from tests.support.browser import assert_fine_on_every_screen, sign_in
 
@@ -92,9 +93,12 @@ def test_accepting_an_invitation(page, home, carol):
     assert any(referrers)
     assert not [referrer for referrer in referrers if "invitation" in referrer]
     page.goto(url)
-    check(page, "This invitation no longer works")
+    expect(page.get_by_text("You have already sent that form.")).to_be_visible()
     page.goto("/accounts/")
     check(page, "Your login")
+    page.context.clear_cookies()
+    page.goto(url)
+    check(page, "This invitation no longer works")
 
 
 def test_resetting_a_password(page, login, settings, mailoutbox):
@@ -105,6 +109,7 @@ def test_resetting_a_password(page, login, settings, mailoutbox):
     page.get_by_label("Email address").fill(login.email)
     press(page, "Send the link")
     check(page, "Check your email")
+    send_due_mail()
     page.goto(link_in(mailoutbox[0]))
     press(page, "Change password")
     check(page, "Choose a new password")

@@ -53,10 +53,10 @@ def test_linking_by_keyboard_on_a_phone(server, arrive, callback):
     page = arrive("alex")
     assert_accessible(page)
     assert_fits(page)
-    # Past the skip link and the logo to "Only me", down to the shared speaker, and on to Allow.
+    # Past the skip link and the logo to "Only me", down to the shared speaker, and on.
     for key in ("Tab", "Tab", "Tab", "ArrowDown", "Tab"):
         page.keyboard.press(key)
-    assert page.get_by_label("Several of us").is_checked()
+    assert page.get_by_label("Kitchen").is_checked()
     page.keyboard.press("Enter")
     code = answer_at_the_client(page)["code"]
     assert tokens_in(server.apps["public"].exchange(code, redirect_uri=callback))
@@ -96,7 +96,7 @@ def test_only_the_pages_on_the_way_to_consent_keep_their_opener(server, path, po
 
 def test_choosing_a_household_without_javascript(arrive):
     page = arrive("carol", java_script_enabled=False)
-    page.get_by_label("Maple Street").check()
+    page.get_by_label("Maple Street", exact=True).check()
     page.get_by_label("Only me").check()
     page.get_by_role("button", name="Allow").click()
     assert "code" in answer_at_the_client(page)

@@ -91,7 +91,7 @@ def test_clearing_leaves_one_pair_for_each_link(any_app, clock):
 def test_clearing_ends_a_link_that_was_never_collected(app, clock):
     collected = link_of(app.link())
     app.code()
-    live = Link.unscoped.filter(Link.live(), label="Alexa")
+    live = Link.unscoped.filter(Link.live(), label__startswith="Alexa")
     clear_expired_tokens()
     assert live.count() == 2
     clock.shift(timedelta(minutes=10))

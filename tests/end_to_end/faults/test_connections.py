@@ -7,6 +7,7 @@ from tests.end_to_end.faults.steps import needs_postgres
 
 @needs_postgres
 def test_a_connection_that_was_just_ended_is_known_to_be_unusable(transactional_db):
+    connection.close()  # An earlier test may have left this one in doubt.
     connection.ensure_connection()
     assert connection.is_usable()
     with psycopg.connect(**connection.get_connection_params(), autocommit=True) as other:

@@ -65,7 +65,7 @@ def test_one_operation_id_is_one_report(server, race):
 def test_one_operation_id_for_two_reports_saves_one(server, race):
     places = ["in the urn", "in the vat"]
     replies = race(
-        *(("Alex", RECORD, report("the sieve", p, operation_id="twice")) for p in places)
+        *(("Alex", RECORD, report("the ladle", p, operation_id="twice")) for p in places)
     )
     assert statuses(replies) == ["error", "ok"]
     stored = stored_places(server.installation)

@@ -25,16 +25,16 @@ def test_it_says_what_needs_attention(alex, sam, as_carol):
     assert "In the desk. Reported by Sam on 1 December 2025." in page
 
 
-def test_a_search_is_open_until_a_sighting_or_twelve_hours(alex, sam, as_carol, clock):
+def test_a_search_is_open_until_a_sighting_or_twelve_hours(alex, sam, as_alex, as_carol, clock):
     for name in ("the ladder", "the saw"):
         alex.put(name, "in the garage")
         alex.search(name)
     sam.put("the saw", "in the shed")
     assert "Open searches Alex began looking for the ladder." in as_carol.read("index")
-    assert "A new report ended the search" in as_carol.read("history", item="saw")
+    assert "A new report ended the search" in as_alex.read("history", item="saw")
     clock.shift(timedelta(hours=12))
     assert "Open searches" not in as_carol.read("index")
-    assert "left unfinished" in as_carol.read("history", item="ladder")
+    assert "left unfinished" in as_alex.read("history", item="ladder")
 
 
 def test_news_lasts_for_a_visit(alex, as_carol, clock):

@@ -3,6 +3,7 @@ from django.db import models
 
 from items.models import ImportChoices, ImportedRow, Item, NameQuestion, Operation
 from items.services.details import list_place
+from lostmode.models import UnrecordedSearch
 
 # A household's choices for reading a file are about no item, and hold only hashes.
 ITEM_MODELS = [
@@ -23,14 +24,17 @@ def goes_with_its_item(model):
 
 def test_whatever_mentions_an_item_goes_with_it():
     # An operation holds only keyed hashes, and must outlive the item to stop a late retry.
-    assert [model for model in ITEM_MODELS if not goes_with_its_item(model)] == [Operation]
+    # A search for a thing with no record has no item, so forgetting finds it by name.
+    keyless = [model for model in ITEM_MODELS if not goes_with_its_item(model)]
+    assert keyless == [Operation, UnrecordedSearch]
     for model in apps.get_models():
         for field in model._meta.concrete_fields:
             if field.related_model in ITEM_MODELS:
                 assert field.remote_field.on_delete is models.CASCADE, field
 
 
-def test_forgetting_empties_every_table_but_the_operations(alex, sam):
+def test_forgetting_empties_every_table_but_the_operations(alex, sam, carol):
+    carol.call("start_lost_mode", item_name="Alex's passport", new_item=True)
     item = Item.unscoped.get(pk=alex.put("my passport", "in the safe", operation_id="1").item_id)
     alex.report("alias_added", "my passport", alias="papers")
     list_place(alex.viewer(), item=item, location="in the van")

@@ -13,7 +13,7 @@ from items.services.merging import merge
 def pair(alex, clock):
     glasses = alex.put("my glasses", "on the desk").item_id
     clock.shift(timedelta(hours=1))
-    return glasses, alex.put("my specs", "in the car").item_id
+    return glasses, alex.put("my specs", "in the car", new_item=True).item_id
 
 
 def merge_as(person, keep_id, other_id):
@@ -61,10 +61,10 @@ def test_a_name_that_everybody_knew_still_works_for_the_remaining_viewers(alex, 
 
 
 def test_a_hidden_name_stays_hidden_when_the_merged_item_is_shared(alex, sam, pair):
-    alex.set_access("my specs", "private")
-    merge_as(alex, *pair)
+    merge_as(alex, pair[0], alex.put("my Kindle", "in the safe", private=True).item_id)
     alex.set_access("my glasses", "shared")
-    assert sam.locate("Alex's specs").status == "not_found"
+    assert alex.locate("my Kindle").item_id == pair[0]
+    assert sam.locate("Alex's Kindle").status == "not_found"
 
 
 def test_it_needs_the_right_to_manage_both(alex, sam, pair):
@@ -79,7 +79,7 @@ def test_it_needs_two_items_of_one_owner_and_no_loan(alex, sam, pair):
     with pytest.raises(Invalid, match="different"):
         merge_as(alex, pair[0], pair[0])
     with pytest.raises(Invalid, match="same owner"):
-        merge_as(alex, pair[0], alex.put("the goggles", "in the shed").item_id)
+        merge_as(alex, pair[0], alex.put("the rake", "in the shed").item_id)
     sam.report("checked_out", "Alex's specs")
     with pytest.raises(Invalid, match="on loan"):
         merge_as(alex, *pair)

@@ -135,7 +135,7 @@ def test_a_holders_loans_are_counted_and_named(alex, sam):
 
 
 def test_the_recording_tool_says_that_a_dose_is_no_loan():
-    assert "not doses" in enabled_tools()["record_item_event"].description
+    assert 'doses ("I took my pills")' in enabled_tools()["record_item_event"].description
 
 
 @pytest.mark.parametrize("size", [0, 300])

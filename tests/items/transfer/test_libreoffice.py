@@ -64,7 +64,11 @@ def test_what_libreoffice_saves_reads_the_same(home, tmp_path):
     convert(tmp_path, list(saved.iterdir()), "--convert-to", CSV_OUT)
 
     for text in texts:
-        expected = what_is_read(alex, text.read_bytes())
+        # It works out a formula on the way in, unless Custody's own export has defused it.
+        is_defused = text.name == "export.csv"
+        expected = what_is_read(
+            alex, text.read_bytes().replace(b"=1+1", b"=1+1" if is_defused else b"2")
+        )
         for name in (f"{text.stem}.xlsx", text.name):
             assert what_is_read(alex, (saved / name).read_bytes()) == expected, name
 
