@@ -8,7 +8,7 @@ x-service: &service
     driver: local # It rotates; Docker's default fills the disk.
 
 services:
-  custody:
+  custody: &custody
     <<: *service
     build: .
     # Any other setting in .env reaches Custody too; those below win over it.
@@ -35,6 +35,19 @@ services:
     networks: [web, database]
     depends_on:
       postgres:
+        condition: service_healthy
+
+  # For Home Assistant: `docker compose --profile wyoming up`. See docs/running/home-assistant.md.
+  wyoming:
+    <<: *custody
+    profiles: [wyoming]
+    command: [custody, wyoming, --uri, "tcp://0.0.0.0:10500"]
+    # The protocol has no password, so only this machine may connect unless .env says otherwise.
+    ports: ["${CUSTODY_WYOMING_ADDRESS:-127.0.0.1}:10500:10500"]
+    healthcheck:
+      test: [CMD, python, -c, "import socket; socket.create_connection(('127.0.0.1', 10500))"]
+    depends_on:
+      custody:
         condition: service_healthy
 
   postgres:

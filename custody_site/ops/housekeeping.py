@@ -78,7 +78,14 @@ def _close_abandoned_searches() -> int:
 def housekeeping() -> Iterator[None]:
     """For a server. What it still owes when it stops waits for the next start."""
     mail = _repeating(_send_mail, first_after=0) if settings.SENDS_MAIL else nullcontext()
-    with _repeating(_sweep, first_after=0), _repeating(_scrub_if_due, first_after=0), mail:
+    with sweeping(), mail:
+        yield
+
+
+@contextmanager
+def sweeping() -> Iterator[None]:
+    """For any process that runs for long, since there may be no web server beside it."""
+    with _repeating(_sweep, first_after=0), _repeating(_scrub_if_due, first_after=0):
         yield
 
 

@@ -15,6 +15,9 @@ if "core" not in MCP_TOOLSETS:
 MCP_RATE_LIMIT = env.read("MCP_RATE_LIMIT", env.integer(0, 1_000_000_000), 600)
 MCP_AUTH_CHALLENGE = env.read("MCP_AUTH_CHALLENGE", env.boolean, False)
 
+#: Whom `custody stdio` and `custody wyoming` act as.
+CUSTODY_TOKEN = env.read("CUSTODY_TOKEN", str, "")
+
 
 def _allowlist(*entries: str) -> list[str]:
     return list(dict.fromkeys(form for entry in entries for form in addresses.with_any_port(entry)))

@@ -9,11 +9,10 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from access.management.arguments import member_with_id
 from access.models import Link, Member
 from access.services.links import link_as_operator
+from skill.conversation import take_turn
 from skill.management.memo import Memo
-from skill.server.runner import run_tool
 from skill.simulator.context import context_of
-from skill.tools import enabled_tools
-from skill.understanding import converse, understand
+from skill.understanding import understand
 
 LINK_LABEL = "custody say"
 
@@ -62,16 +61,13 @@ def _replies(member: Member) -> Iterator[str]:
     own = Link.unscoped.filter(Link.live(), member=member, label=LINK_LABEL, application=None)
     link = own.order_by("created_at").first() or link_as_operator(member, label=LINK_LABEL)
 
-    def call_tool(name: str, arguments: dict[str, Any]) -> dict[str, object]:
-        live = own.filter(pk=link.pk).select_related("household").first()
-        if live is None:
-            raise CommandError("This conversation's link has been ended.")
-        return run_tool(enabled_tools()[name], arguments, live).as_json()
-
     memo = Memo(link)
     state = memo.load()
     for line in _lines():
-        turn = converse(line, state, call_tool, context_of(member))
+        live = own.filter(pk=link.pk).select_related("household").first()
+        if live is None:
+            raise CommandError("This conversation's link has been ended.")
+        turn = take_turn(line, state, live)
         memo.save(turn)
         state = turn.state
         yield turn.speech

@@ -27,6 +27,13 @@ def test_the_backup_client_matches_the_database():
 
 def test_only_caddy_is_published_and_only_caddy_is_believed():
     environment = SERVICES["custody"]["environment"]
-    assert [name for name, service in SERVICES.items() if "ports" in service] == ["caddy"]
+    by_default = {name: one for name, one in SERVICES.items() if "profiles" not in one}
+    assert [name for name, service in by_default.items() if "ports" in service] == ["caddy"]
     assert environment["TRUSTED_PROXIES"] == SERVICES["caddy"]["networks"]["web"]["ipv4_address"]
     assert f"custody:{environment['CUSTODY_PORT']} " in (ROOT / "Caddyfile").read_text()
+
+
+def test_the_wyoming_agent_shares_the_database_and_is_published_on_loopback():
+    agent = SERVICES["wyoming"]
+    assert agent["environment"] == SERVICES["custody"]["environment"]
+    assert agent["ports"] == ["${CUSTODY_WYOMING_ADDRESS:-127.0.0.1}:10500:10500"]

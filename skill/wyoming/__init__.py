@@ -1,0 +1,1 @@
+"""Custody as a conversation agent for Home Assistant, over the Wyoming protocol."""
