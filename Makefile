@@ -4,11 +4,12 @@ FETCHED_UV := .tools/bin/uv
 UV := $(shell uv --version >/dev/null 2>&1 && echo uv || echo $(FETCHED_UV))
 RUN := $(UV) run --locked
 PYTEST := $(RUN) pytest --numprocesses auto --maxprocesses 4
+HOME_ASSISTANT := .tools/home-assistant
 
-.PHONY: help install demo test test-postgres test-timed lint format
+.PHONY: help install demo test test-postgres test-timed test-home-assistant lint format
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-15s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-20s %s\n", $$1, $$2}' Makefile
 
 install: $(filter $(FETCHED_UV),$(UV)) ## Install Custody and its development tools into .venv
 	@$(UV) sync --locked --quiet
@@ -24,6 +25,10 @@ test-postgres: install ## Run the tests that use a database on a throwaway Postg
 
 test-timed: install ## Run the tests that check a promise by the clock; they need a free core
 	$(RUN) pytest -m timed $(ARGS)
+
+test-home-assistant: install ## Link a real Home Assistant and talk through it; installs it into .tools
+	tests/home_assistant/install.sh $(UV) $(HOME_ASSISTANT)
+	HOME_ASSISTANT_PYTHON=$(HOME_ASSISTANT)/venv/bin/python $(RUN) pytest tests/home_assistant $(ARGS)
 
 lint: install ## Check style, types, import layers and migrations
 	$(RUN) ruff check .

@@ -27,6 +27,16 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: .ci/run
 
+  home-assistant:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - uses: astral-sh/setup-uv@v6
+        with:
+          python-version: "3.13"
+      - run: make test-home-assistant
+
   image:
     runs-on: ubuntu-latest
     timeout-minutes: 15
