@@ -15,7 +15,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from benchmarks.tables import Row, read_rows
-from skill.understanding import Context, ToolCall, understand
+from skill.understanding import Context, State, ToolCall, understand
 from skill.understanding.parser import parse
 from skill.understanding.words import split
 
@@ -74,7 +74,7 @@ def judge_request(row: Row) -> Iterator[Result]:
         item, _ = first_call(text, FINDING)
         yield "Requests to find a phone, right", text, bool(PHONE.fullmatch(item))
     elif intent in ANSWERS:
-        acts = [meaning.act for meaning in parse(split(text), CONTEXT)]
+        acts = [meaning.act for meaning in parse(split(text), CONTEXT, State())]
         yield "Yes, no, cancel and repeat, right", text, acts == [intent]
         if intent != "yes":
             yield "No, cancel and repeat, wrongly taken for yes", text, "yes" in acts

@@ -15,11 +15,12 @@ _DETERMINER = re.compile(r"(?:my|our|the|an?|some|\S+['’]s|\S+s['’]) ", re.I
 _ARTICLE = re.compile(r"(?:the|an?) ", re.IGNORECASE)
 _LINK = re.compile(r" (?:of|for|to|with|from|about) ", re.IGNORECASE)
 _EVERYTHING = re.compile(
-    r"(?:every ?thing|the (?:whole )?lot|all(?: of (?:it|them))?"
-    r"|all (?:of )?(?:(?P<whose>my|\S+(?=['’]s ))(?:['’]s)? |the |our |that |those )?"
-    r"(?:stuff|things|items)|(?:the )?(?:stuff|things)(?= (?:in|on|from) ))"
+    r"(?:every ?thing|the (?:whole )?lot|all(?: of (?:it|them))?|it all"
+    r"|all (?:of )?(?:(?P<whose>my|\S+(?=['’]s ))(?:['’]s)? "
+    r"|the |our |his |her |their |that |those )?"
+    r"(?:stuff|things|items)|(?:the )?(?:stuff|things)(?= (?:in|on|from) )|the contents(?= of ))"
     r"(?:(?: (?:that|which))?(?:['’]s| is| was| are| were)?"
-    r" (?:(?:from|out of|off(?: of)?) (?P<source>.+)"
+    r" (?:(?:from|out of|off(?: of)?|(?<=contents )of) (?P<source>.+)"
     r"|(?P<place>(?:in|on|at|under|inside|behind|beside|by|next to) .+|(?:up|down)stairs))"
     r"|(?: that)? (?P<holder>.+?)(?: ha(?:s|d|ve)(?: got)?|(?: ha(?:s|d|ve))? (?:borrowed|took)))?"
     r"\W*",

@@ -19,7 +19,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(
             DJANGO_SETTINGS_MODULE="custody_site.settings",
-            DATA_DIR=folder,
+            CUSTODY_DATA_DIR=folder,
             MCP_TOOLSETS="core,care",
             LOG_LEVEL="ERROR",
         )

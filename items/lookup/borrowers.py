@@ -1,5 +1,6 @@
 """Asks when a name may be that of somebody who already has things on loan."""
 
+from django.db.models import QuerySet
 from rapidfuzz import fuzz
 
 from access.errors import Question
@@ -20,20 +21,28 @@ def check_borrower(viewer: Viewer, holder: Holder, *, may_be_new: bool = False) 
     said = _words(holder.name)
     if not said:
         return
-    on_loan = containing(Item, "holder_words", ())
-    borrowers = {_words(text): text for text in on_loan.values_list("holder_words", flat=True)}
-    if said in borrowers:
+    known = borrowers()
+    if said in known:
         return
-    fuller = [words for words in borrowers if set(said) <= set(words)]
+    fuller = [words for words in known if set(said) <= set(words)]
     if len(fuller) == 1:
         return
-    alike = fuller or [words for words in borrowers if _is_near(said, words)]
-    items = (on_loan.filter(holder_words=borrowers[words]).order_by("pk")[0] for words in alike)
+    alike = fuller or [words for words in known if _is_near(said, words)]
+    items = (_on_loan().filter(holder_words=known[words]).order_by("pk")[0] for words in alike)
     names = sorted(item.state.loan.holder.name for item in items if item.state.loan)
     if not fuller:
         names += [p.name for p in viewer.roster.active_people if _is_near(said, _words(p.name))]
     if names:
         raise _which(names, may_be_new=may_be_new)
+
+
+def borrowers() -> dict[tuple[str, ...], str]:
+    """The folded words of each outsider who has something, and how their loans store them."""
+    return {_words(text): text for text in _on_loan().values_list("holder_words", flat=True)}
+
+
+def _on_loan() -> QuerySet[Item]:
+    return containing(Item, "holder_words", ())
 
 
 def _words(name: str) -> tuple[str, ...]:

@@ -23,6 +23,7 @@ from items.replay import SIGHTINGS, Kind
 from items.rights import reader_of
 from items.selectors import items_at, items_held_by, no_such_item
 from items.selectors.indexed import items_among
+from items.selectors.lists import on_loan
 from items.services.confirmations import confirm
 from items.services.reports import Recorded, record
 from items.services.requests import Outcome, report_by_name
@@ -90,7 +91,10 @@ def report_everything(
         sweep = _find_everything(viewer, draft, source, holder)
         if owner:
             [member] = members_called(viewer, [owner])
-            sweep = replace(sweep, items=[i for i in sweep.items if i.owner_id == member.pk])
+            # "All my stuff" that comes back includes the household's things that I lent.
+            lent = on_loan(lent_by=member.pk).values_list("pk", flat=True) if sweep.holder else ()
+            theirs = [item for item in sweep.items if item.owner_id == member.pk or item.pk in lent]
+            sweep = replace(sweep, items=theirs)
         _require_few_enough(sweep.items)
         ids = sorted(item.pk for item in sweep.items)
         question = ["everything", bool(sweep.holder), place_key(draft.location), ids]

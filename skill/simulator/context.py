@@ -1,6 +1,7 @@
 """Tells the parser about a household. Names are looked up one at a time, as it meets them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from django.conf import settings
 from django.utils import timezone
@@ -8,13 +9,18 @@ from django.utils import timezone
 from access.errors import Refusal
 from access.models import Member
 from access.scope import viewing_as
+from access.text import fold_person
 from access.viewer import Viewer, viewer_for_member
 from care.selectors.tasks import open_tasks
-from items.lookup.resolution import is_saved_name
+from items.lookup import matches
+from items.lookup.borrowers import borrowers
+from items.lookup.mentions import readings
+from items.models import Item
+from items.naming import Strength
 from items.places import UnusablePlace
 from items.selectors import items_at
 from skill.understanding import Context
-from skill.understanding.context import OpenTask, Saved
+from skill.understanding.context import Loan, OpenTask, Saved
 
 _MOST_TASKS = 500
 
@@ -30,17 +36,33 @@ def context_of(member: Member) -> Context:
 class _SeenBy(Saved):
     def __init__(self, viewer: Viewer) -> None:
         self._viewer = viewer
-        self._things: dict[str, bool] = {}
+        self._things: dict[str, list[Item]] = {}
+        self._likenesses: dict[str, bool] = {}
         self._places: dict[str, bool] = {}
+        self._borrowers: set[tuple[str, ...]] | None = None
         self._tasks: list[OpenTask] | None = None
 
     def has_thing(self, name: str) -> bool:
+        return bool(self._named(name))
+
+    def has_thing_like(self, name: str) -> bool:
+        if name not in self._likenesses:
+            self._likenesses[name] = False
+            with suppress(Refusal), viewing_as(self._viewer):
+                mention = readings(self._viewer, name)[0]
+                near = matches.by_near_name(self._viewer, mention)
+                self._likenesses[name] = any(one.rank.strength == Strength.SAFE for one in near)
+        return self._likenesses[name]
+
+    def loan_of(self, name: str) -> Loan | None:
+        return next((Loan(item.due_at) for item in self._named(name) if item.state.loan), None)
+
+    def _named(self, name: str) -> list[Item]:
         if name not in self._things:
-            try:
-                with viewing_as(self._viewer):
-                    self._things[name] = is_saved_name(self._viewer, name)
-            except Refusal:
-                self._things[name] = False
+            self._things[name] = []
+            with suppress(Refusal), viewing_as(self._viewer):
+                match = matches.by_exact_name(self._viewer, readings(self._viewer, name))
+                self._things[name] = match.items if match else []
         return self._things[name]
 
     def has_place(self, place: str) -> bool:
@@ -51,6 +73,13 @@ class _SeenBy(Saved):
             except (Refusal, UnusablePlace):
                 self._places[place] = False
         return self._places[place]
+
+    def has_borrower(self, name: str) -> bool:
+        if self._borrowers is None:
+            with viewing_as(self._viewer):
+                self._borrowers = set(borrowers())
+        said = tuple(fold_person(name).split())
+        return bool(said) and any(words[: len(said)] == said for words in self._borrowers)
 
     def has_nickname(self, name: str) -> bool:
         return bool(self._viewer.roster.called(name))

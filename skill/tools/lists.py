@@ -28,7 +28,7 @@ from skill.tools.pages import page_reply, window
 from skill.tools.presenters import holder_text, place_text, speak, thing_of
 
 MAX_NAMES = 3
-_AWAY = (Status.CHECKED_OUT, Status.MISSING, Status.GONE)
+_WHY_AWAY = {Status.CHECKED_OUT: "on loan", Status.MISSING: "missing"}
 
 
 @dataclass(frozen=True)
@@ -101,11 +101,13 @@ def available(viewer: Viewer, only: Narrowing, offset: int) -> Reply:
     if only.place:
         there = everything_at(viewer, _checked(viewer, only.place).text)
         kind = [item for item in kind if item in there]
-    items = [item for item in kind if item.status not in _AWAY]
+    items = [item for item in kind if item.status not in _WHY_AWAY]
+    statuses = {item.status for item in kind}
 
     def opening(voice: Voice, some: Sequence[Thing]) -> list[str]:
         if not items:
-            why = "All are on loan or missing." if kind else ""
+            away = " or ".join(word for status, word in _WHY_AWAY.items() if status in statuses)
+            why = f"{'All are' if kind[1:] else 'The only one is'} {away}." if kind else ""
             return [f"None is available{' there' * bool(only.place)}.", why]
         heading = f"{counted(len(items), 'is', 'are')} available, as last reported"
         return wording.opening(heading, [*map(voice.full_name, some)], len(items))

@@ -1,24 +1,27 @@
 """The guard on words that matched nothing: they may name an "it", cast doubt or ask for secrecy."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from skill.understanding import nouns, places
+from skill.understanding import nouns
 from skill.understanding.context import Context
-from skill.understanding.meaning import CARE_WRITES, FINDING, REPORTS, SIGHTINGS, Act, Meaning
+from skill.understanding.meaning import (
+    CARE_WRITES,
+    ELSEWHERE,
+    FINDING,
+    REPORTS,
+    SIGHTINGS,
+    Act,
+    Meaning,
+)
 from skill.understanding.nouns import Standing
-from skill.understanding.vocabulary import FOREIGN, GRAMMAR
+from skill.understanding.vocabulary import FOREIGN, GRAMMAR, PATTERNS
 from skill.understanding.words import Words, has_any, plain, spelled, split
 
 _GUARDED = REPORTS | CARE_WRITES | {Act.YES, Act.UNDO, Act.CORRECT, Act.FORGET, Act.ACCESS}
 _QUESTION_OPENERS = frozenset({"where", "how", "why", "what", "there"})
-_DEED = re.compile(r"(?:i|we) \w+ (?:up )?")
 _POINTER = re.compile(r"(in|into|inside|on|onto|under)(?: of)? (?:it|there)|(inside)|there", re.I)
-_SECRECY = re.compile(
-    r"\b(?:secret|privat|surprise|not (?:\w+ )?(?:tell|mention)|not (?:let|want) (?!me\b)"
-    r"|(?<!\bi )(?<!\bwe )(?:does|do|will|can|must|should) not (?:find|see|know|get)|no one)"
-)
 _REASON = re.compile(r"(?:and )?(?:so|because|cause|cos|in case|to|for|where|when|while|as|like)\b")
 _DENIAL = re.compile(r"\bnot (?:in|on|under|at|the|my)\b.*")
 
@@ -28,11 +31,18 @@ class Chatter:
     words: Words
     #: Nothing parts it from the next clause, so it may govern it: "I don't think I put..."
     leads_on: bool
+    #: The word after it, which "where Sam won't | find it" needs to make sense.
+    next_word: Words = ()
+
+    @property
+    def asks_for_secrecy(self) -> bool:
+        return bool(PATTERNS["secrecy"].search(plain(self.words + self.next_word)))
 
 
 def with_chatter(parts: Sequence[Meaning | Chatter], context: Context) -> list[Meaning]:
     """The clauses that were read, each as the words around it leave it."""
     skipped = [part.words for part in parts if isinstance(part, Chatter)]
+    is_secret = any(part.asks_for_secrecy for part in parts if isinstance(part, Chatter))
     meanings = []
     for index, part in enumerate(parts):
         if isinstance(part, Chatter):
@@ -41,15 +51,17 @@ def with_chatter(parts: Sequence[Meaning | Chatter], context: Context) -> list[M
         meaning = _with_antecedents(part, _words(before), context) if before else part
         if skipped and _is_for_another_service(meaning, sum(skipped, ()), context):
             continue
-        if before and before[-1].leads_on and has_any(_words(before)[-2:], _QUESTION_OPENERS):
+        if before and before[-1].leads_on and _is_left_open(_words(before), meaning):
             continue  # It is only the tail of "where can I put my suitcase?"
         if meaning.act in _GUARDED and _casts_doubt(meaning, before, _words(after)):
             meaning = replace(meaning, is_unsure=True)
-        if any(_SECRECY.search(plain(words)) for words in skipped):
+        if is_secret:
             if meaning.act in CARE_WRITES - {Act.ADD_NOTE}:
                 continue  # Everybody would hear it.
             if meaning.act in {Act.ADD_NOTE, Act.HOME_SET, *SIGHTINGS}:
                 meaning = meaning.given(private=True)
+        if meaning.act == Act.FOUND and not meaning.place and _moves_the_find(_words(after)):
+            meaning = meaning.given(location=ELSEWHERE)
         follows_a_look = meaning.act == Act.NOT_THERE and has_any(
             _words(before), GRAMMAR["looking"]
         )
@@ -68,6 +80,17 @@ def _run(parts: Sequence[Meaning | Chatter]) -> list[Chatter]:
 
 def _words(run: list[Chatter]) -> Words:
     return sum((chatter.words for chatter in run), ())
+
+
+def _is_left_open(before: Words, meaning: Meaning) -> bool:
+    """Whether a question has begun, of which this clause is a part."""
+    is_a_question = PATTERNS["question"].match(plain(before)) and not any(w.pause for w in before)
+    return has_any(before[-2:], _QUESTION_OPENERS) or bool(is_a_question and meaning.act in REPORTS)
+
+
+def _moves_the_find(after: Words) -> bool:
+    """ "Found it" means the place that was offered, unless more is said of where."""
+    return has_any(after, {"but", "not", "though"} | GRAMMAR["prepositions"])
 
 
 def _casts_doubt(meaning: Meaning, before: list[Chatter], after: Words) -> bool:
@@ -102,24 +125,20 @@ def _is_for_another_service(meaning: Meaning, skipped: Words, context: Context) 
     standing = min(nouns.read_items(split(name), context)[1] for name in meaning.items)
     if meaning.act in FINDING and has_any(skipped, {"remind me"}) and has_any(skipped, {"to"}):
         return True
-    return standing < Standing.FAMILIAR and has_any(
-        skipped, FOREIGN["no_guessing"] | FOREIGN["not_care"]
-    )
+    is_foreign = has_any(skipped, FOREIGN["not_care"]) or PATTERNS["foreign"].search(plain(skipped))
+    return standing < Standing.FAMILIAR and bool(is_foreign)
 
 
 def _with_antecedents(meaning: Meaning, before: Words, context: Context) -> Meaning:
     """ "I rinsed the mug and put it down", and "I opened the safe and put my watch in it"."""
-    names = list(_names_in(before, context))
-    deed = _DEED.match(plain(before))
-    if deed and (bare := nouns.name_at(before, len(deed[0].split()) - 1, context)[1:]):
-        is_bare = bare[0].key not in nouns.DETERMINERS and nouns.is_known_thing(bare)
-        names = [(bare, True)] * is_bare + names  # "I picked up keys"
     pointer = _POINTER.fullmatch(meaning.place or "")
-    holders = [name for name, _ in names if nouns.could_hold(name)]
+    starts = (at for at, word in enumerate(before[:-1]) if word.key in {"the", "my", "a"})
+    names = [nouns.name_at(before, at, context) for at in starts]
+    holders = [name for name in names if nouns.could_hold(name)]
     if pointer and holders and (len(names) > 1 or not meaning.refers_back):
         how = pointer[1] or pointer[2] or ""
         meaning = meaning.given(location=f"{how} {spelled(holders[-1])}".strip())
-    things = [name for name, is_object in names if is_object]
+    things = [name for _, name in nouns.objects_in(before, context)]
     if meaning.act in (Act.FOUND, Act.NOT_THERE) or has_any(before, GRAMMAR["looking"]):
         # In "I unlocked the shed and it was on the bench", "it" is not the shed.
         things = [name for name in things if not nouns.could_hold(name)]
@@ -134,18 +153,3 @@ def _with_antecedents(meaning: Meaning, before: Words, context: Context) -> Mean
         return replace(meaning, items=items)
     # "It" is something else, and so not the thing last talked about.
     return Meaning(Act.FILLER)
-
-
-def _names_in(words: Words, context: Context) -> Iterator[tuple[Words, bool]]:
-    """Each name, and whether it stands with no preposition."""
-    for start, word in enumerate(words[:-1]):
-        is_inside_one = start and (words[start - 1].key in nouns.DETERMINERS | {"of"})
-        opens_one = word.key in nouns.DETERMINERS - {"that", "this", "all"} or word.is_possessive
-        if opens_one and not is_inside_one:
-            name = nouns.name_at(words, start, context)
-            is_placed = (
-                start
-                and places.opens_a_place(words[start - 1 : start])
-                and words[start - 1].key != "with"
-            )
-            yield name, not (is_placed or plain(words[start - 1 : start]) == "from")

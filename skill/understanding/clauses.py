@@ -64,9 +64,10 @@ def _care_meanings(words: Words, bare: Peeled, context: Context) -> Iterator[Mea
                 continue
             meaning = meaning_of(match, context)
             is_a_write = template.act in CARE_WRITES - {Act.ASK_HOUSEHOLD}
-            # Only a note can be kept secret.
-            if not meaning or (stage.private and template.act != Act.ADD_NOTE):
+            if not meaning or (template.requires and template.requires not in meaning.arguments):
                 continue
+            if stage.private and template.act != Act.ADD_NOTE:
+                continue  # Only a note can be kept secret.
             if not (is_a_write and _is_asked(words)):
                 said: dict[str, object] = {
                     template.echo: verbatim(stage.words),

@@ -13,13 +13,27 @@ class OpenTask(NamedTuple):
     kind: str
 
 
+class Loan(NamedTuple):
+    due_at: datetime | None
+
+
 class Saved:
     """What a household has saved, as far as the speaker may see it. This one is empty."""
 
     def has_thing(self, name: str) -> bool:
         return False
 
+    def has_thing_like(self, name: str) -> bool:
+        """As "my pendant alarm" is like "my alarm"."""
+        return False
+
+    def loan_of(self, name: str) -> Loan | None:
+        return None
+
     def has_place(self, place: str) -> bool:
+        return False
+
+    def has_borrower(self, name: str) -> bool:
         return False
 
     def has_nickname(self, name: str) -> bool:

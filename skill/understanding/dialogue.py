@@ -7,15 +7,16 @@ from typing import Any
 from skill.understanding import hints
 from skill.understanding.clauses import read_clause
 from skill.understanding.context import Context
-from skill.understanding.meaning import CARE, REPLIES, REPORTS, SMALL_TALK, Act, Meaning
+from skill.understanding.meaning import CARE, FINDING, REPLIES, REPORTS, SMALL_TALK, Act, Meaning
 from skill.understanding.memory import SUCCESS, remember
+from skill.understanding.padding import trimmed
 from skill.understanding.parser import MAX_WORDS, parse
+from skill.understanding.places import opens_a_place
 from skill.understanding.plans import Plan
 from skill.understanding.questions import answered, question_in
 from skill.understanding.state import MAX_CALLS, BadInput, Question, Reply, State, ToolCall
 from skill.understanding.times import read_due
-from skill.understanding.vocabulary import ANSWERS
-from skill.understanding.words import MAX_UTTERANCE_LENGTH, Words, keys, split
+from skill.understanding.words import MAX_UTTERANCE_LENGTH, Words, keys, mended, split
 
 CallTool = Callable[[str, dict[str, Any]], Mapping[str, Any]]
 
@@ -161,11 +162,8 @@ def _after_introduction(words: Words, state: State, context: Context) -> tuple[S
 
 
 def _plan(words: Words, state: State, context: Context) -> Plan | None:
-    is_bare_yes = (
-        ANSWERS["outright"] | {"oh", "ah", "it", "is", "was", "they", "are", "were"}
-    ).issuperset(keys(words))
-    plan = Plan(state, context, is_bare_yes=is_bare_yes)
-    meanings = [one for one in parse(words, context) if _fits(one, state)]
+    plan = Plan(state, context, words)
+    meanings = [one for one in parse(words, context, state) if _fits(one, state)]
     question = None if any(map(_is_a_new_request, meanings)) else state.question
     if question and (call := answered(question, words, context)):
         plan.answer(call)
@@ -174,21 +172,34 @@ def _plan(words: Words, state: State, context: Context) -> Plan | None:
         # "Under the sofa", said in a search, may be a find or a suggestion.
         found = read_clause(split("found it") + words, context)
         meanings = [replace(found, is_unsure=True)] if found and found.place else []
-    is_a_loan = state.latest in state.reports and state.reports[-1].text("holder_id")
-    adds_a_date = is_a_loan and read_due(words, context)
-    if not meanings and (state.speech == hints.HOW_TO_CORRECT or adds_a_date):
-        meanings = parse(split("I meant") + words, context)
+    if not meanings and (place := _another_place(words, state, context)):
+        meanings = parse(split("what is") + place, context, state)
+    if not meanings and (guessed := mended(words)) != words:
+        # Only a question is worth a guess, since it saves nothing.
+        asked = parse(guessed, context, state)
+        meanings = [one for one in asked if one.act in FINDING and not one.refers_back]
+    if not meanings and "loan" in state.settings and (due := read_due(words, context)):
+        meanings = [Meaning(Act.CORRECT).given(due_at=due)]
+    if not meanings and state.speech == hints.HOW_TO_CORRECT:
+        meanings = parse(split("I meant") + words, context, state)
     for meaning in meanings:
         plan.add(meaning)
     return plan if meanings else None
+
+
+def _another_place(words: Words, state: State, context: Context) -> Words:
+    """ "And in the shed?", after a list of what is in the loft."""
+    if not (state.latest and state.latest.tool == "locate_item" and state.latest.text("location")):
+        return ()
+    words = trimmed(words, context)
+    words = words[2:] if keys(words[1:2]) == ["about"] else words
+    return words if opens_a_place(words) else split("in") + words
 
 
 def _fits(meaning: Meaning, state: State) -> bool:
     """A scrap of a longer utterance counts only if it names something, or was waited for."""
     if meaning.act == Act.INTRODUCE:
         return False
-    if meaning.is_verbless and _is_waiting(state):
-        return False  # "The coat on the hook" may be an answer, and is then no report.
     if (
         not meaning.is_partial
         or not meaning.refers_back
@@ -203,16 +214,12 @@ def _fits(meaning: Meaning, state: State) -> bool:
 
 def _is_a_new_request(meaning: Meaning) -> bool:
     acts = (*CARE, Act.LIST, Act.NEXT, Act.SKIP, Act.CHOICE)
-    return not meaning.refers_back or meaning.act in acts
-
-
-def _is_waiting(state: State) -> bool:
-    return bool(state.search or (state.question and not state.question.is_optional))
+    return not meaning.is_loose and (not meaning.refers_back or meaning.act in acts)
 
 
 def _off_the_subject(state: State, words: Words) -> State:
     """After a whole sentence about something unknown, "it" may no longer be the last item."""
-    if _is_waiting(state) or len(words) < _SENTENCE:
+    if "calm" not in state.settings or len(words) < _SENTENCE:
         return state
     return state.but(items=[], task=None, question=None)
 

@@ -41,6 +41,10 @@ class Template:
     requires: str
     #: The verb means a loan only for a thing that is not used up.
     is_for_lasting: bool
+    #: Of a cue: what must be going on, whether it is "told" or "wished", and whether to ask first.
+    during: str
+    mood: str
+    asks: bool
 
 
 @dataclass(frozen=True)
@@ -56,12 +60,15 @@ def templates(topics: tuple[str, ...] = CORE) -> tuple[Template, ...]:
             text,
             example,
             Act(group["act"]),
-            Standing[group.get("need", "definite").upper()],
+            Standing[group.get("need", "none" if topic == "cues" else "definite").upper()],
             {name: value == "true" or value for name, value in group.get("set", {}).items()},
             group.get("past", ""),
             group.get("echo", ""),
             group.get("requires", ""),
             "lasting" in group,
+            group.get("during", ""),
+            group.get("mood", ""),
+            "asks" in group,
         )
         for topic in topics
         for group in read_yaml(_FOLDER / f"{topic}.yaml")

@@ -46,7 +46,7 @@ _NEWS = {"checked_in": "returned", "checked_out": "on loan", "gone": "gone"}
 _FOR_CARE = (
     ("remind", 'I can\'t remind you, but try "Add a task to ring the dentist tomorrow."'),
     ("note", 'Try "Make a note that the boiler was serviced."'),
-    ("buy|bought|order|shopping", 'Try "We need to buy a kettle for 20 pounds."'),
+    ("buy|order|shopping", 'Try "We need to buy a kettle for 20 pounds."'),
     (
         "task|chore|job|done|finished",
         'Try "Add a task to water the plants" or "The bins are done."',
@@ -55,6 +55,10 @@ _FOR_CARE = (
 )
 _FOR_THINGS = (
     ("pills|tablets|dose|medic", "I keep track of where things are, but not of doses."),
+    (
+        r"\w+ more \w+s\b",
+        'Tell me how many there are now, like "There are six batteries in the shed."',
+    ),
     ("len[dt]|loan|borrow|return|back", 'Try "I lent the drill to Bob" or "Bob brought it back."'),
     ("secret|private|hide|share", 'Try "Make my diary private" or "Share it with everyone."'),
     ("wrong|mistake|meant|undo", 'Try "Undo that" or "No, I meant the drawer."'),
@@ -87,8 +91,13 @@ def check(calls: list[ToolCall]) -> str:
         return f"Did you find it {call.text('found_location') or 'there'}?"
     if call.text("change") == "done":
         return f'Shall I mark "{call.text("task")}" as done?'
+    if call.tool == "hand_over":
+        return f"Shall I hand your tasks over to {call.text('to_member')}?"
+    if call.text("kind") == "problem":
+        return f'Shall I record the problem "{call.text("text")}"?'
     name, place = call.text("item_name"), call.text("location")
-    news = place or _NEWS.get(call.text("event_type") or "")
+    holder = call.text("event_type") == "checked_out" and call.text("holder_id")
+    news = f"lent to {holder}" if holder else place or _NEWS.get(call.text("event_type") or "")
     if name and news and len(calls) == 1:
         said = re.sub(r"(?i)\bmy\b", "your", f"{name} as {news}")
         return f"I wasn't sure of that. Shall I save {said}?"

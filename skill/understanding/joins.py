@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from skill.understanding.meaning import (
+    ELSEWHERE,
     FINDING,
     REPLIES,
     REPORTS,
@@ -16,16 +17,17 @@ from skill.understanding.nouns import could_hold
 from skill.understanding.words import split
 
 _LOOKING_ON = frozenset({Act.NEXT, Act.NOT_THERE, Act.SKIP, Act.WAIT})
+_PLACING = REPORTS | {Act.CORRECT}
 
 
 def merged(meanings: list[Meaning]) -> list[Meaning]:
     result: list[Meaning] = []
-    for meaning in [one for one in meanings if one.act not in SMALL_TALK] or meanings[-1:]:
-        hides = meaning.act == Act.ACCESS and meaning.arguments["visibility"] != "shared"
-        if hides and meaning.refers_back and any(one.act in REPORTS for one in result):
+    meanings = [one for one in meanings if one.act not in SMALL_TALK] or meanings[-1:]
+    for meaning in _with_secrecy_last(meanings):
+        if _hides(meaning) and meaning.refers_back and any(one.act in _PLACING for one in result):
             # The place is never saved shared, not even until the question has been answered.
             first = 0 if meaning.items in ((), (THEM,)) else len(result) - 1
-            result[first:] = [one.given(private=one.act in REPORTS) for one in result[first:]]
+            result[first:] = [one.given(private=one.act in _PLACING) for one in result[first:]]
             if meaning.arguments["visibility"] == "private":
                 continue
         while result and (joined := _joined(result[-1], meaning)):
@@ -33,6 +35,21 @@ def merged(meanings: list[Meaning]) -> list[Meaning]:
             meaning = joined
         result.append(meaning)
     return result
+
+
+def _hides(meaning: Meaning) -> bool:
+    return meaning.act == Act.ACCESS and meaning.arguments["visibility"] != "shared"
+
+
+def _with_secrecy_last(meanings: list[Meaning]) -> list[Meaning]:
+    """ "Don't tell Sam, but..." is about the report that follows it."""
+    if len(meanings) < 2 or not (_hides(meanings[0]) and meanings[1].act in REPORTS):
+        return meanings
+    secrecy, report, *rest = meanings
+    if not (secrecy.refers_back or report.refers_back or secrecy.items == report.items):
+        return meanings
+    items = secrecy.items if report.refers_back and secrecy.items else report.items
+    return [replace(report, items=items), *rest, replace(secrecy, items=())]
 
 
 def _joined(first: Meaning, second: Meaning) -> Meaning | None:
@@ -78,6 +95,8 @@ def _joined(first: Meaning, second: Meaning) -> Meaning | None:
 def _about_one_thing(first: Meaning, second: Meaning) -> Meaning | None:
     was_taken = first.act == Act.CHECKED_OUT and first.arguments.get("holder_id") == "me"
     was_taken = was_taken and not first.arguments.get("lender")
+    if second.act == Act.GONE and first.act in REPORTS | {Act.ADD_TASK}:
+        return second  # "The suitcase broke, so I threw it out."
     if first.act == second.act == Act.CHECKED_OUT:
         return first.given(due_at=second.arguments.get("due_at") or first.arguments.get("due_at"))
     if first.act == Act.CHECKED_IN and second.act in (Act.CHECKED_IN, *SIGHTINGS):
@@ -96,7 +115,7 @@ def _about_one_thing(first: Meaning, second: Meaning) -> Meaning | None:
             or (was_taken and first.arguments.get("occurred_at")),
         )
     if first.act == Act.FOUND and second.act == Act.NOT_THERE and not first.place:
-        return first.given(location="somewhere else")
+        return first.given(location=ELSEWHERE)
     if first.act in _LOOKING_ON and second.act in _LOOKING_ON | FINDING:
         return replace(first, items=second.items)
     if first.act in SIGHTINGS and second.act in (Act.SEARCH, Act.NOT_THERE, Act.MARKED_MISSING):

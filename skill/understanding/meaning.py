@@ -7,6 +7,10 @@ from typing import Any
 
 #: These stand for whatever, or whoever, was last talked about.
 IT, THEM, THAT_PERSON = "it", "them", "that person"
+#: A borrower who was not named, and must be asked for.
+SOMEONE = "someone"
+#: Not the place that a search offered, so it too must be asked for.
+ELSEWHERE = "somewhere else"
 
 
 class Act(StrEnum):
@@ -55,6 +59,7 @@ class Act(StrEnum):
     CHOICE = auto()
     UNDO = auto()
     CORRECT = auto()
+    LIKEWISE = auto()
     INTRODUCE = auto()
     HELP = auto()
     THANKS = auto()
@@ -88,7 +93,8 @@ class Meaning:
     is_unsure: bool = False
     #: Some of the utterance was passed over.
     is_partial: bool = False
-    is_verbless: bool = False
+    #: It was read by its gist, so an open question has the first claim on it.
+    is_loose: bool = False
 
     @property
     def refers_back(self) -> bool:

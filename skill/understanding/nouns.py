@@ -1,6 +1,6 @@
 """Judges how surely a phrase names a belonging. A name that the household has saved always does."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from enum import IntEnum
 from itertools import pairwise
 
@@ -9,7 +9,7 @@ from items.places import vocabulary as places
 from items.places.words import noun_forms, stem
 from skill.understanding.context import Context
 from skill.understanding.meaning import IT, THEM
-from skill.understanding.vocabulary import FOREIGN, GRAMMAR, NOUNS
+from skill.understanding.vocabulary import FOREIGN, GRAMMAR, NOUNS, PATTERNS
 from skill.understanding.words import Words, has_any, keys, plain, spelled, split
 
 MAX_NAME_WORDS = 10
@@ -48,6 +48,8 @@ def read_items(words: Words, context: Context) -> tuple[tuple[str, ...], Standin
         return (), Standing.NONE
     if words[0].key not in _DIALECT and context.saved.has_thing(spelled(words)):
         return (spelled(words),), Standing.SAVED
+    if PATTERNS["description"].match(plain(words)) and not any(one.pause for one in words[:-1]):
+        return (spelled(words),), Standing.OWNED
     names = [_standard(name) for name in _listed(words, context)]
     if len(names) > MAX_ITEMS:
         return (), Standing.NONE
@@ -59,6 +61,13 @@ def standing_of(name: Words, context: Context) -> Standing:
         return Standing.SAVED
     if not _is_well_formed(name):
         return Standing.NONE
+    standing = _by_the_word_lists(name)
+    is_doubted = Standing.NONE < standing < Standing.OWNED and name[0].key in GRAMMAR["definite"]
+    is_near = is_doubted and len(name) <= 3 and context.saved.has_thing_like(spelled(name))
+    return Standing.FAMILIAR if is_near else standing
+
+
+def _by_the_word_lists(name: Words) -> Standing:
     known = is_known_thing(name)
     if not known and head_is_in(name, FOREIGN["body"]):
         return Standing.NONE
@@ -86,6 +95,39 @@ def standing_of(name: Words, context: Context) -> Standing:
     return Standing.DEFINITE if known or (is_definite and not complement) else Standing.BARE
 
 
+def objects_in(words: Words, context: Context) -> Iterator[tuple[int, Words]]:
+    """The names in loose talk, with where each starts. A place's noun is none, unless saved."""
+    end = 0
+    for start, word in enumerate(words):
+        opens = (
+            word.key in DETERMINERS - {"that", "this", "all", "one", "both"} or word.is_possessive
+        )
+        if start < end or not (opens or word.key not in GRAMMAR["never_in_a_name"] | _DANGLING):
+            continue
+        name = name_at(words, start, context) if opens else _bare_name(words[start:], context)
+        before = keys(words[max(0, start - 2) : start])
+        is_object = not before or before[-1] not in GRAMMAR["prepositions"] | {"from", "of", "for"}
+        is_sought = has_any(words[max(0, start - 2) : start], GRAMMAR["seeking"])
+        is_saved = name and context.saved.has_thing(spelled(name))
+        is_placed = before[-1:] in (["in"], ["into"], ["inside"], ["under"], ["behind"])
+        end = start + len(name)
+        if name and (is_object or is_sought or (is_saved and not is_placed)):
+            more = words[end + 1 :] if keys(words[end : end + 1]) == ["and"] else ()
+            other = more and name_at(more, 0, context)
+            if is_saved and other and context.saved.has_thing(spelled(other)):
+                end += 1 + len(other)
+            yield start, words[start:end]
+
+
+def _bare_name(words: Words, context: Context) -> Words:
+    """ "Keys", or "reading glasses"."""
+    names = (words[:2], words[:1])
+    is_saved = (name for name in names if context.saved.has_thing(spelled(name)))
+    # With no "my" or "the", a word such as "can" or "roll" is as likely a verb.
+    is_a_noun = is_belonging(words[:1]) and category_of(plain(words[:1])) != Category.GENERAL
+    return next(is_saved, words[:1] if is_a_noun else ())
+
+
 def name_at(words: Words, start: int, context: Context) -> Words:
     """The name that begins at a "my" or "the" in loose talk: the longest saved one, if any."""
     for end in range(min(len(words), start + 6), start + 1, -1):
@@ -104,6 +146,16 @@ def is_known_thing(words: Words) -> bool:
     if head_is_in(words, NOUNS["things"]) or is_consumable(words):
         return True
     return category_of(plain(words)) != Category.GENERAL
+
+
+def is_belonging(words: Words) -> bool:
+    return is_known_thing(words) and not (is_consumable(words) or is_known_place(words[-1:]))
+
+
+def is_domestic(words: Words) -> bool:
+    """Whether any of the words is a thing, a place or a part of a household's upkeep."""
+    is_thing = any(is_known_thing((word,)) for word in words)
+    return is_thing or is_known_place(words) or has_any(words, NOUNS["upkeep"] - {"we"})
 
 
 def is_consumable(words: Words) -> bool:
@@ -206,7 +258,8 @@ def _is_well_formed(name: Words) -> bool:
         ):
             return False
     restarts = any(
-        key in GRAMMAR["own"] | {"the", "a"} and before not in {"all", "both", "and", "my", "the"}
+        key in GRAMMAR["own"] | {"the", "a", "his", "her", "their", "this", "it"}
+        and before not in {"all", "both", "and", "my", "the"}
         for before, key in pairwise(keys(_core(name))[: -1 if is_label else None])
     )
     return not restarts and GRAMMAR["never_in_a_name"].isdisjoint(

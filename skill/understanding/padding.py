@@ -38,8 +38,9 @@ def openings(words: Words, context: Context) -> list[Peeled]:
     return stages
 
 
-def trimmed(words: Words, context: Context) -> Words:
-    return peelings(words, context)[0].words
+def trimmed(words: Words, context: Context, *, keeps_times: bool = False) -> Words:
+    stages = peelings(words, context)
+    return next(one.words for one in stages if not keeps_times or one == Peeled(one.words))
 
 
 def without_politeness(words: Words) -> Words:

@@ -1,23 +1,34 @@
 """Reads an utterance as clauses, passing over the talk between them that asks for nothing."""
 
 from dataclasses import dataclass, replace
-from itertools import pairwise, product
+from itertools import pairwise
 
 from skill.understanding.chatter import Chatter, with_chatter
 from skill.understanding.clauses import read_clause
 from skill.understanding.context import Context
-from skill.understanding.guesses import guess
+from skill.understanding.gists import gist_of
 from skill.understanding.joins import merged
-from skill.understanding.meaning import FINDING, REPLIES, REPORTS, SMALL_TALK, Act, Meaning
+from skill.understanding.meaning import (
+    CARE,
+    CARE_WRITES,
+    FINDING,
+    IT,
+    REPLIES,
+    REPORTS,
+    SMALL_TALK,
+    Act,
+    Meaning,
+)
 from skill.understanding.nouns import DETERMINERS, is_known_place
 from skill.understanding.places import opens_a_place
-from skill.understanding.spelling import respelled
-from skill.understanding.vocabulary import ANSWERS, GRAMMAR
-from skill.understanding.words import Words, has_any, keys, plain, split
+from skill.understanding.state import State, ToolCall
+from skill.understanding.vocabulary import ANSWERS, GRAMMAR, PATTERNS
+from skill.understanding.words import Words, has_any, keys, plain, split, without
 
 MAX_WORDS = 60
 MAX_BREAKS = 8
 
+_IDLE = FINDING | REPLIES | SMALL_TALK | {Act.HELP, Act.WAIT, Act.CORRECT, Act.MORE, Act.WHY}
 _SUBJECT, _OBJECT = split("I"), split("it")
 #: What "and the hat on the hook" leaves out.
 _VERBS = {
@@ -29,35 +40,35 @@ _VERBS = {
 }
 
 
-def parse(words: Words, context: Context) -> list[Meaning]:
-    words = _repaired(words)
-    reading = _Reader(words, context).read_from(0, None)
-    meanings = merged(with_chatter(reading.parts, context))
-    if not reading.skipped or any(not one.refers_back for one in meanings):
+def parse(words: Words, context: Context, state: State) -> list[Meaning]:
+    words = without(without(words, PATTERNS["slips"]), PATTERNS["restart"])
+    parts = _Reader(words, context).read_from(0, None).parts
+    meanings = merged(with_chatter(parts, context))
+    unread = sum((part.words for part in parts if isinstance(part, Chatter)), ())
+    if not unread:
         return meanings
-    # Mended spelling may find a thing, but never change one.
-    mended = respelled(words)
-    clause = read_clause(mended, context) if mended != words else None
-    if clause and clause.act in FINDING and not clause.refers_back:
-        return [clause]
-    is_idle = all(one.act in FINDING | REPLIES | SMALL_TALK | {Act.HELP} for one in meanings)
-    guessed = guess(words, mended, context) if is_idle else None
-    return [guessed] if guessed else meanings
-
-
-def _repaired(words: Words) -> Words:
-    """ "I put the scissors, sorry, the torch in the shed" is about the torch."""
-    for start, size in product(range(2, len(words)), (3, 2, 1)):
-        rest = words[start + size :]
-        if plain(words[start : start + size]) not in GRAMMAR["editing"] or not has_any(
-            rest[:1], DETERMINERS
-        ):
-            continue
-        slip = next((at for at in range(start - 1, 0, -1) if words[at].key in DETERMINERS), 0)
-        is_unfinished = slip and not has_any(words[:start], GRAMMAR["prepositions"])
-        if is_unfinished and start - slip <= 4 and has_any(rest, GRAMMAR["prepositions"]):
-            return words[:slip] + rest
-    return words
+    if written := [one for one in meanings if one.items and one.act in REPORTS | CARE_WRITES]:
+        # What was read stands. The rest may add that it is a secret, a gift or due back.
+        said = ToolCall.of("record_item_event", event_type=str(written[-1].act))
+        aside = gist_of(unread, context, State(items=[IT], reports=[said], latest=said))
+        is_added = aside and aside.refers_back and aside.act in (Act.ACCESS, Act.GONE)
+        if aside and is_added:
+            return merged([*meanings, aside])
+        if not all(one.refers_back for one in written):
+            return meanings
+    gist = gist_of(words, context, state)
+    if gist is None:
+        return meanings
+    is_idle = all(one.refers_back and one.act in _IDLE for one in meanings)
+    says_more = not gist.is_unsure and (
+        gist.act == Act.ACCESS
+        or (gist.act in REPORTS and all(one.refers_back for one in meanings) and not written)
+        or (
+            not gist.refers_back
+            and all(one.refers_back and one.act not in CARE for one in meanings)
+        )
+    )
+    return [gist] if is_idle or says_more else meanings
 
 
 @dataclass(frozen=True)
@@ -91,8 +102,9 @@ class _Reader:
                 if not rest.skipped:
                     return readings[-1]
         rest, words = self.read_from(ends[-1], previous), self.words[start : ends[-1]]
-        is_joined = has_any(self.words[ends[-1] :][:1], GRAMMAR["joiners"])
-        chatter = Chatter(words, leads_on=not (words[-1].pause or is_joined))
+        next_word = self.words[ends[-1] :][:1]
+        leads_on = not (words[-1].pause or has_any(next_word, GRAMMAR["joiners"]))
+        chatter = Chatter(words, leads_on, next_word)
         readings.append(_Reading((chatter, *rest.parts), rest.skipped + len(words)))
         return min(readings, key=lambda reading: reading.skipped)
 

@@ -2,6 +2,7 @@
 
 import re
 
+from items.naming.lexicon import is_english
 from skill.understanding.context import Context
 from skill.understanding.meaning import THAT_PERSON
 from skill.understanding.nouns import DETERMINERS, is_being, is_foreign, is_known_thing
@@ -20,7 +21,8 @@ _NOT_NAMES = frozenset(DETERMINERS).union(
     *(ANSWERS[kind] for kind in ("yes", "no", "unsure", "cancel", "neutral")),
     FOREIGN["landmarks"],
     NOUNS["places"],
-    {"which", "him", "dog", "cat", "puppy", "kitten", "pet"},
+    GRAMMAR["sentence_starters"],
+    {"which", "him", "people", "dog", "cat", "puppy", "kitten", "pet"},
 )
 _NEIGHBOUR = re.compile(
     r"(?:^| )(?:(?:from|at) )?(?:next door|(?:down|up|across|over) the (?:road|street|way|hall)"
@@ -41,11 +43,19 @@ def member_named(words: Words, context: Context) -> str | None:
     )
 
 
-def read_person(words: Words, context: Context) -> str | None:
+def read_person(words: Words, context: Context, *, is_loose: bool = False) -> str | None:
+    """In loose talk, where no template says that a person stands, not any word may be one."""
     if not words or any(word.pause for word in words[:-1]):
         return None
     if known := _PRONOUNS.get(plain(words)) or member_named(words, context):
         return known
+    if words[1:] and plain(words).endswith(" in law"):
+        return read_person(words[:-2], context) and spelled(words)
+    is_named = all(word.is_capitalised for word in words) or is_being(words[-1:])
+    is_a_word = is_english(words[0].key) or is_english(words[0].key.removesuffix("s"))
+    is_named = is_named or not (words[1:] or is_a_word) or context.saved.has_borrower(plain(words))
+    if is_loose and (words[-1].is_possessive or not is_named):
+        return None
     where_from = _NEIGHBOUR.search(plain(words))
     name = words[: -len(where_from[0].split())] if where_from else words
     return spelled(words) if plain(words) == "next door" or _is_outsider(name) else None

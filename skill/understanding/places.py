@@ -52,6 +52,8 @@ def standing_of(place: Words, context: Context) -> Standing:
         return Standing.SAVED
     if noun[0].key in DETERMINERS:
         return Standing.DEFINITE
+    if noun[1:] and nouns.head_is_in(noun, NOUNS["streets"]):
+        return Standing.OWNED
     is_on_a_map = noun[0].is_capitalised and place[0].key == "in"
     is_bare = len(noun) <= 3 and not (has_any(place[:2], {"on"}) or is_on_a_map)
     return Standing.BARE if is_bare else Standing.NONE
@@ -83,9 +85,11 @@ def is_food(noun: Words) -> bool:
 
 
 def opens_a_place(words: Words) -> bool:
-    while len(words) > 1 and words[0].key in _BEFORE_A_PLACE and not _LOOSE.match(plain(words)):
+    while words and not (words[0].key in _PREPOSITIONS or _LOOSE.match(plain(words))):
+        if words[0].key not in _BEFORE_A_PLACE:
+            return False
         words = words[1:]
-    return bool(words) and bool(words[0].key in _PREPOSITIONS or _LOOSE.match(plain(words)))
+    return bool(words)
 
 
 def place_noun(words: Words) -> Words:
@@ -147,6 +151,8 @@ def _runs_on(place: Words) -> bool:
     if said[0] in GRAMMAR["joiners"] | GRAMMAR["orders"] - {"ring", "book"}:
         return True
     relative = next((at for at, key in enumerate(said) if at and key in GRAMMAR["relatives"]), None)
+    if relative and has_any(place[relative:], {"not", "no", "never"}):
+        return True  # "...where Sam won't find it" asks for secrecy.
     if has_any(place[:relative], GRAMMAR["never_in_a_place"]) or _NEW_CLAUSE.search(
         plain(place[: relative and relative + 2])
     ):

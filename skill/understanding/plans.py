@@ -1,5 +1,7 @@
 """Decides, from what was meant and what went before, which calls to make or what to say."""
 
+import re
+from dataclasses import replace
 from typing import Any, cast
 
 from items.groups import everything_meant
@@ -8,19 +10,26 @@ from skill.understanding.context import Context
 from skill.understanding.corrections import corrected
 from skill.understanding.meaning import (
     CARE,
+    ELSEWHERE,
     IT,
     LOANS,
     REPLIES,
     REPORTS,
     SIGHTINGS,
+    SOMEONE,
     THAT_PERSON,
+    THEM,
     Act,
     Meaning,
 )
+from skill.understanding.nouns import objects_in
 from skill.understanding.persons import ME, member_named
+from skill.understanding.places import opens_a_place
 from skill.understanding.questions import after_no, after_yes
 from skill.understanding.state import Question, Search, State, ToolCall, ToolName
-from skill.understanding.words import keys, split
+from skill.understanding.times import further
+from skill.understanding.vocabulary import ANSWERS, GRAMMAR
+from skill.understanding.words import Words, has_any, keys, spelled, split
 
 _SEARCH_RESULTS = {
     Act.NEXT: "not_found",
@@ -30,14 +39,14 @@ _SEARCH_RESULTS = {
     Act.CANCEL: "cancel",
     Act.REPEAT: "repeat",
 }
-_ELSEWHERE = "somewhere else"
+_BARE_YES = ANSWERS["outright"] | {"oh", "ah", "it", "is", "was", "they", "are", "were"}
 
 
 class Plan:
     """One turn's calls and words, built up a meaning at a time."""
 
-    def __init__(self, state: State, context: Context, *, is_bare_yes: bool = False) -> None:
-        self.before, self.context, self.is_bare_yes = state, context, is_bare_yes
+    def __init__(self, state: State, context: Context, words: Words) -> None:
+        self.before, self.context, self.words = state, context, words
         self.speaker, self.items = state.speaker, state.items
         self.calls: list[ToolCall] = []
         self.said: list[str] = []
@@ -48,6 +57,7 @@ class Plan:
         self.is_unsure = False
 
     def add(self, meaning: Meaning) -> None:
+        meaning = self._with_people(meaning)
         act, question = meaning.act, self.before.question
         self.is_unsure |= meaning.is_unsure and act != Act.YES
         if act == Act.REPEAT and (question or not self._is_on_a_step()):
@@ -71,6 +81,8 @@ class Plan:
             self._undo(meaning)
         elif act == Act.CORRECT or (meaning.is_correction and self._corrects(meaning)):
             self._correct(meaning)
+        elif act == Act.LIKEWISE:
+            self._likewise(meaning)
         elif act in CARE:
             self._care(meaning)
         else:
@@ -127,14 +139,20 @@ class Plan:
         return self.said.append(hints.LEFT_ALONE)
 
     def _reply_to_nothing(self, act: Act) -> None:
-        if self._is_on_a_step() and act == Act.YES and self.is_bare_yes:
+        if self._is_on_a_step() and act == Act.YES and _BARE_YES.issuperset(keys(self.words)):
             found = Question(call=self._search_call("found", None), wanted="consent")
             return self._ask(hints.DID_YOU_FIND_IT, found)
         if self._is_on_a_step():
             return self.said.append(hints.TAKE_YOUR_TIME)
         if act == Act.YES:
-            return self._more() if self.before.more else self.said.append(hints.NOTHING_TO_CONFIRM)
-        was_a_report = self.before.latest in self.before.reports and act in (Act.NO, Act.CANCEL)
+            wants_more = self.before.more or has_any(self.words, {"go on"})
+            return self._more() if wants_more else self.said.append(hints.NOTHING_TO_CONFIRM)
+        latest = self.before.latest
+        if latest and latest.tool == "locate_item" and self.items and has_any(self.words, {"not"}):
+            return self._request(Meaning(Act.NOT_THERE))  # "No it isn't."
+        was_a_report = latest in self.before.reports and act in (Act.NO, Act.CANCEL)
+        if was_a_report and act == Act.CANCEL and has_any(self.words, {"that"}):
+            return self._undo(Meaning(Act.UNDO))  # "Forget that."
         return self.said.append(hints.HOW_TO_CORRECT if was_a_report else hints.OKAY)
 
     def _more(self) -> None:
@@ -161,7 +179,7 @@ class Plan:
         return "found" if (act in (Act.FOUND, Act.PLACED) and is_plain) or is_mine_again else None
 
     def _continue_search(self, result: str, place: str | None) -> None:
-        if place == _ELSEWHERE:
+        if place == ELSEWHERE:
             asked = Question(call=self._search_call(result, None), wanted="found_location")
             return self._ask(hints.WHERE_FOUND, asked)
         is_offered = place and keys(split(place))[-1] in {"there", "here"} and len(split(place)) < 3
@@ -207,6 +225,8 @@ class Plan:
     def _correct(self, meaning: Meaning) -> None:
         """Of this utterance's own last call, if it has one, and otherwise of the last turn's."""
         latest = self.calls[-1] if self.calls else self.before.latest
+        if latest and latest.tool == "locate_item" and self.items and _is_a_place(meaning.place):
+            return self._request(replace(meaning, act=Act.PLACED).given(wrong=None))
         call = corrected(latest, meaning, self.context) if latest else None
         if latest is None or call is None:
             self.is_unsure = bool(self.calls)
@@ -217,16 +237,39 @@ class Plan:
             self.calls.append(_undoing(latest.text("item_name")))
         return self.calls.append(call)
 
+    def _likewise(self, meaning: Meaning) -> None:
+        latest = self.calls[-1] if self.calls else self.before.latest
+        if not (latest and latest.text("item_name")) or latest.text("event_type") == "undone":
+            return self._request(Meaning(Act.LOCATE, meaning.items))
+        again = latest.given(confirmed=None, new_item=None, quantity=None)
+        return self.calls.extend(again.given(item_name=name) for name in self._names(meaning))
+
     def _names(self, meaning: Meaning) -> list[str]:
         if not meaning.refers_back:
             return list(meaning.items)
         return self.items[-1:] if meaning.items in ((), (IT,)) else self.items
+
+    def _with_people(self, meaning: Meaning) -> Meaning:
+        """ "Him" and "her" are whoever was named last, in these words or before them."""
+        said = (split(re.sub(r"['’]s$", "", word.text)) for word in self.words)
+        members = [name for word in said if (name := member_named(word, self.context))]
+        person = members[-1] if members else self.before.person or THAT_PERSON
+        hidden_from = meaning.arguments.get("hidden_from", ())
+        meaning = meaning.given(
+            hidden_from=[person if n == THAT_PERSON else n for n in hidden_from]
+        )
+        is_held = meaning.arguments.get("holder_id") == THAT_PERSON
+        return meaning.given(holder_id=person) if is_held else meaning
 
     def _care(self, meaning: Meaning) -> None:
         call, state = (
             ToolCall.of(cast(ToolName, str(meaning.act)), **meaning.arguments),
             self.before,
         )
+        last = self.calls[-1] if self.calls else state.latest
+        what, broken = call.text("what") or "", split((last and last.text("text")) or "")
+        if what.endswith(" one") and (name := next(objects_in(broken, self.context), None)):
+            call = call.given(what=what.removesuffix("one") + spelled(name[1][1:] or name[1]))
         if call.text("thread_id") == IT:
             if not state.thread and meaning.act == Act.ASK_HOUSEHOLD:
                 return self.said.append(hints.WHICH_QUESTION)
@@ -253,6 +296,8 @@ class Plan:
             self.calls[-1:] = [hidden]
             return None
         names = self._names(meaning)
+        if not names and meaning.act == Act.CHECKED_IN and meaning.items == (THEM,):
+            names = ["everything"]  # The tool says how many before it returns them.
         if not names:
             return self._ask(
                 hints.WHICH_THING, Question(call=self._call(meaning, None), wanted="item_name")
@@ -262,19 +307,19 @@ class Plan:
         # A search is for one thing at a time.
         is_search = meaning.act in (Act.SEARCH, Act.NOT_THERE)
         calls = [self._call(meaning, name) for name in names[: 1 if is_search else None]]
-        if meaning.act == Act.CHECKED_OUT and calls[0].text("holder_id") == THAT_PERSON:
+        if meaning.act == Act.CHECKED_OUT and calls[0].text("holder_id") in (THAT_PERSON, SOMEONE):
             asked = Question(call=calls[0].given(holder_id=None), wanted="holder_id")
             return self._ask(hints.WHO_HAS_IT, asked)
         return self.calls.extend(calls)
 
     def _call(self, meaning: Meaning, name: str | None) -> ToolCall:
         act, given = meaning.act, {"item_name": name, **meaning.arguments}
-        if given.get("holder_id") == THAT_PERSON:
-            given["holder_id"] = self.before.person or THAT_PERSON
         if act in REPORTS:
             given = {"item_name": name, "event_type": str(act), **self._reported(act, given)}
             return ToolCall.of("record_item_event", **given)
         given.pop("new_item", None)
+        if has_any(self.words, {"last"}) and name and self.context.saved.loan_of(name):
+            given.pop("topic", None)  # Whoever had it last still has it.
         if act == Act.NOT_THERE:
             return ToolCall.of("start_lost_mode", item_name=name, already_checked=True)
         if act == Act.LIST:
@@ -297,9 +342,19 @@ class Plan:
             given["holder_id"] = None
         if lender and (lender == ME or member_named(split(lender), self.context)):
             given["lender"] = None
-        if given.get("location") in (_ELSEWHERE, "to me"):
+        if given.get("location") in (ELSEWHERE, "to me"):
             given["location"] = None
+        place = given.get("location") or ""
+        if place.endswith(" it") and self.before.items not in ([], [given["item_name"]]):
+            given["location"] = place.removesuffix("it") + self.before.items[-1]
+        loan = given.get("due_at") and self.context.saved.loan_of(given["item_name"] or "")
+        if loan and loan.due_at and has_any(self.words, GRAMMAR["extending"]):
+            given["due_at"] = further(given["due_at"], loan.due_at, self.words, self.context)
         return given
+
+
+def _is_a_place(said: str | None) -> bool:
+    return bool(said and opens_a_place(split(said)))
 
 
 def _undoing(name: str | None) -> ToolCall:

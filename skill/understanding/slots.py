@@ -42,9 +42,12 @@ def meaning_of(match: Match, context: Context) -> Meaning | None:
             return None
         fields |= read
     items, subject = fields.pop("items", ()), fields.pop("subject", fields.get("holder_id"))
+    subject = fields.get("lender") if subject == ME else subject
     thing, place = fields.pop("thing", Standing.SAVED), fields.pop("place", None)
     names = [split(name) for name in items]
-    if thing < template.need or (template.is_for_lasting and any(map(_is_used_up, names))):
+    if thing < template.need - bool(fields.get("lender")) or (
+        template.is_for_lasting and any(map(_is_used_up, names))
+    ):
         return None
     if any(map(everything_meant, items)) and template.act not in _OF_EVERYTHING:
         return None
@@ -53,7 +56,7 @@ def meaning_of(match: Match, context: Context) -> Meaning | None:
     if template.act == Act.LIST and fields.get("location") and not _is_listable(fields, place):
         return None
     meaning = Meaning(template.act, items, template=template.text).given(**fields)
-    return _with_owner(meaning, fields.get("lender") if subject == ME else subject)
+    return _with_lender(_with_owner(meaning, subject, context), context)
 
 
 def _read(slot: str, words: Words, context: Context) -> Fields:
@@ -65,7 +68,7 @@ def _read(slot: str, words: Words, context: Context) -> Fields:
     if fields is None:
         return None
     if argument == "_":
-        return {name: value for name, value in fields.items() if name == "thing"}
+        return {name: value for name, value in fields.items() if name in ("thing", "items")}
     return {name or argument: value for name, value in fields.items()}
 
 
@@ -113,7 +116,7 @@ def _is_listable(fields: dict[str, Any], place: Standing) -> bool:
     return is_definite and place >= Standing.OWNED and not (is_elsewhere or is_about)
 
 
-def _with_owner(meaning: Meaning, subject: str | None) -> Meaning:
+def _with_owner(meaning: Meaning, subject: str | None, context: Context) -> Meaning:
     """After "Sam put", "his keys" are Sam's keys."""
     if subject in (None, ME, THAT_PERSON):
         return meaning
@@ -121,8 +124,22 @@ def _with_owner(meaning: Meaning, subject: str | None) -> Meaning:
     def owned(text: str) -> str:
         return _THEIRS.sub(lambda _: f"{subject}'s", text)
 
-    meaning = replace(meaning, items=tuple(map(owned, meaning.items)))
+    def named(text: str) -> str:
+        is_returned = meaning.act == Act.CHECKED_IN and not context.saved.has_thing(owned(text))
+        return _THEIRS.sub("the", text) if is_returned else owned(text)
+
+    meaning = replace(meaning, items=tuple(map(named, meaning.items)))
     return meaning.given(location=meaning.place and owned(meaning.place))
+
+
+def _with_lender(meaning: Meaning, context: Context) -> Meaning:
+    """ "I borrowed Iain's wheelbarrow" says who lent it."""
+    owner = re.match(r"(.+?)['’]s ", meaning.items[0]) if meaning.items else None
+    is_borrowed = meaning.act == Act.CHECKED_OUT and re.search("borrow|on loan", meaning.template)
+    if not (owner and is_borrowed) or context.saved.has_thing(meaning.items[0]):
+        return meaning
+    lender = meaning.arguments.get("lender") or read_person(split(owner[1]), context)
+    return meaning.given(lender=lender)
 
 
 def _item(words: Words, context: Context) -> Fields:
@@ -178,16 +195,27 @@ def _moving(words: Words, context: Context) -> Fields:
     return _placing(words, context) if has_any(place[:2], towards) and not is_a_ride else None
 
 
+def _everything(words: Words, context: Context) -> Fields:
+    return _item(words, context) if everything_meant(spelled(words)) else None
+
+
+def _contents(words: Words, context: Context) -> Fields:
+    """What is moved when a place is emptied."""
+    is_a_place = places.standing_of(words, context) >= Standing.OWNED
+    return _item(split("everything from") + words, context) if is_a_place else None
+
+
 def _stock(words: Words, context: Context) -> Fields:
     """ "There's a key under the mat" is a report, unlike "there's water on the floor"."""
     fields = _placing(words, context)
-    if not fields or fields["place"] < Standing.OWNED or fields["location"].startswith("to "):
+    if not fields or fields["place"] < Standing.DEFINITE or fields["location"].startswith("to "):
         return None
     name = split(fields["items"][0])
     is_spilt = nouns.is_consumable(name) and len(name) == 1 and fields["location"].startswith("on ")
     is_known = fields["thing"] == Standing.SAVED or nouns.is_known_thing(name)
-    is_counted = read_number(keys(name[:1])) and fields["place"] >= Standing.FAMILIAR
-    return fields if (is_known or is_counted) and not is_spilt else None
+    is_counted = bool(read_number(keys(name[:1])))
+    is_sure = is_known + is_counted + fields["place"] >= Standing.FAMILIAR
+    return fields if (is_known or is_counted) and is_sure and not is_spilt else None
 
 
 def _source(words: Words, context: Context) -> Fields:
@@ -202,19 +230,23 @@ def _gap(words: Words, context: Context) -> Fields:
 
 
 def _other(words: Words, context: Context) -> Fields:
-    """What follows a bare "no" must plainly be a place, a thing or a member."""
+    """What follows a bare "no" must plainly be a place, a thing, a person or a time."""
     spot = _spot(words, context)
     is_named = words[0].key in GRAMMAR["definite"] - {"that", "this", "those", "these"}
-    is_named = (is_named or places.opens_a_place(words)) and not has_any(
-        words, {"one", "ones", "there"}
-    )
+    is_named = is_named or places.opens_a_place(words) or nouns.is_known_place(words[-1:])
     is_plain = spot and is_named and spot["place"] >= Standing.DEFINITE
-    return {"location": spelled(words)} if is_plain or member_named(words, context) else None
+    is_plain = is_plain and not has_any(words, {"there", "other", "the one"})
+    other = (
+        read_person(words, context, is_loose=True)
+        or read_when(words, context)
+        or read_number(keys(words))
+    )
+    return {"location": spelled(words)} if is_plain or other not in (None, ME) else None
 
 
 def _instead(words: Words, context: Context) -> Fields:
     """ "My hat, my scarf", "in the drawer but in the bowl", or "Bob, Carol"."""
-    for cut in range(1, len(words)):
+    for cut in range(1, 0 if has_any(words, {"they", "it"}) else len(words)):
         rest = words[cut + (words[cut].key == "but") :]
         is_parted = (
             words[cut - 1].pause
@@ -253,6 +285,11 @@ def _member(words: Words, context: Context) -> Fields:
     return {"": member} if member else None
 
 
+def _holder(words: Words, context: Context) -> Fields:
+    is_borrower = context.saved.has_borrower(spelled(words))
+    return {"": spelled(words)} if is_borrower else _member(words, context)
+
+
 def _value(read: Callable[[Words, Context], Any]) -> Callable[[Words, Context], Fields]:
     return lambda words, context: {"": value} if (value := read(words, context)) else None
 
@@ -271,6 +308,8 @@ _READERS: dict[str, Callable[[Words, Context], Fields]] = {
     "spot": _spot,
     "placing": _placing,
     "moving": _moving,
+    "everything": _everything,
+    "contents": _contents,
     "stock": _stock,
     "source": _source,
     "gap": _gap,
@@ -282,6 +321,7 @@ _READERS: dict[str, Callable[[Words, Context], Fields]] = {
     "who": _who,
     "kin": _kin,
     "member": _member,
+    "holder": _holder,
     "person": _value(read_person),
     "people": _value(read_people),
     "when": _value(read_when),

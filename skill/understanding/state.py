@@ -146,6 +146,19 @@ class State(_Checked):
     has_reported: StrictBool = False
 
     @property
+    def settings(self) -> set[str]:
+        """What is going on, as the cues name it."""
+        latest = self.latest if self.latest in self.reports else None
+        found = {
+            "topic": self.items,
+            "report": latest,
+            "loan": latest and latest.text("event_type") == "checked_out",
+            "search": self.search,
+            "calm": not (self.search or (self.question and not self.question.is_optional)),
+        }
+        return {name for name, is_so in found.items() if is_so}
+
+    @property
     def expects_answer(self) -> bool:
         """Whether a question or a search is open, so that a microphone should stay on."""
         question = self.question

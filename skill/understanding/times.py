@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from skill.understanding.context import Context
 from skill.understanding.numbers import in_digits
-from skill.understanding.words import Words
+from skill.understanding.words import Words, has_any
 
 _DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _MONTHS = (
@@ -18,6 +18,8 @@ _COUNTS: dict[str, float] = {
     "an": 1,
     "the": 1,
     "another": 1,
+    "another couple of": 2,
+    "another few": 3,
     "a couple": 2,
     "a couple of": 2,
     "a few": 3,
@@ -28,12 +30,13 @@ _UNIT_MINUTES |= {"month": 43200}
 _PART_HOURS = {"morning": 9, "noon": 12, "lunchtime": 12, "afternoon": 15, "evening": 19}
 _PART_HOURS |= {"teatime": 17, "night": 21, "tonight": 21}
 
-_SPAN = re.compile(rf"(\d{{1,3}}|{'|'.join(_COUNTS)}) ({'|'.join(_UNIT_MINUTES)})s?")
+_SPAN = re.compile(rf"(?:another )?(\d{{1,3}}|{'|'.join(_COUNTS)}) ({'|'.join(_UNIT_MINUTES)})s?")
 _MONTH, _ORDINAL = "|".join(_MONTHS), r"\d\d?(?:st|nd|rd|th)?"
 _DAY = (
     r"(?P<day>today|yesterday|tomorrow|the day (?:before yesterday|after tomorrow)"
-    rf"|(?:(?:last|next|this) )?(?:{'|'.join(_DAYS)})|(?:last|next) (?:week|month)"
-    r"|(?:the|this|last|next) weekend|the end of the (?:day|week|month)"
+    rf"|(?:(?:last|next|this) )?(?:{'|'.join(_DAYS)})(?: the {_ORDINAL})?"
+    r"|(?:last|next) (?:week|month)|(?:the|this|last|next) weekend"
+    r"|the end of the (?:day|week|month)"
     rf"|(?:{_MONTH}) (?:the )?{_ORDINAL}|(?:the )?{_ORDINAL} (?:of )?(?:{_MONTH})"
     r"|the \d\d?(?:st|nd|rd|th))"
 )
@@ -47,6 +50,7 @@ _MOMENTS = [
     re.compile(rf"(?:at )?(?:around |about )?{_CLOCK} (?:(?:on )?{_DAY} )?(?:{_PART} )?"),
 ]
 _DUE = re.compile(r"(?:(?:and )?(?:it is |they are )?due (?:back )?(?:by )?|until |(?:back )?by )")
+_FURTHER = re.compile(r" (?:more|extra|further)(?= (?:day|week|month|hour))| (?:longer|more)$")
 _FUTURE = re.compile(r"\b(?:tomorrow|next)\b")
 
 
@@ -78,8 +82,12 @@ def read_due(words: Words, context: Context) -> str | None:
         return (
             _shifted(span[1], context, 1) if span[1] != "the day" else _moment("today", context, 1)
         )
+    if has_any(words, {"another", "more", "extra", "longer"}):
+        return _shifted(text, context, 1)
     opening = _DUE.match(text)
-    return _moment(text[opening.end() :], context, 1) if opening else None
+    if opening is None:
+        return None
+    return _moment(text[opening.end() :], context, 1) or _shifted(text[opening.end() :], context, 1)
 
 
 def read_when(words: Words, context: Context) -> str | None:
@@ -92,9 +100,17 @@ def read_when(words: Words, context: Context) -> str | None:
     return read_due(words, context) or _moment(text.removeprefix("before "), context, 1)
 
 
+def further(due: str, earlier: datetime, words: Words, context: Context) -> str:
+    """ "Another week" counts from the day on which a loan is due, if that is still to come."""
+    if "T" in due or not _SPAN.search(_text(words)):
+        return due
+    left = earlier.astimezone(context.zone).date() - context.now.astimezone(context.zone).date()
+    return (date.fromisoformat(due) + max(left, timedelta())).isoformat()
+
+
 def _text(words: Words) -> str:
     said = (word.text.lower() if re.match(r"\d+[:.]\d", word.text) else word.key for word in words)
-    return _PAST_OR_TO.sub(_as_clock, in_digits(" ".join(said)))
+    return _PAST_OR_TO.sub(_as_clock, in_digits(_FURTHER.sub("", " ".join(said))))
 
 
 def _as_clock(said: re.Match[str]) -> str:

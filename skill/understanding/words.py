@@ -6,6 +6,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from rapidfuzz.distance import OSA
+
+from items.naming.lexicon import is_english
 from skill.understanding.vocabulary import CONTRACTIONS, GRAMMAR
 
 MAX_UTTERANCE_LENGTH = 400
@@ -47,8 +50,6 @@ def split(utterance: str) -> Words:
         key = _key(text)
         pause = "".join(mark for mark in token[len(bare) :] if mark in _PAUSES)
         if key and key not in GRAMMAR["hesitations"]:
-            if words and text == words[-1].text and key in GRAMMAR["stammered"]:
-                words.pop()
             # A recogniser writes a hesitation as a comma or a full stop.
             words.append(Word(text, key, "" if key in GRAMMAR["never_before_a_pause"] else pause))
         elif words and key and words[-1].pause == "," and "," in pause:
@@ -56,6 +57,26 @@ def split(utterance: str) -> Words:
         elif words and not key:
             words[-1] = replace(words[-1], pause=words[-1].pause + (pause or ","))
     return tuple(_expanded(words))
+
+
+def without(words: Words, pattern: re.Pattern[str]) -> Words:
+    """Drops each stretch whose plain words match, and the pause that led into it."""
+    text, kept = plain(words), list(words)
+    for found in reversed(list(pattern.finditer(text))):
+        start, end = (text.count(" ", 0, at) for at in found.span())
+        before = [replace(word, pause="") for word in kept[:start][-1:]]
+        kept[start - len(before) : end + 1] = before
+    return tuple(kept)
+
+
+def mended(words: Words) -> Words:
+    """Without a recogniser's stray commas, and with typing slips in "find" or "where" put right."""
+
+    def meant(key: str) -> str:
+        near = (one for one in sorted(GRAMMAR["often_mistyped"]) if OSA.distance(one, key) < 2)
+        return key if is_english(key) else next(near, key)
+
+    return tuple(Word(word.text, meant(word.key)) for word in words)
 
 
 def keys(words: Words) -> list[str]:

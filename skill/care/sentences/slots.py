@@ -63,13 +63,14 @@ def _matter(words: Words, context: Context) -> Fields:
 def _part(words: Words, context: Context) -> Fields:
     """A matter that is only a name."""
     is_a_card = has_any(words, {"card", "cards"}) and not has_any(words, FOREIGN["other_cards"])
-    return _matter(words, context) if _is_plain(words) and not is_a_card else None
+    fields = _matter(words, context) if _is_plain(words) and not is_a_card else None
+    return fields and {**fields, "items": (verbatim(words),)}
 
 
 def _note(words: Words, context: Context) -> Fields:
     """ "For my next check-up" and "of this song" only say what a note would be about."""
     is_empty = plain(words[:2]) in {"for my", "of this", "of that"} and _is_plain(words)
-    is_empty = is_empty or (words[0].key == "for" and len(words) < 3)
+    is_empty = is_empty or (words[0].key in {"for", "as"} and len(words) < 4)
     return None if is_empty or plain(words) in _PRONOUNS else {"text": verbatim(words).rstrip("?")}
 
 

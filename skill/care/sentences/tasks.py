@@ -7,7 +7,7 @@ from skill.understanding.context import Context, OpenTask
 from skill.understanding.meaning import Act, Meaning
 from skill.understanding.nouns import DETERMINERS
 from skill.understanding.vocabulary import GRAMMAR, VERBS
-from skill.understanding.words import Words, has_any, keys, split
+from skill.understanding.words import Words, has_any, keys, plain, split
 
 #: "The dentist appointment" is a task about the dentist.
 OCCASIONS = frozenset({"appointment", "visit"})
@@ -26,10 +26,16 @@ def tasks_named(words: Words, context: Context) -> list[OpenTask]:
 
 def read_deed(words: Words, context: Context) -> Meaning | None:
     """ "I watered the plants" finishes "water the plants". With another verb, it only may."""
+    for task in context.saved.open_tasks():
+        *name, particle = keys(split(task.text))[1:] or [""]
+        if name and re.fullmatch(
+            rf"{' '.join(name)} (?:is|are|\w+ gone|went) {particle}", plain(words)
+        ):
+            return Meaning(Act.UPDATE_TASK, arguments={"task": task.text, "change": "done"})
     subject = _SUBJECT.match(" ".join(keys(words)))
     is_past = _is_past(words[0].key) and words[0].key != "put"
     deed = words if is_past else words[len(subject[0].split()) :] if subject else ()
-    if len(words) > 3 and words[-2].key in {"been", "are", "is"} and _is_past(words[-1].key):
+    if len(words) > 2 and words[-2].key in {"been", "are", "is"} and _is_past(words[-1].key):
         deed = words[-1:] + words[:-2]
     elif keys(words[:2]) == ["that", "is"] and _is_past(words[-1].key):
         deed = words[-1:] + words[2:-1]
@@ -45,7 +51,7 @@ def read_deed(words: Words, context: Context) -> Meaning | None:
             len(said) > 1 and _roots(deed[:1]) == _roots(text[:1]) and said < roots
         ):
             return done
-        if said - _roots(deed[:1]) == roots - _roots(text[:1]) or roots < said:
+        if roots - _roots(text[:1]) <= said:
             guesses.append(Meaning(done.act, arguments=done.arguments, is_unsure=True))
     return guesses[0] if len(guesses) == 1 else None
 

@@ -53,7 +53,7 @@
     "<where> (could|might|would|can) {item} (be|have gone|have got to)": Where could my phone be?
     "(where {item} at|where {mine})": where my keys at
     "[have you|has anyone|anyone|who has|did you|did anyone|you] (seen|see) {item} [around|lately]": Has anyone seen my scarf?
-    "(when|who) (is|are) {item} (due back|with|coming back)": When is the drill due back?
+    "(when|who) (is|are) {item} (due back|with|coming back|(meant|supposed) to (be|come) back)": When is the drill due back?
     "<be> {item} [still] (back [yet]|overdue|on loan|out|checked out|missing|with {person:_})": Is the ladder back yet?
     "(find|locate|track down|pinpoint) {item}": Find my phone
     "where (can|could|might|do|will|would|should) <i> (find|look for) {item}": Where can I find the scissors?
@@ -65,6 +65,7 @@
     "(<be> {stock}|where <be> {stock}|did <i> (put|leave) {placing})": Is my wallet in the car?
     "<tell> (if|whether) ({item} <be> {place}|<i> (put|left) {placing})": Do you know if my keys are in the car?
     "(did|has|is|was|does) (anyone|someone) (move|moved|borrow|borrowed|take|taken|using|have|got) {item}": Did anyone borrow the ladder?
+    "(whose {item} (is (it|that)|are (they|those))|whose <be> {item}|who (owns|lent (me|us)) {item})": Whose wheelbarrow is it?
     "[<tell>] what [has] happened to {item}": What happened to my umbrella?
 - act: locate_item
   need: familiar
@@ -80,22 +81,23 @@
   sentences:
     "how (many|much) [of] {item} (do <i> have|have <i> [got]|(are|is) [there]) [left]": How many batteries have we got left?
     "(how many ([are|is] left|are there [left]|(do <i> have|have <i> got) [left])|any left)": How many are left?
+    "what (can you tell me|do you remember) about {item}": What can you tell me about the batteries?
     "(do <i> [still] have|have <i> [still] got|are there|is there) [any|a|an] {item} [left]": Do we have any batteries?
 - act: list
   sentences:
     "[<tell>] <what> (<be>|is there) [kept|stored] {place}": What's in the top drawer?
     "[<tell>] <what> [did|do|have] <i> (put|leave|left|keep|store|have|got|have got) {place}": What did I put in the attic?
     "(list|show me|tell me|is there) (everything|anything|the things) [that (is|are)] {place}": List everything in the shed
-    "<what> ((does|do|<has>) {member:holder_id} [still] have|(is|<has>) {person:holder_id} [still] got)": What does Sam have?
+    "<what> ((does|do|<has>) {holder:holder_id} [still] have|(is|<has>) {person:holder_id} [still] got)": What does Sam have?
     "<what> (<has>|did|is|am) {person:holder_id} (borrowed|borrow|borrowing|checked out|taken out)": What has Bob borrowed?
-    "<what> (does|do|<has>) {person:holder_id} [still] (have|got) (on loan|checked out|out|of (mine|ours))": What do I have on loan?
+    "<what> (does|do|is|<has>) {person:holder_id} [still] (have|got) (on loan|checked out|out|of (mine|ours))": What do I have on loan?
     "<what> (did|have) <i> (lend|lent|loan|loaned) [to] {person:holder_id}": What did I lend to Sam?
     "(does|has) {person:holder_id} [still] (have|got|borrowed) anything [of (mine|ours)]": Has Bob got anything of ours?
 - act: list
   set: {topic: on_loan}
   sentences:
     "([<tell>] <what> (is|are)|<any>|anything|(list|show me) (everything|the things)) <out>": What's out on loan?
-    "(<what> (have|did) we (lend|lent|loan|loaned) [out]|who (has|is) [got|borrowed] (what|[my|our] (things|stuff|tools|anything) [from (me|us)])|(list|what are) (the|our|my) loans)": Who has borrowed what?
+    "(<what> (have|did) we (lend|lent|loan|loaned) [out] [to (people|anyone)]|who (has|is) [got|borrowed] (what|[my|our] (things|stuff|tools|anything) [from (me|us)])|(list|what are|(show|tell|read) me) (the|our|my) loans)": Who has borrowed what?
 - act: list
   set: {topic: on_loan, owner_id: me}
   sentences:
@@ -120,4 +122,4 @@
     "(<what> [<has>|is|was] [been|got]|has anything [been]) (moved|changed|lost or found|turned up) [lately|this week]": What has moved since Monday?
 - act: more
   sentences:
-    "(what else [is there]|[is there] (anything else|any more)|[tell me|read] (more|the rest)|(carry|keep) (on|going)|continue|(what are|what about) the (others|rest)|any others)": What else?
+    "(what else [is there]|is that (all|everything|it|the lot)|[is there] (anything else|any more)|[tell me|read] (more|the rest)|(carry|keep) (on|going)|continue|(what are|what about) the (others|rest)|any others)": What else?

@@ -6,12 +6,13 @@
 - act: add_note
   sentences:
     "(note|(make|take|add|leave|write) a note) [that|saying] {note} [and|but] (do not (tell|let)|(keep|hide) (it|that|this) [secret|hidden] from) {people:hidden_from} [know|see [it]|hear [it]]": Note that Nora was muddled, and don't tell Nora
-    "((make|take|add|leave|write|put) a [quick] note|[a] [quick|new|handover] note [down]|for the notes|(put|add|write) (in|to) the notes) [for (everyone|the (family|others))] [that|saying|to say] {note}": Make a note that the boiler was serviced in March
+    "((make|take|add|leave|write|put) a [quick] note|[a] [quick|new|handover] note [down]|for the (notes|record)|(put|add|write) (in|to) the notes) [for (everyone|the (family|others))] [that|saying|to say] {note}": Make a note that the boiler was serviced in March
+    "(let (the (others|family|carers)|everyone) know|tell (the (others|family|carers)|everyone)) [that] {note}": Let the others know that the nurse came
     "((write|jot) [this|that] down [that]|(remember|log|record) that) {note}": Write down that Nora prefers oat milk
 - act: search_notes
   sentences:
     "(search|check|look in) (the|my|our) notes (for|about) {text:query}": Search the notes for boiler
-    "(what (do|does) (the|my|our) (note|notes) say|[(is|are) there|do we have] (any notes|a note|anything in the notes)|what did {who} (note|write)) (about|on) {text:query}": What do the notes say about the boiler?
+    "(what (do|does|did) (the|my|our) (note|notes) say|[(is|are) there|do we have] (any notes|a note|anything in the notes)|what did {who} (note|write)) (about|on) {text:query}": What do the notes say about the boiler?
     "(((read|show|tell) [me]|what are|what is in) (the|my|our) [latest|last|recent]|[are there] any [new]) notes": Read me the latest notes
 - act: search_notes
   echo: query
@@ -26,9 +27,10 @@
   need: foreign
   sentences:
     "((add|create|make|set up) (a|another) [new]|new) <task> [for {member:assignee}|for me] [to] {chore}": Add a task for Sam to put the bins out tomorrow
+    "((add|create|make|set up) (a|another) [new]|new) <task> for {member:assignee+chore}": Add a job for Sam, clean the gutters
     "{member:assignee} (needs|has|has got) to {chore}": Sam needs to water the plants every week
-    "[i (need|have) to] {chore} (add|make|put) (that|it) [down] [as] a <task>": Ring the doctor, add that as a task
-    "(ask|get|tell) {member:assignee} to {chore}": Ask Sam to mow the lawn
+    "[i (need|have) to] {chore} (add|make|put) (that|it) ([down] [as] a <task>|(on|to) (my|the) list)": Ring the doctor, add that as a task
+    "(ask|get|tell|remind) {member:assignee} to {chore}": Ask Sam to mow the lawn
     "(add|put) {chore} (to|on) (the|my|our) (tasks|chores|jobs)": Add clean the oven to my tasks
 - act: add_task
   set: {urgent: "true"}
@@ -130,14 +132,14 @@
     "(mark {task} [as] arrived|{task} <just> (arrived|been delivered|was delivered|came|come))": The kettle has arrived
 - act: get_briefing
   sentences:
-    "(what is|is [there] anything|anything) [still] (open|on for today|outstanding|left to do|to do|urgent|on (my|the) list|i (should|need to) (know|do)) [today|for (me|today)]": What's open?
-    "(what (do <i> (need|have)|have <i> got) to (know|do)|(what|is there anything [that]|does anything) [still] (needs|need) (doing|to be done)|what (<task>|tasks|jobs|chores) (are (there|left|open)|do i have|have i got)|(what are|read [me]|list) (my|the) (tasks|jobs|chores)) [today]": What do I need to know?
-    "(brief me|catch me up|fill me in|[give me|read] [a|my|the] briefing|what (do we need|is there|is on the list) to buy)": Give me my briefing
+    "(what is|is [there] anything|anything) [still] (open|on [for] today|outstanding|left to do|to (do|be done)|urgent|on (my|the) list|i (should|need to) (know|do)) [today|for (me|today)]": What's open?
+    "(what (do <i> (need|have)|have <i> got) (to (know|do)|on)|(what|is there anything [that]|does anything) [still] (needs|need) (doing|to be done)|what (<task>|tasks|jobs|chores) (are (there|left|open)|do i have|have i got)|(what are|read [me]|list) (my|the) (tasks|jobs|chores)) [today]": What do I need to know?
+    "((do <i> have|have <i> got) anything (to do|on) [today]|brief me|catch me up|fill me in|[give me|read] [a|my|the] briefing|what (do we need|is there|is on the list) to buy)": Give me my briefing
 - act: get_briefing
   set: {topic: changes}
   past: since
   sentences:
-    "(what [has|is] (changed|happened|been (happening|going on))|what (did i miss|have i missed)|has anything (changed|happened)) [and why|lately|this week|while i was (out|away)]": What changed and why?
+    "(what is new|what [has|is] (changed|happened|been (happening|going on))|what (did i miss|have i missed)|has anything (changed|happened)) [and why|lately|this week|while i was (out|away)]": What changed and why?
 - act: get_briefing
   set: {topic: replies}
   sentences:
@@ -145,7 +147,7 @@
 - act: hand_over
   sentences:
     "(hand over [my tasks|everything]|handover|[i am] handing [everything] over|(hand|pass) (my tasks|everything) [over]) to {person:to_member} [until {when:until}]": Hand over to Sam
-    "{person:to_member} (is taking|is (here|going) to take|will take|takes|has taken) over [from me] [now] [until {when:until}]": Sam is taking over
+    "{person:to_member} ((is taking|is (here|going) to take|will take|takes|has taken) over|(is|will be) (in charge|covering|on duty)) [(from|for) me] [now|from now on|from here] [until {when:until}]": Sam is taking over
 - act: choice
   set: {choice: move}
   sentences:
@@ -175,9 +177,13 @@
     "((the|my) answer is [that]|(answer|reply) (that|with)|answer the question [with]) {text:answer}": The answer is Sam is driving
 - act: request_purchase
   sentences:
-    "(<i> (need to|should|must|have to) (buy|order)|(can|could) (we|someone) (buy|order)|request a purchase of) {goods}": We need to buy batteries for 12 pounds
+    "(<i> (need to|should|must|ought to|had better|have [got] to) (buy|order)|(can|could) (we|someone) (buy|order)|request a purchase of) {goods}": We need to buy batteries for 12 pounds
     "(add|put) {goods} (to|on) the list to buy": Put a kettle on the list to buy
+- act: request_purchase
+  requires: price
+  sentences:
+    "(buy|order|get) {goods}": Buy stamps for 85p
 - act: request_purchase
   need: familiar
   sentences:
-    "(we (need|could do with|could use) [to get]|{member:_} needs|(can|could) we get) {goods}": We need a new kettle
+    "((we|{member:_}|[my] {kin:_}) ([will|(are|is) going to] need|needs|could (do with|use)|(should|must|ought to|had better|(have|has) [got] to) get) [to get]|(can|could) (we|someone) (get|pick up)|[it is] time (for|to get|we got)) {goods}": We need a new kettle

@@ -12,7 +12,7 @@
   set: {visibility: private}
   need: familiar
   sentences:
-    "hide {item}": Hide my passport
+    "hide ({item}|the (location|whereabouts) of {item}|where {item} <be>)": Hide my passport
 - act: set_item_access
   set: {visibility: restricted}
   need: owned
@@ -48,13 +48,13 @@
 - act: forget_item
   need: foreign
   sentences:
-    "forget (everything|all|what you know) about {item}": Forget everything about the gas bill
+    "(forget|delete|erase|wipe) (everything|all|what you know) [you (know|have)] about {item}": Forget everything about the gas bill
 - act: forget_item
   need: owned
   sentences:
     "(forget where {item} <be>|forget where <i> (put|keep|left) {item})": Forget where my diary is
     "(stop (tracking|remembering|keeping track of)|permanently forget) {item}": Stop tracking the old drill
-    "(delete|erase|remove|wipe) ((the|all|your) (record|records|history) (of|for|about) {item}|{item} from (custody|(your|the) (memory|records)))": Delete the record of my diary
+    "(delete|erase|remove|wipe|get rid of) ((the|all|your) (record|records|history) (of|for|about) {item}|{item} from (custody|(your|the) (memory|records)))": Delete the record of my diary
     "[yes [please]|you can] forget [about] {item} [for good|completely|forever|permanently|altogether|entirely]": Forget my old passport
     "yes [please] (delete|erase) {item}": Yes, delete it
 - act: forget_item

@@ -7,26 +7,29 @@
     "[{who}] <just> (sold|donated|binned|scrapped|recycled|trashed|got rid of|gotten rid of) {item} [(to|on|at|for) {text:_}]": We sold the bike
     "{who} <just> (gave|given|took|taken|sent|dropped off) {item} (to|at) [the|a] (charity [shop]|goodwill|oxfam|thrift (store|shop)|tip|dump|jumble sale|recycling (centre|center)|salvation army)": I gave the old radio to the charity shop
     "{item} (<been> (sold|donated|binned|scrapped|(thrown|given|chucked) (away|out)|used up)|(went|<has> gone) to [the] (charity [shop]|goodwill|tip|dump)|(<is>|<has>) gone for good)": The bike has been sold
-    "{who} <just> (gave|given) {item} to {person:_} (to keep|for good|for keeps|as a (gift|present))": I gave the bike to Bob to keep
+    "{who} <just> (gave|given) {item} to {person:_} (to keep|for good|for keeps|as a (gift|present)|[and] (he|she|they) can keep <it>)": I gave the bike to Bob to keep
 - act: gone
   need: saved
   sentences:
     "{who} <just> (used up|finished [off]|(used|ate|eaten|drank) (all [of]|the last [of]|the rest of)|chucked|tossed|ditched) {item}": We used up the batteries
-    "(<i> (do not have|have not got) {item} (any more|anymore)|<i> no longer have {item}|{item} (is|are) all (gone|used up)|there (are|is) no {item} left)": We don't have the batteries any more
+    "(<i> (do not have|have not got) {item} (any more|anymore)|<i> no longer (have|own) {item}|{item} (is|are|<has>) all (gone|used up)|there (are|is) no {item} left)": We don't have the batteries any more
 - act: used
   need: saved
   sentences:
     "[{who}] <just> (used [up]|ate|eaten|drank|drunk|opened) {count:quantity+item}": I used two batteries
     "[{who}] <just> (used [up]|ate|eaten|drank|drunk|opened) ({count:quantity} [more] [of {item}]|(a|an|another) {item})": I used two of the batteries
+    "{count:quantity} of {item} <been> (used [up]|eaten|(thrown|given) (away|out))": Two of the batteries are used up
 - act: used
   need: saved
   lasting: "true"
   sentences:
-    "{who} <just> (took|taken) ({count:quantity+item}|{count:quantity} of {item})": I took two batteries
+    "{who} <just> (took|taken) ({count:quantity+item}|{count:quantity} [more|out|of {item}])": I took two batteries
 - act: placed
   need: saved
   sentences:
     "(there (are|is)|<i> have [got]) [only|just|now] ({count:quantity} [of {item}]|{count:quantity+item}) left": There are three batteries left
+    "(there (are|is)|<i> (have [got]|<just> counted)) [only|just|now] {count:quantity+item}": We've got six batteries now
+    "<i> <just> counted {item} [and] there (are|is) [only] {count:quantity} [left]": I've counted the batteries, there are five
     "<i> <am> down to [(my|our|the) last] {count:quantity+item}": We are down to two batteries
 - act: home_set
   need: foreign
@@ -42,7 +45,7 @@
   sentences:
     "{who} <just> <put> [<particle>] {placing}": I put my wallet on the piano
     "[have] [just] (left|placed|dropped|stashed|stored|hung|hid|stuck|tucked|popped|just put|<putting>) {placing}": Left my keys on the hook
-    "{item} <is> {place}": My passport is in the safe
+    "({item} (<is>|<has> been) {place}|that is {item} [back] {place})": My passport is in the safe
     "{item} (<been> [safely] (put|left|placed|stored|hidden|tucked|packed|filed|locked) [away]|can be found|went|[<has>] ended up|<has> gone) {place}": The batteries went in the junk drawer
 - act: placed
   sentences:
@@ -61,11 +64,19 @@
   need: bare
   sentences:
     "(there (is|are)|you will find|<i> have [got]) {stock}": There's a spare key under the mat
+- act: placed
+  need: bare
+  set: {new_item: "true"}
+  sentences:
+    "<i> (have also [got]|also have [got]) {stock}": We've also got a ladder in the shed
 - act: moved
   need: foreign
   sentences:
     "[{who}] <just> <moved> {placing}": I moved the drill from the shed to the garage
     "{who} <just> <carried> [<particle>] {moving}": I took the ladder to the shed
+    "{who} <just> (took|taken|cleared|got) {everything} and (put|moved|took) <it> [all] {spot}": I took everything out of the loft and put it in the garage
+    "{who} <just> (emptied|cleared) [out] {contents} [out] (into|to|onto) {spot}": We emptied the loft into the garage
+    "(move|transfer) {everything} (into|to|onto) {spot}": Move everything in the loft to the garage
     "{item} (<been>|<has>) moved {spot}": The ladder was moved to the shed
 - act: found
   need: bare
@@ -88,15 +99,15 @@
 - act: nickname_added
   sentences:
     "{member:item_name} is (my|our) {kin:alias}": Nora is my mum
-    "(my|our) {kin:alias} is [called] {member:item_name}": My mum is Nora
+    "[my|our] {kin:alias} is [called] {member:item_name}": My mum is Nora
     "((<i>|everyone|they) [all|also|sometimes] (call|calls) {member:item_name+name:alias}|{member:item_name} (is [also] (called|known as)|[also] goes by) {name:alias})": We call Sam Sammy
 - act: alias_added
   need: owned
   sentences:
     "{item} <be> (also|sometimes) (called|known as) {name:alias}": The remote is also called the clicker
-    "<i> [also|sometimes|usually] call {item+name:alias}": We also call the remote the clicker
+    "[<i>|you can] [also|sometimes|usually] call {item+name:alias}": We also call the remote the clicker
     "((another|the other) name for {item} is {name:alias}|{name:alias} is (another (name|word) for|what <i> call) {item}|{item} is the same [thing] as {name:alias})": Another name for the remote is the zapper
-    "(add {name:alias} as (a name|another name|an alias|a nickname) for|when i say {name:alias} i mean) {item}": Add zapper as a name for the remote
+    "(add {name:alias} as (a name|another name|an alias|a nickname) for|(when i say|by) {name:alias} i mean) {item}": Add zapper as a name for the remote
 # Last, since "the keys to the chair" could be a name.
 - act: placed
   sentences:

@@ -31,6 +31,6 @@ it: (it|them)
 there: "[in|on|under|behind|over|up|down] (there|here)"
 what: (what|which) [else|things|items|stuff|tools]
 any: (is|are|do (i|we) have|have (i|we) got) [there] (anything|any (things|loans|items))
-out: "[still|currently] (on loan|out on loan|lent out|loaned out|checked out|borrowed|out)"
+out: "[still|currently] (on loan|out on loan|lent out|loaned out|checked out|borrowed|out|due [back] [soon|this week])"
 late: "[still] (overdue|late [coming back|back]|past due)"
 task: (task|chore|job)

@@ -21,7 +21,7 @@
 - act: not_there
   sentences:
     "[(it|they) <be>] [still|definitely] not (<there>|that one) [either]": They weren't there
-    "{item} <be> [still] not (<there>|{place:_}|where (you said|(it|they) should be|i left <it>)) [either]": My keys aren't there
+    "{item} <be> [still] (not|no longer) (<there>|{place:_}|where (you said|(it|they) should be|i left <it>)) [either]": My keys aren't there
     "[i] [have] [already] (looked|checked|tried|been) (<there>|that [one|place]) [twice|first]": I already looked there
     "([still] no (luck|joy|good|sign [of <it>])|[still|there is] nothing [<there>]|not found|[it is] empty|not {place:_}) [either]": No luck
     "[i] [still] (did|do|have|can) not (find|see|found|got|feel) (<it>|anything) [<there>] [yet]": I haven't found them yet
@@ -38,10 +38,10 @@
 - act: wait
   sentences:
     "(i will|let me|i am (going|off) to) [just] [go [and]] (look|check|see|have a (look|check)|go|try) [<there>|that]": I'll go and look
-    "([i am] [still|just] (looking|checking|going)|not yet|(hang|hold) on|wait|[just|give me|wait|hang on] (a|one) (minute|moment|second|sec|mo|tick)|bear with me|on my way)": Just a minute
+    "([i am] [still|just] (looking|checking|going)|not yet|(hang|hold) on|wait|[just|give me|wait|hang on] (a|one) (minute|moment|second|sec|mo|tick)|bear with me|will do|on my way)": Just a minute
 - act: stop_search
   sentences:
-    "((stop|quit|cancel|end|call off) (looking|searching|the search|lost mode)|[i] give up|i will (look|try) [again] (later|tomorrow))": Stop looking
+    "((stop|quit|cancel|end|call off) (looking|searching|the search|lost mode)|[i] give up|i do not want to (look|search|carry on) [any more|anymore]|i will (look|try) [again] (later|tomorrow))": Stop looking
 - act: found
   sentences:
     "[yes|yeah|yep] ([i] [have] got <it>|i have <it>|(here|there) (it is|they are)|(it|they) <be> [right] <there>|found|i [can] see <it>|so (it is|they are)) [{place}]": Here they are

@@ -1,5 +1,6 @@
 """Word lists, read from the YAML files in this folder."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,6 @@ def _word_lists(name: str) -> dict[str, frozenset[str]]:
 
 
 CONTRACTIONS: dict[str, str] = _read("contractions")
-MISHEARD: dict[str, str] = _read("misheard")
 #: The plain form of each irregular past tense.
 VERBS: dict[str, str] = _read("verbs")
 PADDING: dict[str, list[str]] = _read("padding")
@@ -34,3 +34,4 @@ ANSWERS = _word_lists("answers")
 FOREIGN = _word_lists("foreign")
 GRAMMAR = _word_lists("grammar")
 NOUNS = _word_lists("nouns")
+PATTERNS = {name: re.compile(text.replace(" |", "|")) for name, text in _read("patterns").items()}

@@ -8,7 +8,7 @@ yes: >
   why-not ya yah yea yeah yeap yeh yep yes you-bet you-got-it yup
 no: >
   disagree erroneous false inaccurate incorrect invalid nada nah naw nay negative negatory neither
-  never no none nope not pass untrue wrong
+  never no none nope not not-that-one pass untrue wrong
 unsure: >
   maybe no-idea not-certain not-decide not-know not-remember not-sure perhaps possibly unsure
 cancel: >

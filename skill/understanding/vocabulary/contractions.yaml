@@ -17,6 +17,7 @@ thats: that is
 theres: there is
 whats: what is
 whos: who is
+whens: when is
 wheres: where is
 whereis: where is
 wherere: where are

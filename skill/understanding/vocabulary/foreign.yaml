@@ -69,25 +69,10 @@ devices: computer desktop ipad laptop phone tablet
 # "Find the book ..." is a search of a catalogue, and "share the photo" sends it.
 media: >
   album book document film game letter movie novel painting paper photo photograph picture song
-# Words that rule out guessing at a request that no template matched.
-no_guessing: >
-  airline airlines airport app baggage bill bluetooth buy carousel charge cheap cheapest closest
-  connect cost dead delete delivery delta donate download email find-me fix flew flight found
-  how-long how-many how-much idea-how idea-what idea-when idea-why insurance jetblue message nearest
-  new not-lose not-lost not-need not-want number order pair plan plane price purchase recycle remind
-  reminder renew repair replace replacement report say sell send share shipped shipping shop should
-  song southwest spell stole stolen stop store sync tell-her tell-him tell-them text this-is
-  translate united what-if when
-finding: >
-  any-idea anywhere awol be-found came-across come-across did-with disappeared done-with find
-  finding gone grew-legs grown-legs hiding hunt leads-on locate located locating location look-for
-  looking-for lose losing lost mislaid misplace misplaced missing no-sign nowhere pinpoint position
-  recover retrieve retrieving search searching seeking seen spot-of trace track tracking turned-up
-  vanished what-place what-room what-spot where whereabouts which-room
 # With one of these, a sentence is the care toolset's only if it says "task" or "note". It is
 # shorter than `heads`, because the heating, the rent and an appointment are a household's business.
 not_care: >
-  a-charge account airline amex app application apr atm bank-card bitcoin booking card-payment
+  a-charge account bill-due my-oil tire-pressure volume airline amex app application apr atm bank-card bitcoin booking card-payment
   cashback checkbook checkbooks checks chequebook credit crypto debit deposit download email emails
   episode flight flights hotel identity invented itinerary loan login luggage lyft mastercard
   meeting movie my-alarm my-balance my-calendar my-card my-order my-package my-parcel my-pin

@@ -28,23 +28,16 @@ never_last: >
   last laying left located lying made manufactured mine now off playing sitting sold still today
   tonight up worst yesterday
 never_in_a_place: >
-  actually after am anyway are as because before but cause cos could did do does for-later for-now
+  actually after am anyway are as because before between-ourselves between-us between-you but cause cos could did do does for-later for-now
   for-safe for-safekeeping how if in-case instead is later like-always maybe mean meant might must
   never no not or please probably rather shall should silly since so soon sorry thank thanks then
   tomorrow tonight was were what when whether while who why will would yet
-# One word of the first list, any of the second, and a thing: that is a request to find it.
-wondering: >
-  anywhere disappeared find finding hiding locate location lost mislaid misplaced missing seen
-  vanished walkabout where whereabouts
 # "Look for my...", "help with my...": what follows the preposition is the thing that is sought.
 seeking: >
-  around assist assistance did do done everywhere hand hands happened help lead leads look looking
+  around assist assistance come came did hunt hunting search searching walked off do done everywhere hand hands happened help lead leads look looking
   over position sign spot
-# A slip of one letter in these is mended, unless it makes one of the second list.
-often_mistyped: >
-  find finding help know locate locating location looking lost misplace misplaced missing please
-  remember search where
-never_mistyped: lot lots
+# A slip of one letter in these is mended, unless it makes another word.
+often_mistyped: find finding locate locating location looking lost misplaced missing search where
 # With no "and" or comma before them, these still carry a report on: "I went in picked up the cup".
 next_deeds: carried grabbed moved picked placed put took
 # With an object after it, each of these starts a new request.
@@ -60,10 +53,10 @@ openers: >
   to-be to-charge to-chill to-cool to-dry to-hide to-keep to-make to-stop we what when where which
   while who you
 after_has: >
-  arrived been borrowed brought come disappeared fallen found given gone got had left lent moved
+  arrived been borrowed brought come disappeared fallen found given gone got had left lent loaned moved
   nicked packed pinched put returned run seen stolen stopped taken turned vanished
 after_is: >
-  a also always back broken definitely done down due fine finished here hidden just kept lost
+  a also always back broken covering definitely done down due fine finished here hidden just kept lost
   missing my not now nowhere out probably round still stuck the there up usually
 before_an_owner: is are put left find moved lent took found lost seen make forget
 singular_pronouns: it that that-one the-darn-thing the-thing this this-one
@@ -84,11 +77,10 @@ nouns_like_tails: >
   telly welly woolly
 # With a capital letter, these are people.
 names_too: bill may will pat mark sue
-stammered: a i in my on the to
 never_before_a_pause: a an dr mr mrs ms my our st the
 before_a_verb: am did have had has he i just not she they to we and you
 # Orders that ask for something to be recorded, and not to be done.
-record_orders: add change check extend flag log mark record report save set sign update
+record_orders: add change check extend flag lend loan log mark move record report save set sign update
 looking: checked looked searched tried
 # Anywhere near a report, these mean that it is not saved without a question.
 doubts: >
@@ -104,5 +96,9 @@ retractions: actually except hang-on instead mistake no or wait wrong
 # With one of these, a yes confirms nothing.
 objections: but first hang-on hold-on if later no not only unless wait what which why
 hearsay: believe believes claimed claims heard insists reckons said says swears thinks told
-# What is said between a slip and its repair.
-editing: i-mean no no-sorry no-wait or-rather sorry sorry-i-mean
+# A capital letter on one of these only shows that it starts a sentence.
+sentence_starters: >
+  apparently bingo change everyone extend found got guess leave left list lost move nothing read
+  run scrap shh someone take took try
+# With one of these, "a week" counts from the day on which a loan is due.
+extending: another extend extended extra longer more renew renewed

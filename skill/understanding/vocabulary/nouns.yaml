@@ -56,8 +56,8 @@ places: >
   alcove apartment armchair armoire backyard barn basin bath bathtub bin breadbox buffet cabinet
   chest compartment conservatory corner corridor cot crib cubby cupboard cushion dishwasher
   downstairs drawer dustbin entryway flat foyer freezer fridge garbage glovebox greenhouse gym home
-  house hutch indoors locker mailbox microwave mudroom niche nook nursery outdoors outside oven
-  playroom pocket recliner recycling refrigerator room rubbish safe school shelving shower sink slot
+  house hutch indoors larder locker mailbox microwave mudroom niche nook nursery outdoors outside oven
+  playroom pocket recliner recycling refrigerator room rubbish safe school scullery shelving shower sink slot
   storeroom trash trashcan trunk unit upstairs van vault wardrobe wastebasket work workroom
 beings: >
   baby babysitter boy boyfriend brotherinlaw buddy builder cat chap child children cleaner colleague
@@ -74,7 +74,7 @@ containers: >
 # After "I left it", these are places, whatever else they can mean.
 somewhere: >
   bath bus cab charge entrance file finger hand head ignition light luggage neck package parcel
-  place plane reception rest section shower spot station taxi thermostat train wrist
+  place plane post reception rest section shower spot station taxi thermostat train wrist
 # "A head of lettuce" is lettuce.
 measures: head piece pair bunch couple stack pile bit chunk half copy
 # What a household keeps notes about, besides its things, rooms and people.
@@ -90,3 +90,4 @@ expanses: apartment bath flat floor house room shower upstairs downstairs outsid
 not_lent: album bus car lead photo picture seat train trash
 # "What's on the radio?" asks for no list of things.
 not_listed: cart mail menu radio television telly tv
+streets: avenue close crescent drive lane road street

@@ -2,7 +2,7 @@ from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 from skill.understanding import Context, understand
-from skill.understanding.context import OpenTask, Saved
+from skill.understanding.context import Loan, OpenTask, Saved
 from tests.conftest import NOW
 
 CONTEXT = Context(NOW, ZoneInfo("Europe/London"), ("Alex", "Sam", "Carol", "Nora"))
@@ -10,7 +10,10 @@ CONTEXT = Context(NOW, ZoneInfo("Europe/London"), ("Alex", "Sam", "Carol", "Nora
 
 class _Stock(Saved):
     def has_thing(self, name):
-        return name.lower().removeprefix("the ") == "batteries"
+        return name.lower().removeprefix("the ").removeprefix("my ") in ("batteries", "tent")
+
+    def loan_of(self, name):
+        return Loan(None) if name.lower().split()[-1] == "tent" else None
 
     def open_tasks(self):
         return [OpenTask("put the bins out", "chore"), OpenTask("a kettle", "purchase")]

@@ -95,9 +95,10 @@ def test_a_new_speaker_does_not_inherit_the_last_ones_things(kitchen):
     assert (turn.exchanges, turn.speech) == ([], "Which thing do you mean?")
 
 
-def test_a_correction_that_asks_for_secrecy_stores_no_shared_place(alex):
+def test_a_correction_that_asks_for_secrecy_stores_no_shared_place(alex, sam):
     chat(alex, "I put my ring in the box", "no it's in the safe, keep it private")
-    assert alex.locate("my ring").data.location == "in the box"
+    assert alex.locate("my ring").data.location == "in the safe"
+    assert sam.locate("Alex's ring").status == "not_found"
 
 
 def test_the_thing_can_be_named_after_the_report(alex):
