@@ -16,7 +16,8 @@ from access.writing import writing_as
 from items.drafts import draft_report
 from items.lookup.resolution import NewName, find_to_write
 from items.replay import Kind
-from items.services import reports
+from items.services import presents, reports
+from items.services.nicknames import teach_nickname
 
 
 class Line(NamedTuple):
@@ -29,6 +30,8 @@ class Line(NamedTuple):
     due_in_days: int | None = None
     alias: str | None = None
     private: bool = False
+    quantity: int | None = None
+    lender: str | None = None
 
 
 STORY = (
@@ -38,6 +41,14 @@ STORY = (
     Line(30, "Alex", Kind.HOME_SET, "the ladder", "in the garage"),
     Line(28, "Sam", Kind.PLACED, "the cordless drill", "on the workbench"),
     Line(28, "Sam", Kind.HOME_SET, "the cordless drill", "on the workbench"),
+    Line(27, "Sam", Kind.PLACED, "the tent", "in the loft"),
+    Line(27, "Sam", Kind.PLACED, "the sleeping bags", "in the loft"),
+    Line(27, "Sam", Kind.PLACED, "the camping stove", "in the loft"),
+    Line(27, "Alex", Kind.PLACED, "the Christmas lights", "in the loft"),
+    Line(27, "Alex", Kind.PLACED, "the photo albums", "in the loft"),
+    Line(27, "Alex", Kind.PLACED, "the sewing machine", "in the loft"),
+    Line(27, "Alex", Kind.PLACED, "the travel cot", "in the loft"),
+    Line(27, "Alex", Kind.PLACED, "the old printer", "in the loft"),
     Line(26, "Alex", Kind.PLACED, "my keys", "on the hook by the front door"),
     Line(26, "Alex", Kind.HOME_SET, "my keys", "on the hook by the front door"),
     Line(24, "Nora", Kind.PLACED, "my reading glasses", "on the bedside table"),
@@ -46,16 +57,22 @@ STORY = (
     Line(19, "Sam", Kind.PLACED, "the stapler", "in the study desk drawer"),
     Line(18, "Nora", Kind.FOUND, "my reading glasses", "beside the armchair"),
     Line(16, "Sam", Kind.PLACED, "my journal", "under my pillow", private=True),
+    Line(15, "Sam", Kind.PLACED, "the binoculars", "in the picnic basket"),
+    Line(15, "Alex", Kind.GONE, "the old printer"),
     Line(14, "Alex", Kind.PLACED, "the tape measure", "in the study"),
     Line(12, "Sam", Kind.PLACED, "the umbrella", "in the porch"),
+    Line(11, "Alex", Kind.PLACED, "the light bulbs", "under the stairs", quantity=6),
     Line(10, "Alex", Kind.CHECKED_OUT, "the hedge trimmer", holder="Pat", due_in_days=-2),
     Line(9, "Alex", Kind.FOUND, "my keys", "in my coat"),
     Line(8, "Nora", Kind.PLACED, "the TV remote", "on the coffee table"),
     Line(8, "Nora", Kind.ALIAS_ADDED, "the TV remote", alias="the clicker"),
+    Line(7, "Alex", Kind.PLACED, "Sam's birthday present", "on the wardrobe", private=True),
     Line(6, "Alex", Kind.PLACED, "Nora's inhaler", "in the bathroom cabinet"),
     Line(5, "Sam", Kind.PLACED, "my keys", "in my backpack"),
     Line(4, "Sam", Kind.MARKED_MISSING, "the umbrella"),
     Line(3, "Sam", Kind.PLACED, "the scissors", "in the kitchen drawer"),
+    Line(3, "Sam", Kind.PLACED, "the picnic basket", "in the car"),
+    Line(2, "Alex", Kind.CHECKED_OUT, "the pressure washer", lender="Robin", due_in_days=4),
     Line(2, "Nora", Kind.MOVED, "my reading glasses", "on the kitchen table"),
     Line(1, "Sam", Kind.CHECKED_OUT, "the cordless drill", due_in_days=3),
     Line(0.2, "Alex", Kind.MOVED, "my keys", "on the kitchen counter"),
@@ -78,6 +95,8 @@ def seed_demo() -> Household:
     for line in STORY:
         with writing_as(viewers[line.who]) as viewer:
             _tell(viewer, line)
+    with writing_as(viewers["Alex"]) as viewer:
+        teach_nickname(viewer, person="Nora", name="Mum")
     return household
 
 
@@ -92,8 +111,11 @@ def _tell(viewer: Viewer, line: Line) -> None:
         occurred_at=(now - timedelta(days=line.days_ago)).isoformat(),
         due_at=due.isoformat() if due else None,
         alias=line.alias,
+        quantity=line.quantity,
+        lender=line.lender,
     )
     target = find_to_write(viewer, line.name, new_item=True, private=line.private)
+    target = presents.givers_own(viewer, line.name, target) or target
     if isinstance(target, NewName):
         reports.record_first(
             viewer, name=target.name, owner=target.owner, draft=draft, private=line.private

@@ -2,7 +2,11 @@
 
 const BRIEFING_LINES = 3;
 const PARTIAL_MATCH = "Only a partial match";
-const LIST_LINES = 4;
+// What fits under a heading at 768 by 480: so many rows, each of so many letters.
+const LIST_ROWS = 6;
+const ROW_LETTERS = 46;
+const HALF_ROW_LETTERS = 21;
+const ROWS_UNDER_SPEECH = 3;
 
 const capitalised = (text) => text.replace(/^"?./u, (first) => first.toUpperCase());
 const fact = (text) => text && { text };
@@ -16,6 +20,17 @@ function day(time) {
   return date.toLocaleDateString("en", format);
 }
 
+// As many lines as fit, and at least one. Short ones go in two columns.
+function fitted(entries, rows) {
+  const pairs = entries.slice(0, 2 * rows);
+  const inColumns = entries.length > rows && pairs.every((line) => line.length <= HALF_ROW_LETTERS);
+  let used = 0;
+  const fits = (line, place) => (used += Math.ceil(line.length / ROW_LETTERS)) <= rows || !place;
+  return { lines: (inColumns ? pairs : entries.filter(fits)).map(capitalised), inColumns };
+}
+
+const shownOf = (lines, count) => fact(count > lines.length && `${lines.length} of ${count} shown`);
+
 function searchStep(data) {
   return {
     lead: `Step ${data.step}: ${data.holder ? "ask" : "check"}`,
@@ -27,9 +42,12 @@ function searchStep(data) {
 function loan(data) {
   const due = data.due_at && day(data.due_at);
   return {
-    lead: "On loan to",
-    answer: data.holder,
-    facts: [data.overdue ? warning(`Overdue: was due ${due}`) : fact(due && `Due ${due}`)],
+    lead: data.lender ? "Borrowed from" : "On loan to",
+    answer: data.lender ?? data.holder,
+    facts: [
+      data.overdue ? warning(`Overdue: was due ${due}`) : fact(due && `Due ${due}`),
+      fact(data.lender && `With ${data.holder}`),
+    ],
   };
 }
 
@@ -53,6 +71,7 @@ function sighting(data) {
 function whereabouts(data) {
   if (data.step && (data.holder || data.location)) return searchStep(data);
   if (data.state === "missing") return { lead: "Reported as", answer: "Missing" };
+  if (data.state === "gone") return { lead: "Reported as", answer: data.quantity === 0 ? "None left" : "Gone" };
   if (data.state === "checked_out" && data.holder) return loan(data);
   if (data.state && data.location) return sighting(data);
   if (data.state && data.home_location) return { lead: "Usually kept", answer: data.home_location };
@@ -96,7 +115,7 @@ function careList(status, data, speech) {
 // A list of things always names some, and unlike a briefing has no ids for its entries.
 function thingList(data) {
   if (!data.entries?.length || !data.items || data.entry_ids || data.assignee) return null;
-  const lines = data.entries.slice(0, LIST_LINES).map(capitalised);
+  const list = fitted(data.entries, LIST_ROWS);
   const subject =
     (data.location && `Last reported ${data.location}`) ||
     (data.holder && `On loan to ${data.holder}`) ||
@@ -104,34 +123,70 @@ function thingList(data) {
   const facts = [
     warning(data.stale && "Includes old reports"),
     fact(data.location_is_assumed && "Includes assumed places"),
-    fact(data.count > lines.length && `${lines.length} of ${data.count} shown`),
+    shownOf(list.lines, data.count),
   ];
-  return { subject, answer: "", lines, facts };
+  return { subject, ...list, facts };
 }
 
+// An answer about the past has no state. No place is in large type, to be taken for the present one.
+function pastList(data) {
+  if (!data.entries?.length || !data.item_name || data.state || data.step || data.count) return null;
+  const list = fitted(data.entries, LIST_ROWS - 1);
+  return {
+    subject: nameOf(data),
+    lead: data.reported_at ? "Earlier reports, newest first" : "Places reported, and how often",
+    ...list,
+    facts: [shownOf(list.lines, data.entries.length)],
+  };
+}
+
+// Whoever walks to the place needs this second report as much as the first.
 function container(data) {
-  if (!data.container) return null;
+  if (!data.container) return "";
   const name = capitalised(data.container);
-  if (data.container_holder) return warning(`${name}: on loan to ${data.container_holder}`);
-  return fact(data.container_location && `${name}: last reported ${data.container_location}`);
+  if (data.container_holder) return `${name}: on loan to ${data.container_holder}`;
+  return data.container_location ? `${name}: last reported ${data.container_location}` : "";
+}
+
+// The choices of a question, or the things that one report was about.
+function named(data) {
+  // The entries hold every choice when the options are only the first few, or are ids.
+  const names = data.entries ?? data.options ?? data.items ?? [];
+  const list = fitted(names, ROWS_UNDER_SPEECH);
+  return { ...list, facts: [names.length && shownOf(list.lines, data.count ?? names.length)] };
+}
+
+function nameOf({ item_name: name, owner }) {
+  // "Sam's present" is its giver's, and must not become "Alex's Sam's present".
+  const needsOwner = owner && !/^\S+['’]s /.test(name);
+  return capitalised(name ? (needsOwner ? `${owner}’s ${name}` : name) : "Custody");
+}
+
+function single(status, data, speech) {
+  // Someone who has just hidden a thing does not want its place in large type.
+  const isAnswer = ["ok", "completed"].includes(status) && !data.viewers;
+  const shown = isAnswer ? whereabouts(data) : null;
+  const isHidden = ["private", "restricted"].includes(data.visibility);
+  const list = named(data);
+  return {
+    ...list,
+    subject: nameOf(data),
+    lead: shown?.lead ?? "",
+    answer: capitalised(shown?.answer ?? speech),
+    container: container(data),
+    facts: [
+      fact(shown && data.quantity && data.state !== "gone" && `Last count: ${data.quantity}`),
+      ...(shown?.facts ?? []),
+      ...list.facts,
+      fact(isHidden && data.visibility),
+    ],
+    speech: shown ? speech : "",
+  };
 }
 
 function contentOf({ status, speech, data }) {
   data ??= {};
-  const list = data.options ? null : (thingList(data) ?? careList(status, data, speech));
-  if (list) return { ...list, lead: "", facts: list.facts.filter(Boolean), speech: "" };
-  // Someone who has just hidden a thing does not want its place in large type.
-  const isAnswer = ["ok", "completed"].includes(status) && !data.viewers;
-  const shown = isAnswer ? whereabouts(data) : null;
-  const name = data.item_name && (data.owner ? `${data.owner}’s ${data.item_name}` : data.item_name);
-  const isHidden = ["private", "restricted"].includes(data.visibility);
-  return {
-    subject: capitalised(name || "Custody"),
-    lead: shown?.lead ?? "",
-    answer: capitalised(shown?.answer ?? speech),
-    // Where the entries have ids, so have the options.
-    lines: (data.entry_ids ? null : data.options) ?? data.entries?.slice(0, LIST_LINES) ?? data.items ?? [],
-    facts: [...(shown?.facts ?? []), container(data), fact(isHidden && data.visibility)].filter(Boolean),
-    speech: shown ? speech : "",
-  };
+  const list = data.options ? null : (thingList(data) ?? careList(status, data, speech) ?? pastList(data));
+  const content = list ?? single(status, data, speech);
+  return { lead: "", answer: "", container: "", speech: "", ...content, facts: content.facts.filter(Boolean) };
 }

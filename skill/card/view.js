@@ -17,8 +17,9 @@ function listItem({ text, isWarning }) {
 
 function show(reply) {
   const content = contentOf(reply);
-  for (const id of ["subject", "lead", "answer", "speech"]) part(id).textContent = content[id];
+  for (const id of ["subject", "lead", "answer", "container", "speech"]) part(id).textContent = content[id];
   part("answer").classList.toggle("long", content.answer.length > LONG_ANSWER);
+  part("lines").classList.toggle("columns", Boolean(content.inColumns));
   part("lines").replaceChildren(...content.lines.map((text) => listItem({ text })));
   part("facts").replaceChildren(
     ...content.facts.map((each) => listItem({ ...each, text: capitalised(each.text) })),

@@ -51,11 +51,54 @@ DEMO_TOUR = _tour(
     ],
 )
 
+# These need the demo's weeks of history.
+DEMO_HISTORY_TOUR = (
+    Chapter(
+        "Use your own words",
+        "Custody learns nicknames, and a present is a secret without your asking.",
+        (
+            Phrase("Nora is my gran", "Sam"),
+            Phrase("Where is Gran’s inhaler?", "Sam"),
+            Phrase("Where’s Sam’s birthday present?", "Alex"),
+            Phrase("Where’s my birthday present?", "Sam"),
+        ),
+    ),
+    Chapter(
+        "Look inside and look back",
+        "An answer follows a thing into its bag, and a long list comes a few at a time.",
+        (
+            Phrase("Where are the binoculars?", "Alex"),
+            Phrase("Where do I usually leave my reading glasses?", "Nora"),
+            Phrase("What’s in the loft?", "Alex"),
+            Phrase("What else?", "Alex"),
+        ),
+    ),
+    Chapter(
+        "Keep track",
+        "Custody knows what is overdue, what you have borrowed and how many are left.",
+        (
+            Phrase("What’s overdue?", "Alex"),
+            Phrase("Where’s the pressure washer?", "Alex"),
+            Phrase("I took two light bulbs", "Alex"),
+            Phrase("Undo that", "Alex"),
+        ),
+    ),
+    Chapter(
+        "Move a lot at once",
+        "Custody says how many things it would change, and one undo takes them all back.",
+        (
+            Phrase("I moved everything in the loft to the garage", "Alex"),
+            Phrase("Yes", "Alex"),
+            Phrase("Undo that", "Alex"),
+        ),
+    ),
+)
+
 # A member's reports are real, so their tour must not touch a thing that they might own.
 MEMBER_TOUR = _tour(
     [Phrase("I put my practice unicorn on the piano")],
     [Phrase("Where’s my practice unicorn?")],
-    [Phrase("It wasn’t there, I found it in my coat")],
+    [Phrase("It wasn’t there, I found it in my coat"), Phrase("Where was it before that?")],
     [
         Phrase("I can’t find my practice unicorn"),
         Phrase("Next"),
@@ -124,5 +167,6 @@ MEMBER_CARE_TOUR = (
 
 
 def tour_for(*, is_demo: bool, has_care: bool) -> tuple[Chapter, ...]:
-    things, care = (DEMO_TOUR, DEMO_CARE_TOUR) if is_demo else (MEMBER_TOUR, MEMBER_CARE_TOUR)
+    things = DEMO_TOUR + DEMO_HISTORY_TOUR if is_demo else MEMBER_TOUR
+    care = DEMO_CARE_TOUR if is_demo else MEMBER_CARE_TOUR
     return things + care if has_care else things

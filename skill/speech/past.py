@@ -28,7 +28,7 @@ def usual(voice: Voice, thing: Thing, visits: list[tuple[Place, int]]) -> list[s
     if count == 1:
         no_pattern = voice.hint("No place has come up more than once.")
         return [no_pattern, f"{words.subject} {words.was} last reported {voice.place(place)}."]
-    times = voice.hint(f", {counted(count, 'time', 'times')}")
+    times = voice.hint(", twice" if count == 2 else f", {counted(count, 'time', 'times')}")
     has = words.agree("has", "have")
     return [f"{words.subject} {has} most often been reported {voice.place(place)}{times}."]
 

@@ -13,6 +13,7 @@ TOUR = [
     "Your practice unicorn is on the piano",
     "You last reported",
     "now in your coat",
+    "Before that, your practice unicorn was reported on the piano",
     "First, check in your coat",
     "on the piano",
     "under the sofa",
