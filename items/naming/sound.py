@@ -7,67 +7,76 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from jellyfish import metaphone
 from rapidfuzz.fuzz import ratio
 
 from items.naming.keys import fold
-from items.naming.lexicon import word_set
 from items.naming.meaning import is_thing, readings
 from items.naming.medicines import is_medicine
 from items.naming.numerals import is_numeral
 from items.naming.phrase import Word, parse
+from items.naming.pronunciation import VOWELS, sounds_of
 from items.naming.spelling import are_false_plurals, is_known
 from items.naming.thesaurus import household, wordnet
 
 #: Keys that are spelt less alike than this are not worth sounding out.
-LOOSEST_SPELLING = 40
+LOOSEST_SPELLING = 35
 _OWNER = re.compile(r"(\w+)['’]s\b")
-# How alike the whole names must be, and the words in which they differ.
-_LEAST, _LEAST_OF_PART = 72, 28
-# A name that is no known thing has probably been garbled, and may be further off.
-_IF_GARBLED = 6
-# A recogniser mostly keeps a name's first sound, and its number of beats.
-_SAME_START, _EACH_BEAT = 5, 4
-_FILLERS = word_set("on in it up by at as is of")
-# Sounds that differ only in voicing, or that noise hides.
-_CONFUSED = str.maketrans("BVJM0", "PFXNF", " HWY")
-_CONFUSED_LETTERS = str.maketrans("eiouybdgcqvzmj", "aaaaaptkkkfsnk", "h ")
-_SPELLINGS = tuple(
-    (re.compile(spelling), sound)
-    for spelling, sound in (
-        (r"(?<=\w\w[^aeiouyl ])e(?=s?\b)|gh", ""),
-        ("ph", "f"),
-        ("c(?=[eiy])", "s"),
-        ("x", "ks"),
-    )
-)
-_SILENT_ENDING = re.compile(r"(?:(?<=[^aeiouylscxzh])es?|(?<=[aeiou][lsc])e|(?<=[^td])ed)$")
+# A pair's merit is how alike it sounds, from 0 to 100, with the points below added.
+_LEAST_MERIT = 80
+_LEAST_LIKENESS = 52
+# Shared words must not carry it, "car keys" to "house keys", so the others count again.
+_SHARE_OF_THE_REST = 0.25
+# A recogniser mostly keeps a word's first sound, and a name's number of beats.
+_SAME_START, _EACH_BEAT = 8, -2
+# Words that name no known thing, or that are cut up differently, have probably been garbled.
+_ENDS_IN_NO_THING, _NO_WORD_IS_A_THING, _CUT_DIFFERENTLY = 7, 10, 3
+
+
+def _merging(groups: str) -> dict[int, str]:
+    return str.maketrans({sound: group[0] for group in groups.split() for sound in group})
+
+
+# Sounds that differ only in voicing or that noise hides, and then those of one manner.
+_CONFUSED = _merging("iI eEA aO@W uU YQ pb td kg fvTD sz SZCj mnN lw")
+_MANNERS = _merging(f"{VOWELS} pbtdkg fvTDh szSZCj mnN lrwy")
 
 
 def sound_score(said: str, saved: str) -> float:
     """From 0 to 100, and 0 unless one may be a mishearing of the other."""
     one, other = parse(said).words, parse(saved).words
-    whole = _alike(_spelt(one), _spelt(other))
-    merit = whole + _rhythm(_spelt(one), _spelt(other))
-    if merit + _IF_GARBLED < _LEAST or _name_two_owners(said, saved):
+    whole = _alike(_sounds(one), _sounds(other))
+    if whole < _LEAST_LIKENESS or _name_two_owners(said, saved):
         return 0
+    mine = tuple(word for word in one if word.base not in {w.base for w in other})
+    theirs = tuple(word for word in other if word.base not in {w.base for w in one})
     is_garbled = _is_garbled(said) or _is_garbled(saved)
-    if merit < _LEAST and not is_garbled:
+    if not (mine and theirs) or _are_two_things(mine, theirs, said, saved):
         return 0
-    mine = [word for word in one if word.base not in {w.base for w in other}]
-    theirs = [word for word in other if word.base not in {w.base for w in one}]
-    if not mine or not theirs or _are_two_things(mine, theirs, said, saved):
-        return 0
-    # Shared words must not carry it, "car keys" to "house keys", unless a word was drowned out.
-    is_lost = is_garbled or any(word.heard in _FILLERS for word in (*mine, *theirs))
-    return whole if is_lost or _alike(_spelt(mine), _spelt(theirs)) >= _LEAST_OF_PART else 0
+    rest = _sounds(mine), _sounds(theirs)
+    merit = (
+        (1 - _SHARE_OF_THE_REST) * whole
+        + _SHARE_OF_THE_REST * _alike(*rest)
+        + _SAME_START * (rest[0][:1].translate(_CONFUSED) == rest[1][:1].translate(_CONFUSED))
+        + _EACH_BEAT * abs(_beats(rest[0]) - _beats(rest[1]))
+        + _ENDS_IN_NO_THING * is_garbled
+        + _NO_WORD_IS_A_THING * _share_of_no_things([*mine, *theirs])
+        + _CUT_DIFFERENTLY * (len(mine) != len(theirs))
+    )
+    return min(merit, 100) if merit >= _LEAST_MERIT else 0
 
 
 def _is_garbled(name: str) -> bool:
     """Whether it ends in no word for a thing."""
     tables = (household(), wordnet())
-    terms = {reading.term for table in tables for reading in readings(table, name)}
-    return not any(term in table.called for table in tables for term in terms)
+    return not any(_is_listed(one.term) for table in tables for one in readings(table, name))
+
+
+def _share_of_no_things(words: Sequence[Word]) -> float:
+    return sum(not _is_listed(word.base) for word in words) / len(words)
+
+
+def _is_listed(key: str) -> bool:
+    return is_thing(key) or key in wordnet().called
 
 
 def _are_two_things(mine: Sequence[Word], theirs: Sequence[Word], said: str, saved: str) -> bool:
@@ -83,7 +92,7 @@ def _are_two_things(mine: Sequence[Word], theirs: Sequence[Word], said: str, sav
             return True
         # A mug is no rug, and water no watermelon.
         short, long = sorted((one.base, other.base), key=len)
-        is_within = long.startswith(short) or (short in long and len(long) - len(short) > 2)
+        is_within = short in long and len(long.removesuffix("ed")) - len(short) > 2
         is_part = is_within and is_known(one) and is_known(other)
         is_brief = len(parse(said).words) <= 2
         if is_part or (is_brief and is_thing(one.base) and is_thing(other.base)):
@@ -96,36 +105,19 @@ def _name_two_owners(said: str, saved: str) -> bool:
     return bool(mine and theirs) and mine != theirs
 
 
-def _spelt(words: Sequence[Word]) -> str:
-    return " ".join(word.heard for word in words)
+@lru_cache(maxsize=1024)
+def _sounds(words: tuple[Word, ...]) -> str:
+    """Nothing for another script. A sound that ends one word and begins the next is heard once."""
+    sounds = "".join(sounds_of(word.heard) for word in words)
+    return re.sub(r"(.)\1", r"\1", sounds) if sounds.isascii() else ""
 
 
 def _alike(one: str, other: str) -> float:
-    if not one.isascii():
+    if not (one and other):
         return 0
-    letters = ratio(one.replace(" ", ""), other.replace(" ", ""))
-    consonants = ratio(_consonants(one), _consonants(other))
-    return 0.3 * letters + 0.3 * consonants + 0.4 * ratio(_outline(one), _outline(other))
+    coarser = (ratio(one.translate(way), other.translate(way)) for way in (_CONFUSED, _MANNERS))
+    return (ratio(one, other) + sum(coarser)) / 3
 
 
-def _rhythm(one: str, other: str) -> int:
-    starts_alike = _outline(one)[:1] == _outline(other)[:1]
-    return _SAME_START * starts_alike - _EACH_BEAT * abs(_beats(one) - _beats(other))
-
-
-@lru_cache(maxsize=1024)
-def _consonants(words: str) -> str:
-    return metaphone(words).translate(_CONFUSED)
-
-
-@lru_cache(maxsize=1024)
-def _outline(words: str) -> str:
-    """Its sounds with every vowel the same, so that "blouse" is unlike "pillowcase"."""
-    for spelling, sound in _SPELLINGS:
-        words = spelling.sub(sound, words)
-    return re.sub(r"(.)\1+", r"\1", words.translate(_CONFUSED_LETTERS))
-
-
-def _beats(words: str) -> int:
-    spoken = (_SILENT_ENDING.sub("", word) for word in words.split())
-    return sum(len(re.findall("[aeiouy]+", word)) or 1 for word in spoken)
+def _beats(sounds: str) -> int:
+    return sum(sound in VOWELS for sound in sounds)
