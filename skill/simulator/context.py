@@ -16,13 +16,14 @@ from items.lookup import matches
 from items.lookup.borrowers import borrowers
 from items.lookup.mentions import readings
 from items.models import Item
-from items.naming import Strength
 from items.places import UnusablePlace
 from items.selectors import items_at
 from skill.understanding import Context
 from skill.understanding.context import Loan, OpenTask, Saved
 
 _MOST_TASKS = 500
+# The least score of a synonym, a slip or a mishearing. Names that are only related score less.
+_LIKE = 85
 
 
 def context_of(member: Member) -> Context:
@@ -50,8 +51,8 @@ class _SeenBy(Saved):
             self._likenesses[name] = False
             with suppress(Refusal), viewing_as(self._viewer):
                 mention = readings(self._viewer, name)[0]
-                near = matches.by_near_name(self._viewer, mention)
-                self._likenesses[name] = any(one.rank.strength == Strength.SAFE for one in near)
+                near = matches.by_near_name(self._viewer, mention, hints=True)
+                self._likenesses[name] = any(one.rank.score >= _LIKE for one in near)
         return self._likenesses[name]
 
     def loan_of(self, name: str) -> Loan | None:

@@ -51,7 +51,7 @@ def with_chatter(parts: Sequence[Meaning | Chatter], context: Context) -> list[M
         meaning = _with_antecedents(part, _words(before), context) if before else part
         if skipped and _is_for_another_service(meaning, sum(skipped, ()), context):
             continue
-        if before and before[-1].leads_on and _is_left_open(_words(before), meaning):
+        if before and before[-1].leads_on and _is_left_open(before, meaning):
             continue  # It is only the tail of "where can I put my suitcase?"
         if meaning.act in _GUARDED and _casts_doubt(meaning, before, _words(after)):
             meaning = replace(meaning, is_unsure=True)
@@ -82,10 +82,12 @@ def _words(run: list[Chatter]) -> Words:
     return sum((chatter.words for chatter in run), ())
 
 
-def _is_left_open(before: Words, meaning: Meaning) -> bool:
+def _is_left_open(before: list[Chatter], meaning: Meaning) -> bool:
     """Whether a question has begun, of which this clause is a part."""
-    is_a_question = PATTERNS["question"].match(plain(before)) and not any(w.pause for w in before)
-    return has_any(before[-2:], _QUESTION_OPENERS) or bool(is_a_question and meaning.act in REPORTS)
+    words = _words(before)
+    opening = plain(words + before[-1].next_word)
+    is_a_question = PATTERNS["question"].match(opening) and not any(one.pause for one in words)
+    return has_any(words[-2:], _QUESTION_OPENERS) or bool(is_a_question and meaning.act in REPORTS)
 
 
 def _moves_the_find(after: Words) -> bool:

@@ -24,7 +24,7 @@ class Saved:
         return False
 
     def has_thing_like(self, name: str) -> bool:
-        """As "my pendant alarm" is like "my alarm"."""
+        """As "my pendant alarm" is like "my alarm", and "night light" like "night flight"."""
         return False
 
     def loan_of(self, name: str) -> Loan | None:

@@ -5,6 +5,7 @@ from enum import IntEnum
 from itertools import pairwise
 
 from items.categories import Category, category_of
+from items.naming import fold, is_thing
 from items.places import vocabulary as places
 from items.places.words import noun_forms, stem
 from skill.understanding.context import Context
@@ -62,8 +63,8 @@ def standing_of(name: Words, context: Context) -> Standing:
     if not _is_well_formed(name):
         return Standing.NONE
     standing = _by_the_word_lists(name)
-    is_doubted = Standing.NONE < standing < Standing.OWNED and name[0].key in GRAMMAR["definite"]
-    is_near = is_doubted and len(name) <= 3 and context.saved.has_thing_like(spelled(name))
+    is_doubted = standing < Standing.OWNED and name[0].key in GRAMMAR["definite"]
+    is_near = is_doubted and len(name) <= 4 and context.saved.has_thing_like(spelled(name))
     return Standing.FAMILIAR if is_near else standing
 
 
@@ -143,9 +144,15 @@ def name_at(words: Words, start: int, context: Context) -> Words:
 
 
 def is_known_thing(words: Words) -> bool:
-    if head_is_in(words, NOUNS["things"]) or is_consumable(words):
+    if head_is_in(words, NOUNS["things"]) or is_consumable(words) or _ends_in_a_compound(words):
         return True
     return category_of(plain(words)) != Category.GENERAL
+
+
+def _ends_in_a_compound(words: Words) -> bool:
+    """An alarm may be another service's, but a smoke alarm is a thing."""
+    last = _core(words)[-2:]
+    return len(last) == 2 and last[0].key not in DETERMINERS and is_thing(fold(plain(last)))
 
 
 def is_belonging(words: Words) -> bool:
@@ -154,8 +161,8 @@ def is_belonging(words: Words) -> bool:
 
 def is_domestic(words: Words) -> bool:
     """Whether any of the words is a thing, a place or a part of a household's upkeep."""
-    is_thing = any(is_known_thing((word,)) for word in words)
-    return is_thing or is_known_place(words) or has_any(words, NOUNS["upkeep"] - {"we"})
+    has_a_thing = any(is_known_thing((word,)) for word in words)
+    return has_a_thing or is_known_place(words) or has_any(words, NOUNS["upkeep"] - {"we"})
 
 
 def is_consumable(words: Words) -> bool:
@@ -209,7 +216,7 @@ def _core(words: Words) -> Words:
 def _listed(words: Words, context: Context) -> list[Words]:
     """Splits "my keys and wallet", but not "the salt and pepper shakers"."""
 
-    def is_thing(name: Words) -> bool:
+    def is_named(name: Words) -> bool:
         return is_known_thing(name) or context.saved.has_thing(spelled(name))
 
     for index, word in enumerate(words[1:] if "with" not in keys(words) else (), 1):
@@ -218,7 +225,7 @@ def _listed(words: Words, context: Context) -> list[Words]:
             continue
         if rest[0].key in DETERMINERS or rest[0].is_possessive:
             return [first, *_listed(rest, context)]
-        if is_thing(first) and is_thing(rest) and not is_consumable(first):
+        if is_named(first) and is_named(rest) and not is_consumable(first):
             shares = first[0].key in GRAMMAR["definite"] or first[0].is_possessive
             return [first, *_listed(first[:shares] + rest, context)]
     return [words]

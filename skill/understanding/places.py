@@ -15,6 +15,8 @@ _BEFORE_A_PLACE = GRAMMAR["particles"] | GRAMMAR["postures"]
 _WHOLE_PLACES = frozenset({"upstairs", "downstairs", "outside", "inside", "outdoors", "indoors"})
 _LOOSE = re.compile(r"(?:down|up|round|out) (?:the|my|our|front|back)\b|somewhere\b")
 _BESIDE = re.compile(r"(?:(?:just )?to the (?:far )?(?:left|right|side)|(?:left|right) of)\b")
+# These are seldom figures of speech, unlike "in the account" and "on the agenda".
+_BESIDE_SOMETHING = re.compile(r"(?:behind|beneath|beside|by|near|next to|under\w*) the (?!way\b)")
 _BESIDE_A_THING = re.compile(r"to the (?:left|right)(?: of|$)")
 _NEW_CLAUSE = re.compile(
     r" (?:(?:it|they|he|she|there|you) (?:is|are|was|were|has|have|will|can|know)"
@@ -39,7 +41,7 @@ def standing_of(place: Words, context: Context) -> Standing:
     is_picked_out = has_any(noun, FOREIGN["superlatives"]) and is_known_place(noun)
     is_a_list = nouns.head_is_in(noun, {"list", "calendar"})
     if (is_a_list or nouns.is_foreign(noun)) and not (is_part or is_picked_out):
-        if has_any(noun, NOUNS["somewhere"]):
+        if has_any(noun, NOUNS["somewhere"]) or _BESIDE_SOMETHING.match(plain(place)):
             return Standing.DEFINITE
         return Standing.SAVED if context.saved.has_place(spelled(place)) else Standing.NONE
     if nouns.head_is_in(noun, ROOMS | VENUES | NOUNS["vehicles"] | NOUNS["expanses"]):

@@ -36,3 +36,9 @@ def test_a_hidden_name_is_heard_as_an_absent_one(alex, sam, kitchen):
     alex.set_access("my tax file", "private")
     assert steps() == absent
     assert step(alex, "Where is my tax file?").call
+
+
+def test_a_mishearing_of_a_saved_name_is_a_thing(alex):
+    assert not step(alex, "Where is the night flight?").is_understood
+    alex.put("the night light", "in the loft")
+    assert step(alex, "Where is the night flight?").call.tool == "locate_item"
