@@ -56,6 +56,7 @@ STORY = (
     Line(21, "Alex", Kind.FOUND, "my keys", "in my coat"),
     Line(19, "Sam", Kind.PLACED, "the stapler", "in the study desk drawer"),
     Line(18, "Nora", Kind.FOUND, "my reading glasses", "beside the armchair"),
+    Line(17, "Nora", Kind.MOVED, "my reading glasses", "on the bedside table"),
     Line(16, "Sam", Kind.PLACED, "my journal", "under my pillow", private=True),
     Line(15, "Sam", Kind.PLACED, "the binoculars", "in the picnic basket"),
     Line(15, "Alex", Kind.GONE, "the old printer"),

@@ -96,7 +96,7 @@
 - act: list
   set: {topic: on_loan}
   sentences:
-    "([<tell>] <what> (is|are)|<any>|anything|(list|show me) (everything|the things)) <out>": What's out on loan?
+    "([<tell>] <what> [of (our|the) (things|stuff)] (is|are)|<any>|anything|(list|show me) (everything|the things)) <out>": What's out on loan?
     "(<what> (have|did) we (lend|lent|loan|loaned) [out] [to (people|anyone)]|who (has|is) [got|borrowed] (what|[my|our] (things|stuff|tools|anything) [from (me|us)])|(list|what are|(show|tell|read) me) (the|our|my) loans)": Who has borrowed what?
 - act: list
   set: {topic: on_loan, owner_id: me}

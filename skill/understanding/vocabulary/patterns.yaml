@@ -28,7 +28,7 @@ finding: >-
 lost: >-
   not (?:\w+ ){0,4}(?:find|locate|see|seen)|lost|misplaced|mislaid|missing|vanished|disappeared|help
   |stolen|stole|pinched|nicked|(?:walked|run|made|gone) off with|nowhere|no sign|gr[eo]wn? legs
-advice: where (?:to|on(?! earth)|(?:do|can|should) i(?! find| look| keep))|made|buy|not (?:lose|lost|need|want)
+advice: where (?:to|on(?! earth)|(?:do|can) i(?! find| look| keep)|should i(?! look))|made|buy|not (?:lose|lost|need|want)
 stuff: things|stuff|items|tools|belongings|anything|something|everything|loans?
 listing: ^(?:what|which|who|is|are|has|have|does|do|did|any\w*)|list|tell me|show me|read|(?:run|go) through|give me
 leaving: >-

@@ -83,6 +83,13 @@ def test_what_it_shows_for_each_kind_of_reply(host, page):
             {"location": "in the car", "count": 2, "items": ["map"], "entries": ["the map"]},
             "Last reported in the car The map 1 of 2 shown",
         ),
+        (
+            {"item_name": "keys", "reported_at": old["reported_at"], "entries": ["in a box"]},
+            "Keys Earlier reports, newest first In a box",
+        ),
+        ({**PLACE, "quantity": 4}, "Keys Last reported On the hook Last count: 4 Said."),
+        ({**PLACE, "state": "gone", "quantity": 0}, "Keys Reported as None left Said."),
+        ({**LOAN, "lender": "Pat"}, "Drill Borrowed from Pat With Sam Said."),
         ({**PLACE, "state": "missing"}, "Keys Reported as Missing Said."),
         ({"state": "unknown", "home_location": "in a box"}, "Custody Usually kept In a box Said."),
         (

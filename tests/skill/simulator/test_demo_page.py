@@ -24,6 +24,21 @@ TOUR = [
     "I don't have a record of that",
     "Are you sure?",
     "forgotten",
+    "I'll know it's Nora",
+    "Nora's inhaler in the bathroom cabinet",
+    "Sam's birthday present on the wardrobe",
+    "I don't have a record of that",
+    "The picnic basket was last reported in the car",
+    "most often been reported on the bedside table, twice",
+    "Seven things were last reported in the loft",
+    "the tent. That's all.",
+    "the hedge trimmer, with Pat",
+    "from Robin",
+    "That leaves four",
+    "The last count was six",
+    "Shall I record them as now in the garage?",
+    "Seven things are now in the garage",
+    "I've taken that back for seven things",
 ]
 
 
