@@ -22,11 +22,14 @@ _NUMBER = (
     rf"(?:{'|'.join(_TENS.split())})(?:[ -](?:{'|'.join(_SMALL.split()[1:10])}))?"
     rf"|{'|'.join(_SMALL.split())}|[1-9][0-9]{{0,2}},[0-9]{{3}}|[1-9][0-9]{{0,4}}"
 )
+_COUNT = rf"(?P<count>{'|'.join(_IDIOMS)}|(?:a|{_NUMBER}) (?:{'|'.join(_MULTIPLES)})|{_NUMBER})"
 _COUNTED = re.compile(
     r"(?P<whose>(?:my|our|the|these|those|all(?: the| my| our)?|\S+['’]s?) )?(?:last |other )?"
-    rf"(?P<count>{'|'.join(_IDIOMS)}|(?:a|{_NUMBER}) (?:{'|'.join(_MULTIPLES)})|{_NUMBER})"
-    r"(?P<of> of)? (?P<rest>\S.*)",
+    rf"{_COUNT}(?P<of> of)? (?P<rest>\S.*)",
     re.IGNORECASE,
+)
+_MORE = re.compile(
+    rf"(?:(?:{_COUNT}|some|a few) )?(?-i:more)(?: of)? (?P<rest>\S.*)", re.IGNORECASE
 )
 # Only in lower case, which spares a title such as "Some Like It Hot".
 _SOME = re.compile(
@@ -58,10 +61,14 @@ class Counted:
     quantity: int | None = None
     #: True of "two of the chairs" and "some chairs", which say that there may be others.
     is_part: bool = False
+    #: True of "three more tins", which add to those that were there.
+    is_more: bool = False
 
 
 def split_count(spoken: str) -> Counted:
     words = " ".join(spoken.split())
+    if more := _MORE.fullmatch(words):
+        return Counted(more["rest"], _value((more["count"] or "").lower()) or None, is_more=True)
     found = _COUNTED.fullmatch(words)
     if found is None:
         some = _SOME.fullmatch(words)

@@ -23,6 +23,11 @@ _PREPOSITION = re.compile(
 )
 # What is merely beside a thing, or under it, does not travel with it.
 _CARRYING = frozenset({"in", "inside", "inside of", "within", "on"})
+_WITH_A_PART = re.compile(
+    r"(.+?)(?:['’]s)?(?: (?:front|back|side|top|inside|inner|left|right|zip))*"
+    r" (?:pocket|compartment|lining)s?",
+    re.IGNORECASE,
+)
 
 
 def containers_of(viewer: Viewer, item: Item, place: Place | None) -> list[Item]:
@@ -103,6 +108,8 @@ def _names_in(place: str) -> Iterator[str]:
         whole = parts[at].partition(" of ")[2]
         if re.match(r"(the|my|our|\S+['’]s) ", whole):
             yield whole
+        if owner := _WITH_A_PART.fullmatch(parts[at]):
+            yield owner[1]
 
 
 def _readings(viewer: Viewer, name: str) -> list[Mention]:

@@ -58,7 +58,8 @@ def is_saved_name(viewer: Viewer, spoken: str) -> bool:
 def counted_name(viewer: Viewer, spoken: str) -> Counted:
     """A name and its leading count, unless an item was saved with the count in its name."""
     counted = split_count(spoken)
-    return Counted(spoken) if counted.quantity and is_saved_name(viewer, spoken) else counted
+    is_counted = counted.quantity or counted.is_more
+    return Counted(spoken) if is_counted and is_saved_name(viewer, spoken) else counted
 
 
 def find_to_read(viewer: Viewer, spoken: str) -> Item:

@@ -16,11 +16,12 @@ from items.naming.descriptions import description_in
 from items.naming.heads import near_heads
 from items.naming.keys import fold
 from items.naming.marks import says_spare
-from items.naming.meaning import Kinship, kindred_heads, kinship
+from items.naming.meaning import Kinship, is_thing, kindred_heads, kinship
 from items.naming.nearness import contradicts, likeness
 from items.naming.phrase import parse
 from items.naming.prefilter import longer_forms, shortlist
 from items.naming.sound import LOOSEST_SPELLING, sound_score
+from items.naming.spelling import is_known
 from items.naming.stems import stems_of
 
 T = TypeVar("T")
@@ -32,6 +33,7 @@ _BY_MEANING, _BY_PURPOSE, _BY_SOUND = 24, 96, 8
 _MOST_KINDRED_HEADS = 24
 _NOTED_SCORE = 72
 _CONTENTS_SCORE = 78
+_MAKE_SCORE = 70
 # What is sold in these is often called by its contents alone: "tissues" for a tissue box.
 _PACKAGING = frozenset({"box", "bottle", "jar", "tin", "can", "tube", "packet", "roll", "bar"})
 
@@ -129,6 +131,16 @@ class Ranking:
         for saved in names:
             if saved.key.startswith(self.key) and saved.key[len(self.key) :] in _PACKAGING:
                 yield saved, Rank(Strength.HINT, _CONTENTS_SCORE)
+            elif self._is_make_of(saved):
+                yield saved, Rank(Strength.NEAR, _MAKE_SCORE)
+
+    def _is_make_of(self, saved: Saved) -> bool:
+        """As "the Bosch" is of "Bosch drill": its first word, and no word of English."""
+        if not saved.key.startswith(self.key):
+            return False
+        first, *rest = parse(saved.name).words
+        is_name = first.base.isalpha() and not (is_known(first) or is_thing(first.base))
+        return bool(rest) and first.base == self.key and is_name
 
     def _by_purpose(self, names: Sequence[Saved]) -> Iterable[tuple[Saved, Rank]]:
         if not (description := self.description):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from access.errors import Invalid
+from access.errors import Invalid, Question
 from access.viewer import Viewer
 from access.writing import writing_as
 from items.counts import means_just_one
@@ -86,7 +86,18 @@ def _with_spoken_count(viewer: Viewer, name: str, target: Item | NewName, draft:
         quantity = 1
     if draft.quantity is not None:
         quantity = draft.quantity
+    if counted.is_more and draft.kind in SIGHTINGS | {Kind.COUNTED} and isinstance(target, Item):
+        quantity = checked_quantity(draft.kind, _total(target, quantity))
     return replace(draft, quantity=quantity, is_part=counted.is_part)
+
+
+def _total(item: Item, added: int | None) -> int | None:
+    before = 0 if item.state.gone else item.quantity
+    if added is None and not before:
+        return None
+    if added is None or before is None:
+        raise Question("I haven't saved that yet. How many are there in all now?")
+    return before + added
 
 
 def _reported_on(

@@ -41,7 +41,7 @@ def saved(voice: Voice, report: Saved, *, opener: str = "Got it.") -> list[str]:
     if report.after.gone and fact.kind in DATED:
         sentences = [voice.hint("Okay."), *_gone(voice, words, report, report.after.gone)]
     elif fact.kind in (Kind.USED, Kind.COUNTED):
-        sentences = [voice.hint("Okay."), _left(voice, words, report.after)]
+        sentences = [voice.hint("Okay."), _left(voice, words, report)]
     elif fact.kind == Kind.LOAN_EXTENDED and report.after.loan:
         sentences = [voice.hint("Okay."), *_extended(voice, words, report.after.loan)]
     elif fact.kind in SIGHTINGS or (fact.kind == Kind.CHECKED_IN and fact.place):
@@ -120,12 +120,14 @@ def _count(voice: Voice, report: Saved) -> str:
     return f"{how_many(count)} in all." if voice.is_bare else f"the count is {how_many(count)}."
 
 
-def _left(voice: Voice, words: Words, state: State) -> str:
-    if state.quantity is None:
+def _left(voice: Voice, words: Words, report: Saved) -> str:
+    before, count = report.before.quantity, report.after.quantity
+    if count is None:
         return "Noted."
+    has_risen = before is not None and count > before
     if voice.is_bare:
-        return f"{how_many(state.quantity)} left."
-    return f"that leaves {how_many(state.quantity)} of {words.object}."
+        return f"{how_many(count)} {'in all' if has_risen else 'left'}."
+    return f"that {'makes' if has_risen else 'leaves'} {how_many(count)} of {words.object}."
 
 
 def _gone(voice: Voice, words: Words, report: Saved, gone: Departure) -> list[str]:
@@ -189,7 +191,8 @@ def _lent(voice: Voice, words: Words, report: Saved, loan: Loan) -> list[str]:
     if loan.is_overdue(voice.listener.now):
         return [f"{news}.", due_back(voice, words, loan)]
     due = f", due back {voice.due(loan.due)}" if loan.due and not voice.is_bare else ""
-    return [f"{news}{due}."]
+    had_a_date = report.before.loan and report.before.loan.due and not loan.due
+    return [f"{news}{due}.", voice.hint("There's no due date now.") if had_a_date else ""]
 
 
 def _change_of_hands(voice: Voice, words: Words, report: Saved, loan: Loan) -> str:

@@ -49,7 +49,8 @@ class RecordArguments(RetryableArguments):
     again."""
     location: Text | None = None
     """The place as spoken, with its preposition and landmarks: "under the left sofa cushion",
-    "in my coat". Needed for placed, moved, found and home_set; optional for a loan or return."""
+    "in my coat". For "her bag" or "his room", say whose: "in Mum's bag". Needed for placed, moved,
+    found and home_set; optional for a loan or return."""
     holder_id: Text | None = None
     """For checked_out: who has it now, member or not, by spoken name or id. Leave out for the
     person talking, and to extend a loan. For checked_in: who brought it back."""
@@ -62,12 +63,14 @@ class RecordArguments(RetryableArguments):
     """For alias_added and nickname_added: the other name."""
     private: bool = False
     """Set true, without waiting to be asked, for a present, a surprise or anything being hidden
-    from someone. A new item is then private from the start."""
+    from someone. A new item is then private from the start. Hide a known, shared one with
+    set_item_access first."""
     new_item: bool = False
     """True only when the person says that it is a new or different thing from the one known."""
     quantity: int | None = None
-    """How many there are; with placed and no location, a recount. For used: how many were used, one
-    by default. Part of a count cannot be lent."""
+    """How many there are in all; with placed and no location, a recount. To add that many, put
+    "more" in item_name: "more batteries". For used: how many were used, one by default. To lend
+    part of a count, give that part a name of its own."""
     lender: Text | None = None
     """For checked_out of a thing borrowed from outside the household: whose it is ("Pat", "the
     library"). checked_in later gives it back."""
@@ -235,10 +238,10 @@ TOOL = Tool(
         "a new due date, how many there are, that it is missing or gone, another name for it or "
         "for a member, or that their last report was wrong. It saves the report and reads it "
         "back; if it asks which or where, nothing was saved, so call again with the answer. For "
-        'several things in one place, make one call: "my keys and my wallet". For all that is in '
-        'a place or with a borrower, item_name is "everything". Do not call for questions, '
-        'plans, reminders, shopping, parcels or doses ("I took my pills"), or during a search '
-        "(use continue_lost_mode)."
+        'several things in one place, make one call: "my keys and my wallet". To move all that '
+        'is in a place, or return all that a borrower has, item_name is "everything". Do not call '
+        'for questions, plans, reminders, shopping, parcels or doses ("I took my pills"), or '
+        "during a search (use continue_lost_mode)."
     ),
     arguments=RecordArguments,
     run=record_item_event,

@@ -15,7 +15,7 @@ from skill.care.sentences import slots as care
 from skill.understanding import nouns, places
 from skill.understanding.context import Context
 from skill.understanding.grammar import Match
-from skill.understanding.meaning import THAT_PERSON, Act, Meaning
+from skill.understanding.meaning import SIGHTINGS, THAT_PERSON, Act, Meaning
 from skill.understanding.nouns import Standing
 from skill.understanding.numbers import read_number
 from skill.understanding.persons import ME, member_named, read_people, read_person
@@ -30,6 +30,7 @@ _MAX_ALIAS_WORDS = 5
 #: What a thing's standing and its place's must add up to.
 _SURE_ENOUGH = 4
 _OF_EVERYTHING = (Act.MOVED, Act.PLACED, Act.CHECKED_IN, Act.UNDO)
+_OWNER = re.compile(r"(.+?)['’]s ")
 _THEIRS = re.compile(r"\b(?:his|her)(?: own)?(?= )", re.IGNORECASE)
 _ANOTHER = re.compile(r"(?:also |another |(?:some |a few )?more |a second |a different )+", re.I)
 
@@ -117,7 +118,10 @@ def _is_listable(fields: dict[str, Any], place: Standing) -> bool:
 
 
 def _with_owner(meaning: Meaning, subject: str | None, context: Context) -> Meaning:
-    """After "Sam put", "his keys" are Sam's keys."""
+    """After "Sam put", "his keys" are Sam's, and after "Mum's purse", "her bag" is Mum's."""
+    if subject in (None, ME) and len(meaning.items) == 1 and meaning.act in SIGHTINGS:
+        owner = _OWNER.match(meaning.items[0])
+        subject = owner[1] if owner and read_person(split(owner[1]), context) else None
     if subject in (None, ME, THAT_PERSON):
         return meaning
 
@@ -134,7 +138,7 @@ def _with_owner(meaning: Meaning, subject: str | None, context: Context) -> Mean
 
 def _with_lender(meaning: Meaning, context: Context) -> Meaning:
     """ "I borrowed Iain's wheelbarrow" says who lent it."""
-    owner = re.match(r"(.+?)['’]s ", meaning.items[0]) if meaning.items else None
+    owner = _OWNER.match(meaning.items[0]) if meaning.items else None
     is_borrowed = meaning.act == Act.CHECKED_OUT and re.search("borrow|on loan", meaning.template)
     if not (owner and is_borrowed) or context.saved.has_thing(meaning.items[0]):
         return meaning
@@ -160,6 +164,12 @@ def _kind(words: Words, context: Context) -> Fields:
     """ "A drill", of which there may be several."""
     is_known = nouns.is_known_thing(words) and not nouns.is_consumable(words)
     return _item(words, context) if is_known or context.saved.has_thing(spelled(words)) else None
+
+
+def _more(words: Words, context: Context) -> Fields:
+    """The tool adds the count of "more batteries" to those that were there."""
+    item = _item(words, context)
+    return item and item | {"items": (f"more {spelled(words)}",)}
 
 
 def _mine(words: Words, context: Context) -> Fields:
@@ -303,6 +313,7 @@ def _who(words: Words, context: Context) -> Fields:
 _READERS: dict[str, Callable[[Words, Context], Fields]] = {
     "item": _item,
     "kind": _kind,
+    "more": _more,
     "mine": _mine,
     "place": _place,
     "spot": _spot,

@@ -30,6 +30,7 @@
     "(there (are|is)|<i> have [got]) [only|just|now] ({count:quantity} [of {item}]|{count:quantity+item}) left": There are three batteries left
     "(there (are|is)|<i> (have [got]|<just> counted)) [only|just|now] {count:quantity+item}": We've got six batteries now
     "<i> <just> counted {item} [and] there (are|is) [only] {count:quantity} [left]": I've counted the batteries, there are five
+    "{who} <just> (bought|got|added|picked up) ({count:quantity} more [of] {more}|another {count:quantity+more})": I bought four more batteries
     "<i> <am> down to [(my|our|the) last] {count:quantity+item}": We are down to two batteries
 - act: home_set
   need: foreign

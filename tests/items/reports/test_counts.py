@@ -93,3 +93,29 @@ def test_an_unsaid_part_is_taken_for_neither_one_nor_all(alex):
             assert alex.report(kind, name, holder_id="Pat").status == "clarification_required"
     chairs = alex.locate("some chairs").data
     assert (chairs.state, chairs.quantity) == ("in_place", 8)
+
+
+@pytest.mark.parametrize(
+    ("name", "place", "quantity", "total"),
+    [
+        ("two more tins of tomatoes", "in the pantry", None, 5),
+        ("two more tins of tomatoes", "in the pantry", 2, 5),
+        ("more tins of tomatoes", None, 4, 7),
+        ("a dozen more of the tins of tomatoes", "in the pantry", None, 15),
+    ],
+)
+def test_more_are_added_to_the_count(alex, tins, name, place, quantity, total):
+    assert alex.report("placed", name, place, quantity=quantity).data.quantity == total
+    assert alex.report("undone", name).data.quantity == 3
+
+
+def test_more_with_no_total_to_tell_gets_a_question(alex, tins):
+    alex.put("the nails", "in the shed")
+    for name in ("six more nails", "some more tins of tomatoes"):
+        assert alex.put(name, "in the hall").speech.endswith("How many are there in all now?")
+    assert alex.locate("the nails").data.location == "in the shed"
+
+
+def test_more_of_what_ran_out_start_from_none(alex, tins):
+    alex.report("gone", "tins of tomatoes")
+    assert alex.put("two more tins of tomatoes", "in the pantry").data.quantity == 2

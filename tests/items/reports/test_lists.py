@@ -171,3 +171,11 @@ def test_a_moment_ago_is_already_the_past(home, clock):
     clock.shift(timedelta(seconds=2))
     home.alex.put("my keys", "in the car")
     assert home.alex.locate("my keys", at="2026-03-12T15:00:01Z").data.location == "on the hook"
+
+
+@pytest.mark.parametrize("place", ["in my coat pocket", "in my coat's inside pocket"])
+def test_a_pocket_goes_with_its_coat(alex, place):
+    alex.put("my coat", "in the wardrobe")
+    alex.put("my keys", place)
+    assert alex.locate("my keys").data.container_location == "in the wardrobe"
+    assert alex.locate(location="the wardrobe").data.count == 2

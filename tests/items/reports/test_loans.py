@@ -213,3 +213,9 @@ def test_putting_a_thing_back_assumes_its_home(alex):
     alex.put("the tent", "in the hall")
     back = alex.report("checked_in", "the tent").data
     assert (back.location, back.location_is_assumed) == ("in the loft", True)
+
+
+def test_passing_a_loan_on_says_that_its_date_is_dropped(alex):
+    alex.report("checked_out", "the kayak", holder_id="Pat", due_at="2026-03-20")
+    passed = alex.report("checked_out", "the kayak", holder_id="Ali")
+    assert passed.speech.endswith("passed from Pat to Ali. There's no due date now.")

@@ -105,3 +105,10 @@ def test_a_household_too_large_to_read_whole_finds_the_same(alex, monkeypatch):
 
     assert alex.locate("the specs").data.item_name == "glasses"
     assert alex.locate("the thing for peeling potatoes").data.options == ["potato peeler"]
+
+
+def test_a_make_alone_asks_about_the_thing_of_that_make(alex):
+    alex.put("the Bosch drill", "on the rack")
+    alex.put("the garden hose", "on the rack")
+    assert alex.report("checked_out", "the Bosch", holder_id="Pat").data.options == ["Bosch drill"]
+    assert alex.report("home_set", "the garden", "at the back").status == "ok"
