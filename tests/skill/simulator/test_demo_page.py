@@ -64,7 +64,7 @@ def test_the_tour_works_twice_and_everything_comes_from_this_server(page, server
     assert [json.loads(text) for text in reversed(shown)] == sent
 
     page.locator("#traffic summary").first.click()
-    expect(page.locator("#traffic .reply").first).to_contain_text('"status": "completed"')
+    expect(page.locator("#traffic .reply").first).to_contain_text('"status": "ok"')
     assert_accessible(page)
 
 
