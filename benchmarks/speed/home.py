@@ -45,8 +45,13 @@ class Home:
         client.send(Call(label, self.token, offers_it, "locate_item", arguments))
 
     def locate_absent(self, client: Client, label: str) -> None:
+        """A kindred thing may be offered, such as a stool for an ottoman, but never answered."""
+
+        def gives_no_answer(reply: Json) -> bool:
+            return reply["status"] in {"not_found", "clarification_required"}
+
         arguments = {"item_name": f"the {words.absent_name(self.chance)}"}
-        client.send(self._with_status(label, "locate_item", arguments, "not_found"))
+        client.send(Call(label, self.token, gives_no_answer, "locate_item", arguments))
 
     def locate_on_stock(self, client: Client, label: str) -> None:
         name = self.any_name()

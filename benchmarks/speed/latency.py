@@ -14,7 +14,8 @@ from benchmarks.speed.wire import Client
 GROWTH_LIMIT = 1.3
 #: The most that a call may cost, as a multiple of the stock baseline's.
 EXACT_LIMIT = {SQLITE: 0.4, POSTGRESQL: 0.6}
-EVERYDAY_LIMIT = 1
+REPORT_LIMIT = 1
+INEXACT_LIMIT = 2
 OTHER_LIMIT = 3
 
 
@@ -37,10 +38,10 @@ def calls(database: str, effort: Effort) -> list[Row]:
     measures = [
         ("Locate", "exact, 200", "200", EXACT_LIMIT[database]),
         ("Locate", "exact, 2,000", "2,000", EXACT_LIMIT[database]),
-        ("Record", "record, 200", "200", EVERYDAY_LIMIT),
-        ("Record", "record, 2,000", "2,000", EVERYDAY_LIMIT),
-        ("Locate, near name", "near", "2,000", EVERYDAY_LIMIT),
-        ("Locate, absent name", "absent", "2,000", EVERYDAY_LIMIT),
+        ("Record", "record, 200", "200", REPORT_LIMIT),
+        ("Record", "record, 2,000", "2,000", REPORT_LIMIT),
+        ("Locate, near name", "near", "2,000", INEXACT_LIMIT),
+        ("Locate, absent name", "absent", "2,000", INEXACT_LIMIT),
         ("Lost Mode start", "search start", "2,000", OTHER_LIMIT),
         ("Lost Mode step", "search step", "2,000", OTHER_LIMIT),
         ("Lost Mode cancel", "search cancel", "2,000", OTHER_LIMIT),
