@@ -1,6 +1,7 @@
 """Gunicorn with uvicorn workers. This module cannot be imported on Windows."""
 
 import logging
+import math
 import os
 import signal
 import socket
@@ -45,7 +46,9 @@ class Arbiter(arbiter.Arbiter):
 
 
 class Worker(UvicornWorker):
-    CONFIG_KWARGS = {**UVICORN_OPTIONS, "timeout_notify": 0}
+    # A heartbeat every second. Uvicorn spaces them by the wall clock, so with any finite gap a
+    # clock that is set back would silence them, and gunicorn would kill a healthy worker.
+    CONFIG_KWARGS = {**UVICORN_OPTIONS, "timeout_notify": -math.inf}
 
     async def callback_notify(self) -> None:
         await super().callback_notify()

@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.custody_site.calls import call_tool, new_token, status_of
+from tests.end_to_end.release.clock import custody_at
+from tests.support import ROOT
 from tests.support.installation import Installation
 from tests.support.ports import is_listening
 from tests.support.server import Server, wait_until
@@ -105,6 +107,14 @@ def test_it_stops_cleanly(send, signal_number):
 
 def test_workers_free_the_port_when_gunicorn_is_killed():
     with Server() as server:
+        server.stop(signal.SIGKILL)
+        assert wait_until(lambda: not is_listening(server.port))
+
+
+def test_the_heartbeat_goes_on_when_the_clock_does_not():
+    """Only its heartbeat tells a worker that gunicorn has gone."""
+    stopped = custody_at("2026-03-01T10:00:00+00:00", ROOT)
+    with Installation(program=stopped) as installation, Server(installation) as server:
         server.stop(signal.SIGKILL)
         assert wait_until(lambda: not is_listening(server.port))
 
