@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from items.places import means_home
 from items.state import Departure, Evidence, Holder, Loan, Place, Reader, Report, State
 from skill.speech.times import Style
-from skill.speech.voice import Thing, Trim, Voice, Words, counted, listed
+from skill.speech.voice import Thing, Trim, Voice, Words, counted, listed, with_asides
 
 OFFER_SEARCH = "Shall we look together?"
 
@@ -15,9 +15,7 @@ def whereabouts(voice: Voice, thing: Thing, state: State, reader: Reader) -> lis
     if state.gone:
         return _gone(voice, words, state, state.gone)
     sentences = [sentence for sentence in _where(voice, thing, state, reader) if sentence]
-    # A question stays last, where it can be answered.
-    sentences.insert(len(sentences) - sentences[-1].endswith("?"), _count(voice, state))
-    return sentences
+    return with_asides(sentences, _count(voice, state))
 
 
 def not_to_look_for(voice: Voice, thing: Thing, state: State) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from items.state import Place, Report, State
-from skill.speech.voice import Thing, Trim, Voice
+from skill.speech.voice import Thing, Trim, Voice, with_asides
 
 
 @dataclass(frozen=True)
@@ -19,10 +19,7 @@ class Container:
 
 
 def with_containers(voice: Voice, answer: Sequence[str], chain: Sequence[Container]) -> list[str]:
-    """A question stays last, where it can be answered."""
-    sentences = [sentence for sentence in answer if sentence]
-    at = len(sentences) - sentences[-1].endswith("?")
-    return [*sentences[:at], *reports(voice, chain), *sentences[at:]]
+    return with_asides([sentence for sentence in answer if sentence], *reports(voice, chain))
 
 
 def reports(voice: Voice, chain: Sequence[Container]) -> list[str]:

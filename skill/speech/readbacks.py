@@ -15,7 +15,7 @@ from skill.speech.answers import (
     whereabouts,
 )
 from skill.speech.privacy import can_still_find
-from skill.speech.voice import Thing, Trim, Voice, Words
+from skill.speech.voice import Thing, Trim, Voice, Words, with_asides
 
 
 @dataclass(frozen=True)
@@ -59,10 +59,7 @@ def saved(voice: Voice, report: Saved, *, opener: str = "Got it.") -> list[str]:
     else:
         alias = "by that name" if voice.trim >= Trim.TIME else f'as "{report.alias}"'
         sentences = [voice.hint(opener), f"I'll also know {words.object} {alias}."]
-    asides = [_count(voice, report), *_secrecy(voice, words, report)]
-    # A question stays last, where it can be answered.
-    end = len(sentences) - sentences[-1].endswith("?")
-    return [*sentences[:end], *asides, *sentences[end:]]
+    return with_asides(sentences, _count(voice, report), *_secrecy(voice, words, report))
 
 
 def nickname(voice: Voice, member_id: str, name: str, *, is_for_all: bool) -> list[str]:

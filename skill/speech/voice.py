@@ -220,6 +220,12 @@ def listed(parts: Sequence[str], conjunction: str = "and") -> str:
     return f"{', '.join(parts[:-1])} {conjunction} {parts[-1]}" if len(parts) > 1 else parts[0]
 
 
+def with_asides(sentences: Sequence[str], *asides: str) -> list[str]:
+    """A question stays last, where it can be answered."""
+    end = len(sentences) - sentences[-1].endswith("?")
+    return [*sentences[:end], *asides, *sentences[end:]]
+
+
 def counted(count: int, singular: str, plural: str) -> str:
     number = _NUMBER_WORDS[count] if count < len(_NUMBER_WORDS) else f"{count:,}"
     return f"{number} {singular if count == 1 else plural}"
