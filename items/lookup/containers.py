@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from access.errors import Refusal
 from access.viewer import Viewer
 from items.lookup.candidates import going_by
-from items.lookup.mentions import Mention, Whose, readings
+from items.lookup.mentions import Mention, Whose, possible_readings
 from items.models import Alias, Item
-from items.naming import fold
 from items.places import place_key
 from items.rights import reader_of
 from items.selectors import items_at
@@ -44,7 +42,9 @@ def containers_of(viewer: Viewer, item: Item, place: Place | None) -> list[Item]
 def container_at(viewer: Viewer, place: Place) -> Item | None:
     """The innermost visible item that the place names, if it can mean only one."""
     sayer = replace(viewer, speaker=viewer.roster.by_id.get(place.said_by or ""))
-    mentions = [mention for name in _names_in(place.text) for mention in _readings(sayer, name)]
+    mentions = [
+        mention for name in _names_in(place.text) for mention in possible_readings(sayer, name)
+    ]
     named = going_by([mention.key for mention in mentions])
     for mention in mentions:
         items = {one.item for one in named if one.key == mention.key and mention.admits(one.name)}
@@ -80,13 +80,13 @@ def everything_at(viewer: Viewer, place: str) -> list[Item]:
 
 def unsaved_container(viewer: Viewer, spoken: str) -> tuple[str, Place, Item] | None:
     """For "box 12": its wording, "in the attic" and the newest item "in box 12 in the attic"."""
-    keys = {mention.key for mention in _readings(viewer, spoken)}
+    keys = {mention.key for mention in possible_readings(viewer, spoken)}
     for item in items_at(viewer, spoken) if keys else ():
         place = _place_of(viewer, item)
         assert place is not None
         parts = _PREPOSITION.split(place.text)
         for at in range(2, len(parts) - 2, 2):
-            if keys & {mention.key for mention in _readings(viewer, parts[at])}:
+            if keys & {mention.key for mention in possible_readings(viewer, parts[at])}:
                 return parts[at], Place(" ".join(parts[at + 1 :]), place.said_by), item
     return None
 
@@ -110,13 +110,6 @@ def _names_in(place: str) -> Iterator[str]:
             yield whole
         if owner := _WITH_A_PART.fullmatch(parts[at]):
             yield owner[1]
-
-
-def _readings(viewer: Viewer, name: str) -> list[Mention]:
-    try:
-        return readings(viewer, name) if fold(name) else []
-    except Refusal:
-        return []
 
 
 def _meant(mention: Mention, items: set[Item], said_by: str | None) -> list[Item]:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from access.errors import Invalid, Question
+from access.errors import Invalid, Question, Refusal
 from access.kinship import is_kinship_word
 from access.models import Member
 from access.text import clean_text
@@ -87,6 +87,14 @@ def readings(viewer: Viewer, spoken: str) -> list[Mention]:
     whole = Mention(name, fold(name))
     had_article = not spoken.startswith(name)
     return [whole] if had_article else _without_apostrophe(viewer, whole)
+
+
+def possible_readings(viewer: Viewer, text: str) -> list[Mention]:
+    """As ``readings``, but none for words that are no name."""
+    try:
+        return readings(viewer, text)
+    except Refusal:
+        return []
 
 
 def without_owner(viewer: Viewer, name: str, owner_id: str | None) -> str:

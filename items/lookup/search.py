@@ -6,11 +6,10 @@ from typing import Any
 from django.db.models import Count, Q, TextChoices
 from django.utils import timezone
 
-from access.errors import Refusal
 from access.viewer import Viewer
 from items.lookup.candidates import going_by
 from items.lookup.matches import by_exact_name, by_near_name
-from items.lookup.mentions import Mention, Whose, readings
+from items.lookup.mentions import Mention, Whose, possible_readings
 from items.lookup.typed_words import noted_like, placed_like, with_slips
 from items.models import Alias, Item
 from items.models.derived import searchable
@@ -70,19 +69,12 @@ def called(viewer: Viewer, name: str) -> list[str]:
     if exact := going_by([fold(name)]):
         return [pk for _, pk in sorted({(one.item.key, one.item.pk) for one in exact})]
     found: list[Item] = []
-    for mention in _readings(viewer, name):
+    for mention in possible_readings(viewer, name):
         match = by_exact_name(viewer, [mention])
         found += match.items if match else []
-    for mention in [] if found else _readings(viewer, name):
+    for mention in [] if found else possible_readings(viewer, name):
         found += [near.item for near in by_near_name(viewer, mention, hints=True)]
     return list(dict.fromkeys(item.pk for item in found))
-
-
-def _readings(viewer: Viewer, text: str) -> list[Mention]:
-    try:
-        return readings(viewer, text)
-    except Refusal:
-        return []
 
 
 def _by_name(viewer: Viewer, text: str) -> tuple[set[str], set[str], set[str]]:
@@ -90,7 +82,7 @@ def _by_name(viewer: Viewer, text: str) -> tuple[set[str], set[str], set[str]]:
     words_in = cache(_with_words)
     exact: set[str] = set()
     with_words, near = set(words_in(text)), set()
-    for mention in _readings(viewer, text):
+    for mention in possible_readings(viewer, text):
         fits = partial(_fits, viewer, mention)
         exact |= {one.item.pk for one in going_by([mention.key]) if fits(one.item.owner_id)}
         with_words |= {pk for pk, owner_id in words_in(mention.name).items() if fits(owner_id)}
