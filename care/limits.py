@@ -1,7 +1,7 @@
 """How much a household may keep, and the checks that say so."""
 
 import re
-from datetime import datetime, time
+from datetime import datetime
 from decimal import Decimal
 
 from django.db.models import Model, QuerySet
@@ -11,7 +11,7 @@ from access.errors import Invalid
 from access.text import MAX_TEXT_LENGTH, clean_text
 from access.viewer import Viewer
 from items.drafts import TIME_REFUSALS
-from items.moments import Moment, UnusableTime, parse_due, parse_occurred
+from items.moments import Moment, UnusableTime, parse_due, parse_since
 
 MAX_NOTE_LENGTH = 2000
 MAX_MESSAGE_LENGTH = 500
@@ -72,14 +72,10 @@ def checked_due(viewer: Viewer, text: str) -> Moment:
 
 def checked_since(viewer: Viewer, text: str) -> datetime:
     """A time that has passed. A bare date takes in the whole of that day."""
-    zone = viewer.household.zone
     try:
-        since = parse_occurred(text, now=timezone.now(), zone=zone).at
+        return parse_since(text, now=timezone.now(), zone=viewer.household.zone).at
     except UnusableTime as problem:
         raise Invalid(TIME_REFUSALS[problem.reason]) from None
-    if ":" in text or "T" in text.upper():
-        return since
-    return datetime.combine(since.astimezone(zone).date(), time.min, zone)
 
 
 def require_room(rows: QuerySet[Model], *, limit: int, what: str, advice: str) -> None:
