@@ -69,6 +69,10 @@ class DueForm(forms.Form):
         self.cleaned_data["due"] = moment_of(day, clock, blaming="day") if day else None
 
 
+def other_people_choices() -> list[tuple[str, str]]:
+    return [one for one in person_choices() if one[0] != current_viewer().member_id]
+
+
 def assignee_choices() -> list[tuple[str, str]]:
     return [("", "The household"), *person_choices()]
 

@@ -15,16 +15,16 @@ from django.utils.text import capfirst
 from access.console.views import FormPage, Page
 from access.errors import Invalid, NotFound
 from access.ids import keyed_hash
-from access.viewer import Viewer, current_viewer
+from access.viewer import Viewer
 from care.console import wording
 from care.console.base import CareList, row_or_404
-from care.console.fields import ClockField, moment_of
+from care.console.fields import ClockField, moment_of, other_people_choices
 from care.models import Entry, HandOver, Task
 from care.plans import Choice, Clash, Plan, plan_hand_over
 from care.selectors.shifts import Shift, held_by, moves_in, shift_of, tasks_passed
 from care.selectors.tasks import hand_over_log, open_tasks
 from care.services.handovers import carry_out
-from items.console.forms.fields import DayField, Select, person_choices
+from items.console.forms.fields import DayField, Select
 from items.console.timeline import Line
 from items.console.whereabouts import whereabouts
 from items.console.wording import item_link, item_phrase, person, time_words
@@ -99,8 +99,7 @@ class ShiftPage(Page):
 
 
 def _others() -> list[tuple[str, str]]:
-    me = current_viewer().member_id
-    return [("", "Choose a person"), *(one for one in person_choices() if one[0] != me)]
+    return [("", "Choose a person"), *other_people_choices()]
 
 
 class StartForm(forms.Form):

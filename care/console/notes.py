@@ -17,7 +17,7 @@ from access.models import Member
 from access.viewer import Viewer, current_viewer
 from care import limits
 from care.console.base import CareList
-from care.console.fields import TextField
+from care.console.fields import TextField, other_people_choices
 from care.console.wording import hidden_from, note_detail
 from care.export import notes_archive
 from care.fulltext import notes_with
@@ -25,7 +25,7 @@ from care.models import Note
 from care.rights import manages_note, require_note_manager
 from care.selectors.notes import get_note, load_exclusions, newest_notes, subjects_who_can_find
 from care.services.notes import add_note, edit_note, erase_note
-from items.console.forms.fields import Checkboxes, SearchField, person_choices
+from items.console.forms.fields import Checkboxes, SearchField
 from items.console.views.transfer import download
 
 
@@ -58,10 +58,6 @@ class NoteList(CareList):
         }
 
 
-def _others() -> list[tuple[str, str]]:
-    return [one for one in person_choices() if one[0] != current_viewer().member_id]
-
-
 class NoteForm(forms.Form):
     text = TextField(
         label="Note",
@@ -77,7 +73,7 @@ class NoteForm(forms.Form):
     )
     hidden_from = Checkboxes(
         label="Hide it from (optional)",
-        choices=_others,
+        choices=other_people_choices,
         help_text="They won’t hear or see it, and nor will shared speakers. Everybody else can.",
     )
 
