@@ -13,9 +13,9 @@ from access.writing import writing_as
 from items.drafts import Draft, checked_place, with_member
 from items.models import Item
 from items.naming import is_plural
-from items.places import spoken_place
 from items.replay import Kind, is_same_place
 from items.rights import reader_of
+from items.selectors.locations import impersonal
 from items.services import reports
 from items.services.history import editing_as
 from lostmode.models import Search, Step
@@ -171,9 +171,12 @@ def _leads(viewer: Viewer, search: Search) -> list[Lead]:
 def _place_to_assume(viewer: Viewer, search: Search, step: Step | None) -> str:
     place = step.lead.place if step else None
     if not (step and place and any(map(step.lead.is_same, _leads(viewer, search)))):
-        them = "them" if is_plural(search.item.name) else "it"
-        raise Question(f"That's good news. Where did you find {them}?")
+        raise ask_where_found(search.item.name)
     return as_finder_would_say(viewer, step.lead)
+
+
+def ask_where_found(name: str) -> Question:
+    return Question(f"That's good news. Where did you find {'them' if is_plural(name) else 'it'}?")
 
 
 def as_finder_would_say(viewer: Viewer, lead: Lead) -> str:
@@ -182,8 +185,7 @@ def as_finder_would_say(viewer: Viewer, lead: Lead) -> str:
     if lead.is_anyones_guess or place.said_by == viewer.speaker_id:
         return place.text
     # Somebody else's "my coat" must not become the finder's.
-    said_by = viewer.roster.names.get(place.said_by or "")
-    return spoken_place(place.text, said_by=said_by, to_sayer=False)
+    return impersonal(viewer, place)
 
 
 def _record_find(viewer: Viewer, search: Search, location: str) -> Turn:

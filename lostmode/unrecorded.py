@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from django.utils import timezone
 
-from access.errors import Question
 from access.scope import viewing_as
 from access.viewer import Viewer
 from access.writing import writing_as
@@ -14,7 +13,7 @@ from items.lookup.matches import by_exact_name
 from items.lookup.mentions import readings
 from items.lookup.resolution import NewName, is_saved_name
 from items.models import Event, Item
-from items.naming import fold, is_plural
+from items.naming import fold
 from items.replay import Kind
 from items.services.reports import Recorded
 from items.services.requests import Outcome as Reported
@@ -23,7 +22,7 @@ from items.state import Place
 from lostmode.models import Step, UnrecordedSearch
 from lostmode.planner import Clues, Lead, Outcome, Reason, next_lead, plan
 from lostmode.selectors import found_elsewhere
-from lostmode.services import THE_PLACE_OFFERED, Answer, as_finder_would_say
+from lostmode.services import THE_PLACE_OFFERED, Answer, as_finder_would_say, ask_where_found
 from lostmode.suggestions import common_places
 
 
@@ -65,8 +64,7 @@ def answer(
     step_number: int | None = None,
 ) -> Turn:
     with writing_as(viewer) as viewer:
-        if search.member_id is None:
-            viewer = viewer.lowered(viewer.roster.by_id.get(search.searcher_id or ""))
+        viewer = as_begun(viewer, search)
         with viewing_as(viewer):
             lead = _lead(viewer, search)
             if result == Answer.CANCEL:
@@ -84,6 +82,12 @@ def answer(
                 outcome = Outcome.SKIPPED if result == Answer.SKIP else Outcome.NOT_FOUND
                 search.tried.append([lead.place.text, lead.place.said_by, outcome.value])
             return _offer(viewer, search)
+
+
+def as_begun(viewer: Viewer, search: UnrecordedSearch) -> Viewer:
+    """One that began with a shared speaker's rights keeps them, and its searcher."""
+    searcher = viewer.roster.by_id.get(search.searcher_id or "")
+    return viewer if search.member_id else viewer.lowered(searcher)
 
 
 def forget_words_of(item: Item, **signal: object) -> None:
@@ -137,8 +141,7 @@ def _record_find(
     elif lead and lead.place:
         place = as_finder_would_say(viewer, lead)
     else:
-        them = "them" if is_plural(search.name) else "it"
-        raise Question(f"That's good news. Where did you find {them}?")
+        raise ask_where_found(search.name)
     is_new = not is_saved_name(viewer, search.wording)
     draft = Draft(Kind.FOUND, location=place)
     found = report_by_name(viewer, name=search.wording, draft=draft, new_item=is_new)

@@ -12,10 +12,10 @@ from items.drafts import TIME_REFUSALS
 from items.lookup.containers import containers_of
 from items.models import Event, Item, Visibility
 from items.moments import Moment, Precision, UnusableTime, parse_occurred
-from items.places import spoken_place
 from items.replay import REPORTS, Kind
 from items.rights import reader_of
 from items.selectors import past
+from items.selectors.locations import impersonal
 from items.state import MAX_QUANTITY, Evidence, Holder, Place, Status
 from items.stays import Stay, stay_of
 
@@ -50,7 +50,7 @@ class ViewersSerializer(serializers.Serializer[Any]):
     def place(self, place: Place | None) -> str | None:
         if place is None or not place.text:
             return None
-        return spoken_place(place.text, said_by=self.person(place.said_by), to_sayer=False)
+        return impersonal(self.viewer, place)
 
     def holder_name(self, holder: Holder, said_by: str | None) -> str | None:
         return self.person(holder.member_id) or self.place(Place(holder.name, said_by))

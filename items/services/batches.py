@@ -18,12 +18,13 @@ from items.lookup.people import holder_called, members_called
 from items.lookup.resolution import counted_name, is_saved_name
 from items.models import Item
 from items.moments import Moment
-from items.places import place_key, place_once_moved, spoken_place
+from items.places import place_key, place_once_moved
 from items.replay import SIGHTINGS, Kind
 from items.rights import reader_of
 from items.selectors import items_at, items_held_by, no_such_item
 from items.selectors.indexed import items_among
 from items.selectors.lists import on_loan
+from items.selectors.locations import impersonal
 from items.services.confirmations import confirm
 from items.services.reports import Recorded, record
 from items.services.requests import Outcome, report_by_name
@@ -213,8 +214,5 @@ def _moved(viewer: Viewer, item: Item, draft: Draft, source: str) -> Draft:
     # An assumed place may be one that only some readers know.
     if not source or place is None or item.state.shows_assumed_place:
         return draft
-    text = place.text
-    if place.said_by != viewer.speaker_id:
-        sayer = viewer.roster.names.get(place.said_by or "")
-        text = spoken_place(text, said_by=sayer, to_sayer=False)
+    text = place.text if place.said_by == viewer.speaker_id else impersonal(viewer, place)
     return replace(draft, location=place_once_moved(text, source=source, to=draft.location))

@@ -15,9 +15,9 @@ from access.scope import viewing_as
 from access.viewer import Viewer, viewer_for_member
 from items.models import Alias, Event, Item, ListedPlace, Permission
 from items.moments import UNDATED, Moment, Precision
-from items.places import spoken_place
 from items.replay import Kind
 from items.rights import reader_of
+from items.selectors.locations import impersonal
 from items.state import Evidence, Holder, Place, Report
 from items.transfer.formats.cells import as_cell
 from items.transfer.importer.entries import THE_NOTES
@@ -213,7 +213,7 @@ class _Exporter:
         """With a name in place of "my", which would mean whoever imports the file."""
         if place is None:
             return None
-        return spoken_place(place.text, said_by=self.names.get(place.said_by or ""), to_sayer=False)
+        return impersonal(self.viewer, place)
 
     def _reporter(self, report: Report | None) -> str | None:
         if report is None or report.evidence == Evidence.IMPORTED:

@@ -116,8 +116,7 @@ def _reply(viewer: Viewer, turn: Turn) -> Reply:
 
 def _unrecorded_reply(viewer: Viewer, turn: unrecorded.Turn) -> Reply:
     search, lead = turn.search, turn.lead
-    if search.member_id is None:
-        viewer = viewer.lowered(viewer.roster.by_id.get(search.searcher_id or ""))
+    viewer = unrecorded.as_begun(viewer, search)
     if isinstance(turn.found, Recorded):
         reply = recorded_reply(viewer, turn.found, opener="I'm glad.")
         reply.status, reply.data.search_session_id = "completed", search.pk
