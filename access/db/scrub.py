@@ -27,6 +27,8 @@ QUIET_SECONDS = 20
 LONGEST_DELAY = timedelta(minutes=5)
 #: Writers queue behind a checkpoint that waits for a reader, so it soon gives up.
 _WAIT_SECONDS = 0.4
+#: Waiting for another connection's checkpoint holds nobody up, so it can take longer.
+_TURN_SECONDS = 10
 
 
 def scrub_after_commit() -> None:
@@ -86,8 +88,14 @@ def _rewrite(sqlite: sqlite3.Connection) -> str | None:
 
 
 def _empty_log(sqlite: sqlite3.Connection) -> bool:
-    blocked, _, _ = sqlite.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-    return not blocked
+    deadline = time.monotonic() + _TURN_SECONDS
+    while True:
+        blocked, pages, _ = sqlite.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        # -1 means that another is running, which SQLite never waits for. The first write after a
+        # rewrite begins one, so on a busy server nearly every scrub meets it.
+        if not blocked or pages != -1 or time.monotonic() > deadline:
+            return not blocked
+        time.sleep(0.02)
 
 
 def _size(sqlite: sqlite3.Connection) -> int:
