@@ -29,6 +29,19 @@ def insert_all(rows: Sequence[models.Model]) -> None:
         )
 
 
+def refresh_statistics(*grown: type[models.Model]) -> None:
+    """Call this last in a transaction that adds many rows.
+
+    PostgreSQL keeps each connection's plans until the statistics change, and one that was made for
+    small tables can take minutes on large ones, whichever household asks.
+    """
+    if connection.vendor == "postgresql":
+        tables = ", ".join(connection.ops.quote_name(model._meta.db_table) for model in grown)
+        with connection.cursor() as cursor:
+            # A table that is locked is having the same done to it by somebody else.
+            cursor.execute(f"ANALYZE (SKIP_LOCKED) {tables}")
+
+
 def _column(field: Any, rows: Sequence[models.Model], database: Any) -> list[Any]:
     values = [field.pre_save(row, True) for row in rows]
     if isinstance(field.target_field if field.is_relation else field, _PLAIN_FIELDS):

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from access.db.locks import household_lock, import_lock
-from access.db.rows import insert_all
+from access.db.rows import insert_all, refresh_statistics
 from access.errors import Forbidden
 from access.models import Member
 from access.scope import viewing_as
 from access.viewer import Source, Viewer, viewer_for_member
 from access.writing import writing_as
-from items.models import Event, ImportedRow, Item, ListedPlace, Permission
+from items.models import Alias, Event, ImportedRow, Item, ListedPlace, Permission
 from items.naming import heads_of
 from items.replay import Fact, replay
 from items.services.aliases import alias_taught_by
@@ -78,6 +78,8 @@ def import_table(
         plan = plan_import(viewer, reading)
         save_plan(viewer, plan, progress)
         remember_choices(viewer, table, is_secret=all(row.is_hidden for row in reading.rows))
+        if is_long:
+            refresh_statistics(Item, Alias, Event, ImportedRow, ListedPlace, Permission)
     return plan
 
 

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 
 from access.errors import Forbidden, Invalid
 from access.scope import viewing_as
@@ -23,6 +24,18 @@ NOTHING_NEW = "0 new, 0 updated, 2 unchanged, 0 skipped"
 def test_a_preview_changes_nothing(alex):
     assert counts(alex, LIST, dry_run=True) == "2 new, 0 updated, 0 unchanged, 0 skipped"
     assert not Item.unscoped.exists()
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite keeps no statistics here")
+def test_a_long_import_tells_the_planner_how_the_tables_have_grown(alex):
+    count = apply.BRIEF_IMPORT_ROWS + 1
+    rows = (f"crate {number},loft,chest {number}" for number in range(count))
+    run(alex, "\n".join(["item,location,also called", *rows]))
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT reltuples FROM pg_class WHERE relname IN ('items_item', 'items_alias')"
+        )
+        assert cursor.fetchall() == [(count,), (count,)]
 
 
 def test_events_are_credited_to_the_importer(alex):
