@@ -56,6 +56,8 @@ def _household(
         speakers=[],
     )
     caregiver = next(member for member in members if member.is_caregiver)
+    # Not the caregiver, who then has room for an import of the largest size.
+    creator = next(member for member in members if member != caregiver)
     chance = Random(items)
     histories: dict[Item, list[Event]] = {}
     for name in words.item_names(items, chance):
@@ -64,7 +66,7 @@ def _household(
             name=name,
             key=fold(name),
             heads=heads_of(name),
-            created_by=caregiver,
+            created_by=creator,
         )
         length = events_each if histories else max(events_each, events_of_first)
         histories[item] = list(_moves(item, length, members, event_ids, chance))
