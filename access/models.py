@@ -15,6 +15,7 @@ from oauth2_provider import models as toolkit
 
 from access.ids import opaque_id
 from access.kinship import nickname_key
+from access.languages import language_choices
 from access.scope import ScopedModel, ViewerValue
 
 USERNAME_TAKEN = _("That username is taken. Choose another.")
@@ -54,6 +55,12 @@ class User(AbstractUser):
     def was_deactivated_as_member(self) -> bool:
         return Member.unscoped.filter(user=self, is_active=False).exists()
 
+    @property
+    def language(self) -> str:
+        """For its mail: that of its oldest membership, preferring an active one."""
+        member = Member.unscoped.filter(user=self).order_by("-is_active", "joined_at").first()
+        return member.spoken_language if member else settings.LANGUAGE_CODE
+
     @classmethod
     def normalize_username(cls, username: Any) -> Any:
         """A phone's keyboard adds a capital and a trailing space; neither makes another name."""
@@ -68,6 +75,9 @@ class Household(ScopedModel):
     id = opaque_id("home")
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     timezone = models.CharField("time zone", max_length=64)
+    language = models.CharField(
+        max_length=8, choices=language_choices, default="en", db_default="en"
+    )
     suggests_places = models.BooleanField("suggest common places", default=True)
     learns_from_finds = models.BooleanField(
         "guess from other finds", default=False, db_default=False
@@ -144,6 +154,10 @@ class Member(ScopedModel):
     name = models.CharField("spoken name", max_length=MAX_NAME_LENGTH)
     role = models.CharField(max_length=16, choices=Role, default=Role.MEMBER)
     is_active = models.BooleanField("active", default=True)
+    # Empty for the household's. Read ``spoken_language``.
+    language = models.CharField(
+        max_length=8, choices=language_choices, blank=True, default="", db_default=""
+    )
     brief_speech = models.BooleanField("fewer words", default=False)
     gentle_speech = models.BooleanField("gentle wording", default=False)
     speaking_rate = models.PositiveSmallIntegerField(
@@ -180,6 +194,10 @@ class Member(ScopedModel):
     @nicknames.setter
     def nicknames(self, nicknames: list[Nickname]) -> None:
         self.nicknames_json = [nickname._asdict() for nickname in nicknames]
+
+    @property
+    def spoken_language(self) -> str:
+        return self.language or self.household.language
 
     @property
     def is_caregiver(self) -> bool:
@@ -298,6 +316,10 @@ class Link(ScopedModel):
 
     def __str__(self) -> str:
         return self.label
+
+    @property
+    def language(self) -> str:
+        return self.member.language or self.household.language
 
     @staticmethod
     def live(path: str = "") -> models.Q:

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from datetime import timedelta
 from smtplib import SMTPRecipientsRefused, SMTPResponseException
 
+from django.conf import settings
 from django.core.mail import EmailMessage
 from django.db import transaction
 from django.db.models import Q, QuerySet
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from access.models import OwedMail
 
@@ -48,9 +49,10 @@ def deliver(writers: Mapping[str, Callable[[str], Letter]]) -> None:
         if not row.filter(_is_ready()).update(claimed_until=timezone.now() + CLAIM):
             continue
         try:
-            letter = (
-                writers[owed.kind](owed.about) if owed.expires_at > timezone.now() else Letter()
-            )
+            # A writer activates its recipient's language, which must not outlast the letter.
+            with translation.override(settings.LANGUAGE_CODE):
+                is_wanted = owed.expires_at > timezone.now()
+                letter = writers[owed.kind](owed.about) if is_wanted else Letter()
             if letter.message:
                 letter.message.send()
         except Exception as error:

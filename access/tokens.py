@@ -79,7 +79,7 @@ def authenticate(token: str) -> Bearer | None:
 
 @prepared
 def _live_tokens(token_checksum: str) -> QuerySet[AccessToken]:
-    return AccessToken.objects.select_related("link__household").filter(
+    return AccessToken.objects.select_related("link__household", "link__member").filter(
         Q(link=None) | Link.live("link__"), token_checksum=token_checksum
     )
 

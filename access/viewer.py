@@ -82,6 +82,10 @@ class Viewer:
     def is_caregiver(self) -> bool:
         return self.member is not None and self.member.is_caregiver
 
+    @property
+    def language(self) -> str:
+        return (self.speaker or self.account).language or self.household.language
+
     def own_link(self) -> Link:
         """The link, for what only a token's holder does: retries, confirmations and searches."""
         assert self.link is not None

@@ -3,26 +3,45 @@
 from itertools import count
 from typing import Any
 
-from access.models import Link
+from django.utils import translation
+
+from access.models import Link, Member
+from access.viewer import viewer_for_member
 from skill.server.runner import run_tool
 from skill.simulator.context import context_of
 from skill.tools import enabled_tools
 from skill.understanding import State, Turn, converse
 
 
-def take_turn(utterance: str, state: State, link: Link, turn_id: str | None = None) -> Turn:
+def take_turn(
+    utterance: str,
+    state: State,
+    link: Link,
+    turn_id: str | None = None,
+    language: str | None = None,
+) -> Turn:
     """Load the link afresh for each turn, so that it is known to be live.
 
     A turn that is taken again with the same `turn_id` saves nothing twice.
     """
     numbers = count()
+    # The tools must read a name in the language in which its sentence was read.
+    language = language or language_of_turn(link.member, state)
 
     def call_tool(name: str, arguments: dict[str, Any]) -> dict[str, object]:
         if turn_id:
             arguments = with_operation_id(name, arguments, f"{turn_id}-{next(numbers)}")
-        return run_tool(enabled_tools()[name], arguments, link).as_json()
+        return run_tool(enabled_tools()[name], arguments, link, language).as_json()
 
-    return converse(utterance, state, call_tool, context_of(link.member))
+    with translation.override(language):
+        return converse(utterance, state, call_tool, context_of(link.member))
+
+
+def language_of_turn(member: Member, state: State) -> str:
+    """That of whoever has said that they are talking, or else the device's own."""
+    if state.speaker:
+        return viewer_for_member(member).claiming(state.speaker).language
+    return member.spoken_language
 
 
 def with_operation_id(tool: str, arguments: dict[str, Any], operation_id: str) -> dict[str, Any]:

@@ -29,7 +29,7 @@ INSTRUCTIONS = (
     "never speak an id. Call again for a repeated question, and never remark on the repeat. When "
     "a reply asks a question, put it to the person and wait; then repeat the call with their "
     "answer in the argument that data.wanted names, or after a no with data.if_no. Pass names "
-    "and places in English, whatever language was spoken. "
+    "and places as they were said, untranslated. "
     f"The resource {SKILL_URI} has the full guide."
 )
 
@@ -78,7 +78,8 @@ async def _call_tool(request: types.CallToolRequest) -> types.ServerResult:
     if tool is None:
         raise McpError(types.ErrorData(code=types.INVALID_PARAMS, message="Unknown tool"))
     caller: Caller = server.request_context.request.scope[CALLER]
-    reply = await caller.call(tool, request.params.arguments or {})
+    locale = getattr(request.params.meta, "openai/locale", None)
+    reply = await caller.call(tool, request.params.arguments or {}, locale)
     content = reply.as_json()
     pictures = [picture.model_dump() for picture in reply.pictures]
     result = types.CallToolResult(

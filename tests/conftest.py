@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 import time_machine
 from django.db import connection
+from django.utils import translation
 
 from tests.support.cast import Cast
 from tests.support.door import refuse_writes_round_the_door
@@ -45,6 +46,13 @@ def django_db_keepdb():
 def _every_write_uses_the_door():
     with connection.execute_wrapper(refuse_writes_round_the_door):
         yield
+
+
+@pytest.fixture(autouse=True)
+def _no_language_is_left_active():
+    """A page's language outlasts its request in the test client, which shares the test's thread."""
+    yield
+    translation.deactivate()
 
 
 @pytest.fixture

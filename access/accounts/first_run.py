@@ -24,7 +24,7 @@ class SetUpForm(NewPasswordForm, HouseholdForm):
     )
     suggests_places = learns_from_finds = None  # type: ignore[assignment]
 
-    field_order = ["name", "your_name", "new_password1", "new_password2", "timezone"]
+    field_order = ["name", "your_name", "new_password1", "new_password2", "timezone", "language"]
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(User(), **kwargs)
@@ -48,6 +48,7 @@ def set_up(request: HttpRequest, secret: str) -> HttpResponse:
             secret,
             household=form.cleaned_data["name"],
             timezone=form.cleaned_data["timezone"],
+            language=form.cleaned_data["language"],
             name=form.cleaned_data["your_name"],
             password=form.cleaned_data["new_password1"],
         )

@@ -8,7 +8,7 @@ from django.core import signing
 from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext as _
 
@@ -39,6 +39,7 @@ def address_letter(login_id: str) -> Letter:
         return Letter()
     token = signing.dumps(_fingerprint(login), salt=_CONFIRMATION)
     url = f"{settings.PUBLIC_URL}{reverse(_CONFIRMATION, args=[token])}"
+    translation.activate(login.language)
     body = render_to_string("accounts/address_mail.txt", {"url": url})
     message = EmailMessage(_("Confirm your address for Custody"), body, to=[login.email])
     return Letter(message, lambda: row.update(reset_mailed_at=timezone.now()))
@@ -71,6 +72,7 @@ def reset_letter(login_id: str) -> Letter:
     parts = [urlsafe_base64_encode(b"%d" % login.pk), default_token_generator.make_token(login)]
     # Never the request's Host, which the asker chooses.
     url = f"{settings.PUBLIC_URL}{reverse('password_reset_confirm', args=parts)}"
+    translation.activate(login.language)
     body = render_to_string("accounts/reset_mail.txt", {"username": login.username, "url": url})
     message = EmailMessage(_("Reset your Custody password"), body, to=[login.email])
     return Letter(message, lambda: row.update(reset_mailed_at=timezone.now()))

@@ -10,12 +10,13 @@ from django import forms
 from django.utils.functional import lazy
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from access.errors import Refusal
 from access.folding import fold_person
+from access.languages import language_choices
 from access.models import Role, SpeakingRate, TypeSize
 from access.services.links import clean_label
 from access.services.members import clean_name
@@ -104,6 +105,13 @@ class HouseholdForm(forms.Form):
         help_text=_("A city whose clocks match the household’s. It decides what “today” means."),
         error_messages=dict.fromkeys(["required", "invalid_choice"], _("Choose a time zone.")),
     )
+    language = forms.ChoiceField(
+        label=_("Language"),
+        help_text=_("Each person and shared speaker can also have their own."),
+        choices=language_choices,
+        initial=get_language,
+        required=False,
+    )
     suggests_places = switch(
         _("Suggest common places"),
         _("When a search runs out of an item’s own places, Custody offers a few guesses."),
@@ -123,6 +131,9 @@ class HouseholdForm(forms.Form):
         field = self.fields["timezone"]
         assert isinstance(field, forms.ChoiceField)
         field.choices = choices
+
+    def clean_language(self) -> str:
+        return str(self.cleaned_data["language"] or self["language"].initial)
 
 
 MANAGED = "managed"
@@ -189,8 +200,14 @@ class AddForm(_NamedForm):
 
 
 class ProfileForm(_NamedForm):
-    SAVED = ("name", "brief_speech", "gentle_speech", "speaking_rate", "type_size")
+    SAVED = ("name", "language", "brief_speech", "gentle_speech", "speaking_rate", "type_size")
 
+    language = forms.ChoiceField(
+        label=_("Language"),
+        help_text=_("For speech, pages and mail. What is already saved stays as it was said."),
+        choices=[("", _("The household’s language")), *language_choices()],
+        required=False,
+    )
     brief_speech = switch(_("Fewer words"), _("Answers leave out pleasantries and hints."))
     gentle_speech = switch(
         _("Gentle wording"), _("Answers say who “has” a thing, and never that it is “checked out”.")

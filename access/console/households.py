@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from access.models import Member
 from access.scope import viewing_as
@@ -35,6 +36,21 @@ def choose_household(request: HttpRequest, household_id: str) -> None:
 
 
 Handler = Callable[[HttpRequest], HttpResponse]
+
+
+def members_language(get_response: Handler) -> Handler:
+    """Somebody who is signed in gets their own language, in place of their browser's."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path.startswith(reverse("operator:index")):
+            translation.activate(settings.LANGUAGE_CODE)
+        elif settings.SESSION_COOKIE_NAME in request.COOKIES and (
+            member := chosen_membership(request)
+        ):
+            translation.activate(member.spoken_language)
+        return get_response(request)
+
+    return middleware
 
 
 def console_scope(get_response: Handler) -> Handler:

@@ -35,7 +35,7 @@ class SetUpForm(HouseholdForm):
         widget=forms.TextInput(_CODE),
     )
 
-    field_order = ["name", "timezone", "caregiver", "login", "username"]
+    field_order = ["name", "timezone", "language", "caregiver", "login", "username"]
 
     def clean_username(self) -> User | None:
         username = self.cleaned_data["username"]

@@ -82,6 +82,7 @@ class HouseholdAdmin(ServiceAdmin):
         caregiver = households.set_up_household(
             name=answers["name"],
             timezone=answers["timezone"],
+            language=answers["language"],
             caregiver=answers["caregiver"],
             login=request.user if answers["login"] == MINE else answers["username"],
             suggests_places=answers["suggests_places"],

@@ -29,13 +29,20 @@ def require_set_up_link(secret: str) -> None:
 
 
 @transaction.atomic
-def set_up_server(secret: str, *, household: str, timezone: str, name: str, password: str) -> User:
+def set_up_server(
+    secret: str, *, household: str, timezone: str, language: str, name: str, password: str
+) -> User:
     """Returns the login of the first caregiver, who is also the operator."""
     # There is no household to lock yet, so racing requests take turns on a row that always exists.
     MigrationRecorder.Migration.objects.select_for_update().earliest("pk")
     require_set_up_link(secret)
     login = set_up_household(
-        name=household, timezone=timezone, caregiver=name, login=None, suggests_places=True
+        name=household,
+        timezone=timezone,
+        language=language,
+        caregiver=name,
+        login=None,
+        suggests_places=True,
     ).user
     assert login is not None
     login.is_staff = True

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from access.db.scrub import scrub_after_commit
 from access.errors import Invalid
+from access.languages import known_language
 from access.models import AuditEntry, Household, Member, Role, User
 from access.operator.rights import DEMO_OPERATOR_GROUP, refuse_demo_login
 from access.services.audit import audit, audit_about
@@ -29,12 +30,14 @@ def create_household(
     suggests_places: bool = True,
     is_demo: bool = False,
     learns_from_finds: bool = False,
+    language: str = "en",
 ) -> tuple[Household, list[Member]]:
     if not caregivers:
         raise Invalid(_("A household needs a caregiver. Someone who lives alone is their own."))
     household = Household.unscoped.create(
         name=clean_name(name),
         timezone=_known_zone(timezone),
+        language=known_language(language),
         suggests_places=suggests_places,
         is_demo=is_demo,
         learns_from_finds=learns_from_finds,
@@ -56,6 +59,7 @@ def set_up_household(
     login: User | None,
     suggests_places: bool,
     learns_from_finds: bool = False,
+    language: str = "en",
 ) -> Member:
     """A household and its first caregiver, who gets a new login unless one is given."""
     if login and not login.is_active:
@@ -65,6 +69,7 @@ def set_up_household(
     household = Household.unscoped.create(
         name=clean_name(name),
         timezone=_known_zone(timezone),
+        language=known_language(language),
         suggests_places=suggests_places,
         learns_from_finds=learns_from_finds,
     )
@@ -87,12 +92,14 @@ def change_settings(
     suggests_places: bool,
     forgets_by_voice: bool,
     learns_from_finds: bool,
+    language: str = "",
 ) -> None:
     with writing_as(viewer) as viewer:
         require_caregiver(viewer)
         Household.objects.update(
             name=clean_name(name),
             timezone=_known_zone(timezone),
+            language=known_language(language or viewer.household.language),
             suggests_places=suggests_places,
             forgets_by_voice=forgets_by_voice,
             learns_from_finds=learns_from_finds,

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from access.errors import Forbidden, Invalid, NotFound
 from access.folding import fold_person
+from access.languages import known_language
 from access.models import (
     MAX_NAME_LENGTH,
     Application,
@@ -198,6 +199,7 @@ def change_profile(
     gentle_speech: bool,
     speaking_rate: int | None = None,
     type_size: str = "",
+    language: str = "",
 ) -> None:
     with writing_as(viewer) as viewer:
         member = active_member(member.pk)
@@ -208,6 +210,7 @@ def change_profile(
         member.gentle_speech = gentle_speech
         member.speaking_rate = speaking_rate or member.speaking_rate
         member.type_size = type_size or member.type_size
+        member.language = language and known_language(language)
         member.save()
         audit(viewer, AuditEntry.Kind.MEMBER_CHANGED, subject=member)
 

@@ -7,7 +7,7 @@ from django.core import signing
 from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from access.accounts.mail import address_letter, reset_letter
@@ -65,6 +65,7 @@ def _verification(digest_id: str) -> Letter:
     digest = live_digest(digest_id)
     if digest is None or digest.is_verified or digest.frequency == Digest.Frequency.NEVER:
         return Letter()
+    translation.activate(digest.member.spoken_language)
     # It names nobody, since the address may be mistyped.
     body = render_to_string("updates/verification.txt", {"url": link_to(VERIFY, digest)})
     message = EmailMessage(_("Confirm your address for Custody"), body, to=[digest.address])
@@ -76,6 +77,7 @@ def _digest(digest_id: str) -> Letter:
     digest, now = live_digest(digest_id), timezone.now()
     if digest is None or digest.next_at is None:
         return Letter()
+    translation.activate(digest.member.spoken_language)
     topics = topics_for(digest.member, digest.covered_until, now)
     household, leave = digest.member.household, link_to(UNSUBSCRIBE, digest)
     context = {

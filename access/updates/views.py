@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
@@ -24,6 +25,7 @@ def calendar_feed(request: HttpRequest, secret: str) -> HttpResponse:
     if feed is None:
         raise Http404
     headers = {"Content-Type": "text/calendar; charset=utf-8", "X-Robots-Tag": "noindex"}
+    translation.activate(feed.member.spoken_language)
     return HttpResponse(calendar_of(feed.member), headers=headers)
 
 
@@ -45,6 +47,7 @@ def _confirm_page(
     is_done = request.method == "POST"
     try:
         digest = digest_for_token(page, token)
+        translation.activate(digest.member.spoken_language)
         if is_done:
             act(digest)
     except NotFound:

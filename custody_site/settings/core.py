@@ -39,6 +39,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "custody_site.middleware.never_store_signed_in_pages",
     "custody_site.middleware.limit_concurrent_pages",
+    "django.middleware.locale.LocaleMiddleware",
     "access.repeats.once_for_each_form",
     "custody_site.middleware.BusyAwareSessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -47,6 +48,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
+    "access.console.households.members_language",
     "access.console.households.console_scope",
 ]
 
@@ -59,7 +61,7 @@ TIME_ZONE = "UTC"
 USE_TZ = True
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [("en", "English"), ("es", "Español"), ("de", "Deutsch")]
 ACTIVE_LANGUAGE_FUNCTION = "items.language.active_language"
 
 # A wheel carries the checkout's top-level templates and locale folders inside this package.

@@ -3,13 +3,14 @@
 import json
 import logging
 import time
-from collections.abc import Mapping
-from contextlib import AbstractContextManager, ExitStack
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from typing import IO, Any
 
 from django.db import OperationalError
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
+from django.utils import translation
 from django.utils.cache import add_never_cache_headers
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework import exceptions, status
@@ -114,6 +115,7 @@ class ScopedView(GenericAPIView[Any]):
         super().initial(request, *args, **kwargs)
         assert isinstance(request.auth, Link)
         self.link = request.auth
+        translation.activate(self.link.language)
         _limiter.admit(self.link.pk, now=time.monotonic())
         self._scope.enter_context(viewing_as(viewer_for_link(self.link, Source.API)))
 
@@ -155,10 +157,15 @@ class ScopedView(GenericAPIView[Any]):
         fields.is_valid(raise_exception=True)
         return {name: value for name, value in fields.validated_data.items() if value is not None}
 
-    def calling(self, given: dict[str, Any]) -> AbstractContextManager[Viewer]:
+    @contextmanager
+    def calling(self, given: dict[str, Any]) -> Iterator[Viewer]:
         """Write as the request's speaker, with its answer to any question that is open."""
         speaker_name, confirmed = given.get("speaker_name"), given.get("confirmed", False)
-        return calls.calling(self.link, Source.API, speaker_name=speaker_name, confirmed=confirmed)
+        with calls.calling(
+            self.link, Source.API, speaker_name=speaker_name, confirmed=confirmed
+        ) as viewer:
+            translation.activate(viewer.language)
+            yield viewer
 
     def page_of(self, rows: Any) -> Response:
         page = self.paginate_queryset(rows)

@@ -8,11 +8,12 @@ from typing import Any
 
 from django.db import Error as DatabaseError
 
+from access.languages import language_of_locale
 from access.ratelimit import RateLimiter, TooManyCalls
 from access.tokens import Bearer, authenticate
 from skill.replies import Reply
 from skill.server import gate, threads
-from skill.server.runner import fault_reply, refused_reply, run_tool
+from skill.server.runner import fault_reply, refused_reply, run_tool, speaking_through
 from skill.tools.base import Tool
 
 logger = logging.getLogger("custody.endpoint")
@@ -28,15 +29,19 @@ class Caller:
     bearer: Bearer | None
     limiter: RateLimiter
 
-    async def call(self, tool: Tool[Any], arguments: Mapping[str, Any]) -> Reply:
-        if self.bearer is None:
-            return fault_reply(tool)
-        try:
-            self.limiter.admit(self.bearer.id, now=time.monotonic())
-        except TooManyCalls as refusal:
-            return refused_reply(tool, refusal)
+    async def call(
+        self, tool: Tool[Any], arguments: Mapping[str, Any], locale: object = None
+    ) -> Reply:
+        link, language = self.bearer.link if self.bearer else None, language_of_locale(locale)
+        with speaking_through(link, language):
+            if self.bearer is None:
+                return fault_reply(tool)
+            try:
+                self.limiter.admit(self.bearer.id, now=time.monotonic())
+            except TooManyCalls as refusal:
+                return refused_reply(tool, refusal)
         lane = threads.readers if tool.is_read_only else threads.writers
-        return await lane.run(run_tool, tool, arguments, self.bearer.link)
+        return await lane.run(run_tool, tool, arguments, link, language)
 
 
 async def identify(token: str | None) -> Bearer | None:

@@ -3,10 +3,12 @@
 import logging
 import time
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any
 
 from django.conf import settings
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -29,13 +31,29 @@ logger = logging.getLogger("custody.tools")
 NOTHING_SAVED = gettext_lazy("Nothing was saved.")
 
 
-def run_tool(tool: Tool[Any], raw: Mapping[str, Any], link: Link | None) -> Reply:
-    """Never raises. With no link, the caller is a member of the demo household."""
+def run_tool(
+    tool: Tool[Any], raw: Mapping[str, Any], link: Link | None, language: str | None = None
+) -> Reply:
+    """Never raises. With no link, the caller is a member of the demo household.
+
+    ``language`` is the client's choice for this call, which wins over the speaker's own.
+    """
+    with speaking_through(link, language):
+        return _logged(tool, raw, link, language)
+
+
+def speaking_through(link: Link | None, language: str | None) -> AbstractContextManager[None]:
+    """The language of a call until it is known who is talking."""
+    return translation.override(language or (link.language if link else settings.LANGUAGE_CODE))
+
+
+def _logged(
+    tool: Tool[Any], raw: Mapping[str, Any], link: Link | None, language: str | None
+) -> Reply:
     started = time.perf_counter()
     try:
         link = link or _demo_link(tool, raw)
-        with language_held():
-            reply = _run(tool, parse_arguments(tool, raw), link)
+        reply = _run(tool, parse_arguments(tool, raw), link, language)
     except Refusal as refusal:
         reply = refused_reply(tool, refusal)
     except Exception as error:
@@ -55,10 +73,10 @@ def run_tool(tool: Tool[Any], raw: Mapping[str, Any], link: Link | None) -> Repl
 
 
 def fault_reply(tool: Tool[Any]) -> Reply:
-    effect = "I couldn't check" if tool.is_read_only else "nothing was saved"
-    speech = _("Something went wrong, so %(effect)s. Please try again in a moment.") % {
-        "effect": effect
-    }
+    if tool.is_read_only:
+        speech = _("Something went wrong, so I couldn't check. Please try again in a moment.")
+    else:
+        speech = _("Something went wrong, so nothing was saved. Please try again in a moment.")
     return Reply(status="error", speech=shorten(speech, settings.VOICE_MAX_WORDS))
 
 
@@ -84,14 +102,18 @@ def _demo_link(tool: Tool[Any], raw: Mapping[str, Any]) -> Link:
     return demo_link(who and who.strip())
 
 
-def _run(tool: Tool[Any], arguments: Arguments, link: Link) -> Reply:
+def _run(tool: Tool[Any], arguments: Arguments, link: Link, language: str | None) -> Reply:
     speaker_name, confirmed = arguments.speaker_name, getattr(arguments, "confirmed", False)
     viewer = None
     try:
         if tool.is_read_only:
-            with viewing_as(viewer_for_link(link).claiming(speaker_name)) as viewer:
+            viewer = viewer_for_link(link).claiming(speaker_name)
+            with viewing_as(viewer), _heard_in(language or viewer.language):
                 return tool.run(viewer, arguments)
-        with calling(link, Source.VOICE, speaker_name=speaker_name, confirmed=confirmed) as viewer:
+        with (
+            calling(link, Source.VOICE, speaker_name=speaker_name, confirmed=confirmed) as viewer,
+            _heard_in(language or viewer.language),
+        ):
             return once(
                 viewer,
                 getattr(arguments, "operation_id", None),
@@ -105,6 +127,12 @@ def _run(tool: Tool[Any], arguments: Arguments, link: Link) -> Reply:
             raise
         with viewing_as(viewer):
             return refused_reply(tool, refusal, viewer)
+
+
+def _heard_in(language: str) -> AbstractContextManager[None]:
+    """It stays active to the end of the call, so that a refusal or a fault is worded in it too."""
+    translation.activate(language)
+    return language_held()
 
 
 def _receipt(reply: Reply) -> Receipt | None:

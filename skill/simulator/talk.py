@@ -8,6 +8,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils import translation
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -40,6 +42,7 @@ def page(request: HttpRequest) -> HttpResponse:
 
 
 def _talk_as(request: HttpRequest, member: Member, **context: object) -> HttpResponse:
+    translation.activate(member.spoken_language)
     context |= {
         "member": member,
         "has_recogniser": bool(settings.SPEECH_TO_TEXT_URL),
@@ -62,8 +65,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
     ]
     described = {
         "name": "Custody",
-        "description": "Say where you put something, or ask where it is.",
-        "lang": "en",
+        "description": _("Say where you put something, or ask where it is."),
+        "lang": translation.get_language(),
         "start_url": _address(request.GET.get("household")),
         # The sign-in page must open inside the app, whose cookies may be its own.
         "scope": "/",

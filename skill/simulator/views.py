@@ -10,6 +10,7 @@ from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -18,9 +19,10 @@ from pydantic import BaseModel, ValidationError
 from access.accounts.phones import COOKIE, keep_paired, phone_link
 from access.console.households import chosen_membership
 from access.errors import Forbidden, Invalid, Refusal
+from access.languages import language_of_locale
 from access.models import Member
 from skill import card
-from skill.conversation import with_operation_id
+from skill.conversation import language_of_turn, with_operation_id
 from skill.simulator.context import context_of
 from skill.simulator.links import TOKEN_LIFETIME, issue_page_token, link_of
 from skill.simulator.speakers import demo_speakers
@@ -45,6 +47,8 @@ class _StepRequest(_AsMember):
     utterance: str = ""
     #: The reply to the call that the last step asked for; it takes the place of an utterance.
     reply: dict[str, Any] | None = None
+    #: With a reply: the language in which its turn began.
+    language: str = ""
 
 
 @require_safe
@@ -78,7 +82,10 @@ def step(request: HttpRequest) -> HttpResponse:
         member = _talker(request, asked.member)
         if member is None:
             return _cut_off(request)
-        state, context = State.from_json(asked.state), context_of(member)
+        state = State.from_json(asked.state)
+        language = language_of_locale(asked.language) or language_of_turn(member, state)
+        translation.activate(language)
+        context = context_of(member)
         if asked.reply is None:
             taken = hear(asked.utterance, state, context)
         else:
@@ -96,6 +103,8 @@ def step(request: HttpRequest) -> HttpResponse:
             "state": taken.state.as_json(),
             "call": call,
             "speech": taken.speech,
+            "language": language,
+            "next_language": language_of_turn(member, taken.state),
             "is_searching": taken.state.search is not None,
             # A phone keeps its page open for days, so a changed profile comes with the next answer.
             "speaking_rate": member.speaking_rate,
@@ -135,6 +144,8 @@ def transcription(request: HttpRequest) -> HttpResponse:
         member = _talker(request, request.GET.get("member", ""))
         if member is None:
             return _cut_off(request)
+        language = language_of_locale(request.GET.get("language"))
+        translation.activate(language or member.spoken_language)
         return JsonResponse({"text": transcribe(request.body, request.content_type or "", member)})
     except Refusal as refusal:
         status = 503 if isinstance(refusal, Unavailable) else 400
@@ -161,4 +172,4 @@ def _refused(advice: str) -> JsonResponse:
 
 
 def _unreadable() -> JsonResponse:
-    return JsonResponse({"error": "I couldn't read that. Reload this page."}, status=400)
+    return JsonResponse({"error": _("I couldn't read that. Reload this page.")}, status=400)

@@ -6,6 +6,7 @@ from importlib.metadata import version
 
 from django.conf import settings
 from django.db import Error as DatabaseError
+from django.utils.translation import gettext_lazy as _
 from pydantic import BaseModel, Field, ValidationError
 from wyoming.asr import Transcript
 from wyoming.event import Event, Eventable
@@ -14,20 +15,24 @@ from wyoming.info import Attribution, Describe, HandleModel, HandleProgram, Info
 from wyoming.ping import Ping, Pong
 
 from access.errors import Refusal
+from access.languages import language_of_locale
 from access.models import Link
 from access.ratelimit import RateLimiter
 from access.tokens import authenticate
 from skill.conversation import take_turn
 from skill.server import threads
+from skill.server.runner import speaking_through
 from skill.understanding import State
 from skill.wyoming.conversations import Conversation, Conversations
 from skill.wyoming.messages import BadMessage
 
 logger = logging.getLogger("custody.wyoming")
 
-UNLINKED = "This speaker is no longer linked to Custody. Please ask whoever set it up."
-UNREACHABLE = "Something went wrong, so nothing was saved. Please try again in a moment."
-FAULT = "Something went wrong, and I can't tell whether anything was saved. Please check with me."
+UNLINKED = _("This speaker is no longer linked to Custody. Please ask whoever set it up.")
+UNREACHABLE = _("Something went wrong, so nothing was saved. Please try again in a moment.")
+FAULT = _(
+    "Something went wrong, and I can't tell whether anything was saved. Please check with me."
+)
 
 
 class _Context(BaseModel):
@@ -38,6 +43,7 @@ class _Utterance(BaseModel):
     """A transcript's data, which the library does not check."""
 
     text: str
+    language: object = None
     context: _Context | None = None
 
 
@@ -65,49 +71,54 @@ class Agent:
         name = heard.context.conversation_id if heard.context else None
         conversation = self._conversations.resume(name) if name else unnamed
         async with conversation.floor:
-            return await self._reply(heard.text, conversation)
+            return await self._reply(heard.text, conversation, language_of_locale(heard.language))
 
-    async def _reply(self, utterance: str, conversation: Conversation) -> Eventable:
+    async def _reply(
+        self, utterance: str, conversation: Conversation, language: str | None
+    ) -> Eventable:
         try:
-            link = await threads.readers.run(self._admit)
+            link = await threads.readers.run(self._admit, language)
         except Refusal as refusal:
             return NotHandled(str(refusal))
         turn_id = conversation.turn_id(utterance)
         # A turn that fails must not leave its old question for a later "yes" to answer.
         state, conversation.state = conversation.state, State()
         try:
-            turn = await threads.writers.run(take_turn, utterance, state, link, turn_id)
+            turn = await threads.writers.run(take_turn, utterance, state, link, turn_id, language)
         except Exception:
             logger.exception("turn_fault", extra={"link_id": link.pk})
-            return NotHandled(FAULT)
+            with speaking_through(link, language):
+                return NotHandled(str(FAULT))
         conversation.state = turn.state
         if not (turn.is_understood or turn.state.question):
             return NotHandled(turn.speech)
         return Handled(turn.speech, continue_conversation=turn.state.expects_answer)
 
-    def _admit(self) -> Link:
+    def _admit(self, language: str | None) -> Link:
         """Checked for every utterance, so that unlinking also silences "say that again"."""
         try:
             bearer = authenticate(self._token)
         except DatabaseError:
             logger.exception("token_not_checked")
-            raise Refusal(UNREACHABLE) from None
-        if bearer is None or bearer.link is None:
-            logger.warning("token_refused")
-            raise Refusal(UNLINKED)
-        self._limiter.admit(bearer.id, now=time.monotonic())
+            with speaking_through(None, language):
+                raise Refusal(str(UNREACHABLE)) from None
+        with speaking_through(bearer.link if bearer else None, language):
+            if bearer is None or bearer.link is None:
+                logger.warning("token_refused")
+                raise Refusal(str(UNLINKED))
+            self._limiter.admit(bearer.id, now=time.monotonic())
         return bearer.link
 
 
 def _describe() -> Info:
     attribution = Attribution(name="Custody", url=settings.PUBLIC_URL)
-    english = HandleModel(
-        name="english",
+    reader = HandleModel(
+        name="sentences",
         description="Everyday sentences about a household's things",
         attribution=attribution,
         installed=True,
         version=version("custody"),
-        languages=["en"],
+        languages=[code for code, _name in settings.LANGUAGES],
     )
     program = HandleProgram(
         name="Custody",
@@ -115,6 +126,6 @@ def _describe() -> Info:
         attribution=attribution,
         installed=True,
         version=version("custody"),
-        models=[english],
+        models=[reader],
     )
     return Info(handle=[program])

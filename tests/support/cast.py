@@ -48,7 +48,7 @@ class Person:
 
     def call(self, tool_name, **arguments):
         tool = enabled_tools()[tool_name]
-        link = Link.unscoped.select_related("household").get(pk=self.link.pk)
+        link = Link.unscoped.select_related("household", "member").get(pk=self.link.pk)
         reply = run_tool(tool, {**self.always, **arguments}, link)
         check_reply(tool, reply)
         return reply

@@ -1,6 +1,7 @@
 import json
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import transaction
 
@@ -17,6 +18,12 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("name", help="the household's name")
         parser.add_argument("--timezone", required=True, metavar="ZONE", help="e.g. Europe/London")
+        parser.add_argument(
+            "--language",
+            choices=dict(settings.LANGUAGES),
+            default=settings.LANGUAGE_CODE,
+            help="what the household speaks; each member can choose another",
+        )
         for flag, who in (
             ("--caregiver", "a caregiver; at least one is needed"),
             ("--member", "a member with a login"),
@@ -56,6 +63,7 @@ def _create(options: dict[str, Any]) -> dict[str, Any]:
     household, members = create_household(
         name=options["name"],
         timezone=options["timezone"],
+        language=options["language"],
         caregivers=options["caregiver"],
         members=options["member"],
         managed=options["managed"],

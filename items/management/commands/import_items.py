@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.utils import translation
 
 from access.errors import Invalid, Refusal
 from access.management.arguments import member_with_id
+from access.models import Member
 from items.transfer.formats.dates import DateOrder
 from items.transfer.formats.files import ENCODINGS, SEPARATORS, is_own_export
 from items.transfer.formats.numbers import DECIMAL_MARKS
@@ -72,6 +74,11 @@ class Command(BaseCommand):
             # The terminal may lack some of a file's letters.
             sys.stdout.reconfigure(errors="backslashreplace")
         member = member_with_id(options["member"])
+        # The file's names and places are read as the member would say them.
+        with translation.override(member.spoken_language):
+            self._import(member, options)
+
+    def _import(self, member: Member, options: dict[str, Any]) -> None:
         try:
             viewer = importer_for(member)
             table = read_table(viewer, _content(options["file"]), _choices(options))

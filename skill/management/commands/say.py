@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.utils import translation
 
 from access.management.arguments import member_with_id
 from access.models import Link, Member
@@ -36,9 +37,10 @@ class Command(BaseCommand):
         is_log_wanted = options["verbosity"] > 1
         logging.disable(logging.NOTSET if is_log_wanted else logging.CRITICAL)
         try:
-            for reply in (_calls if dry_run else _replies)(speaker):
-                self.stdout.write(reply)
-                self.stdout.flush()
+            with translation.override(speaker.spoken_language):
+                for reply in (_calls if dry_run else _replies)(speaker):
+                    self.stdout.write(reply)
+                    self.stdout.flush()
         finally:
             logging.disable(logging.NOTSET)
 

@@ -34,9 +34,10 @@ export class Conversation {
         this.#unfinished = { utterance, step };
         // Until this turn ends, "yes" and "no, I meant" must not reach the one before it.
         this.#state = { speaker: step.state.speaker };
-        const call = await this.#client.callTool(step.call, member);
+        const call = await this.#client.callTool(step.call, member, step.language);
         await onCall?.(call);
-        step = await this.#site.step({ member, reply: call.result.structuredContent, state: step.state });
+        const { state, language } = step;
+        step = await this.#site.step({ member, reply: call.result.structuredContent, state, language });
       }
       this.#state = step.state;
       this.#answeredAt = Date.now();

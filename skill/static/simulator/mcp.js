@@ -19,12 +19,13 @@ export class McpClient {
     this.#options = options;
   }
 
-  async callTool({ tool, arguments: given }, memberId) {
+  async callTool({ tool, arguments: given }, memberId, language) {
     this.#tools ??= await this.#connect();
     const declared = this.#tools.find(({ name }) => name === tool).inputSchema.properties;
     const picksMember = DEMO_PARAMETERS.find((name) => name in declared);
     const sent = picksMember ? { ...given, [picksMember]: memberId } : given;
-    return { sent, result: await this.#request("tools/call", { name: tool, arguments: sent }) };
+    const params = { name: tool, arguments: sent, _meta: { "openai/locale": language } };
+    return { sent, result: await this.#request("tools/call", params) };
   }
 
   async readResource(uri) {

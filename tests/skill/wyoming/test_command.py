@@ -31,11 +31,14 @@ def kitchen(installation):
         yield agent
 
 
-def test_it_describes_one_english_agent_and_no_satellite(kitchen):
+def test_it_describes_one_agent_of_three_languages_and_no_satellite(kitchen):
     [reply] = asyncio.run(ask(kitchen.port, Describe()))
     info = Info.from_event(reply)
     [program] = info.handle
-    assert (program.name, [model.languages for model in program.models]) == ("Custody", [["en"]])
+    assert (program.name, [model.languages for model in program.models]) == (
+        "Custody",
+        [["en", "es", "de"]],
+    )
     assert info.satellite is None
     assert "on this machine can hear and change the household's shared" in kitchen.announcement
 

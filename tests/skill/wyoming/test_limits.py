@@ -129,7 +129,7 @@ class TestConversations:
 
     @pytest.fixture(autouse=True)
     def _echo(self, monkeypatch):
-        def take_turn(utterance, state, link, turn_id):
+        def take_turn(utterance, state, link, turn_id, language):
             if utterance == "fault":
                 raise RuntimeError
             return Turn(state.speech + utterance, [], State(speech=state.speech + utterance))
