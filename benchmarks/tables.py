@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from access.errors import Invalid
-from items.transfer.formats.files import decode
+from items.transfer.files import decode
 
 Row = dict[str, str]
 

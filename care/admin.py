@@ -18,9 +18,8 @@ from care.console import (
 )
 from care.console.base import is_on
 from care.console.history import Entries, Notes
-from care.export import care_data
-from care.importer import restore_care
 from care.models import BusyTime, HandOver, Note, Task, Thread
+from care.transfer import care_data, restore_care
 from items.transfer.parts import PARTS, Part
 
 Built = TypeVar("Built")

@@ -3,15 +3,15 @@
 from django.urls import include, path
 from django.views.generic import TemplateView
 
-from access.accounts import first_run, phones
+from access.accounts import phones, views
 from access.console.site import console
-from access.operator.urls import site_urls as operator_urls
+from access.operator.admin import site_urls as operator_urls
 from custody_site.views import health, home
 
 urlpatterns = [
     path("health", health, name="health"),
     path("accounts/", include("access.accounts.urls")),
-    path("setup/<secret>/", first_run.set_up, name="set_up"),
+    path("setup/<secret>/", views.set_up, name="set_up"),
     path("pair/", phones.by_code, name="pair_by_code"),
     path("pair/<secret>/", phones.confirm, name="pair"),
     path("privacy", TemplateView.as_view(template_name="legal/privacy.html"), name="privacy"),

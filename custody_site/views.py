@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from access.accounts.phones import phone_link
 from access.console.households import memberships_of
 from access.operator.rights import is_operator, server_has_operator
-from access.services.first_run import awaits_set_up
+from access.services.households import awaits_set_up
 
 logger = logging.getLogger("custody.health")
 

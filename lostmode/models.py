@@ -8,7 +8,7 @@ from access.models import Link, Member
 from access.scope import ScopedModel, ViewerValue
 from access.text import MAX_TEXT_LENGTH
 from items.models import Item
-from items.models.choices import choices_of
+from items.models.item import choices_of
 from items.state import Holder, Place
 from lostmode.planner import Lead, Outcome, Reason
 

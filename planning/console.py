@@ -20,7 +20,7 @@ from access.console.views import FormPage, Page
 from access.errors import Forbidden, Invalid, NotFound, Question
 from access.updates.parts import DueDate
 from access.viewer import Viewer
-from items.console.forms.fields import DayField, NameField, Select, WordsField
+from items.console.forms import DayField, NameField, Select, WordsField
 from items.models import Item
 from items.moments import Moment, Precision
 from items.selectors import lists

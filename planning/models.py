@@ -12,7 +12,7 @@ from access.scope import ScopedModel, ViewerValue
 from access.text import MAX_TEXT_LENGTH
 from items.amounts import Quantity, tidy
 from items.models import Event, Item
-from items.models.choices import choices_of
+from items.models.item import choices_of
 from items.models.pending import LinkMemory
 from items.moments import Moment, Precision
 from items.state import Holder, Loan, Report

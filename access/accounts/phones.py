@@ -14,7 +14,7 @@ from django.template.response import TemplateResponse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
-from access.accounts.lockouts import locked_out
+from access.accounts.throttling import locked_out
 from access.errors import NotFound
 from access.models import Link
 from access.services import phones

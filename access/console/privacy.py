@@ -11,7 +11,7 @@ from access import selectors, wording
 from access.console.members import MemberFormPage, changes_context
 from access.console.views import Page
 from access.errors import Forbidden
-from access.services import trust
+from access.services import members
 
 
 class PrivacyPage(Page):
@@ -62,7 +62,7 @@ class TrustPage(CaregiverFormPage):
             raise Forbidden(_("You can trust a caregiver once they have joined."))
 
     def act(self, form: forms.Form) -> None:
-        trust.grant_trust(self.viewer, caregiver=self.member)
+        members.grant_trust(self.viewer, caregiver=self.member)
 
 
 class StopTrustingPage(CaregiverFormPage):
@@ -75,4 +75,4 @@ class StopTrustingPage(CaregiverFormPage):
     done = _("That caregiver can no longer find your private items.")
 
     def act(self, form: forms.Form) -> None:
-        trust.withdraw_trust(self.viewer, caregiver=self.member)
+        members.withdraw_trust(self.viewer, caregiver=self.member)

@@ -21,7 +21,7 @@ from oauthlib.oauth2 import AccessDeniedError, FatalClientError, OAuth2Error
 from access.console.forms import as_field_error
 from access.errors import Refusal
 from access.models import Application, Household, Link, Member, Role, User
-from access.oauth import parameters
+from access.oauth import endpoints
 from access.oauth.server import authorization_endpoint
 from access.services.links import clean_label, link_client
 from access.services.members import clean_name, link_shared_speaker
@@ -54,7 +54,7 @@ class Authorization:
     @classmethod
     def read(cls, given: QueryDict) -> Self:
         """Raises an OAuth2Error, for ``error_address``."""
-        found = parameters.read(given, _NAMES)
+        found = endpoints.read(given, _NAMES)
         _scopes, valid = authorization_endpoint.validate_authorization_request(
             f"?{urlencode(found)}"
         )

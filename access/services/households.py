@@ -1,14 +1,19 @@
-"""Setting up a household, and changing its settings."""
+"""Setting up a household, the first one included, and changing its settings."""
 
 from collections.abc import Sequence
 from functools import cache
 from zoneinfo import available_timezones
 
+from django.conf import settings
 from django.db import transaction
+from django.db.migrations.recorder import MigrationRecorder
+from django.urls import reverse
+from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
 from access.db.scrub import scrub_after_commit
-from access.errors import Invalid
+from access.errors import Invalid, NotFound
+from access.ids import keyed_hash
 from access.languages import known_language
 from access.models import AuditEntry, Household, Member, Role, User
 from access.operator.rights import DEMO_OPERATOR_GROUP, refuse_demo_login
@@ -132,3 +137,46 @@ def _known_zone(name: str) -> str:
 @cache
 def _zones_by_lower_case_name() -> dict[str, str]:
     return {zone.lower(): zone for zone in available_timezones()}
+
+
+def awaits_set_up() -> bool:
+    """An operator outlives every household, so erasing them all does not reopen the link."""
+    households = Household.unscoped.filter(is_demo=False)
+    return not (households.exists() or User.objects.filter(is_staff=True).exists())
+
+
+def set_up_url() -> str:
+    return f"{settings.PUBLIC_URL}{reverse('set_up', args=[_secret()])}"
+
+
+def require_set_up_link(secret: str) -> None:
+    if not (constant_time_compare(secret, _secret()) and awaits_set_up()):
+        raise NotFound(_("This link no longer works."))
+
+
+@transaction.atomic
+def set_up_server(
+    secret: str, *, household: str, timezone: str, language: str, name: str, password: str
+) -> User:
+    """Returns the login of the first caregiver, who is also the operator."""
+    # There is no household to lock yet, so racing requests take turns on a row that always exists.
+    MigrationRecorder.Migration.objects.select_for_update().earliest("pk")
+    require_set_up_link(secret)
+    login = set_up_household(
+        name=household,
+        timezone=timezone,
+        language=language,
+        caregiver=name,
+        login=None,
+        suggests_places=True,
+    ).user
+    assert login is not None
+    login.is_staff = True
+    login.set_password(password)
+    login.save()
+    return login
+
+
+def _secret() -> str:
+    """The same for every worker and after a restart, but different for each new database."""
+    return keyed_hash("set-up", MigrationRecorder.Migration.objects.earliest("pk").applied)[:32]

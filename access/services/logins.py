@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from access.accounts.lockouts import username_key
+from access.accounts.throttling import username_key
 from access.errors import Forbidden, Invalid
 from access.models import AuditEntry, Invitation, Member, User
 from access.operator.rights import is_operator

@@ -16,7 +16,7 @@ from care.models import Addressed, Audience, Message, Reach, Task, Thread
 from care.rights import require_manager
 from care.services.audiences import set_audience, settle_earlier_records
 from care.wording import written
-from items.console.forms.fields import Checkboxes
+from items.console.forms import Checkboxes
 from items.console.timeline import Line
 
 

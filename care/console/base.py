@@ -18,7 +18,7 @@ from access.errors import NotFound, Refusal
 from access.text import MAX_TEXT_LENGTH
 from access.viewer import Viewer, current_viewer
 from care import limits
-from items.console.forms.fields import DayField, WordsField, person_choices
+from items.console.forms import DayField, WordsField, person_choices
 from items.moments import Moment
 
 Row = TypeVar("Row", bound=Model)

@@ -28,7 +28,7 @@ from care.rights import manages_busy_times, require_busy_times_manager
 from care.selectors.tasks import busy_times
 from care.services.handovers import add_busy_time, remove_busy_time
 from care.wording import written
-from items.console.forms.fields import DayField, Select
+from items.console.forms import DayField, Select
 from items.console.timeline import Line
 from items.wording.written import person
 

@@ -34,7 +34,7 @@ from care.selectors.handovers import (
 from care.selectors.tasks import hand_over_log, open_tasks
 from care.services.handovers import save_hand_over
 from care.wording import written
-from items.console.forms.fields import DayField, Select
+from items.console.forms import DayField, Select
 from items.console.timeline import Line
 from items.console.whereabouts import whereabouts
 from items.models import Item

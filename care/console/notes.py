@@ -14,13 +14,13 @@ from access.viewer import Viewer
 from care import limits
 from care.console.audience import AudienceForm
 from care.console.base import CareList, TextField
-from care.export import notes_archive
 from care.models import Note
 from care.rights import manages, require_manager
 from care.selectors.notes import get_note, newest_notes, notes_with
 from care.services.notes import add_note, edit_note, erase_note
+from care.transfer import notes_archive
 from care.wording.written import audience_labels, note_detail
-from items.console.forms.fields import SearchField
+from items.console.forms import SearchField
 from items.console.views.transfer import download
 
 

@@ -19,8 +19,7 @@ from care.selectors.audiences import writings_to_narrow
 from care.selectors.briefing import briefing_for
 from care.selectors.handovers import hand_overs_to
 from care.selectors.questions import waiting_threads
-from care.selectors.spending import avoid_list, ceiling
-from care.selectors.tasks import awaiting_approval, open_tasks
+from care.selectors.tasks import avoid_list, awaiting_approval, ceiling, open_tasks
 from care.wording import written
 from items.console.timeline import Line
 from items.console.views.home import MOST_ITEMS, lines_section

@@ -18,12 +18,11 @@ from care import limits
 from care.console.audience import AudienceForm
 from care.console.base import AmountField, CareList, TextField, row_or_404
 from care.models import Entry, Task
-from care.selectors.spending import avoid_list, ceiling
-from care.selectors.tasks import awaiting_approval, history, open_tasks
+from care.selectors.tasks import avoid_list, awaiting_approval, ceiling, history, open_tasks
 from care.services.purchases import NO_PROBLEM, request_purchase
 from care.services.spending import Veto, avoid, set_ceiling, stop_avoiding
 from care.wording import written
-from items.console.forms.fields import Select
+from items.console.forms import Select
 from items.console.timeline import Line
 from items.wording.written import person, sentence_case
 

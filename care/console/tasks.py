@@ -33,12 +33,11 @@ from care.language.repeats import recurrence_of
 from care.models import Repeats, Task
 from care.recurrence import MAX_EVERY, WEEKDAYS
 from care.rights import manages
-from care.selectors.spending import avoided_in
-from care.selectors.tasks import history, open_tasks
+from care.selectors.tasks import avoided_in, history, open_tasks
 from care.services.spending import Veto
 from care.services.tasks import KINDS_CHANGED, Change, add_task, change_task, check_change
 from care.wording import written
-from items.console.forms.fields import HOUSEHOLD, Checkboxes, Select, person_choices
+from items.console.forms import HOUSEHOLD, Checkboxes, Select, person_choices
 from items.console.timeline import Line
 from items.moments import Precision
 from items.wording.written import sentence_case, time_words

@@ -1,10 +1,8 @@
 from care.models.base import USUAL, Addressed, Audience, Reach
-from care.models.handovers import BusyTime, HandOver
 from care.models.history import ChainHead, Entry
 from care.models.notes import Note, NoteSalt
 from care.models.questions import Message, Thread, UnheardAnswer
-from care.models.spending import AvoidedThing, Ceiling
-from care.models.tasks import Repeats, Task
+from care.models.tasks import AvoidedThing, BusyTime, Ceiling, HandOver, Repeats, Task
 
 __all__ = [
     "USUAL",

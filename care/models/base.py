@@ -8,7 +8,7 @@ from django.db.models.lookups import Exact
 
 from access.models import Household
 from access.scope import ScopedModel, ViewerValue
-from items.models.choices import choices_of
+from items.models.item import choices_of
 from items.moments import Moment, Precision
 
 

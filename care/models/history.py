@@ -10,9 +10,8 @@ from access.scope import ScopedModel
 from access.viewer import Source
 from care import chain
 from care.models.base import Addressed, WithDueTime
-from care.models.handovers import HandOver
 from care.models.questions import Thread
-from care.models.tasks import Task
+from care.models.tasks import HandOver, Task
 
 
 class ChainHead(ScopedModel):

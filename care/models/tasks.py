@@ -1,12 +1,17 @@
+"""Tasks, their hand-overs, and the guards on what is bought."""
+
+from decimal import Decimal
+
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from access.ids import opaque_id
-from access.models import Member
-from access.scope import ViewerValue
+from access.models import Household, Member
+from access.scope import ScopedModel, ViewerValue
 from access.text import MAX_TEXT_LENGTH
-from care.models.base import Addressed, WithDueTime
+from care.limits import MAX_LABEL_LENGTH
+from care.models.base import Addressed, HouseholdRecord, Restorable, WithDueTime
 from care.recurrence import Recurrence
 
 
@@ -159,3 +164,90 @@ class Task(Addressed, WithDueTime):
     def owner_id(self) -> str | None:
         """Whose people would call it: "Sam's chore", "Nora's problem"."""
         return self.assignee_id or (None if self.kind == self.Kind.CHORE else self.reporter_id)
+
+
+class BusyTime(HouseholdRecord):
+    """When a member cannot take a task. A weekly one keeps its time on the household's clock."""
+
+    id = opaque_id("busy")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    label = models.CharField(max_length=MAX_LABEL_LENGTH, blank=True)
+    starts_at = models.DateTimeField()
+    ends_at = models.DateTimeField()
+    is_weekly = models.BooleanField("every week", default=False)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(ends_at__gt=models.F("starts_at")), name="busy_time_has_length"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.label or str(_("Busy"))
+
+
+class HandOver(Addressed, Restorable):
+    """One line of the hand-over log. Its entries say which tasks passed, and which were moved."""
+
+    WRITER = "giver"
+
+    id = opaque_id("handover")
+    giver = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    receiver = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    # When the giver's shift began. Empty in a hand-over that passed on tasks alone.
+    since = models.DateTimeField(null=True, blank=True)
+    until = models.DateTimeField()
+    at = models.DateTimeField(default=timezone.now)
+    # Whether the receiver has heard a briefing to its end since.
+    is_briefed = models.BooleanField(default=False, editable=False)
+
+    class Meta:
+        verbose_name = "hand-over"
+        constraints = [
+            models.CheckConstraint(
+                condition=~models.Q(giver=models.F("receiver")), name="hand_over_is_to_another"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.giver} to {self.receiver}"
+
+    @classmethod
+    def addressed_to_viewer(cls) -> models.Q:
+        return models.Q(receiver=ViewerValue("listener_id"))
+
+    @property
+    def addressee_ids(self) -> set[str]:
+        return {self.receiver_id}
+
+
+class Ceiling(ScopedModel):
+    """The most that one purchase may cost without a caregiver's approval."""
+
+    DEFAULT = Decimal("25.00")
+
+    household = models.OneToOneField(Household, models.CASCADE, primary_key=True, related_name="+")
+    amount = models.DecimalField(max_digits=9, decimal_places=2)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(condition=models.Q(amount__gte=0), name="ceiling_not_negative")
+        ]
+
+    def __str__(self) -> str:
+        return str(self.amount)
+
+
+class AvoidedThing(HouseholdRecord):
+    """One line of the avoid list."""
+
+    id = opaque_id("avoid")
+    name = models.CharField(max_length=MAX_LABEL_LENGTH)
+    reason = models.CharField(max_length=MAX_LABEL_LENGTH * 2)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["household", "name"], name="avoided_once")]
+
+    def __str__(self) -> str:
+        return self.name

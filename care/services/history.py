@@ -1,12 +1,29 @@
+"""Adding to the care history, and taking back a link's last change.
+
+These queries are unscoped: a shared speaker can take back what it may not read out.
+"""
+
+from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
+from django.apps import apps
+from django.db.models import DateTimeField, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
 from access.db.scrub import scrub_after_commit
+from access.errors import Forbidden, NotFound
 from access.viewer import Viewer
+from access.writing import writing_as
 from care.chain import seal_of
-from care.models import Audience, Entry, Note, NoteSalt, Reach, Task
-from care.selectors.audiences import usual_reach
+from care.models import Addressed, Audience, Entry, Message, Note, NoteSalt, Reach, Task
+from care.selectors.audiences import RecordT, usual_reach
 from care.selectors.notes import purge_index
-from items.models import StoredReply
+from care.selectors.tasks import entries_not_undone
+from items.models import LastChange, StoredReply
+from items.services.calls import UNDONE, remember_change
+from items.services.undo import last_change
 
 
 def log(viewer: Viewer, kind: Entry.Kind, what: str, **details: Any) -> Entry:
@@ -66,3 +83,139 @@ def remove_copies(note: Note) -> None:
     ).delete()
     purge_index()
     scrub_after_commit()
+
+
+Subject = dict[str, Any]
+
+
+def snapshot(task: Task) -> Subject:
+    """What a change can alter, less the words, which the history has, and the audience.
+
+    Words that were kept from somebody stay in the history, so undoing them shows it to nobody new.
+    """
+    names = """id status assignee_id due_at due_precision is_urgent repeats every week_of_month
+        repeats_from moved_from is_withdrawn returns_to_id returns_after reporter_id created_by_id
+        closed_at revision weekdays"""
+    values = {name: getattr(task, name) for name in names.split()}
+    return {name: str(v) if isinstance(v, datetime) else v for name, v in values.items()}
+
+
+def remember_tasks(
+    viewer: Viewer, change: str, *, changed: Sequence[Subject] = (), added: Sequence[Task] = ()
+) -> None:
+    """``changed`` has the snapshots from before. The task that was meant comes first."""
+    ids = [*(before["id"] for before in changed), *(task.pk for task in added)]
+    remember_change(viewer, "care_task", change=change, ids=ids, before=list(changed))
+
+
+def note_repeat(viewer: Viewer, record: RecordT) -> RecordT:
+    """For a request that added nothing. "Undo" must not then reach an unrelated change."""
+    last = last_change(viewer) if viewer.link else None
+    changed = record_of(last.kind, last.subject) if isinstance(last, LastChange) else None
+    if last and record not in (changed, getattr(changed, "thread", None)):
+        remember_change(viewer, UNDONE)
+    return record
+
+
+def record_of(kind: str, subject: Subject) -> Addressed | None:
+    """What a change was about, unless it has been erased."""
+    match kind:
+        case "care_note":
+            return Note.unscoped.filter(public_id=subject["note_id"]).first()
+        case "care_task":
+            return Task.unscoped.filter(pk=subject["ids"][0]).first()
+        case "care_message":
+            return Message.unscoped.filter(pk=subject["message_id"]).first()
+        case "care_audience":
+            return _rows_of(subject).filter(pk=subject["changes"][0][0]).first()
+    return None
+
+
+def take_back_note(viewer: Viewer, subject: Subject) -> None:
+    with writing_as(viewer) as viewer:
+        note = Note.unscoped.filter(public_id=subject["note_id"]).first()
+        if note is None:
+            raise _gone()
+        if note.edited_at:
+            raise _changed_since()
+        erase(viewer, note)
+
+
+def take_back_tasks(viewer: Viewer, subject: Subject) -> None:
+    with writing_as(viewer) as viewer:
+        befores = {before["id"]: before for before in subject["before"]}
+        tasks = Task.unscoped.in_bulk(subject["ids"])
+        for pk, task in tasks.items():
+            revision = befores[pk]["revision"] if pk in befores else 0
+            if _has_moved_on(task, since_revision=revision + 1):
+                raise _changed_since()
+        for pk in subject["ids"]:
+            task = tasks[pk]
+            if pk in befores:
+                _restore(task, befores[pk], is_rewording=subject["change"] == Entry.Kind.REWORDED)
+            else:
+                task.status, task.closed_at = Task.Status.CANCELLED, timezone.now()
+                task.is_taken_back = True
+            save_task(viewer, task, Entry.Kind.UNDONE)
+
+
+def take_back_message(viewer: Viewer, subject: Subject) -> None:
+    """A question or an answer. The thread goes back to how it stood."""
+    with writing_as(viewer) as viewer:
+        message = Message.unscoped.filter(pk=subject["message_id"]).first()
+        if message is None:
+            raise _gone()
+        thread = message.thread
+        *earlier, last = Message.unscoped.filter(thread=thread)
+        if last != message:
+            raise _changed_since()
+        log(viewer, Entry.Kind.UNDONE, thread.question, thread=thread, audience=message.audience)
+        message.delete()
+        if subject["began_thread"]:
+            thread.is_taken_back, thread.answered_at = True, timezone.now()
+        else:
+            question = next(one for one in reversed(earlier) if not one.is_answer)
+            thread.question, thread.asker_id = question.text, question.author_id
+            thread.asked_at = question.at
+            thread.answered_at = earlier[-1].at if earlier[-1].is_answer else None
+        thread.save()
+
+
+def take_back_audience(viewer: Viewer, subject: Subject) -> None:
+    with writing_as(viewer) as viewer:
+        for pk, before, after in subject["changes"]:
+            if not _rows_of(subject).filter(pk=pk, **after).update(**before):
+                raise _changed_since()
+
+
+def _has_moved_on(task: Task, *, since_revision: int) -> bool:
+    """Whether a later change still stands, or a later purchase relies on its being verified."""
+    entries = Entry.unscoped.filter(task=task).order_by("-id")
+    *later, own = entries[: max(task.revision - since_revision, 0) + 1]
+    if sum(-1 if entry.kind == Entry.Kind.UNDONE else 1 for entry in later):
+        return True
+    purchases = Task.unscoped.filter(problem=task, closed_at=None, entries__id__gt=own.pk)
+    return own.kind == Entry.Kind.VERIFIED and purchases.exists()
+
+
+def _restore(task: Task, before: Subject, *, is_rewording: bool) -> None:
+    revision = task.revision
+    for name, value in before.items():
+        field = Task._meta.get_field(name)
+        setattr(task, name, field.to_python(value) if isinstance(field, DateTimeField) else value)
+    task.revision = revision
+    if is_rewording:
+        task.text = entries_not_undone(task)[-2].what
+
+
+def _rows_of(subject: Subject) -> QuerySet[Addressed]:
+    rows: QuerySet[Addressed] = apps.get_model("care", subject["model"]).unscoped.all()
+    return rows
+
+
+def _gone() -> NotFound:
+    return NotFound(_("That has already been erased, so there's nothing to take back."))
+
+
+def _changed_since() -> Forbidden:
+    return Forbidden(_("That has been changed or answered since, so I haven't taken it back."))

@@ -15,8 +15,7 @@ from care.services.audiences import (
     give_audience,
     readdress_copies,
 )
-from care.services.history import erase, remove_copies, seal
-from care.services.undo import note_repeat
+from care.services.history import erase, note_repeat, remove_copies, seal
 from items.services.calls import remember_change
 
 

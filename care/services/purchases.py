@@ -11,15 +11,15 @@ from care import limits
 from care.language.words import means_no
 from care.models import USUAL, Audience, Entry, Task
 from care.resolution import WhichTask, find_task
-from care.selectors.spending import (
+from care.selectors.tasks import (
     already_listed,
     needs_approval,
     unchecked_problems_like,
 )
 from care.services.audiences import give_audience
+from care.services.history import note_repeat
 from care.services.spending import Amount, Veto, veto
 from care.services.tasks import new_task, require_verified, save_new, task_repeated
-from care.services.undo import note_repeat
 from items.lookup.resolution import MAX_CHOICES
 
 #: The ``problem`` of a purchase that is for none.

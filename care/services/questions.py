@@ -25,8 +25,7 @@ from care.services.audiences import (
     readdress_copies,
     require_fitting,
 )
-from care.services.history import log
-from care.services.undo import note_repeat
+from care.services.history import log, note_repeat
 from items.services.calls import remember_change
 
 

@@ -13,8 +13,7 @@ from care import limits
 from care.language.words import names_several
 from care.models import USUAL, Audience, AvoidedThing, Ceiling, Entry
 from care.selectors.repeats import just_now
-from care.selectors.spending import avoided_in, ceiling
-from care.selectors.tasks import history
+from care.selectors.tasks import avoided_in, ceiling, history
 from care.services.audiences import give_audience
 from care.services.history import log
 from items.services.calls import remember_change

@@ -21,8 +21,14 @@ from care.resolution import no_such_task
 from care.rights import manages, may_witness, require_approver, require_manager, require_witness
 from care.selectors.audiences import usual_reach
 from care.selectors.repeats import adds_nothing_to, earlier_tasks, same_task
-from care.selectors.spending import avoided_in, needs_approval, problems_like
-from care.selectors.tasks import entries_not_undone, is_early_repeat, open_tasks
+from care.selectors.tasks import (
+    avoided_in,
+    entries_not_undone,
+    is_early_repeat,
+    needs_approval,
+    open_tasks,
+    problems_like,
+)
 from care.services import turns
 from care.services.audiences import (
     ask_about_those_named,
@@ -32,9 +38,8 @@ from care.services.audiences import (
     readdress_copies,
     require_hideable,
 )
-from care.services.history import reason_given, save_task
+from care.services.history import note_repeat, reason_given, remember_tasks, save_task, snapshot
 from care.services.spending import Veto, veto
-from care.services.undo import note_repeat, remember_tasks, snapshot
 from items.moments import Moment
 
 Kind = Task.Kind

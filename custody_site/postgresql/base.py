@@ -1,20 +1,146 @@
 """Django's PostgreSQL backend, with what its pool and libpq's timeouts cannot do.
 
+A process makes one attempt at a time, and every thread that wants to know waits for that one.
+
 - A frozen server's kernel still acknowledges packets, so no TCP or libpq timeout notices it.
 - While the server is away, the pool makes each queued caller wait out its timeout in turn, and
   after a restart it sleeps for longer and longer between its dead connections.
 - Django does not tell a COMMIT that was refused from one that was never answered.
 """
 
+import socket
+import threading
+import time
+from concurrent.futures import Future
+from contextlib import suppress
 from typing import Any, Self
 
 import psycopg
 from django.db import OperationalError
 from django.db.backends.postgresql import base
+from psycopg.errors import ConnectionTimeout
+from psycopg.pq import TransactionStatus
 from psycopg_pool import ConnectionPool, PoolTimeout
 
 from access.db.outages import CommitUnanswered
-from custody_site.postgresql.watch import WatchedConnection, watch
+
+#: A timeout stands this long, so that calls queued behind it need not sit through another.
+_TIMEOUT_STANDS_SECONDS = 0.5
+#: How often a connection is looked at, to see whether it is waiting for the server.
+_LOOK_EVERY_SECONDS = 0.1
+#: After this much silence, and again after each further spell, the server is looked for.
+_SUSPICIOUS_SECONDS = 0.25
+
+
+class _Attempt:
+    def __init__(self, parameters: dict[str, Any]) -> None:
+        self._parameters = parameters
+        # As for libpq, the shortest timeout is 2 seconds, and 0 asks for a wait with no end.
+        timeout = float(parameters["connect_timeout"])
+        self._deadline = time.monotonic() + (max(timeout, 2) if timeout > 0 else 3600)
+        self._failure: Future[str | None] = Future()
+        # On a thread, since the driver's timeout is for each address and leaves out the look-up.
+        threading.Thread(target=self._connect, name="database-watch", daemon=True).start()
+
+    @property
+    def is_current(self) -> bool:
+        return (
+            not self._failure.done() and time.monotonic() < self._deadline + _TIMEOUT_STANDS_SECONDS
+        )
+
+    def wait(self) -> None:
+        try:
+            failure = self._failure.result(self._deadline - time.monotonic())
+        except TimeoutError:
+            raise ConnectionTimeout("the server does not answer") from None
+        if failure:
+            raise psycopg.OperationalError(failure)
+
+    def _connect(self) -> None:
+        try:
+            psycopg.connect(**self._parameters).close()
+        except ConnectionTimeout:
+            pass
+        except psycopg.Error as error:
+            self._failure.set_result(str(error))
+        else:
+            self._failure.set_result(None)
+
+
+class Watch:
+    def __init__(self) -> None:
+        self.is_up = False
+        self.answered_at = 0.0
+        self._parameters: dict[str, Any] = {}
+        self._attempt: _Attempt | None = None
+        self._lock = threading.Lock()
+
+    def note_answer(self) -> None:
+        self.answered_at = time.monotonic()
+
+    def require_up(self, parameters: dict[str, Any]) -> None:
+        """Raises, with the reason, unless the server accepts a connection."""
+        with self._lock:
+            self._parameters = parameters
+            if not (self._attempt and self._attempt.is_current):
+                self._attempt = _Attempt(parameters)
+            attempt = self._attempt
+        try:
+            attempt.wait()
+        except psycopg.OperationalError:
+            self.is_up = False
+            raise
+
+    def is_silent(self) -> bool:
+        """A refusal, such as for too many connections, is still a sign of life."""
+        try:
+            self.require_up(self._parameters)
+        except psycopg.OperationalError as error:
+            if isinstance(error, ConnectionTimeout):
+                return True
+        self.note_answer()
+        return False
+
+
+watch = Watch()
+
+
+class WatchedConnection(psycopg.Connection[Any]):
+    """Gives up on a frozen server, but not on a slow statement."""
+
+    @classmethod
+    def connect(cls, *args: Any, **kwargs: Any) -> Self:
+        connection = super().connect(*args, **kwargs)
+        connection.start_watching()
+        return connection
+
+    def start_watching(self) -> None:
+        self._has_closed = threading.Event()
+        threading.Thread(target=self._watch, name="connection-watch", daemon=True).start()
+
+    def close(self) -> None:
+        self._has_closed.set()
+        super().close()
+
+    def _watch(self) -> None:
+        idle_at = time.monotonic()
+        while not (self._has_closed.wait(_LOOK_EVERY_SECONDS) or self.closed):
+            now = time.monotonic()
+            if not self._is_waiting():
+                idle_at = now
+            elif now - max(idle_at, watch.answered_at) > _SUSPICIOUS_SECONDS and watch.is_silent():
+                self._hang_up()
+
+    def _is_waiting(self) -> bool:
+        return self.info.transaction_status == TransactionStatus.ACTIVE
+
+    def _hang_up(self) -> None:
+        """The statement fails and no COMMIT can follow, so a server that wakes rolls back."""
+        with (
+            suppress(psycopg.Error, OSError),
+            socket.socket(fileno=socket.dup(self.fileno())) as end,
+        ):
+            end.shutdown(socket.SHUT_RDWR)
 
 
 class _Connection(WatchedConnection):

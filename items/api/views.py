@@ -33,8 +33,8 @@ from items.models import Alias, Event, Item
 from items.replay import Kind
 from items.selectors import lists
 from items.selectors.indexed import items_among, one_of, visible_where
+from items.selectors.lists import has_status
 from items.selectors.places import within
-from items.selectors.status import has_status
 from items.services.batches import AskToSweep
 from items.services.calls import Receipt, once
 from items.services.submit import Report, submit

@@ -17,10 +17,11 @@ from access.errors import Refusal
 from access.models import Member
 from access.viewer import Viewer
 from items.models.imported import fingerprint
-from items.transfer.formats.files import ENCODINGS
+from items.transfer.files import ENCODINGS
 from items.transfer.importer import preview
 from items.transfer.importer.apply import import_table, importer_for
 from items.transfer.importer.choices import (
+    HEADER_SEARCH_LINES,
     HEADING_ROLES,
     LABELS,
     STATUS_ROLES,
@@ -33,7 +34,6 @@ from items.transfer.importer.choices import (
 )
 from items.transfer.importer.plan import Plan
 from items.transfer.importer.reader import Reading, read_rows
-from items.transfer.importer.suggestions import HEADER_SEARCH_LINES
 from items.transfer.importer.table import NO_HEADER, Tab, Table, Value, read_table
 from items.transfer.problems import printable, quoted
 

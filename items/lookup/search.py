@@ -29,10 +29,9 @@ from items.models.derived import searchable
 from items.moments import UNDATED
 from items.rights import manages
 from items.selectors.indexed import containing, visible_where
-from items.selectors.lists import among, expiring_soon, loans, overdue_loans
+from items.selectors.lists import among, expiring_soon, has_status, loans, overdue_loans
 from items.selectors.locations import indexed_steps, is_start_of, rows_under
 from items.selectors.places import followed, within
-from items.selectors.status import has_status
 from items.selectors.whereabouts import items_held_by
 from items.state import STALE_AFTER, Holder, Status
 

@@ -1,20 +1,23 @@
+"""An item's history: its events, the checkpoints of their replay, and its other records."""
+
+from datetime import datetime
+
 from django.db import models
 from pydantic import TypeAdapter
 
 from access.db.append_only import AppendOnlyModel
 from access.ids import RandomId
-from access.models import MAX_NAME_LENGTH, Link, Member
+from access.models import MAX_NAME_LENGTH, Household, Link, Member
+from access.scope import ScopedModel, ViewerValue
 from access.text import MAX_TEXT_LENGTH
 from access.viewer import Source
 from items.amounts import MAX_UNIT_LENGTH, Quantity, tidy
 from items.holdings import Spot
-from items.models.base import ItemRecord
-from items.models.choices import choices_of
-from items.models.derived import HouseholdOfItemField
-from items.models.item import STATE_JSON, Item, Visibility
+from items.models.derived import HouseholdOfItemField, NameWordsField
+from items.models.item import STATE_JSON, Item, ItemRecord, Visibility, choices_of, stored
 from items.moments import Moment, Precision
 from items.replay import Fact, Kind
-from items.state import Evidence, Holder, Place, Reader, Report
+from items.state import Evidence, Holder, Place, Reader, Report, State
 
 SPOTS_JSON = TypeAdapter(tuple[Spot, ...])
 
@@ -157,3 +160,89 @@ class Event(ItemRecord, AppendOnlyModel):
             goes_home=self.goes_home,
             passes_on=self.passes_on,
         )
+
+
+class Checkpoint(ScopedModel):
+    """An item's state part of the way through its history, so that a replay can start there.
+
+    It is only a shortcut. Any can be deleted, but those that are kept must be kept true.
+    """
+
+    item = models.ForeignKey(Item, models.CASCADE, related_name="checkpoints", db_index=False)
+    # The last event that it counts.
+    occurred_at = models.DateTimeField()
+    event_number = models.BigIntegerField()
+    state_json = models.JSONField()
+    # The same, without the events that were made while the item was hidden.
+    open_state_json = models.JSONField()
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["item", "occurred_at", "event_number"], name="checkpoints_in_order"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Checkpoint at {self.occurred_at:%Y-%m-%d}"
+
+    @classmethod
+    def visible(cls) -> models.Q:
+        return Item.visible("item__") & models.Q(item__owner__in=ViewerValue("confiding_ids"))
+
+    @property
+    def position(self) -> tuple[datetime, int]:
+        return self.occurred_at, self.event_number
+
+    @property
+    def later_events(self) -> models.Q:
+        is_tied = models.Q(occurred_at=self.occurred_at, pk__lte=self.event_number)
+        return models.Q(occurred_at__gte=self.occurred_at) & ~is_tied
+
+    @property
+    def states(self) -> tuple[State, State]:
+        """After all events, and after the open ones."""
+        return (
+            STATE_JSON.validate_python(self.state_json),
+            STATE_JSON.validate_python(self.open_state_json),
+        )
+
+    @states.setter
+    def states(self, states: tuple[State, State]) -> None:
+        self.state_json, self.open_state_json = map(stored, states)
+
+
+class Alias(ItemRecord):
+    item = models.ForeignKey(Item, models.CASCADE, related_name="aliases")
+    # The item's, repeated so that a look-up by name reads one household's index entries.
+    household = models.ForeignKey(Household, models.CASCADE, related_name="+", db_index=False)
+    name = models.CharField(max_length=MAX_TEXT_LENGTH)
+    key = models.TextField(editable=False)
+    heads = models.TextField(editable=False)
+    name_words = NameWordsField(default="", editable=False)
+    # Undoing the event that taught a name takes the name back.
+    taught_by = models.ForeignKey(Event, models.CASCADE, related_name="+")
+
+    class Meta:
+        verbose_name = "other name"
+        indexes = [
+            models.Index(fields=["household", "key"], name="alias_by_name"),
+            models.Index(fields=["household", "heads"], name="alias_by_heads"),
+            models.Index(fields=["household", "name_words", "id"], name="alias_by_name_words"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class ListedPlace(ItemRecord):
+    """A place that the household wants checked when this item is lost."""
+
+    item = models.ForeignKey(Item, models.CASCADE, related_name="listed_places")
+    location = models.TextField()
+
+    class Meta:
+        verbose_name = "place to check"
+
+    def __str__(self) -> str:
+        return self.location

@@ -4,8 +4,7 @@ from django.db import models
 
 from access.models import Household, Member
 from access.scope import ScopedModel, ViewerValue
-from items.models.base import ItemRecord
-from items.models.item import Item
+from items.models.item import Item, ItemRecord
 
 CUSTODY_SCHEME = "custody"
 

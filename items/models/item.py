@@ -1,3 +1,6 @@
+"""An item, the base of the tables that belong to one, and a request to merge two."""
+
+from enum import StrEnum
 from typing import Any
 
 from django.db import models
@@ -10,10 +13,15 @@ from access.scope import ScopedModel, ViewerValue
 from access.text import MAX_TEXT_LENGTH
 from access.viewer import Viewer
 from items.categories import Category, category_of
-from items.models.choices import choices_of
 from items.models.derived import NameWordsField, NoteWordsField
 from items.models.derived import note_words as words_of_notes
 from items.state import Reader, State, Status
+
+
+def choices_of(values: type[StrEnum]) -> list[tuple[str, str]]:
+    """Field choices for an enum from a module that does not import Django."""
+    return [(value.value, value.replace("_", " ").capitalize()) for value in values]
+
 
 STATE_JSON = TypeAdapter(State)
 
@@ -196,3 +204,46 @@ class Permission(ScopedModel):
             models.Q(item__owner__in=ViewerValue("confiding_ids"))
             | models.Q(member=ViewerValue("member_id"))
         )
+
+
+class ItemRecord(ScopedModel):
+    """Something said about an item. Sharing an item does not reveal what was said before."""
+
+    reporter = models.ForeignKey(
+        Member, models.CASCADE, null=True, blank=True, related_name="+", db_index=False
+    )
+    made_while_hidden = models.BooleanField(default=False, editable=False)
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def visible(cls) -> models.Q:
+        return Item.visible("item__") & (
+            models.Q(made_while_hidden=False)
+            | models.Q(reporter=ViewerValue("member_id"))
+            | cls.confided()
+        )
+
+    @classmethod
+    def confided(cls) -> models.Q:
+        """The rows that are open to the viewer as the owner, or as somebody whom they trust."""
+        return models.Q(item__owner__in=ViewerValue("confiding_ids"))
+
+
+class MergeRequest(ScopedModel):
+    """Somebody who manages one of two items asks whoever manages the other to merge them."""
+
+    keep = models.ForeignKey(Item, models.CASCADE, related_name="+")
+    other = models.ForeignKey(Item, models.CASCADE, related_name="+")
+    # Whose the merged item is to be; empty for the household's.
+    owner = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+", db_index=False)
+    asker = models.ForeignKey(Member, models.CASCADE, related_name="+", db_index=False)
+    asked_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Merge {self.other} into {self.keep}"
+
+    @classmethod
+    def visible(cls) -> models.Q:
+        return Item.visible("keep__") & Item.visible("other__")

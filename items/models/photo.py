@@ -5,8 +5,7 @@ from access.ids import RandomId, opaque_id
 from access.models import Household
 from access.scope import ScopedModel
 from access.text import MAX_TEXT_LENGTH
-from items.models.base import ItemRecord
-from items.models.item import Item
+from items.models.item import Item, ItemRecord
 
 
 class Photo(ScopedModel):

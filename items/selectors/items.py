@@ -1,4 +1,4 @@
-"""One item, and who can find it."""
+"""One item: finding it by its id or a former one, and who can find it."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,9 @@ from django.utils.translation import gettext as _
 from access.errors import NotFound
 from access.models import Member
 from access.selectors import trusted_caregivers
-from items.models import Item, Visibility
+from access.viewer import Viewer
+from items.models import ImportedRow, Item, Visibility
+from items.models.imported import CUSTODY_SCHEME, fingerprint
 
 
 def no_such_item() -> NotFound:
@@ -38,3 +40,22 @@ def audience(owner: Member, visibility: Visibility, chosen: Iterable[Member] = (
     if visibility == Visibility.RESTRICTED:
         people.extend(chosen)
     return [person for person in dict.fromkeys(people) if person.is_active]
+
+
+def inherit_id(viewer: Viewer, *, keep: Item, other: Item) -> None:
+    """Remember that ``keep`` stands for an item that has been merged into it."""
+    ImportedRow.unscoped.create(
+        item=keep,
+        scheme=CUSTODY_SCHEME,
+        identity=fingerprint(other.pk),
+        reporter=viewer.speaker,
+        made_while_hidden=other.is_hidden,
+    )
+
+
+def current_id(item_id: str) -> str | None:
+    """The id of the visible item that has this id, or that was merged or imported from it."""
+    if Item.objects.filter(pk=item_id).exists():
+        return item_id
+    heirs = ImportedRow.objects.filter(scheme=CUSTODY_SCHEME, identity=fingerprint(item_id))
+    return heirs.order_by("pk").values_list("item_id", flat=True).last()

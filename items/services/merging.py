@@ -12,7 +12,6 @@ from access.services.audit import audit
 from access.viewer import Viewer, viewer_for_member
 from access.writing import writing_as
 from items.amounts import converted
-from items.former_ids import inherit_id
 from items.holdings import joined
 from items.models import (
     Alias,
@@ -28,7 +27,7 @@ from items.models.item import stored
 from items.moments import UNDATED
 from items.replay import Kind
 from items.rights import looks_after_owner, manages, require_manager
-from items.selectors.items import get_item
+from items.selectors.items import get_item, inherit_id
 from items.services.aliases import MAX_ALIASES, alias_taught_by, goes_by
 from items.services.forgetting import erase
 from items.services.history import append, new_event

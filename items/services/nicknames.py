@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from access.errors import Question, Refusal
 from access.kinship import is_kinship_word, nickname_key
 from access.models import Member, Nickname
-from access.services.nicknames import add_nickname, remove_nickname
+from access.services.members import add_nickname, remove_nickname
 from access.text import clean_text
 from access.viewer import Viewer
 from items.lookup.people import members_called, require_speaker

@@ -20,7 +20,7 @@ from items.replay import Kind
 from items.rights import reader_of
 from items.selectors.places import impersonal
 from items.state import Evidence, Holder, Place, Report, State
-from items.transfer.formats.cells import as_cell
+from items.transfer.cells import as_cell
 from items.transfer.holdings import needs_listing
 from items.transfer.importer.entries import THE_NOTES
 from items.transfer.importer.people import exported_names
@@ -140,7 +140,7 @@ class _Exporter:
         return _by_item(Permission.objects.all())
 
     def history(self) -> Iterator[dict[str, Any]]:
-        """What ``items.transfer.importer.history`` reads. A retracted report is no part of it."""
+        """What ``items.transfer.importer.changes`` reads. A retracted report is no part of it."""
         events = Event.objects.filter(retraction=None).exclude(kind=Kind.UNDONE)
         # Restored, an earlier owner's secrets would be open to the present one.
         events = events.filter(

@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from access.errors import Invalid, Refusal
-from access.services.nicknames import add_nickname
+from access.services.members import add_nickname
 from access.viewer import Viewer
 from items.transfer.importer.people import exactly_called, exported_names
 from items.transfer.problems import quoted

@@ -19,10 +19,9 @@ from pydantic import (
 from access.errors import Invalid
 from access.text import clean_text
 from access.viewer import Viewer
-from items.former_ids import current_id
 from items.images import cleaned
 from items.models import Item, Photo, PhotoSubject
-from items.selectors.items import get_item
+from items.selectors.items import current_id, get_item
 from items.services.photos import MAX_PHOTOS, MAX_SUBJECTS, save_photo
 from items.transfer.parts import Restoration, counted
 

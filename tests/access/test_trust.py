@@ -3,8 +3,7 @@ import pytest
 from access.errors import Forbidden, Invalid
 from access.models import AuditEntry, Role
 from access.scope import viewing_as
-from access.services.members import change_role
-from access.services.trust import grant_trust, withdraw_trust
+from access.services.members import change_role, grant_trust, withdraw_trust
 from access.viewer import viewer_for_link
 
 

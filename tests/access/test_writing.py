@@ -11,7 +11,7 @@ from access.errors import Forbidden, Invalid, NotFound
 from access.models import Link, Member, Trust, User
 from access.scope import viewing_as
 from access.services import links, members
-from access.services.trust import grant_trust
+from access.services.members import grant_trust
 from access.tokens import issue_token
 from access.viewer import viewer_for_link
 from items.models import Event, Item

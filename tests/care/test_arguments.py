@@ -6,8 +6,8 @@ import re
 import pytest
 from django.db import transaction
 
-from care.export import care_data
 from care.services.tasks import KINDS_CHANGED
+from care.transfer import care_data
 from skill.care.tools import CARE_TOOLS
 from tests.care.steps import add, answer, ask, busy, note, update, write
 

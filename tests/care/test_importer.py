@@ -8,12 +8,11 @@ import pytest
 from access.errors import Invalid
 from access.models import Member
 from access.scope import viewing_as
-from access.services.members import mark_cared_for
-from access.services.trust import grant_trust
-from care.export import care_data, note_files
+from access.services.members import grant_trust, mark_cared_for
 from care.models import Entry, HandOver, Message
 from care.selectors.notes import get_note
 from care.services.notes import edit_note
+from care.transfer import care_data, note_files
 from care.wording.written import note_detail
 from items.transfer.export import export_json
 from tests.care.console.household import fill

@@ -5,10 +5,10 @@ from datetime import timedelta
 import pytest
 
 from access.errors import Forbidden, NotFound
-from access.services.trust import grant_trust
-from care.export import notes_archive
+from access.services.members import grant_trust
 from care.models import Audience, Note
 from care.services.notes import edit_note, erase_note
+from care.transfer import notes_archive
 from tests.care.steps import note, search
 
 BOILER = "The boiler was serviced in March."

@@ -42,7 +42,7 @@ from access.models import Household, Member
 from access.services.households import erase_household
 from access.viewer import viewer_for_member
 from care.services import notes, questions
-from custody_site.settings.environment import DATA_DIR
+from custody_site.settings import DATA_DIR
 
 erase_household(Household.unscoped.get(name="Erased"))
 print(b"wombat" in b"".join(path.read_bytes() for path in DATA_DIR.iterdir()))

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from access.services.trust import grant_trust
+from access.services.members import grant_trust
 from tests.care.steps import add, briefing, busy, note, update
 
 

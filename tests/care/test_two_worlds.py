@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from care.export import care_data, note_files
 from care.services.spending import avoid
+from care.transfer import care_data, note_files
 from tests.care.steps import WRITING_TOOLS, add, answer, ask, note, update, write
 from tests.items.privacy.test_two_worlds import ONLOOKERS, World
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from care.export import care_data
 from care.tampering import first_fault
+from care.transfer import care_data
 from tests.care.steps import (
     WRITING_TOOLS,
     add,

@@ -8,7 +8,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from custody_site.home_assistant.ingress import Ingress
+from custody_site.home_assistant import Ingress
 from tests.support import ROOT
 from tests.support.supervisor import PASSWORD, PREFIX, App
 from tests.support.wyoming import ask, transcript

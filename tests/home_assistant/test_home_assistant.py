@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import httpx
 import pytest
 
-from custody_site.ops.doctor.endpoint import CORE_TOOLS
+from custody_site.ops.doctor.checks import CORE_TOOLS
 from tests.access.oauth.flow import Inputs
 from tests.home_assistant.frontend import running_home_assistant
 from tests.support.server import Server

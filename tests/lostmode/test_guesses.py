@@ -1,7 +1,7 @@
 import pytest
 
 from access.models import Household
-from access.services.trust import grant_trust
+from access.services.members import grant_trust
 from lostmode.models import Search, Step
 from tests.items.console.visitor import Visitor
 from tests.lostmode.walking import places_offered

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from access.services.trust import grant_trust, withdraw_trust
+from access.services.members import grant_trust, withdraw_trust
 from tests.lostmode.walking import places_offered, steps_from
 
 pytestmark = pytest.mark.usefixtures("keys")

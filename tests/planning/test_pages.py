@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 from access.scope import viewing_as
-from access.updates.calendar import calendar_of
+from access.updates.views import calendar_of
 from planning.models import Booking
 from planning.selectors import kit_called
 from tests.items.console.visitor import Visitor, item_called

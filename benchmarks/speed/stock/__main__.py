@@ -9,7 +9,7 @@ from django.core.management import call_command
 from starlette.applications import Starlette
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from custody_site.server import process
+from custody_site import server
 
 
 def issue_tokens() -> None:
@@ -37,9 +37,9 @@ def main() -> None:
         # Those workers insist on the lifespan protocol, which Django does not speak.
         await (django if scope["type"] == "http" else lifespan)(scope, receive, send)
 
-    with process.reserve("127.0.0.1", options.port) as socket:
-        process.listen(socket)
-        process.run(application, socket, workers=options.workers)
+    with server.reserve("127.0.0.1", options.port) as socket:
+        server.listen(socket)
+        server.run(application, socket, workers=options.workers)
 
 
 if __name__ == "__main__":

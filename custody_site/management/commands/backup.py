@@ -1,7 +1,6 @@
 from typing import Any
 
-from custody_site.ops.backup.command import BackupCommand
-from custody_site.ops.backup.services import back_up
+from custody_site.ops.backup.services import BackupCommand, back_up
 
 
 class Command(BackupCommand):

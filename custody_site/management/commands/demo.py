@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management import CommandParser, call_command
 
 from custody_site.database import migration_lock
-from custody_site.server.command import ServingCommand
+from custody_site.server import ServingCommand
 
 
 class Command(ServingCommand):

@@ -6,10 +6,16 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from custody_site.ops.doctor.checklist import examine
-from custody_site.ops.doctor.findings import Failed, Finding, Verdict
-from custody_site.ops.doctor.target import Credentials, Target, parse_target
-from custody_site.server.command import flag
+from custody_site.ops.doctor.checks import examine
+from custody_site.ops.doctor.target import (
+    Credentials,
+    Failed,
+    Finding,
+    Target,
+    Verdict,
+    parse_target,
+)
+from custody_site.server import flag
 
 # Amazon's command-line tool reads the secret from the same variable.
 SECRET_VARIABLE = "ALEXA_CLIENT_SECRET"

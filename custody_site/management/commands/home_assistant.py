@@ -9,11 +9,10 @@ from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
 from starlette.types import ASGIApp
 
-from custody_site import addresses, env
-from custody_site.home_assistant.ingress import Ingress
+from custody_site import addresses, env, server
+from custody_site.home_assistant import Ingress
 from custody_site.management.commands import serve
-from custody_site.server import process
-from custody_site.server.command import ServingCommand, flag
+from custody_site.server import ServingCommand, flag
 
 
 class Command(serve.Command):
@@ -60,12 +59,12 @@ class Command(serve.Command):
             raise CommandError("SUPERVISOR_TOKEN is not set. Home Assistant sets it for an app.")
         self.options = options
         address = settings.LISTEN_HOST, options["agent_port"]
-        with process.reserve(*address, flag="--agent-port") as self.agent_socket:
+        with server.reserve(*address, flag="--agent-port") as self.agent_socket:
             super().handle(*args, **options)
 
     def application(self) -> ASGIApp:
         # This module is loaded for its flags before Django is set up.
-        from custody_site.home_assistant.discovery import Discovery
+        from custody_site.home_assistant import Discovery
 
         supervisor, hostname = self.options["supervisor"], self.options["hostname"]
         pages = Ingress(super().application(), urlsplit(supervisor).hostname)

@@ -1,7 +1,6 @@
 from typing import Any
 
-from custody_site.ops.backup.command import BackupCommand
-from custody_site.ops.backup.services import move_to_postgresql
+from custody_site.ops.backup.services import BackupCommand, move_to_postgresql
 
 
 class Command(BackupCommand):

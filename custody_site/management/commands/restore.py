@@ -1,7 +1,6 @@
 from typing import Any
 
-from custody_site.ops.backup.command import BackupCommand
-from custody_site.ops.backup.services import restore
+from custody_site.ops.backup.services import BackupCommand, restore
 
 
 class Command(BackupCommand):

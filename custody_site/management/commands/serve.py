@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management.base import CommandParser
 
 from custody_site import addresses, env
-from custody_site.server.command import ServingCommand, flag
+from custody_site.server import ServingCommand, flag
 
 _EXPOSURE = """\
 Every device on this machine's networks can reach Custody, and needs a login or a pairing to use it.
@@ -53,7 +53,7 @@ class Command(ServingCommand):
 
     def notices(self) -> Iterator[str]:
         from access.operator.rights import server_has_operator
-        from access.services.first_run import awaits_set_up, set_up_url
+        from access.services.households import awaits_set_up, set_up_url
 
         if settings.SERVES_LAN:
             yield _NO_NETWORK if settings.PUBLIC_URL_IS_LOOPBACK else _EXPOSURE

@@ -11,8 +11,7 @@ from custody_site import addresses
 from custody_site.database import close_thread_connections, migrate_quietly
 from custody_site.logs import capture_stray_output
 from custody_site.ops.housekeeping import sweeping
-from custody_site.server.command import flag
-from custody_site.server.process import listen, reserve
+from custody_site.server import flag, listen, reserve
 from skill.management.token import require_link
 from skill.wyoming.agent import Agent
 from skill.wyoming.server import Server

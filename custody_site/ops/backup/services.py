@@ -1,9 +1,14 @@
-"""Each holds the migration lock, so that no starting server changes the tables meanwhile."""
+"""Backing up, restoring and moving, and the base of their three commands.
 
+Each holds the migration lock, so that no starting server changes the tables meanwhile.
+"""
+
+import os
+from argparse import ArgumentTypeError
 from importlib.metadata import version
 from pathlib import Path
 
-from django.core.management.base import CommandError
+from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
@@ -13,13 +18,14 @@ from custody_site.database import apply_migrations, migration_lock
 from custody_site.ops.backup import postgresql, sqlite
 from custody_site.ops.backup.files import (
     Manifest,
+    adopt_key,
     drafting,
     generated_key,
     key_fingerprint,
     seal,
     verified_manifest,
 )
-from custody_site.ops.backup.transfer import copy_rows
+from custody_site.ops.backup.sqlite import copy_rows
 
 _FILLED_BY_MIGRATING = {"django_migrations", "django_content_type", "auth_permission"}
 
@@ -132,3 +138,29 @@ def _has_rows(table: str) -> bool:
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT 1 FROM {connection.ops.quote_name(table)} LIMIT 1")
         return cursor.fetchone() is not None
+
+
+class BackupCommand(BaseCommand):
+    # A backup made before an upgrade must hold the old tables, and a refusal must change nothing.
+    migrates_first = False
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=_file, metavar="FILE", help="the backup file")
+
+    def finish_loading(self, manifest: Manifest) -> None:
+        self.stdout.write(f"The database now holds the backup made at {manifest.made_at}.")
+        if not adopt_key(manifest):
+            self.stdout.write(
+                "SECRET_KEY is not the one that the backup was made with. Links still work, but "
+                "people must sign in again, and a retry of an earlier call would count as new."
+            )
+
+
+def _file(text: str) -> Path:
+    # Otherwise `backup - > FILE` would succeed, and leave only its message in FILE.
+    if text == "-":
+        raise ArgumentTypeError("name a file; standard input and output cannot be used")
+    if text.endswith(("/", os.sep)):
+        raise ArgumentTypeError(f"{text} is a folder, so add a name for the file")
+    return Path(text).expanduser()

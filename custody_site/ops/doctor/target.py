@@ -1,15 +1,71 @@
-"""The server under examination. Requests go to its origin alone, and follow no redirect."""
+"""The server under examination, and what a check can conclude about it.
+
+Requests go to its origin alone, and follow no redirect.
+"""
 
 import json
 import time
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 from urllib.parse import urlsplit
 
 import httpx
 
 from custody_site import addresses
-from custody_site.ops.doctor.findings import PASS_THROUGH, READ_THE_LOG, Failed, Skipped, quoted
+
+
+class Verdict(StrEnum):
+    OK = "ok"
+    NOTE = "note"
+    SKIPPED = "skip"
+    FAILED = "FAIL"
+
+
+@dataclass(frozen=True)
+class Finding:
+    rule: str
+    verdict: Verdict
+    lines: tuple[str, ...] = ()
+
+
+class Conclusion(Exception):
+    """Ends a check. Its arguments are the lines to show."""
+
+    verdict: Verdict
+
+
+class Noted(Conclusion):
+    verdict = Verdict.NOTE
+
+
+class Skipped(Conclusion):
+    verdict = Verdict.SKIPPED
+
+
+class Failed(Conclusion):
+    verdict = Verdict.FAILED
+
+    def __init__(self, problem: str, mend: str) -> None:
+        super().__init__(problem, f"To mend: {mend}")
+        self.problem = problem
+        self.mend = mend
+
+
+PASS_THROUGH = "Have the proxy pass every path, header and reply through unchanged."
+READ_THE_LOG = "Check that Custody is running and that the proxy points at it; see its log."
+
+
+def require(condition: object, problem: str, mend: str = PASS_THROUGH) -> None:
+    if not condition:
+        raise Failed(problem, mend)
+
+
+def quoted(value: object) -> str:
+    """A server's text, made short and safe for a terminal."""
+    text = ascii(value)
+    return text if len(text) <= 120 else f"{text[:120]}..."
+
 
 TIMEOUT_SECONDS = 10
 MAX_REPLY_BYTES = 2 * 1024 * 1024

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy
 from access.errors import Invalid, NotFound
 from access.models import Member
 from access.viewer import Viewer
-from items.console.forms.fields import Checkboxes, Select
+from items.console.forms import Checkboxes, Select
 from items.console.views.base import ItemConfirmationPage, ItemFormPage
 from items.console.views.owners import HIDDEN_PAST
 from items.language.names import is_plural

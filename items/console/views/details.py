@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from items.categories import Category
-from items.console.forms.fields import (
+from items.console.forms import (
     Checkboxes,
     NameField,
     PlaceField,
@@ -17,7 +17,7 @@ from items.console.forms.fields import (
 from items.console.views.base import ItemFormPage
 from items.lookup.mentions import without_owner
 from items.models import Alias, ListedPlace
-from items.models.choices import choices_of
+from items.models.item import choices_of
 from items.replay import Kind
 from items.rights import manages
 from items.services import details

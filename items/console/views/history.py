@@ -18,7 +18,7 @@ from access import hooks
 from access.console.lists import FilterForm, ListAdmin, OpenEndedPaginator
 from access.errors import Forbidden, NotFound
 from access.viewer import Viewer, current_viewer
-from items.console.forms.fields import DayField, SearchField, Select, person_choices
+from items.console.forms import DayField, SearchField, Select, person_choices
 from items.console.records import dated_sentence
 from items.console.timeline import Selection, Timeline
 from items.console.views.base import ItemConfirmationPage

@@ -19,7 +19,7 @@ from access.console.lists import FilterForm, ListAdmin
 from access.console.views import FormPage
 from access.errors import NotFound
 from access.viewer import current_viewer
-from items.console.forms.fields import (
+from items.console.forms import (
     HOUSEHOLD,
     CountField,
     DayField,
@@ -42,13 +42,13 @@ from items.console.whereabouts import (
     rows_of,
     whereabouts_context,
 )
-from items.former_ids import current_id
 from items.language.places import borrower_in
 from items.lookup.search import Condition, found_by, in_condition, twins_of
 from items.models import Item, Visibility
 from items.replay import Kind
 from items.rights import manages, reader_of, why_not_manager
 from items.selectors.indexed import items_among, one_of
+from items.selectors.items import current_id
 from items.services.creation import NameTaken
 from items.services.sharing import finders_of
 from items.services.submit import Report, add

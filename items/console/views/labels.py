@@ -18,7 +18,7 @@ from access.console.views import Page
 from access.qr import qr_code
 from access.scope import viewing_as
 from access.viewer import Source, Viewer, viewer_for_member
-from items.console.forms.fields import (
+from items.console.forms import (
     CountField,
     PlaceField,
     Select,
@@ -27,11 +27,11 @@ from items.console.views.base import ItemFormPage, ItemPage
 from items.console.views.items import ItemFilter
 from items.console.views.reports import offer_loan, outcome
 from items.console.whereabouts import note_of, whereabouts_context
-from items.former_ids import current_id
 from items.language.places import borrower_in
 from items.models import Item
 from items.replay import Kind
 from items.rights import reader_of
+from items.selectors.items import current_id
 from items.selectors.past import last_place_seen
 from items.selectors.places import impersonal
 from items.services.submit import Report, submit

@@ -17,7 +17,7 @@ from access.console.site import Section
 from access.errors import Forbidden, Invalid
 from access.models import Member
 from access.viewer import Viewer, current_viewer
-from items.console.forms.places import ExtensionForm
+from items.console.forms import ExtensionForm
 from items.console.views.base import ItemFormPage
 from items.console.views.places import can_undo
 from items.console.whereabouts import fingerprint, row_of

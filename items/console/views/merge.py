@@ -14,7 +14,7 @@ from django_stubs_ext import StrOrPromise
 
 from access.console.site import Section
 from access.viewer import Viewer
-from items.console.forms.fields import SearchField, Select
+from items.console.forms import SearchField, Select
 from items.console.timeline import Line
 from items.console.views.base import ItemConfirmationPage, ItemFormPage, html_sentence, versions_of
 from items.console.views.home import MOST_ITEMS, lines_section

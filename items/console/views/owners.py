@@ -12,9 +12,9 @@ from access.console.site import Section
 from access.console.views import FormPage
 from access.errors import NotFound
 from access.models import Member, Nickname
-from access.services.nicknames import add_nickname, may_remove, remove_nickname
+from access.services.members import add_nickname, may_remove, remove_nickname
 from access.viewer import Viewer
-from items.console.forms.fields import HOUSEHOLD, Checkboxes, Select, WordsField
+from items.console.forms import HOUSEHOLD, Checkboxes, Select, WordsField
 from items.console.views.base import ItemFormPage
 from items.models import Item
 from items.services.ownership import awaiting_owner, change_owner, owner_in_name

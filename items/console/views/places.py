@@ -16,8 +16,7 @@ from access.console.lists import FilterForm, ListAdmin
 from access.console.views import ConfirmationPage, FormPage
 from access.errors import Forbidden, NotFound
 from access.viewer import Viewer, current_viewer
-from items.console.forms.fields import SearchField
-from items.console.forms.places import PlaceNameForm, SweepForm
+from items.console.forms import PlaceNameForm, SearchField, SweepForm
 from items.console.records import event_sentence
 from items.console.views.base import versions_of
 from items.console.views.photos import place_album

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 from django_stubs_ext import StrOrPromise
 
-from items.console.forms.fields import (
+from items.console.forms import (
     CountField,
     DayField,
     PlaceField,

@@ -1,7 +1,9 @@
 """The console's import and export pages."""
 
 import asyncio
+import base64
 import codecs
+import zlib
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Future
 from functools import partial
@@ -21,13 +23,14 @@ from django.utils.translation import gettext as _
 from access import hooks
 from access.console.site import console
 from access.console.views import ConfirmationPage, FormPage, Page
-from items.console.forms.imports import CarriedFileForm, ReviewForm, UploadForm
+from access.errors import Invalid
 from items.console.import_review import Review, review_file
 from items.models import Item
 from items.transfer.background import in_own_process
 from items.transfer.export import export_for
-from items.transfer.formats.files import is_brief
-from items.transfer.importer.taking_back import own_imports, reversal_of, take_back
+from items.transfer.files import is_brief
+from items.transfer.importer.apply import own_imports, reversal_of, take_back
+from items.transfer.problems import MAX_BYTES, MAX_ROWS, MAX_UPLOAD_BYTES
 
 T = TypeVar("T")
 
@@ -45,6 +48,60 @@ def _is_long(request: HttpRequest, *, is_brief: bool) -> bool:
 
 def _result_of(work: Callable[[], T], *, is_long: bool) -> T:
     return in_own_process(work).result() if is_long else work()
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField(
+        label=gettext_lazy("Your file"),
+        error_messages={
+            "required": gettext_lazy("Choose a file."),
+            "empty": gettext_lazy("The file is empty."),
+        },
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["file"].help_text = _(
+            "CSV, .xlsx, .xls, .ods or JSON, up to %(size)s MB and %(rows)s rows. "
+            "Custody's own export can be up to %(export)s MB."
+        ) % {"size": MAX_BYTES >> 20, "rows": f"{MAX_ROWS:,}", "export": MAX_UPLOAD_BYTES >> 20}
+
+    def clean_file(self) -> bytes:
+        content: bytes = self.cleaned_data["file"].read(MAX_UPLOAD_BYTES + 1)
+        if len(content) > MAX_UPLOAD_BYTES:
+            message = _(
+                "The file is over %(size)s MB. If it is Custody's own export, "
+                "whoever runs this server can import it with the import_items command."
+            )
+            raise forms.ValidationError(message % {"size": MAX_UPLOAD_BYTES >> 20})
+        return content
+
+
+class ReviewForm(forms.Form):
+    """Carries the file itself from one preview to the next, so that the server keeps no copy."""
+
+    content = forms.CharField(widget=forms.HiddenInput)
+
+    def __init__(self, content: bytes, review: Review) -> None:
+        packed = base64.urlsafe_b64encode(zlib.compress(content, level=1)).decode()
+        super().__init__({"content": packed, **review.answers})
+        if review.refusal:
+            self.add_error(None, review.refusal)
+
+
+class CarriedFileForm(forms.Form):
+    """A ``ReviewForm`` that has come back. Its other fields are read along with the file."""
+
+    def file(self) -> bytes:
+        unpacker = zlib.decompressobj()
+        try:
+            packed = base64.urlsafe_b64decode(self.data["content"])
+            content = unpacker.decompress(packed, MAX_UPLOAD_BYTES + 1)
+        except (ValueError, zlib.error):
+            content = b""
+        if not unpacker.eof:
+            raise Invalid(_("The file did not come back whole. Please choose it again."))
+        return content
 
 
 class ImportPage(FormPage):

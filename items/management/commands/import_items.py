@@ -12,9 +12,8 @@ from django.utils import translation
 from access.errors import Invalid, Refusal
 from access.management.arguments import member_with_id
 from access.models import Member
-from items.transfer.formats.dates import DateOrder
-from items.transfer.formats.files import ENCODINGS, SEPARATORS, is_own_export
-from items.transfer.formats.numbers import DECIMAL_MARKS
+from items.transfer.cells import DECIMAL_MARKS, DateOrder
+from items.transfer.files import ENCODINGS, SEPARATORS, is_own_export
 from items.transfer.importer import preview
 from items.transfer.importer.apply import import_table, importer_for
 from items.transfer.importer.choices import (

@@ -1,21 +1,22 @@
-"""The import itself: all of a file's good rows, or none.
+"""Saving all of a file's good rows or none, and taking an import back.
 
 SQLite has one lock for every household. So the rows are planned and built first, and the lock is
 held only to see that nothing has changed meanwhile, and to write them.
 """
 
 import gc
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from typing import Any, NamedTuple
 
-from django.db.models import Model
+from django.db.models import Count, Max, Model, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from access.db.locks import household_lock, import_lock
 from access.db.rows import insertion, refresh_statistics, reserve_ids
-from access.errors import Forbidden
+from access.errors import Forbidden, NotFound
 from access.models import Member
 from access.scope import viewing_as
 from access.viewer import Source, Viewer, viewer_for_member
@@ -30,16 +31,19 @@ from items.models import (
     ListedPlace,
     OpenLoan,
     Permission,
+    PhotoSubject,
     Placement,
 )
 from items.models.imported import details_of
-from items.replay import Fact, replay
+from items.replay import Fact, Kind, replay
 from items.services.aliases import alias_taught_by
 from items.services.checkpoints import SPACING, replay_afresh
 from items.services.creation import require_room
+from items.services.forgetting import erase
 from items.services.history import EVENT_FIELDS, count_event
 from items.services.placements import placements_of
 from items.services.reports import report_event
+from items.services.undo import retract
 from items.transfer.importer.choices import remember
 from items.transfer.importer.entries import THE_NOTES
 from items.transfer.importer.plan import (
@@ -253,3 +257,62 @@ class _Writer:
             ) in step.pairing.row.not_shared
             events.append((event, bool(draft.alias)))
         return events
+
+
+class Reversal(NamedTuple):
+    """What taking an import back does with each of its rows."""
+
+    removed: list[ImportedRow]
+    restored: list[ImportedRow]
+    kept: list[ImportedRow]
+
+
+def own_imports(viewer: Viewer) -> QuerySet[ImportedRow, dict[str, Any]]:
+    """The newest first, each with its ``batch``, when it was made and how many items it has."""
+    rows = ImportedRow.objects.filter(reporter=viewer.member_id).exclude(batch="")
+    imports = rows.values("batch").annotate(at=Max("imported_at"), count=Count("pk"))
+    return imports.order_by("-at")
+
+
+def reversal_of(viewer: Viewer, batch: str) -> Reversal:
+    own = ImportedRow.objects.filter(reporter=viewer.member_id, batch=batch)
+    rows, reversal = list(own.select_related("item")), Reversal([], [], [])
+    if not rows:
+        raise NotFound(_("There is no such import, or it has been taken back already."))
+    later = Event.unscoped.filter(household_id=viewer.household_id, pk__gt=rows[0].last_event)
+    standing = later.filter(Event.stands()).exclude(kind=Kind.UNDONE)
+    reported = set(standing.values_list("item_id", flat=True))
+    photos = PhotoSubject.unscoped.filter(item__in=own.filter(made_item=True).values("item"))
+    reported.update(photos.values_list("item_id", flat=True))
+    listed = ListedPlace.unscoped.filter(item__in=own.values("item"))
+    places = Counter(listed.values_list("item_id", flat=True))
+    for row in rows:
+        is_edited = row.details != details_of(row.item, places[row.item_id] * row.made_item)
+        if row.item_id in reported or is_edited:
+            reversal.kept.append(row)
+        else:
+            (reversal.removed if row.made_item else reversal.restored).append(row)
+    return reversal
+
+
+def take_back(viewer: Viewer, batch: str) -> Reversal:
+    size = ImportedRow.objects.filter(batch=batch).count()
+    with lock_for(size)(viewer.household_id), writing_as(viewer) as viewer:
+        reversal = reversal_of(viewer, batch)
+        for rows in batches(reversal.removed):
+            erase(*(row.item for row in rows))
+        for row in reversal.restored:
+            _restore(viewer, row)
+    return reversal
+
+
+def _restore(viewer: Viewer, row: ImportedRow) -> None:
+    item = row.item
+    events = item.events.filter(Event.stands(), pk__range=(row.first_event, row.last_event))
+    for event in events.order_by("-pk"):
+        retract(viewer, event)
+    if filled := row.filled.split():
+        for name in filled:
+            setattr(item, name, "")
+        item.save(update_fields=[*filled, "note_words"])
+    row.delete()

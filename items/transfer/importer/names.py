@@ -16,7 +16,7 @@ from items.language.names import display_name, fold, heads_of
 from items.lookup.mentions import Whose, readings, without_owner
 from items.lookup.possessives import owned_name, possible_recipients_in
 from items.services.aliases import MAX_ALIASES
-from items.transfer.formats.cells import one_line
+from items.transfer.cells import one_line
 from items.transfer.importer import people
 from items.transfer.importer.entries import Entry
 from items.transfer.problems import quoted

@@ -16,7 +16,7 @@ from items.language import active_language
 from items.lookup.people import holder_called
 from items.models import Visibility
 from items.state import Holder
-from items.transfer.formats.cells import is_no, is_yes, keyword, one_line
+from items.transfer.cells import is_no, is_yes, keyword, one_line
 from items.transfer.importer.entries import Entry
 from items.transfer.problems import quoted
 

@@ -9,7 +9,7 @@ from access.folding import folded_words
 from access.text import MAX_TEXT_LENGTH, clean_text
 from items.language import active_language
 from items.language.places import MAX_PLACE_WORDS, UnusablePlace, parse_place
-from items.transfer.importer.suggestions import is_room
+from items.transfer.importer.choices import is_room
 from items.transfer.problems import quoted
 
 # Room for what a place gains when it is stored and exported: a preposition, and a name for "my".

@@ -23,8 +23,8 @@ from items.services.creation import require_room
 from items.services.sharing import finders_of
 from items.state import Reader, State
 from items.transfer.importer import changes
+from items.transfer.importer.changes import PastEvent, state_after
 from items.transfer.importer.choices import Layout
-from items.transfer.importer.history import PastEvent, state_after
 from items.transfer.importer.matches import Known, Pairing, pair
 from items.transfer.importer.people import NotImportable
 from items.transfer.importer.reader import Reading

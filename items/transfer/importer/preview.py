@@ -14,14 +14,19 @@ from items.lookup.possessives import owned_name
 from items.moments import Moment, Precision
 from items.replay import Kind
 from items.state import Loan, Place, Reader, State
-from items.transfer.formats.cells import inert
-from items.transfer.formats.dates import DateOrder
-from items.transfer.formats.files import ENCODINGS
-from items.transfer.importer.changes import after
-from items.transfer.importer.choices import NEWS, REPEATABLE, Field, Layout, Role
-from items.transfer.importer.history import state_after
+from items.transfer.cells import DateOrder, inert
+from items.transfer.files import ENCODINGS
+from items.transfer.importer.changes import after, state_after
+from items.transfer.importer.choices import (
+    NEWS,
+    REPEATABLE,
+    Field,
+    Layout,
+    Role,
+    recognised,
+    role_of_value,
+)
 from items.transfer.importer.plan import Outcome, Plan, Step
-from items.transfer.importer.suggestions import recognised, role_of_value
 from items.transfer.importer.table import TITLES_HEADER, Tab, Table
 from items.transfer.problems import quoted
 from items.wording.amounts import written_amount

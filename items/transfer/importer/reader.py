@@ -26,14 +26,19 @@ from items.selectors.items import audience
 from items.services.secrets import named_by_new
 from items.services.sharing import plan_access
 from items.state import Evidence, Loan, Remembered, Report, State
-from items.transfer.formats.cells import is_error, is_ticked, keyword
-from items.transfer.importer import programs
-from items.transfer.importer.choices import Field, Layout, Mention
-from items.transfer.importer.entries import Entry, custody_entry, spreadsheet_entry
-from items.transfer.importer.history import PastEvent, read_history
+from items.transfer.cells import is_error, is_ticked, keyword
+from items.transfer.importer.changes import PastEvent, read_history
+from items.transfer.importer.choices import Field, Layout, Mention, is_secret_title, is_total
+from items.transfer.importer.entries import (
+    Entry,
+    custody_entry,
+    homebox_entries,
+    snipe_it_entries,
+    sortly_entries,
+    spreadsheet_entry,
+)
 from items.transfer.importer.people import NotImportable
 from items.transfer.importer.rows import Row, RowChecker
-from items.transfer.importer.suggestions import is_secret_title, is_total
 from items.transfer.importer.table import Record, Table
 from items.transfer.problems import Remark, quoted
 
@@ -43,9 +48,9 @@ Progress = Callable[[str, int, int], None]
 _ENTRIES: dict[Layout, Callable[[list[Record]], Iterable[Entry]]] = {
     Layout.SPREADSHEET: lambda records: map(spreadsheet_entry, records),
     Layout.CUSTODY: lambda records: map(custody_entry, records),
-    Layout.HOMEBOX: programs.homebox_entries,
-    Layout.SORTLY: programs.sortly_entries,
-    Layout.SNIPE_IT: programs.snipe_it_entries,
+    Layout.HOMEBOX: homebox_entries,
+    Layout.SORTLY: sortly_entries,
+    Layout.SNIPE_IT: snipe_it_entries,
 }
 #: What one of a thing's rows adds to another that leaves it empty.
 _SHARED = (

@@ -23,8 +23,7 @@ from items.moments import UNDATED, Moment, Precision, UnusableTime, parse_due, p
 from items.services.details import MAX_LISTED_PLACES, MAX_NOTES_LENGTH, checked_notes
 from items.state import Holder, State
 from items.transfer import holdings
-from items.transfer.formats.cells import keyword, one_line
-from items.transfer.formats.dates import DateOrder, as_iso, end_of_month, unreadable_date
+from items.transfer.cells import DateOrder, as_iso, end_of_month, keyword, one_line, unreadable_date
 from items.transfer.importer import names, people
 from items.transfer.importer import places as paths
 from items.transfer.importer.choices import Layout

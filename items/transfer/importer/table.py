@@ -13,13 +13,21 @@ from access.errors import Invalid
 from access.viewer import Viewer
 from items.language import active_language
 from items.models.imported import fingerprint
-from items.transfer.formats.cells import is_no, is_nothing, is_yes, keyword, one_line
-from items.transfer.formats.dates import DateOrder, order_shown_by
-from items.transfer.formats.files import File, Line, Sheet, read_file
-from items.transfer.formats.numbers import DECIMAL_MARKS, mark_shown_by
-from items.transfer.importer import suggestions
+from items.transfer.cells import (
+    DECIMAL_MARKS,
+    DateOrder,
+    is_no,
+    is_nothing,
+    is_yes,
+    keyword,
+    mark_shown_by,
+    one_line,
+    order_shown_by,
+)
+from items.transfer.files import File, Line, Sheet, read_file
 from items.transfer.importer.choices import (
     DATE_FIELDS,
+    HEADER_SEARCH_LINES,
     HEADING_ROLES,
     NEWS,
     PLACE_FIELDS,
@@ -31,10 +39,19 @@ from items.transfer.importer.choices import (
     Field,
     Layout,
     Role,
+    columns_for,
+    gist_of,
+    header_among,
+    is_room,
+    is_total,
+    layout_for,
+    recognised,
     remembered_choices,
+    role_of_lone_cell,
+    role_of_title,
+    role_of_value,
     token,
 )
-from items.transfer.importer.suggestions import is_total
 from items.transfer.problems import MAX_ROWS, Unsure, printable, quoted, too_many_rows
 
 NO_HEADER = "none"
@@ -91,15 +108,15 @@ class Tab:
         self.is_one_of_several = bool(sheet.lines[0].number.tab)
         #: Ends the names of the choices that are this tab's alone.
         self.suffix = f"_{token(self.title)}" if self.is_one_of_several else ""
-        rows = {str(x.number.row): x for x in self.lines[: suggestions.HEADER_SEARCH_LINES]}
-        likeliest = str(suggestions.header_among(self.lines).number.row)
+        rows = {str(x.number.row): x for x in self.lines[:HEADER_SEARCH_LINES]}
+        likeliest = str(header_among(self.lines).number.row)
         self.header_row = self._pick("header", likeliest, [*rows, NO_HEADER])
         self.header = rows.get(self.header_row)
         named = self.header.cells if self.header else []
         self.headers = named + [""] * (max(len(line.cells) for line in self.lines) - len(named))
         above = self.lines[: self.lines.index(self.header)] if self.header else []
         # The first room's heading can stand above the header, when each room repeats it.
-        lead = [x for x in above[-1:] if len(x.filled) == 1 and suggestions.is_room(x.filled[0])]
+        lead = [x for x in above[-1:] if len(x.filled) == 1 and is_room(x.filled[0])]
         self.unread = [line for line in above if line not in lead]
         # Files that were joined together, or laid out for printing, repeat their header.
         self.body = lead + [line for line in self.lines[len(above) :] if line.cells != named]
@@ -111,7 +128,7 @@ class Tab:
 
     @cached_property
     def role(self) -> Role:
-        likeliest = suggestions.role_of_title(self.title) if self.is_one_of_several else Role.PLAIN
+        likeliest = role_of_title(self.title) if self.is_one_of_several else Role.PLAIN
         return Role(self.choices.pick(f"tab_{token(self.title)}", likeliest, TAB_ROLES))
 
     @cached_property
@@ -134,7 +151,7 @@ class Tab:
 
     @cached_property
     def columns(self) -> dict[int, Field]:
-        suggested, columns = suggestions.columns_for(self.headers, self.body, self.role), {}
+        suggested, columns = columns_for(self.headers, self.body, self.role), {}
         for n in self.used_columns:
             if held := self._pick(f"column_{self.header_tokens[n]}", suggested.get(n, ""), _HELD):
                 columns[n] = Field(held)
@@ -160,7 +177,7 @@ class Tab:
         named = [cell for line in self.body if (cell := line.cell(column))]
         is_likely = self.body[0].cell(column) and len(set(named)) == len(named)
         if self.columns[column] == Field.LOCATION:
-            is_likely = is_likely and all(map(suggestions.is_room, named))
+            is_likely = is_likely and all(map(is_room, named))
         return self._pick("fill", "yes" if is_likely else "", ("yes", "")) == "yes"
 
     @cached_property
@@ -173,12 +190,12 @@ class Tab:
             said = [n for n in self.columns if line.cell(n)]
             text = line.cells[said[0]] if said else line.filled[0]
             is_alone = len(line.filled) == 1 and (said == naming or line.cell(first))
-            if is_alone or (said == naming and suggestions.is_room(text)):
+            if is_alone or (said == naming and is_room(text)):
                 lone[line] = text
         lone = {
             line: text for line, text in lone.items() if not (is_nothing(text) or is_total(text))
         }
-        is_among_rooms = any(map(suggestions.is_room, lone.values()))
+        is_among_rooms = any(map(is_room, lone.values()))
         # Capitals single a line out only where most lines have none.
         are_capitals_rare = 2 * sum(x.filled[0].isupper() for x in self.body) <= len(self.body)
         headings = {}
@@ -187,9 +204,7 @@ class Tab:
                 text.endswith(":") or (text.isupper() and len(text) > 3 and are_capitals_rare)
             )
             title = text.strip(" :-=*#_")
-            role = suggestions.role_of_lone_cell(
-                title, is_marked=is_marked, is_among_rooms=is_among_rooms
-            )
+            role = role_of_lone_cell(title, is_marked=is_marked, is_among_rooms=is_among_rooms)
             role = Role(self._pick(f"heading_{token(title)}", role, HEADING_ROLES))
             headings[line] = Heading(title.lower() if title.isupper() else title, role)
         return headings
@@ -203,9 +218,9 @@ class Tab:
         for line in self.body:
             heading = self.headings.get(line)
             if heading and heading.role != Role.THING:
-                if heading.role == Role.PLACE and not suggestions.is_room(heading.text):
-                    section = [one for one in section if suggestions.is_room(one.text)]
-                elif above or suggestions.is_room(heading.text):
+                if heading.role == Role.PLACE and not is_room(heading.text):
+                    section = [one for one in section if is_room(one.text)]
+                elif above or is_room(heading.text):
                     section = []
                 # A tab's first line often repeats its title.
                 is_title = title.role == heading.role and _are_alike(title.text, heading.text)
@@ -220,7 +235,7 @@ class Tab:
 
     def status_in(self, column: int, cell: str) -> str:
         """Under "Sold?", a tick says "Sold?"."""
-        if suggestions.role_of_value(self.headers[column])[0] not in NEWS:
+        if role_of_value(self.headers[column])[0] not in NEWS:
             return one_line(cell)
         return "" if is_no(cell) else one_line(self.headers[column] if is_yes(cell) else cell)
 
@@ -233,7 +248,7 @@ class Tab:
 
 
 def _are_alike(one: str, other: str) -> bool:
-    gists = [(suggestions.gist_of(text), re.findall(r"\d+", text)) for text in (one, other)]
+    gists = [(gist_of(text), re.findall(r"\d+", text)) for text in (one, other)]
     return gists[0] == gists[1]
 
 
@@ -254,7 +269,7 @@ class Table:
         """None when only the person can say."""
         tab = (self.tabs_read or self.tabs)[0]
         chosen = self.choices.pick("layout", "", Layout.values)
-        layout = chosen or suggestions.layout_for(tab.headers, tab.body, tab.columns)
+        layout = chosen or layout_for(tab.headers, tab.body, tab.columns)
         return Layout(layout) if layout else None
 
     def cells_of(self, *fields: Field) -> Iterator[str]:
@@ -313,7 +328,7 @@ class Table:
             columns.sort(key=lambda one: tab.headers[one[0]])
         is_by_hand, is_exact = self.layout == Layout.SPREADSHEET, self.layout == Layout.CUSTODY
         tracks_loans = not _HOLDER_FIELDS.isdisjoint(tab.columns.values())
-        known = suggestions.recognised(tab.headers)
+        known = recognised(tab.headers)
         unknown = [n for n in tab.used_columns if is_by_hand and n not in {*known, *tab.columns}]
         above = tuple(" ".join(line.filled) for line in tab.unread)
         titled = [n for n in tab.used_columns if tab.headers[n] == TITLES_HEADER]
@@ -350,7 +365,7 @@ class Table:
     def _value(self, text: str, *, is_place: bool) -> Value:
         if (key := (is_place, text.casefold())) not in self._values:
             name, roles = value_name(text, is_place), VALUE_ROLES if is_place else STATUS_ROLES
-            role, who = suggestions.role_of_value(text)
+            role, who = role_of_value(text)
             role = Role(
                 self.choices.pick(name, role if role and role in roles else roles[0], roles)
             )

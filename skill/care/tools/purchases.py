@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from pydantic import WithJsonSchema
 
 from access.viewer import Viewer
-from care.selectors import spending
+from care.selectors import tasks
 from care.services import purchases
 from care.services.spending import Veto
 from care.wording import tasks as wording
@@ -57,7 +57,7 @@ def request_purchase(viewer: Viewer, arguments: PurchaseArguments) -> Reply:
 @refusal_reply.register
 def _ask_to_buy(question: purchases.ConfirmPurchase, viewer: Viewer) -> Reply:
     draft = question.purchase
-    alike = spending.listed_like(draft.text)
+    alike = tasks.listed_like(draft.text)
     return care_reply(
         viewer,
         lambda voice: wording.ask_to_buy(voice, job_of(draft), job_of(alike) if alike else None),

@@ -14,7 +14,7 @@ from care.limits import checked_due
 from care.models import Task
 from care.resolution import assignee_called, find_task, find_to_reopen
 from care.schedule import keeping_the_hour
-from care.selectors.spending import avoided_in
+from care.selectors.tasks import avoided_in
 from care.services import tasks
 from care.services.spending import Veto
 from care.services.tasks import Change

@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy
 from access.viewer import Viewer
 from care.models import Addressed, Message, Note, Task, UnheardAnswer
 from care.selectors.audiences import viewer_can_hear
-from care.services import undo
-from care.services.undo import Subject
+from care.services import history
+from care.services.history import Subject
 from care.wording.quotes import quoted
 from items.wording.voice import Voice
 from skill.replies import Data, Reply
@@ -32,14 +32,14 @@ _TAKEN_BACK = {
 
 def words_of(viewer: Viewer, kind: str, subject: Subject) -> str:
     """For matching only, since a shared device may take back what it must not say."""
-    record = undo.record_of(kind, subject)
+    record = history.record_of(kind, subject)
     return f"{_noun(record)} {record}" if record else ""
 
 
 def _take_back(
     kind: str, reverse: Callable[[Viewer, Subject], None], viewer: Viewer, subject: Subject
 ) -> Reply:
-    record = undo.record_of(kind, subject)
+    record = history.record_of(kind, subject)
     noun, words = _noun(record), str(record) if record and viewer_can_hear(record) else ""
     change = "audience" if kind == "care_audience" else subject.get("change", "")
     is_answer = kind == "care_message" and isinstance(record, Message) and record.is_answer
@@ -81,9 +81,9 @@ def _is_unheard(subject: Subject) -> bool:
 TAKE_BACK: dict[str, Callable[[Viewer, Subject], Reply]] = {
     kind: partial(_take_back, kind, reverse)
     for kind, reverse in {
-        "care_note": undo.take_back_note,
-        "care_task": undo.take_back_tasks,
-        "care_message": undo.take_back_message,
-        "care_audience": undo.take_back_audience,
+        "care_note": history.take_back_note,
+        "care_task": history.take_back_tasks,
+        "care_message": history.take_back_message,
+        "care_audience": history.take_back_audience,
     }.items()
 }

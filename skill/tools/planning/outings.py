@@ -4,7 +4,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from access.viewer import Viewer
-from care.selectors.spending import already_listed, avoided_in
+from care.selectors.tasks import already_listed, avoided_in
 from items.models import Item
 from items.wording.text import clauses, word_count
 from items.wording.written import thing_of

@@ -7,8 +7,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.test import Client
 
 from access.models import Household, Member, User
-from access.services.first_run import set_up_url
-from access.services.households import create_household, erase_household
+from access.services.households import create_household, erase_household, set_up_url
 from tests.access.accounts.steps import new_password
 
 pytestmark = pytest.mark.django_db

@@ -14,8 +14,7 @@ from access.errors import Forbidden, Invalid, NotFound
 from access.models import AuditEntry, Invitation, Link, Role, Trust, User
 from access.services import invitations, members
 from access.services.invitations import accept_with_password, invite, invite_as_operator
-from access.services.members import add_member, change_role, deactivate_member
-from access.services.trust import grant_trust
+from access.services.members import add_member, change_role, deactivate_member, grant_trust
 from access.tokens import authenticate, issue_token
 from access.updates.mail import send_due_mail
 from tests.access.accounts.steps import (

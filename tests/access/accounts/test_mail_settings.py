@@ -3,14 +3,14 @@ import runpy
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from custody_site.settings import accounts
+from custody_site import settings
 
 
 @pytest.fixture
 def load(monkeypatch):
     def load(name, value):
         monkeypatch.setenv(name, value)
-        return runpy.run_path(accounts.__file__)
+        return runpy.run_path(settings.__file__)
 
     return load
 

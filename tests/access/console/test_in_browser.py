@@ -3,7 +3,7 @@
 from contextlib import nullcontext
 
 from access.models import Household, Link, Member, Trust
-from access.services.trust import grant_trust
+from access.services.members import grant_trust
 from tests.access.console.browsing import MARKUP, browser_for, check, follow, press
 
 

@@ -4,8 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from access.models import AuditEntry, Link, Trust
-from access.services.members import change_role
-from access.services.trust import grant_trust
+from access.services.members import change_role, grant_trust
 from access.wording import describe
 from tests.access.console.browsing import audited, queries_for, signed_in
 from tests.support.factories import LinkFactory

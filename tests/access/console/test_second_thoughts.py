@@ -10,7 +10,7 @@ from django.test import Client
 from access.errors import Forbidden, Invalid
 from access.models import Link, Member, Role, Trust
 from access.services import invitations, logins, members
-from access.services.trust import grant_trust
+from access.services.members import grant_trust
 from custody_site.ops.housekeeping import clear_expired
 from tests.access.accounts.steps import NEW_PASSWORD, accept, post_login
 from tests.access.console.browsing import PASSWORD, signed_in, stored, with_password

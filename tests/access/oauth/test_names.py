@@ -4,8 +4,7 @@ from datetime import timedelta
 
 from access.models import Link, Member
 from access.oauth.credentials import clear_expired_tokens
-from access.services.members import deactivate_member
-from access.services.trust import grant_trust
+from access.services.members import deactivate_member, grant_trust
 from tests.access.oauth.conftest import link_of
 from tests.access.oauth.flow import answer_in, tokens_in
 

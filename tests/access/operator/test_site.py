@@ -6,7 +6,7 @@ from django.contrib.contenttypes.models import ContentType
 
 from access.models import AccessToken, AuditEntry, Household, User
 from access.oauth.clients import register_client
-from access.services.trust import grant_trust
+from access.services.members import grant_trust
 from access.tokens import issue_token
 from tests.access.console.browsing import queries_for, signed_in, with_password
 from tests.access.operator.pages import every_path

@@ -13,7 +13,7 @@ from django.utils.http import urlsafe_base64_encode
 from access.models import Submission
 from access.oauth.clients import register_client
 from access.services import invitations, members, phones
-from access.services.trust import grant_trust
+from access.services.members import grant_trust
 from access.services.updates import choose_digest
 from access.updates.mail import VERIFY, link_to
 from items.models import Event, Item

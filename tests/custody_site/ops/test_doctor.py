@@ -10,8 +10,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from custody_site import addresses
-from custody_site.ops.doctor import endpoint, target
-from custody_site.ops.doctor.checklist import CHECKLIST
+from custody_site.ops.doctor import checks, target
+from custody_site.ops.doctor.checks import CHECKLIST
 from tests.support.installation import Installation
 from tests.support.ports import free_port
 from tests.support.proxy import Published, nginx
@@ -54,7 +54,7 @@ def answering(path, body, status=200):
 @pytest.fixture(autouse=True)
 def _patient(monkeypatch):
     # How busy this machine is must not decide a test.
-    monkeypatch.setattr(endpoint, "ROUND_TRIP_SECONDS", 60)
+    monkeypatch.setattr(checks, "ROUND_TRIP_SECONDS", 60)
 
 
 @pytest.fixture(scope="module")
@@ -173,7 +173,7 @@ def test_wrong_credentials_are_named(site):
 
 
 def test_slow_calls_are_named(site, monkeypatch):
-    monkeypatch.setattr(endpoint, "ROUND_TRIP_SECONDS", 0)
+    monkeypatch.setattr(checks, "ROUND_TRIP_SECONDS", 0)
     with site.proxy():
         doctor(site.url, *site.everything).assert_failed("median of three calls")
 

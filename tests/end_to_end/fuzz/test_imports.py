@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from access.errors import Refusal
 from items.models import Item
-from items.transfer.formats.files import read_file
+from items.transfer.files import read_file
 from items.transfer.importer.apply import import_table
 from tests.end_to_end.fuzz.budget import examples
 from tests.end_to_end.fuzz.strategies import names, people, places, times

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from access.services.trust import grant_trust
+from access.services.members import grant_trust
 from access.tokens import issue_token
 from items.models import Event, Item
 from items.transfer.export import export_json

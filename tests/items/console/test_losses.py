@@ -1,6 +1,6 @@
 """What a member most often loses is for that member's eyes alone."""
 
-from access.services.trust import grant_trust
+from access.services.members import grant_trust
 from tests.access.repeats.forms import Forms
 from tests.items.console.visitor import words
 

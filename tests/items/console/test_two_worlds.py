@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from django.db import transaction
 
-from access.services.trust import grant_trust
+from access.services.members import grant_trust
 from items.models import Event, Photo
 from items.services.details import list_place
 from tests.items.console.visitor import Visitor, addresses, item_called, place, routes, url, words

@@ -3,7 +3,7 @@
 import pytest
 from django.test import Client
 
-from access.services.trust import grant_trust
+from access.services.members import grant_trust
 from access.tokens import issue_token
 from items.models import Item
 from tests.items.console.visitor import Visitor, item_called

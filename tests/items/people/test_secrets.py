@@ -2,7 +2,7 @@
 
 import pytest
 
-from access.services.trust import grant_trust
+from access.services.members import grant_trust
 from items.drafts import Draft
 from items.models import Item
 from items.replay import Kind

@@ -1,6 +1,6 @@
 import pytest
 
-from access.services.trust import grant_trust
+from access.services.members import grant_trust
 
 
 @pytest.fixture(autouse=True)

@@ -2,8 +2,7 @@ import pytest
 
 from access.models import AuditEntry
 from access.scope import viewing_as
-from access.services.members import deactivate_member
-from access.services.trust import withdraw_trust
+from access.services.members import deactivate_member, withdraw_trust
 from items.models import Event, Item
 from tests.lostmode.walking import places_offered
 

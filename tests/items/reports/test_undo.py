@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 
 from access.scope import viewing_as
-from items.former_ids import current_id
 from items.models import Item, Visibility
+from items.selectors.items import current_id
 from items.services.creation import create_item
 from items.services.details import describe, list_place, rename
 from items.services.history import MAX_EVENTS_PER_ITEM

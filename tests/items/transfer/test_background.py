@@ -7,7 +7,7 @@ import pytest
 from openpyxl import Workbook
 
 from items.transfer.background import in_own_process
-from items.transfer.formats.files import read_file
+from items.transfer.files import read_file
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the limit.")

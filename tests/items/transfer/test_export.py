@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from access.scope import viewing_as
 from items.models import Item
 from items.services.details import list_place
+from items.transfer.cells import inert, join_list, split_list, tidy
 from items.transfer.export import EXPORTERS, export_csv
-from items.transfer.formats.cells import inert, join_list, split_list, tidy
 from tests.items.transfer.importer import counts, exported, run
 from tests.support.cast import Cast
 

@@ -10,8 +10,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from access.models import Member
-from access.services.nicknames import add_nickname
-from access.services.trust import grant_trust
+from access.services.members import add_nickname, grant_trust
 from items.models import Event, Item
 from items.transfer.export import EXPORTERS, export_json
 from items.transfer.problems import MAX_BYTES, BadRows

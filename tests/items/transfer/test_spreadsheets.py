@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 from openpyxl import Workbook
 
-from items.transfer.formats.dates import DateOrder
+from items.transfer.cells import DateOrder
 from tests.items.transfer.importer import as_csv, counts, exported, problems, run, sample
 
 pytestmark = pytest.mark.usefixtures("clock")

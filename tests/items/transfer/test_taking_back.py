@@ -6,7 +6,7 @@ from django.core.management import call_command
 from access.errors import NotFound
 from access.scope import viewing_as
 from items.models import Item
-from items.transfer.importer.taking_back import take_back
+from items.transfer.importer.apply import take_back
 from tests.items.transfer.importer import counts, exported, run
 
 pytestmark = pytest.mark.usefixtures("clock")

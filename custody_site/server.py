@@ -1,20 +1,25 @@
-"""A server's process: its listening socket, and the workers that serve it."""
+"""Running the ASGI application as a server: its socket, its workers, and the commands' base."""
 
 import errno
 import logging
 import os
 import socket
 import warnings
+from argparse import ArgumentTypeError
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 from typing import Any
 
 import uvicorn
-from django.core.management.base import CommandError
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError, CommandParser
 from starlette.types import ASGIApp
 
-from custody_site.database import close_database
+from custody_site import env
+from custody_site.asgi import create_application
+from custody_site.cli import long_lived_objects
+from custody_site.database import close_database, migrate_quietly
 from custody_site.logs import capture_stray_output
 
 SHUTDOWN_SECONDS = 10
@@ -80,7 +85,7 @@ def run(application: ASGIApp, listener: socket.socket, *, workers: int) -> None:
         extra={"port": listener.getsockname()[1], "workers": workers if can_fork else 1},
     )
     if can_fork:
-        from custody_site.server.gunicorn import Gunicorn
+        from custody_site.workers import Gunicorn
 
         Gunicorn(application, listener, workers).run()
     else:
@@ -92,3 +97,69 @@ def _run_one_process(application: ASGIApp, listener: socket.socket) -> None:
     server.run([listener])
     if not server.started:
         raise CommandError("The server could not start; the log above says where it failed.")
+
+
+_ADDRESSES = {
+    "Simulator": "/simulator/",
+    "Talk page": "/talk/",
+    "Console": "/console/",
+    "Admin": "/admin/",
+    "MCP endpoint": "/mcp",
+    "Health": "/health",
+}
+
+
+def flag(parse: env.Parser[env.T]) -> env.Parser[env.T]:
+    """A setting's parser as an argparse type, keeping its explanation."""
+
+    def parse_flag(text: str) -> env.T:
+        try:
+            return parse(text)
+        except ValueError as error:
+            raise ArgumentTypeError(str(error)) from None
+
+    return parse_flag
+
+
+class ServingCommand(BaseCommand):
+    # A port in use is reported before the database is touched.
+    migrates_first = False
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--port",
+            type=flag(env.integer(1, 65535)),
+            help="the port to listen on (default: CUSTODY_PORT, or 8000)",
+        )
+
+    def environment(self, options: dict[str, Any]) -> dict[str, Any]:
+        """The settings that the flags stand for, which the CLI exports before settings load."""
+        return {"CUSTODY_PORT": options["port"]}
+
+    def prepare_database(self) -> None:
+        migrate_quietly()
+
+    def notices(self) -> Iterator[str]:
+        """Paragraphs for whoever starts the server, such as how to get in."""
+        raise NotImplementedError
+
+    def application(self) -> ASGIApp:
+        return create_application()
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        with reserve(settings.LISTEN_HOST, settings.LISTEN_PORT) as socket:
+            self.prepare_database()
+            # Built before the log takes over stderr, so that a failure here can be read in full.
+            with long_lived_objects():
+                application = self.application()
+            listen(socket)
+            self.announce()
+            run(application, socket, workers=options.get("workers", 1))
+
+    def announce(self) -> None:
+        self.stdout.write(f"Custody is running at {settings.PUBLIC_URL} (Ctrl+C stops it)")
+        for label, path in _ADDRESSES.items():
+            self.stdout.write(f"  {label:<14}{settings.PUBLIC_URL}{path}")
+        for notice in self.notices():
+            self.stdout.write(f"\n{notice}")
+        self.stdout.flush()

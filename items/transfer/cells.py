@@ -1,11 +1,19 @@
-"""Reads dates as spreadsheets write them, without guessing between day and month."""
+"""How single cells are written and read back: text, lists, amounts and dates.
 
+Nothing here guesses between day and month, or at what "1.500" means.
+"""
+
+import csv
+import io
+import json
 import re
+import unicodedata
 from calendar import monthrange
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
+from functools import lru_cache
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
@@ -14,6 +22,126 @@ from access.errors import Invalid
 from access.folding import folded_words
 from items.language import active_language
 from items.transfer.problems import quoted
+
+# Apostrophes that were there already are guarded too, so that reading takes off exactly one.
+_FORMULA = r"'*[\t\r\n=+\-@＝＋－＠]"
+_LOOKS_LIKE_A_FORMULA = re.compile(_FORMULA)
+_GUARD = re.compile(f"^'(?={_FORMULA})")
+_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+_SEPARATOR = re.compile(r"[;|\n]| / |,(?!\d)|(?<!\d),")
+_LINE_BREAK = re.compile(r"[\t\r\n]+")
+_ERROR = re.compile(r"#(?:N/A|NV|[A-Z/0]+[!?])")
+
+
+def inert(text: str) -> str:
+    """The text as a cell that a spreadsheet shows, and never runs."""
+    return f"'{text}" if _LOOKS_LIKE_A_FORMULA.match(text) else text
+
+
+def as_cell(value: object) -> str:
+    """A value of the JSON export, as the CSV export writes it."""
+    if value is None:
+        return ""
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        return json.dumps(value, ensure_ascii=False)
+    return inert(join_list(map(str, value)) if isinstance(value, list) else str(value))
+
+
+def tidy(cell: str) -> str:
+    """The text of a cell. This undoes ``inert``."""
+    cell = (cell if cell.isascii() else _INVISIBLE.sub("", cell)).strip()
+    return _GUARD.sub("", cell) if cell.startswith("'") else cell
+
+
+def one_line(cell: str) -> str:
+    """A line break in a name or a place is only how its cell was wrapped."""
+    return _LINE_BREAK.sub(" ", cell)
+
+
+@lru_cache(maxsize=4096)
+def keyword(cell: str) -> str:
+    """A header or a set word, without case, accents, spacing or punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", cell.casefold())))
+
+
+def is_yes(cell: str) -> bool:
+    return keyword(cell) in active_language().sheets.YES or cell in ("✓", "✔")
+
+
+def is_no(cell: str) -> bool:
+    return keyword(cell) in active_language().sheets.NO
+
+
+def is_ticked(cell: str) -> bool:
+    """Whether a cell says yes, or anything else but no or nothing, such as a date."""
+    return bool(cell) and (is_yes(cell) or not (is_nothing(cell) or is_no(cell)))
+
+
+def is_error(cell: str) -> bool:
+    """Whether a cell shows a formula's failure, such as #REF!."""
+    return bool(_ERROR.fullmatch(cell))
+
+
+def is_nothing(cell: str) -> bool:
+    """Whether a cell is empty, or one of the ways that people write that: "-", "n/a"."""
+    word = cell and keyword(cell)
+    return not word or word in active_language().sheets.NOTHING or is_error(cell)
+
+
+def join_list(values: Iterable[str]) -> str:
+    """Values in one cell, with semicolons between them and quotes round any that hold one."""
+    line = io.StringIO()
+    csv.writer(line, delimiter=";", lineterminator="").writerow(values)
+    return line.getvalue()
+
+
+def split_list(cell: str) -> tuple[str, ...]:
+    """This undoes ``join_list``."""
+    (values,) = csv.reader([" ".join(cell.splitlines())], delimiter=";", skipinitialspace=True)
+    return tuple(value.strip() for value in values if value.strip())
+
+
+def split_loosely(cell: str) -> tuple[str, ...]:
+    """A list as a person types one."""
+    values = _SEPARATOR.split(cell) if cell else ()
+    return tuple(value.strip() for value in values if not is_nothing(value))
+
+
+DECIMAL_MARKS = {"point": ".", "comma": ","}
+
+_AMOUNT = re.compile(r"([\d.,' ]{0,20}\d(?:E[+-]\d\d)?) ?([^\W\d_]{1,20}\.?)?", re.IGNORECASE)
+_EITHER = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
+_NUMBERS = {
+    mark: re.compile(
+        rf"(?:\d*|[1-9]\d{{0,2}}(?:[{other}' ]\d{{3}})+)(?:[{mark}]\d+)?(?:E[+-]\d\d)?", re.I
+    )
+    for mark, other in (".,", ",.")
+}
+
+
+def mark_shown_by(cells: Iterable[str]) -> str:
+    """The decimal mark that a file's amounts prove, as 2,5 does; empty if neither, or both."""
+    amounts = filter(None, map(_AMOUNT.fullmatch, set(cells)))
+    fitting = ([mark for mark in _NUMBERS if _NUMBERS[mark].fullmatch(one[1])] for one in amounts)
+    shown = {marks[0] for marks in fitting if len(marks) == 1}
+    return shown.pop() if len(shown) == 1 else ""
+
+
+def read_amount(cell: str, decimal: str, unit: str) -> tuple[float, str] | None:
+    """The number and its unit, which may be in the cell. None for "a few" or "10-20"."""
+    amount = _AMOUNT.fullmatch(unicodedata.normalize("NFKC", cell))
+    if amount is None:
+        return None
+    number, unit = amount[1], amount[2] or unit
+    either = _EITHER.fullmatch(number)
+    # Nobody counts 1,200 plain things to three decimal places, but "1.200" is as often a weight.
+    if either and not decimal and (unit or either[1] == "."):
+        message = _("%(cell)s could be a fraction or thousands. Choose the decimal mark.")
+        raise Invalid(message % {"cell": quoted(cell)})
+    for mark in (decimal or ".", *_NUMBERS):
+        if _NUMBERS[mark].fullmatch(number):
+            return float(re.sub(rf"[^\deE+{mark}-]", "", number).replace(",", ".")), unit
+    return None
 
 
 class DateOrder(StrEnum):

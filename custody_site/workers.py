@@ -12,7 +12,7 @@ from gunicorn.app.base import BaseApplication
 from starlette.types import ASGIApp
 from uvicorn_worker import UvicornWorker
 
-from custody_site.server.process import SHUTDOWN_SECONDS, UVICORN_OPTIONS
+from custody_site.server import SHUTDOWN_SECONDS, UVICORN_OPTIONS
 
 
 class Gunicorn(BaseApplication):

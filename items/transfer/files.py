@@ -21,8 +21,7 @@ from python_calamine import (
 )
 
 from access.errors import Invalid
-from items.transfer.formats.cells import as_cell, tidy
-from items.transfer.formats.dates import iso_of
+from items.transfer.cells import as_cell, iso_of, tidy
 from items.transfer.problems import (
     MAX_BYTES,
     MAX_COLUMNS,

@@ -1,1 +1,0 @@
-"""Custody as a Home Assistant app. The repository's config.yaml describes it to the Supervisor."""

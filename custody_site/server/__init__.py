@@ -1,1 +1,0 @@
-"""Running the ASGI application as a server."""

@@ -1,1 +1,0 @@
-"""From a file's bytes to rows of text."""
