@@ -6,7 +6,7 @@ RUN := $(UV) run --locked
 PYTEST := $(RUN) pytest --numprocesses auto --maxprocesses 4
 HOME_ASSISTANT := .tools/home-assistant
 
-.PHONY: help install run demo test test-postgres test-timed test-home-assistant lint format
+.PHONY: help install run demo test test-postgres test-timed test-home-assistant lint format messages
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-20s %s\n", $$1, $$2}' Makefile
@@ -43,6 +43,10 @@ lint: install ## Check style, types, import layers and migrations
 format: install ## Format the code and sort its imports
 	$(RUN) ruff check --select I --fix .
 	$(RUN) ruff format .
+
+messages: install ## Gather new messages into the catalogues and compile them; needs GNU gettext
+	$(RUN) custody makemessages --all --settings tests.settings
+	$(RUN) custody compilemessages --ignore '.*' --ignore tests --settings tests.settings
 
 $(FETCHED_UV):
 	$(PYTHON) .ci/fetch_uv.py .tools
