@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from access.folding import fold_person
 from items.amounts import Quantity, total_of
+from items.language import ENGLISH
 from items.moments import Moment, Precision
 
 STALE_AFTER = timedelta(days=30)
@@ -36,6 +37,8 @@ class Place:
     meaning: str = field(default="", compare=False)
     #: Its steps, as they were read then. ``language.paths.path_of`` gives them.
     path: str = field(default="", compare=False)
+    #: What it was said in, if that was kept and is not English. ``language_of`` always tells.
+    language: str = field(default="", compare=False)
 
     def means_the_same(self, other: "Place") -> bool:
         if not (self.meaning and other.meaning):
@@ -89,6 +92,8 @@ class Holder:
 
     member_id: str | None = None
     name: str = ""
+    #: What the name was said in.
+    language: str = field(default=ENGLISH, compare=False)
 
     def is_member(self, member_id: str | None) -> bool:
         return member_id is not None and self.member_id == member_id

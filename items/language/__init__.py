@@ -26,8 +26,8 @@ from django.utils.translation import get_language
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
+ENGLISH = "en"
 _FOLDER = Path(__file__).parent
-_DEFAULT = "en"
 _held: ContextVar["Language | None"] = ContextVar("held_language", default=None)
 
 
@@ -71,6 +71,20 @@ def active_language() -> Language:
     return _held.get() or language_for(get_language() if settings.configured else None)
 
 
+def active_code() -> str:
+    return active_language().code
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Read words that were said in this language. Messages stay in Django's active one."""
+    token = _held.set(language_for(code))
+    try:
+        yield
+    finally:
+        _held.reset(token)
+
+
 @contextmanager
 def language_held() -> Iterator[None]:
     """Asking Django for it each time takes a tenth of a report, and a fifth of an import."""
@@ -84,9 +98,9 @@ def language_held() -> Iterator[None]:
 @lru_cache(maxsize=64)
 def language_for(locale: str | None) -> Language:
     """The language of a locale such as "en-gb", or English if it has no folder."""
-    code = (locale or _DEFAULT).partition("-")[0].lower()
+    code = (locale or ENGLISH).partition("-")[0].lower()
     has_folder = code.isalpha() and (_FOLDER / code).is_dir()
-    return _language(code if has_folder else _DEFAULT)
+    return _language(code if has_folder else ENGLISH)
 
 
 @cache

@@ -11,7 +11,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from access.folding import fold_letters
-from items.language import Language, active_language
+from items.language import ENGLISH, Language, active_language, language_for
 
 MAX_KEY_LENGTH = 600
 _SENTENCE_END = " .,;:!?…。！？"
@@ -129,6 +129,11 @@ def _parse(name: str, language: Language) -> Phrase:
 def fold(name: str) -> str:
     """The key that equal names share, or "" if no name is left."""
     return parse(name).key
+
+
+def written_key(name: str) -> str:
+    """The key of a name's words as they stand, with nothing translated."""
+    return parse(name, language_for(ENGLISH)).key
 
 
 def display_name(spoken: str) -> str:

@@ -5,7 +5,8 @@ import unicodedata
 from typing import Literal
 
 from access.folding import folded_words
-from items.language import active_language
+from items.language import ENGLISH, active_code, active_language, language_for
+from items.state import Place
 
 MAX_PLACE_WORDS = 18
 
@@ -43,11 +44,21 @@ def names_nowhere(place: str) -> bool:
     )
 
 
+def language_of(place: Place) -> str:
+    """A place that was reported keeps its language. Any other text is the speaker's."""
+    return place.language or (ENGLISH if place.meaning else active_code())
+
+
 def spoken_place(
-    place: str, *, said_by: str | None, to_sayer: bool, listener: str | None = None
+    place: str,
+    *,
+    said_by: str | None,
+    to_sayer: bool,
+    listener: str | None = None,
+    said_in: str = "",
 ) -> str:
     """Alex's "in my bag" is "in your bag" to Alex, and "in Alex's bag" to anyone else."""
-    return active_language().pronouns.turned_around(
+    return language_for(said_in or active_code()).pronouns.turned_around(
         place, said_by=said_by, to_sayer=to_sayer, listener=listener
     )
 

@@ -8,6 +8,8 @@ from typing import Any
 from django.db import models
 
 from access.folding import fold_person
+from items.language import ENGLISH, active_code
+from items.language.names import written_key
 
 # PostgreSQL refuses an index entry of more than about 2,700 bytes.
 _MAX_INDEXED_BYTES = 2400
@@ -27,6 +29,11 @@ def note_words(notes: str) -> str:
     return indexable(" ".join(dict.fromkeys(fold_person(notes).split())))
 
 
+def language_field() -> "models.CharField[str, str]":
+    """The language that a row's words were said in."""
+    return models.CharField(max_length=8, default=active_code, editable=False)
+
+
 class _SelfFilling(models.Field):  # type: ignore[type-arg]
     def deconstruct(self) -> Any:
         """Migrations get Django's plain field, so that they never import this module."""
@@ -40,6 +47,15 @@ class NameWordsField(_SelfFilling, models.TextField):  # type: ignore[type-arg]
     def pre_save(self, model_instance: Any, add: bool) -> str:
         setattr(model_instance, self.attname, words := searchable(model_instance.name))
         return words
+
+
+class WrittenKeyField(_SelfFilling, models.TextField):  # type: ignore[type-arg]
+    """What finds a name by its very words, whatever the language of whoever says them."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        key = written_key(model_instance.name) if model_instance.language != ENGLISH else ""
+        setattr(model_instance, self.attname, key)
+        return key
 
 
 class NoteWordsField(_SelfFilling, models.TextField):  # type: ignore[type-arg]

@@ -13,7 +13,12 @@ from access.text import MAX_TEXT_LENGTH
 from access.viewer import Source
 from items.amounts import MAX_UNIT_LENGTH, Quantity, tidy
 from items.holdings import Spot
-from items.models.derived import HouseholdOfItemField, NameWordsField
+from items.models.derived import (
+    HouseholdOfItemField,
+    NameWordsField,
+    WrittenKeyField,
+    language_field,
+)
 from items.models.item import STATE_JSON, Item, ItemRecord, Visibility, choices_of, stored
 from items.moments import Moment, Precision
 from items.replay import Fact, Kind
@@ -49,6 +54,7 @@ class Event(ItemRecord, AppendOnlyModel):
     )
     recorded_at = models.DateTimeField()
 
+    language = language_field()
     # Text, as a bare place of the full length still gains its preposition.
     location = models.TextField(blank=True)
     # What the location was taken to mean, so that a replay needs no word list.
@@ -220,6 +226,8 @@ class Alias(ItemRecord):
     key = models.TextField(editable=False)
     heads = models.TextField(editable=False)
     name_words = NameWordsField(default="", editable=False)
+    language = language_field()
+    written_key = WrittenKeyField(default="", editable=False)
     # Undoing the event that taught a name takes the name back.
     taught_by = models.ForeignKey(Event, models.CASCADE, related_name="+")
 
@@ -228,6 +236,11 @@ class Alias(ItemRecord):
         indexes = [
             models.Index(fields=["household", "key"], name="alias_by_name"),
             models.Index(fields=["household", "heads"], name="alias_by_heads"),
+            models.Index(
+                fields=["household", "written_key"],
+                name="alias_by_written_key",
+                condition=models.Q(written_key__gt=""),
+            ),
             models.Index(fields=["household", "name_words", "id"], name="alias_by_name_words"),
         ]
 
@@ -240,6 +253,7 @@ class ListedPlace(ItemRecord):
 
     item = models.ForeignKey(Item, models.CASCADE, related_name="listed_places")
     location = models.TextField()
+    language = language_field()
 
     class Meta:
         verbose_name = "place to check"

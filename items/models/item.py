@@ -13,7 +13,7 @@ from access.scope import ScopedModel, ViewerValue
 from access.text import MAX_TEXT_LENGTH
 from access.viewer import Viewer
 from items.categories import Category, category_of
-from items.models.derived import NameWordsField, NoteWordsField
+from items.models.derived import NameWordsField, NoteWordsField, WrittenKeyField, language_field
 from items.models.derived import note_words as words_of_notes
 from items.state import Reader, State, Status
 
@@ -45,6 +45,8 @@ class Item(ScopedModel):
     # Its head nouns, by which near names are found. Set with the name, as the key is.
     heads = models.TextField(editable=False)
     name_words = NameWordsField(default="", editable=False)
+    language = language_field()
+    written_key = WrittenKeyField(default="", editable=False)
     # Empty for a household item.
     owner = models.ForeignKey(Member, models.CASCADE, null=True, blank=True, related_name="items")
     visibility = models.CharField(max_length=16, choices=Visibility, default=Visibility.SHARED)
@@ -96,6 +98,11 @@ class Item(ScopedModel):
         indexes = [
             models.Index(fields=["household", "key", "owner"], name="item_by_name"),
             models.Index(fields=["household", "heads"], name="item_by_heads"),
+            models.Index(
+                fields=["household", "written_key"],
+                name="item_by_written_key",
+                condition=models.Q(written_key__gt=""),
+            ),
             models.Index(
                 fields=["household", "reported_at"],
                 name="missing_items",
