@@ -4,6 +4,7 @@ The modules here are mechanics. A language is a folder, reached through ``care_l
 """
 
 from importlib import import_module
+from importlib.util import find_spec
 from types import ModuleType
 from typing import NamedTuple
 
@@ -18,4 +19,5 @@ class CareLanguage(NamedTuple):
 @cached_by_language
 def care_language() -> CareLanguage:
     folder = f"{__name__}.{active_language().code}"
+    folder = folder if find_spec(folder) else f"{__name__}.en"
     return CareLanguage(*(import_module(f"{folder}.{part}") for part in CareLanguage._fields))

@@ -1,5 +1,7 @@
 """The sentence reader: words in, tool calls and speech out. It is free of Django.
 
+It reads and speaks the active language, as `items.language.active_language` gives it.
+
 It is a client of the tools. All it knows of a household is a `Context`: the clock, the time zone,
 the people's names, whether it has the care toolset, and the saved names that the speaker may see.
 `skill.simulator.context.context_of` makes one from the database.

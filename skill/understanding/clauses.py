@@ -6,13 +6,15 @@ Every word ends up in exactly one clause. Words that fit no template make a clau
 import heapq
 from collections.abc import Collection, Iterator, Mapping
 from enum import Enum, auto
-from itertools import count, zip_longest
+from itertools import count, pairwise
 from typing import Any, NamedTuple
 
+from access.folding import fold_note
+from items.language import active_language
 from skill.understanding import phrases
 from skill.understanding.context import Context
 from skill.understanding.grammar import Capture, Template, templates
-from skill.understanding.language import FOREIGN, SPEECH, WORDS
+from skill.understanding.language import CLITIC, FOREIGN, SPEECH, WORDS
 from skill.understanding.meaning import (
     FILLERS,
     ME,
@@ -27,17 +29,14 @@ from skill.understanding.meaning import (
     Standing,
 )
 from skill.understanding.slots import FREE_TEXT, SLOTS
-from skill.understanding.words import CLITIC, Words, has_any, plain, spelled, split
+from skill.understanding.words import Words, has_any, plain, spelled, split
 
 # A template that only fits what is going on is better than one that fits at any time.
 _EXPECTED = 0.05
 # A doubtful reading is better than an unread word, and worse than any sure reading.
 _UNREAD, _DOUBT, _CLAUSE, _STANDING = 12.0, 10.0, 0.6, 0.1
-#: A name or a place may end, with no pause, only before one of these.
-_BOUNDARY = WORDS.clause | WORDS.breaks | WORDS.joins | WORDS.relatives | WORDS.new_clause
 _TRAILING = MODIFIERS | {"closer", "polite", "secret"}
 _AFTER_TEXT = frozenset({"polite", "secret", "urgent"})
-_SMALL = WORDS.determiners | WORDS.prepositions | _BOUNDARY
 #: The work grows fast with the length, so anything longer is read only as a note.
 MAX_WORDS_OF_A_REQUEST = 40
 _IN_A_NOTE = FILLERS | {"add_note", "secret"}
@@ -83,15 +82,11 @@ def divide(words: Words, context: Context, settings: Collection[str]) -> list[Cl
 
 def _joined(clauses: tuple[Clause, ...]) -> list[Clause]:
     joined: list[Clause] = []
-    for clause, following in zip_longest(clauses, clauses[1:]):
-        # The "I would" of "I would put it there" is no yes.
-        is_reply = clause.act in REPLIES
-        runs_on = (
-            following and not clause.words[-1].pause and following.act not in {*FILLERS, *REPLIES}
-        )
+    for at, clause in enumerate(clauses):
+        # The "I would" of "I would put it there" is no yes, nor is a Spanish "no" before its verb.
         if (
-            is_reply
-            and runs_on
+            clause.act in REPLIES
+            and _runs_on(clauses[at:])
             and has_any(clause.words, WORDS.clause - WORDS.apart)
             and plain(clause.words) not in WORDS.apart
         ):
@@ -103,6 +98,16 @@ def _joined(clauses: tuple[Clause, ...]) -> list[Clause]:
             clause = Clause(joined.pop().words + clause.words)
         joined.append(clause)
     return joined
+
+
+def _runs_on(clauses: tuple[Clause, ...]) -> bool:
+    """Whether the first leads into something that matters, with no pause."""
+    for clause, following in pairwise(clauses):
+        if clause.words[-1].pause:
+            break
+        if following.act not in FILLERS and following.act not in REPLIES:
+            return True
+    return False
 
 
 class _Chart:
@@ -129,7 +134,7 @@ class _Chart:
 
     def steps(self, at: int, after: _After) -> Iterator[tuple[float, Clause, _After]]:
         # A name or a place is never cut where its words could go on.
-        is_apart = bool(self.words[at - 1].pause) or self.said[at] in _BOUNDARY
+        is_apart = bool(self.words[at - 1].pause) or self.said[at] in WORDS.boundary
         is_apart = is_apart or after in (_After.START, _After.NOTING, _After.FILLER)
         may_break = is_apart or self.said[at] in WORDS.prepositions | WORDS.meant_for
         if after == _After.UNREAD or (may_break and after not in (_After.TEXT, _After.ALONE)):
@@ -200,9 +205,10 @@ class _Chart:
 
     def _crowding(self, template: Template, end: int) -> float:
         """The "right" of "right shoe" is more likely part of the name than a filler."""
-        is_crowded = end < len(self.said) and self.said[end] not in _SMALL
-        is_filler = template.act in ("opener", "yes", "thanks")
-        return 2.0 if is_filler and is_crowded and not self.words[end - 1].pause else 0.0
+        if template.act not in ("opener", "yes", "thanks") or self.words[end - 1].pause:
+            return 0.0
+        small = (WORDS.determiners, WORDS.prepositions, WORDS.boundary)
+        return 2.0 * any(all(key not in some for some in small) for key in self.said[end:][:1])
 
 
 def _next_state(after: _After, clause: Clause) -> _After:
@@ -229,6 +235,8 @@ def _cost(filled: Mapping[Capture, Filled], meaning: Meaning) -> float:
 
 
 def _meaning(template: Template, words: Words, filled: Mapping[Capture, Filled]) -> Meaning | None:
+    if "paused" in template.traits and not words[0].pause:
+        return None
     arguments: dict[str, Any] = dict(template.implies)
     doubt = Doubt.WORDING if "unsure" in template.traits else Doubt.NONE
     doubt |= Doubt.SECRET if "secretive" in template.traits else Doubt.NONE
@@ -298,5 +306,14 @@ def _meaning(template: Template, words: Words, filled: Mapping[Capture, Filled])
 
 def _owned_by(owner: str, phrase: str) -> str:
     """In "Sam put his keys in his coat", both are Sam's."""
-    whose = SPEECH["whose"].format(owner) if owner else SPEECH["the"]
-    return " ".join(whose if word.lower() in WORDS.theirs else word for word in phrase.split())
+    said = phrase.split()
+    folded = [fold_note(word) for word in said]
+    at = next((at for at, key in enumerate(folded[:-1]) if key in WORDS.theirs), None)
+    if at is None:
+        return phrase
+    ends = (end for end in range(at + 2, len(said)) if folded[end] in WORDS.prepositions)
+    end = next(ends, len(said))
+    thing = _owned_by(owner, " ".join(said[at + 1 : end]))
+    owned = active_language().people.OWNED.format(person=owner, thing=thing)
+    whose = owned if owner else f"{SPEECH['the']} {thing}"
+    return " ".join([*said[:at], whose, _owned_by(owner, " ".join(said[end:]))]).strip()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any
 
+from items.language import language_held
 from skill.understanding import speech
 from skill.understanding.clauses import MAX_WORDS_OF_A_REQUEST, divide
 from skill.understanding.context import Context
@@ -73,6 +74,7 @@ def converse(utterance: str, state: State, call_tool: CallTool, context: Context
     return Turn(step.speech, exchanges, step.state, step.is_understood)
 
 
+@language_held()
 def hear(utterance: str, state: State, context: Context) -> Step:
     words = split(utterance[: MAX_UTTERANCE_LENGTH + 1])
     longest = MAX_WORDS if context.has_care else MAX_WORDS_OF_A_REQUEST
@@ -104,6 +106,7 @@ def hear(utterance: str, state: State, context: Context) -> Step:
     return _finish(state.but(question=plan.question, calls=held, said=plan.said))
 
 
+@language_held()
 def resume(reply: Mapping[str, Any], state: State, context: Context) -> Step:
     """Takes the reply to the call that the last step asked for."""
     if not state.calls or state.question:

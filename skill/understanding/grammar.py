@@ -6,20 +6,16 @@ word. This one walks the same tree word by word, and reports each place where a 
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, NamedTuple
 
 from hassil import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
 from hassil import parse_sentence as parse
 
-from skill.understanding.language import FOLDER, SPELLINGS, VALUES, phrases_in, read
+from access.folding import fold_note
+from items.language import cached_by_language
+from skill.understanding.language import CLITIC, SPELLINGS, VALUES, WORDS, active_folder
 from skill.understanding.meaning import Standing
-from skill.understanding.words import CLITIC
 
-#: What the ending of "Sam's" may stand for.
-CLITIC_VERBS = phrases_in(SPELLINGS["clitic"]["verbs"])
-
-_RULES: dict[str, str] = read("rules") | VALUES["rules"]
 _LONGEST_SLOT = {
     "number": 1,
     "date": 1,
@@ -74,9 +70,10 @@ class Template:
     is_planning: bool
 
 
-@cache
+@cached_by_language
 def templates() -> tuple[Template, ...]:
     """Of two readings that are equally good, the earlier wins."""
+    folder = active_folder()
     return tuple(
         Template(
             text,
@@ -93,13 +90,13 @@ def templates() -> tuple[Template, ...]:
             path.stem.startswith("care"),
             path.stem == "planning",
         )
-        for path in sorted(FOLDER.glob("sentences/*.yaml"))
-        for group in read(f"sentences/{path.stem}")
+        for path in sorted(folder.path.glob("sentences/*.yaml"))
+        for group in folder.read(f"sentences/{path.stem}")
         for text, example in group["sentences"].items()
     )
 
 
-@cache
+@cached_by_language
 def pattern_of(template: str) -> Pattern:
     return _compiled(parse(template).expression)
 
@@ -107,9 +104,9 @@ def pattern_of(template: str) -> Pattern:
 def _compiled(expression: Expression) -> Pattern:
     match expression:
         case TextChunk():
-            return _sequence([_word(word) for word in expression.text.split()])
+            return _sequence([_word(word) for word in fold_note(expression.text).split()])
         case RuleReference():
-            return pattern_of(_RULES[expression.rule_name])
+            return pattern_of(active_folder().rules[expression.rule_name])
         case ListReference() if expression.list_name in VALUES["lists"]:
             values = VALUES["lists"][expression.list_name]
             return _either([_value(expression, said, value) for said, value in values.items()])
@@ -122,9 +119,10 @@ def _compiled(expression: Expression) -> Pattern:
     raise ValueError(f"A template cannot hold {expression}.")
 
 
-@cache
+@cached_by_language
 def _word(word: str) -> Pattern:
-    spellings = frozenset({word, CLITIC} if word in CLITIC_VERBS else {word})
+    is_shortened = word in SPELLINGS["clitic"]["verbs"].split()
+    spellings = frozenset({word, CLITIC} if is_shortened else {word})
 
     def match(said: Sequence[str], at: int) -> list[Match]:
         return [(at + 1, ())] if at < len(said) and said[at] in spellings else []
@@ -134,12 +132,16 @@ def _word(word: str) -> Pattern:
 
 def _slot(reference: ListReference) -> Pattern:
     slot, argument = reference.list_name, reference.slot_name
+    openers = {"past": WORDS.opening_a_past} | dict.fromkeys(
+        ("place", "destination"), WORDS.opening_a_place
+    )
+    first = openers.get(slot) or None
 
     def match(said: Sequence[str], at: int) -> list[Match]:
         last = min(len(said), at + _LONGEST_SLOT.get(slot, len(said)))
         return [(end, (Capture(slot, argument, at, end),)) for end in range(at + 1, last + 1)]
 
-    return Pattern(match, None)
+    return Pattern(match, first)
 
 
 def _value(reference: ListReference, template: str, value: str) -> Pattern:

@@ -1,30 +1,22 @@
 """Reads the people in a sentence: members, relatives, and others by name."""
 
-from items.language.en import is_english
-from items.language.en import places as vocabulary
-from items.language.en.grammar import stem
+from items.language import active_language
 from skill.understanding.context import Context
-from skill.understanding.language import FOREIGN, NOUNS, WORDS
+from skill.understanding.language import CLITIC, FOREIGN, GRAMMAR, NOUNS, WORDS
 from skill.understanding.meaning import ME, THAT_PERSON, Doubt, Filled
-from skill.understanding.words import CLITIC, Words, has_any, keys, plain, spelled, split
-
-_BEINGS = (NOUNS.beings | vocabulary.PEOPLE) - WORDS.speaker - WORDS.that_person
-_NOT_NAMES = WORDS.clause.union(
-    *(WORDS.breaks, WORDS.determiners, WORDS.prepositions, WORDS.links, WORDS.particles),
-    *(WORDS.unreal, WORDS.wary, WORDS.secret, WORDS.orders, WORDS.not_names, NOUNS.places),
-    *(FOREIGN.landmarks, WORDS.joins, {CLITIC}),
-)
+from skill.understanding.words import Words, has_any, keys, plain, spelled, split, stem
 
 
 def is_being(key: str) -> bool:
-    return key in _BEINGS or stem(key) in _BEINGS
+    is_listed = key in NOUNS.beings or stem(key) in NOUNS.beings
+    return is_listed and key not in WORDS.speaker and key not in WORDS.that_person
 
 
 def member(words: Words, context: Context) -> Filled | None:
     """A member's whole or first name, as the household spells it, or a nickname."""
     if name := context.names.get(plain(words)):
         return Filled(name)
-    is_short = len(words) < 4 and words[-1].key not in _NOT_NAMES
+    is_short = len(words) < 4 and words[-1].key not in WORDS.not_names
     return (
         Filled(spelled(words)) if is_short and context.saved.has_nickname(spelled(words)) else None
     )
@@ -33,6 +25,16 @@ def member(words: Words, context: Context) -> Filled | None:
 def members_in(words: Words, context: Context) -> list[tuple[int, str]]:
     found = ((at, member((word,), context)) for at, word in enumerate(words))
     return [(at, name.value) for at, name in found if name]
+
+
+def is_owner(words: Words, at: int, context: Context) -> bool:
+    """Whether this word says whose something is: "Sam's", "de Sam" or "Sams"."""
+    if keys(words[at + 1 : at + 2]) == [CLITIC] or has_any(words[:at][-1:], WORDS.before_an_owner):
+        return True
+    key = words[at].key
+    return any(
+        key.endswith(end) and key[: -len(end)] in context.names for end in WORDS.owner_endings
+    )
 
 
 def person(words: Words, context: Context) -> Filled | None:
@@ -50,8 +52,8 @@ def person(words: Words, context: Context) -> Filled | None:
     name = words[: len(words) - len(ending.split())]
     if (
         len(name) > 2
-        and name[-2].key in WORDS.origin
-        and name[-1].key not in _NOT_NAMES - NOUNS.places
+        and name[-2].key in WORDS.origin | WORDS.compounding
+        and name[-1].key not in WORDS.not_names - NOUNS.places
     ):
         name = name[:-2]
     doubt = _outsider(name, context) if name else Doubt.NONE if said in WORDS.neighbours else None
@@ -59,10 +61,10 @@ def person(words: Words, context: Context) -> Filled | None:
     if (
         doubt is None
         and is_described
-        and words[2].key in WORDS.origin | WORDS.prepositions - WORDS.to
+        and words[2].key in WORDS.origin | WORDS.compounding | WORDS.prepositions - WORDS.to
     ):
-        is_whole = not has_any(words, WORDS.clause | WORDS.breaks | WORDS.joins)
-        doubt = Doubt.WORDING if is_whole and words[-1].key not in _NOT_NAMES else None
+        is_whole = not has_any(words, WORDS.ending | WORDS.joins)
+        doubt = Doubt.WORDING if is_whole and words[-1].key not in WORDS.not_names else None
     return None if doubt is None else Filled(spelled(words), doubt=doubt)
 
 
@@ -70,7 +72,7 @@ def _outsider(words: Words, context: Context) -> Doubt | None:
     has_article = words[0].key in WORDS.determiners
     name = words[has_article:]
     is_capitalised = all(word.text[:1].isupper() for word in name)
-    banned = _NOT_NAMES - WORDS.names_too if is_capitalised else _NOT_NAMES
+    banned = WORDS.not_names - WORDS.names_too if is_capitalised else WORDS.not_names
     if not 0 < len(name) <= 3 or not banned.isdisjoint(keys(name)):
         return None
     if not all(word.key.isalpha() for word in name) or name[-1].key in NOUNS.pets:
@@ -81,9 +83,10 @@ def _outsider(words: Words, context: Context) -> Doubt | None:
         return Doubt.NONE if len(name) == 2 and name[1].text[:1].isupper() else Doubt.WORDING
     if has_article or (name[1:] and member(name[-1:], context)):
         return None
-    if is_capitalised or context.saved.has_borrower(plain(name)):
+    is_a_noun = any(stem(key) in NOUNS.things or stem(key) in FOREIGN.heads for key in keys(name))
+    is_proper = is_capitalised and not (is_a_noun and GRAMMAR["capitals"] == "all")
+    if is_proper or context.saved.has_borrower(plain(name)):
         return Doubt.NONE
-    is_a_noun = any(stem(key) in NOUNS.things | FOREIGN.heads for key in keys(name))
     return None if is_a_noun or name[2:] else Doubt.WORDING if name[1:] else Doubt.NONE
 
 
@@ -95,7 +98,9 @@ def who(words: Words, context: Context) -> Filled | None:
     if plain(words) in WORDS.speaker | WORDS.that_person or member(words, context):
         return found
     name = words[words[0].key in WORDS.determiners :]
-    is_a_name = all(word.text.istitle() for word in name) or not is_english(name[0].key)
+    is_a_name = (
+        all(word.text.istitle() for word in name) or name[0].key not in active_language().dictionary
+    )
     is_plain = is_a_name and not name[0].key.endswith(tuple(WORDS.not_noun_endings))
     is_known = is_plain or is_being(name[0].key) or context.saved.has_borrower(plain(words))
     return found if is_known else found._replace(doubt=Doubt.WORDING)

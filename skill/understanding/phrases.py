@@ -1,33 +1,21 @@
 """Reads the name of a thing, or a place. Either is kept whole, or is not read at all."""
 
+import re
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from items.categories import Category, category_of
-from items.language.en import places as vocabulary
-from items.language.en.grammar import noun_forms, stem
+from items.language import active_language, cached_by_language
 from items.language.meaning import is_thing
 from items.language.names import fold
 from items.language.quantities import everything_meant, numbered_names, several_names
 from skill.understanding.context import Context
-from skill.understanding.language import FOREIGN, NOUNS, SPELLINGS, WORDS
+from skill.understanding.language import CLITIC, FOREIGN, GRAMMAR, NOUNS, SPELLINGS, WORDS
 from skill.understanding.meaning import IT, THEM, Doubt, Filled, Standing
-from skill.understanding.people import is_being, members_in, person
-from skill.understanding.words import CLITIC, Word, Words, has_any, keys, plain, spelled, split
+from skill.understanding.people import is_being, is_owner, members_in, person
+from skill.understanding.words import Word, Words, has_any, keys, plain, spelled, split, stem
 
 MAX_ITEMS = 6
-
-_PLACES = NOUNS.places | NOUNS.containers | vocabulary.SURFACES | vocabulary.ROOMS
-_PLACES |= vocabulary.LANDMARKS
-_ABOUT_TOWN = NOUNS.somewhere | FOREIGN.landmarks | vocabulary.VENUES
-_DESCRIBING = WORDS.sides | WORDS.adjectives
-_LINKING = WORDS.prepositions | WORDS.links
-_NEVER_FIRST = (
-    WORDS.clause | WORDS.breaks | _LINKING | WORDS.particles | WORDS.never_first | {CLITIC}
-)
-_NEVER_FIRST -= WORDS.determiners | SPELLINGS["dialect"].keys()
-_DANGLING = WORDS.determiners | WORDS.links | WORDS.joins | WORDS.need_an_object
-_BEFORE_A_DETERMINER = _LINKING | WORDS.joins | WORDS.particles | WORDS.determiners
 
 
 def thing(words: Words, context: Context) -> Filled | None:
@@ -62,7 +50,46 @@ def thing(words: Words, context: Context) -> Filled | None:
             is_known_thing(words[-1:]) or could_hold(words[-1].key) or words[-1].key.isdigit()
         )
         doubt |= Doubt.NONE if is_a_noun else Doubt.NAME
+    elif standing < Standing.SAVED and _runs_past_its_noun(words, context):
+        doubt |= Doubt.NAME
     return Filled(tuple(names or [name]), standing, doubt | _doubt_in(words, doubt, context))
+
+
+def taken(words: Words, context: Context) -> Filled | None:
+    """A name that may end with where it was taken from: "la lámpara del salón"."""
+    whole = thing(words, context)
+    if (whole and whole.standing == Standing.SAVED) or head_is_in(words, WORDS.opened):
+        return whole
+    cuts = (at for at in range(1, len(words) - 1) if words[at].key in WORDS.before_an_owner)
+    for at in cuts:
+        origin, found = source(words[at + 1 :], context), thing(words[:at], context)
+        if origin and found and words[at + 1].key in WORDS.determiners:
+            return found._replace(doubt=found.doubt | origin.doubt)
+    return whole
+
+
+def _runs_past_its_noun(words: Words, context: Context) -> bool:
+    """Where compounds are closed, an unknown word after a noun is no part of the phrase."""
+    if GRAMMAR["compounds"] != "closed":
+        return False
+    for at, (before, word) in enumerate(pairwise(words)):
+        if before.key in WORDS.small or before.key in WORDS.describing or before.key.isdigit():
+            continue
+        is_known = word.key in WORDS.small or len(word.key) == 1 or _is_a_landmark((word,))
+        is_an_adjective = before.key.endswith(tuple(GRAMMAR["adjective_endings"])) and not (
+            _is_a_landmark((before,)) or (at and before.text.istitle() and word.text.islower())
+        )
+        is_named = is_owner(words, at, context) or is_being(before.key)
+        if not (is_known or is_an_adjective or is_named or before.key in WORDS.lead_ins):
+            return True
+    return False
+
+
+def _ends_in_a_verb(words: Words) -> bool:
+    last = words[-1]
+    is_a_noun = last.text[:1].isupper() or has_any(words[-2:-1], WORDS.before_a_determiner)
+    is_like_one = words[1:] and not is_a_noun and re.fullmatch(GRAMMAR["verb_form"], last.key)
+    return bool(is_like_one) and not _is_a_landmark((last,))
 
 
 def _starts_badly(words: Words) -> bool:
@@ -70,7 +97,7 @@ def _starts_badly(words: Words) -> bool:
     is_an_order = words[0].key in WORDS.orders and not (
         is_known_thing(words[:1]) and not has_any(words[1:2], WORDS.determiners)
     )
-    return is_an_order or words[0].key in _NEVER_FIRST
+    return is_an_order or words[0].key in WORDS.never_first
 
 
 def _standard(name: Words) -> Words:
@@ -92,27 +119,27 @@ def _doubt_in_name(words: Words) -> Doubt | None:
     is_an_opening = said[0] in WORDS.clause or (
         said[0] in WORDS.relatives and has_any(words[1:2], WORDS.articles)
     )
-    if is_an_opening or any(word.ends_a_sentence for word in words[:-1]):
+    if is_an_opening or _ends_in_a_verb(words) or any(word.ends_a_sentence for word in words[:-1]):
         return None
     if plain(words[-2:]) in WORDS.within and has_any(words, WORDS.holding):
         said = said[:-2]  # "A bowl with a spoon in it".
     for at, key in enumerate(said[1:], 1):
         before = said[at - 1]
-        if before in WORDS.determiners and key in WORDS.nouns_too | _LINKING - WORDS.links:
+        if before in WORDS.determiners and key in WORDS.nouns_too | WORDS.linking - WORDS.links:
             continue
-        restarts = key in WORDS.articles and before not in _BEFORE_A_DETERMINER
-        is_owner = said[at + 1 : at + 2] == [CLITIC] and said[0] not in WORDS.determiners
+        restarts = key in WORDS.articles and before not in WORDS.before_a_determiner
         if (
-            is_owner
+            said[at + 1 : at + 2] == [CLITIC]
+            and said[0] not in WORDS.determiners
             and before not in WORDS.joins | WORDS.links
             and not words[at - 1].text.istitle()
         ):
             return None  # "Wrapped Tom's jumper".
         if key in WORDS.relatives or (restarts and not words[at - 1].pause):
             is_described = at > 1 and said[0] in WORDS.determiners and len(said) - at > 1 + restarts
-            is_one = is_described and not words[at - 1].pause and before not in _DANGLING
+            is_one = is_described and not words[at - 1].pause and before not in WORDS.dangling
             return Doubt.WORDING if is_one and WORDS.breaks.isdisjoint(said[at + 1 :]) else None
-        is_a_verb = before == CLITIC and key in _LINKING
+        is_a_verb = before == CLITIC and key in WORDS.linking
         if (
             key in WORDS.clause
             or key in WORDS.breaks
@@ -124,7 +151,7 @@ def _doubt_in_name(words: Words) -> Doubt | None:
         if key in WORDS.prepositions | WORDS.origin and key not in WORDS.holding and not is_part:
             doubt = Doubt.WORDING
     is_label = said[1:] and (words[-1].text[:1].isupper() or plain(words[-2:]) in NOUNS.things)
-    return doubt if is_label or said[-1] not in _DANGLING | WORDS.never_last else None
+    return doubt if is_label or said[-1] not in WORDS.dangling | WORDS.never_last else None
 
 
 def _doubt_in(words: Words, doubt: Doubt, context: Context) -> Doubt:
@@ -132,11 +159,11 @@ def _doubt_in(words: Words, doubt: Doubt, context: Context) -> Doubt:
     if has_any(words, WORDS.secret) or (Doubt.WORDING in doubt and may_be_secret(words, context)):
         return Doubt.SECRET
     for at, _ in members_in(words, context):
-        is_owner = keys(words[at + 1 : at + 2]) == [CLITIC]
+        owns = is_owner(words, at, context)
         is_away = plain(words[max(at - 2, 0) : at]) in WORDS.avoiding
-        if is_away or (is_owner and has_any(words[at + 2 :][-1:], WORDS.noticing)):
+        if is_away or (owns and has_any(words[at + 2 :][-1:], WORDS.noticing)):
             return Doubt.SECRET
-        if not is_owner or (at and words[at - 1].key in WORDS.meant_for):
+        if not owns or (at and words[at - 1].key in WORDS.meant_for):
             doubt |= Doubt.PERSON
     return doubt | Doubt.WORDING if has_any(words, WORDS.wary) else doubt
 
@@ -145,9 +172,8 @@ def may_be_secret(words: Words, context: Context) -> bool:
     """Of words that were not understood. It only chooses which question to ask."""
     named = (at for at, _ in members_in(words, context))
     is_named = any(keys(words[at + 1 : at + 2]) != [CLITIC] for at in named)
-    is_about_others = has_any(words, WORDS.warning | WORDS.that_person - WORDS.them) or any(
-        map(is_being, keys(words))
-    )
+    others = WORDS.warning | WORDS.that_person - WORDS.them - WORDS.articles
+    is_about_others = has_any(words, others) or any(map(is_being, keys(words)))
     is_about_knowing = is_about_others and has_any(words, WORDS.knowing)
     return is_named or is_about_knowing or has_any(words, WORDS.secret | WORDS.secretive)
 
@@ -197,17 +223,19 @@ def _standing(name: Words, context: Context) -> Standing | None:
 
 def _by_the_word_lists(name: Words, context: Context) -> Standing | None:
     core, is_toy = _core(name), has_any(name, NOUNS.toys)
-    head, is_known = core[-1].key, is_known_thing(name)
+    noun, is_known = head(name), is_known_thing(name)
     if not is_known and not is_toy:
-        is_somebody = is_being(head) or members_in(core[-1:], context)
-        is_no_noun = head.endswith(tuple(WORDS.not_noun_endings)) and head not in WORDS.nouns_too
+        is_somebody = is_being(noun.key) or members_in((noun,), context)
+        is_no_noun = (
+            noun.key.endswith(tuple(WORDS.not_noun_endings)) and noun.key not in WORDS.nouns_too
+        )
         if is_somebody or is_no_noun or head_is_in(name, FOREIGN.landmarks | FOREIGN.body):
             return None
-        if len(name) == 1 and head.endswith(tuple(WORDS.ongoing)):
+        if len(name) == 1 and noun.key.endswith(tuple(WORDS.ongoing)):
             return None
     if is_foreign(name) and not is_toy:
         return Standing.FOREIGN if name[1:] else None
-    is_owned = name[0].key in WORDS.own or CLITIC in keys(name[:3])
+    is_owned = name[0].key in WORDS.own or CLITIC in keys(name[:3]) or is_owner(name, 0, context)
     is_definite = is_owned or name[0].key in WORDS.definite
     is_title = len(name) > 2 and name[-1].text.istitle() and name[-2].text.istitle()
     is_a_work = has_any(name, FOREIGN.media) and (len(name) > 3 or not is_known)
@@ -229,18 +257,39 @@ def _core(words: Words) -> Words:
         before = words[at - 1].key
         if word.key in WORDS.links and stem(before) in NOUNS.measures:
             return _core(words[at + 1 :])
-        if before not in WORDS.determiners | WORDS.before_a_hyphen and (
-            word.key in _LINKING or word.key in WORDS.relatives | WORDS.articles
-        ):
+        ends = (WORDS.linking, WORDS.relatives, WORDS.articles, WORDS.genitives)
+        is_joined = word.key in WORDS.compounding or before in WORDS.compounding
+        is_joined = is_joined or before in WORDS.determiners or before in WORDS.before_a_hyphen
+        if not is_joined and any(word.key in some for some in ends):
             return words[:at]
     return words
 
 
+def _up_to_head(words: Words) -> Words:
+    core = _core(words)
+    if GRAMMAR["head"] == "last":
+        return core
+    for at, word in enumerate(core, 1):
+        is_before = word.key in WORDS.determiners or word.key in WORDS.before_the_head
+        if not (is_before or word.key.isdigit()):
+            return core[:at]
+    return core
+
+
+def head(words: Words) -> Word:
+    return _up_to_head(words)[-1]
+
+
 def head_is_in(words: Words, nouns: Collection[str]) -> bool:
-    *modifiers, head = keys(_core(words))
-    if modifiers and head.isdigit() and len(modifiers[-1]) > 1:
-        head = modifiers.pop()
-    return any(form in nouns for form in noun_forms(modifiers, head))
+    return any(form in nouns for form in _head_forms(words))
+
+
+@cached_by_language
+def _head_forms(words: Words) -> tuple[str, ...]:
+    *modifiers, noun = keys(_up_to_head(words))
+    if modifiers and noun.isdigit() and len(modifiers[-1]) > 1:
+        noun = modifiers.pop()
+    return tuple(active_language().grammar.noun_forms(modifiers, noun))
 
 
 def is_known_thing(words: Words) -> bool:
@@ -269,35 +318,38 @@ def is_foreign(words: Words) -> bool:
         return True
     if is_known_thing(words):
         return has_any(words, FOREIGN.superlatives) and words[0].key not in WORDS.own
-    is_abstract = stem(_core(words)[-1].key).endswith(tuple(FOREIGN.endings))
+    is_abstract = stem(head(words).key).endswith(tuple(FOREIGN.endings))
     return is_abstract or head_is_in(words, FOREIGN.heads) or has_any(words, FOREIGN.superlatives)
 
 
 def could_hold(key: str) -> bool:
-    return key in _PLACES or stem(key) in _PLACES
+    return key in NOUNS.holders or stem(key) in NOUNS.holders
 
 
 def mentions(words: Words, context: Context) -> Iterator[tuple[int, Filled]]:
     """The things that loose talk names, with where each starts."""
     end = 0
     for start, word in enumerate(words):
-        is_owner = keys(words[start + 1 : start + 2]) == [CLITIC]
-        opens = is_owner or word.key in WORDS.determiners
-        if start < end or word.key in WORDS.it | WORDS.them | WORDS.clause:
+        has_clitic = keys(words[start + 1 : start + 2]) == [CLITIC]
+        opens = has_clitic or word.key in WORDS.determiners
+        if start < end or word.key in WORDS.pronouns or word.key in WORDS.clause:
             continue
         stop = start + 1
         while stop < min(len(words), start + 6) and not words[stop - 1].pause:
-            if words[stop].key in _NEVER_FIRST - {CLITIC} or words[stop].key in WORDS.articles:
+            key = words[stop].key
+            is_joined = key == CLITIC or has_any(words[stop - 1 : stop + 1], WORDS.compounding)
+            if not is_joined and (key in WORDS.never_first or key in WORDS.articles):
                 break
             stop += 1
         # "My phone rang" starts with a thing, but "my phone bill" is another.
         others = FOREIGN.heads | FOREIGN.awaited | FOREIGN.sometimes_things
-        shortest = stop if has_any(words[start + 2 : stop], others) else start + 1 + 2 * is_owner
+        shortest = stop if has_any(words[start + 2 : stop], others) else start + 1 + 2 * has_clitic
         found = [
             (one.standing, at, one)
             for at in range(shortest, stop + 1)
             if (one := thing(words[start:at], context))
             and (opens or one.standing == Standing.SAVED)
+            and one.value not in ((IT,), (THEM,))
         ]
         if found:
             _, end, best = max(found, key=lambda one: one[:2])
@@ -365,7 +417,7 @@ def source(words: Words, context: Context) -> Filled | None:
         return None
     if _goes_on(words, 0):
         return None
-    small = WORDS.determiners | _DESCRIBING | _LINKING | WORDS.lead_ins | WORDS.owning
+    small = WORDS.determiners | WORDS.describing | WORDS.linking | WORDS.lead_ins | WORDS.owning
     is_known = all(
         word.key in small or could_hold(word.key) or is_known_thing((word,)) for word in words
     )
@@ -386,7 +438,7 @@ def _is_beside(words: Words, at: int) -> bool:
 
 def _whole_place(words: Words, opening: int, context: Context) -> Filled | None:
     doubt, noun = _doubt_in_place(words, opening), words[opening + 1 :]
-    while noun and noun[0].key in _LINKING and noun[0].key not in WORDS.whole_places:
+    while noun and noun[0].key in WORDS.linking and noun[0].key not in WORDS.whole_places:
         noun = noun[1:]
     if doubt is None or not (noun or words[opening].key in WORDS.whole_places):
         return None
@@ -401,8 +453,14 @@ def _whole_place(words: Words, opening: int, context: Context) -> Filled | None:
         return None  # Nobody can go back to "this room".
     for part in _parts(words)[1:]:
         is_placing = _opening(part) is not None or _is_a_landmark(part)
-        if not is_placing or part[0].key in WORDS.it or has_any(part[1:2], WORDS.listener):
+        if (
+            not is_placing
+            or part[0].key in WORDS.it & WORDS.pronouns
+            or has_any(part[1:2], WORDS.listener)
+        ):
             return None  # The "lips sealed" of "in the tin, lips sealed" is no part of the place.
+    if _runs_past_its_noun(noun, context):
+        doubt |= Doubt.WORDING
     for link, part in _later_parts(noun):
         if not (_is_a_landmark(part) or members_in(part[-1:], context)):
             is_a_manner = link in WORDS.manner or members_in(part, context)
@@ -419,9 +477,12 @@ def _later_parts(noun: Words) -> list[tuple[str, Words]]:
 
 def _is_a_landmark(part: Words) -> bool:
     """Unlike the end of "in the desk on the quiet"."""
-    known = _DESCRIBING | _ABOUT_TOWN | WORDS.it | WORDS.them | WORDS.speaker
+    known = (WORDS.describing, NOUNS.about_town, WORDS.pronouns, WORDS.speaker - WORDS.articles)
     return any(
-        word.key in known or word.key.isdigit() or could_hold(word.key) or is_known_thing((word,))
+        any(word.key in some for some in known)
+        or word.key.isdigit()
+        or could_hold(word.key)
+        or is_known_thing((word,))
         for word in part
     )
 
@@ -434,7 +495,7 @@ def _place_standing(noun: Words) -> Standing:
         return Standing.BARE
     if holds:
         return Standing.FAMILIAR
-    if head_is_in(noun, _ABOUT_TOWN):
+    if head_is_in(noun, NOUNS.about_town):
         return Standing.DEFINITE
     if is_foreign(noun) or is_bank_card(noun) or head_is_in(noun, FOREIGN.body | NOUNS.consumables):
         return Standing.FOREIGN
@@ -446,26 +507,26 @@ def _place_standing(noun: Words) -> Standing:
 
 def _doubt_in_place(words: Words, opening: int) -> Doubt | None:
     """None if the words run on into something else. A clause that describes the place is kept."""
+    if _ends_in_a_verb(words):
+        return None
     doubt, said = Doubt.NONE, [*keys(words), ""]
     for at in range(max(opening + 1, 1), len(words)):
         key, before, following, pause = said[at], said[at - 1], said[at + 1], words[at - 1].pause
         noun = following if key in WORDS.determiners else key
-        is_placing = noun in _DESCRIBING | WORDS.lead_ins or could_hold(noun)
-        if key in WORDS.relatives and before not in _BEFORE_A_DETERMINER and not pause:
+        is_placing = noun in WORDS.describing | WORDS.lead_ins or could_hold(noun)
+        if key in WORDS.relatives and before not in WORDS.before_a_determiner and not pause:
             rest = words[at + 1 :]
             is_one = rest and not any(word.pause for word in words[at:-1])
             return Doubt.WORDING if is_one and not has_any(rest, WORDS.ends_a_clause) else None
-        if key in WORDS.it | WORDS.them | WORDS.speaker and before in _LINKING:
+        if before in WORDS.linking and (key in WORDS.pronouns or key in WORDS.speaker):
             continue
-        if key in WORDS.clause | WORDS.breaks and not (
-            before in WORDS.determiners and key in WORDS.nouns_too
-        ):
+        if key in WORDS.ending and not (before in WORDS.determiners and key in WORDS.nouns_too):
             return None
         if before == CLITIC and key in WORDS.prepositions and following in WORDS.determiners:
             return None  # "Sam's in the dark" is a clause.
         if words[at - 1].ends_a_sentence and key not in WORDS.prepositions:
             return None
-        is_noun_next = following in WORDS.determiners | _DESCRIBING or could_hold(following)
+        is_noun_next = following in WORDS.determiners | WORDS.describing or could_hold(following)
         if key in WORDS.joins | WORDS.to and at > opening + 1 and not _is_beside(words, at):
             is_compound = key in WORDS.joins and any(map(could_hold, said[at + 2 : at + 3]))
             if not (is_noun_next or (following and is_known_thing(words[at + 1 : at + 2]))):
@@ -475,10 +536,10 @@ def _doubt_in_place(words: Words, opening: int) -> Doubt | None:
             is_pair = has_any(words[:at], WORDS.between) or following not in WORDS.determiners
             doubt |= Doubt.NONE if is_pair or key in WORDS.to else Doubt.WORDING
         is_moving = key in (WORDS.motion - WORDS.to) | WORDS.origin and not _is_beside(words, at)
-        restarts = key in WORDS.articles and before not in _BEFORE_A_DETERMINER and not pause
-        is_apart = pause and key not in _LINKING and not is_placing
+        restarts = key in WORDS.articles and before not in WORDS.before_a_determiner and not pause
+        is_apart = pause and key not in WORDS.linking and not is_placing
         if is_moving or is_apart or (restarts and following):
             doubt |= Doubt.WORDING
-    is_label = len(words) > 2 and len(words[-1].key) == 1 and said[-3] not in _LINKING
-    is_label = is_label or (said[-2] in WORDS.stand_ins and has_any(words[-2:-1], _DESCRIBING))
-    return doubt if is_label or said[-2] not in _DANGLING else None
+    is_label = len(words) > 2 and len(words[-1].key) == 1 and said[-3] not in WORDS.linking
+    is_label = is_label or (said[-2] in WORDS.stand_ins and has_any(words[-2:-1], WORDS.describing))
+    return doubt if is_label or said[-2] not in WORDS.dangling else None

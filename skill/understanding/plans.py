@@ -6,7 +6,7 @@ from typing import Any
 from items.language.quantities import everything_meant
 from skill.understanding import questions, speech
 from skill.understanding.context import Context
-from skill.understanding.language import SPEECH, WORDS
+from skill.understanding.language import GRAMMAR, SPEECH, WORDS
 from skill.understanding.meaning import (
     CARE,
     CARE_RECORDS,
@@ -481,9 +481,10 @@ def _undoing(call: ToolCall) -> ToolCall:
 
 
 def _is_same(names: list[str], other: str | None) -> bool:
-    """Whether one thing is named by the other's words, or by its last: "my glasses"."""
+    """Whether one thing is named by the other's words, or by its head: "my glasses"."""
     said, sought = (
         [key for key in keys(split(name)) if key not in WORDS.determiners]
         for name in (" ".join(names), other or "")
     )
-    return len(names) == 1 and bool(said) and said == sought[-len(said) :]
+    part = sought[-len(said) :] if GRAMMAR["head"] == "last" else sought[: len(said)]
+    return len(names) == 1 and bool(said) and said == part

@@ -134,12 +134,14 @@ def _change(call: ToolCall, said: Words, wrong: Words, context: Context) -> dict
 
 def _is_the_thing(call: ToolCall, said: Words, wrong: Words, standing: Standing | None) -> bool:
     """After "my keys in the bowl", "my wallet" is another thing and "the soap dish" a place."""
-    name = keys(split(call.text("item_name") or ""))
+    old = split(call.text("item_name") or "") or said
+    name = keys(old)
     if wrong:
-        return wrong[-1].key in name
+        return phrases.head(wrong).key in name
     is_worded_alike = said[0].key == name[0] and said[0].key not in keys(
         split(call.text("location") or "")
     )
-    holds = phrases.could_hold(said[-1].key) and not phrases.head_is_in(said, NOUNS.phones)
+    noun = phrases.head(said).key
+    holds = phrases.could_hold(noun) and not phrases.head_is_in(said, NOUNS.phones)
     is_known = standing is not None and standing >= Standing.OWNED
-    return said[-1].key == name[-1] or (is_known and (is_worded_alike or not holds))
+    return noun == phrases.head(old).key or (is_known and (is_worded_alike or not holds))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rapidfuzz.distance import OSA
 
-from items.language.en import is_english
+from items.language import active_language
 from skill.understanding import phrases
 from skill.understanding.clauses import Clause, divide
 from skill.understanding.context import Context
@@ -28,8 +28,6 @@ from skill.understanding.slots import tasks_named
 from skill.understanding.words import Words, has_any, keys, spelled
 
 _STATEMENTS = REPORTS | {"update_task", "likewise"}
-_RAMBLING_REPLIES = {"repeat": WORDS.repeating, "cancel": WORDS.stopping, "no": WORDS.denying}
-_RAMBLING = WORDS.rambling.union(*_RAMBLING_REPLIES.values())
 
 
 def read(words: Words, context: Context, settings: Collection[str] = ()) -> list[Meaning]:
@@ -56,9 +54,10 @@ def read(words: Words, context: Context, settings: Collection[str] = ()) -> list
 def _reply(acts: list[str], words: Words, unread: Words) -> list[Meaning]:
     """A yes must be a yes and nothing more. The other replies change nothing, and may ramble."""
     if unread:
-        cues = [act for act, some in _RAMBLING_REPLIES.items() if has_any(unread, some)]
-        is_a_reply = _RAMBLING.issuperset(keys(unread))
-        acts = [act for act in (*acts, *cues) if is_a_reply and act in _RAMBLING_REPLIES]
+        rambling = {"repeat": WORDS.repeating, "cancel": WORDS.stopping, "no": WORDS.denying}
+        cues = [act for act, some in rambling.items() if has_any(unread, some)]
+        is_a_reply = WORDS.rambling.union(*rambling.values()).issuperset(keys(unread))
+        acts = [act for act in (*acts, *cues) if is_a_reply and act in rambling]
     act = next((act for act in REPLIES if act in acts), "" if unread else "listening")
     if act in ("yes", "thanks", "listening"):
         is_more = not MODIFIERS.isdisjoint(acts) or acts[-1] in ("joiner", "noting")
@@ -150,6 +149,7 @@ def _is_unreal(clauses: list[Clause], at: int) -> bool:
             "noting",
             "closer",
             "secret",
+            "hedge",
         ):
             break
         lead = earlier.words + lead if lead or not earlier.meaning else lead
@@ -272,4 +272,4 @@ def _mended(key: str) -> str:
     """Puts right a slip of one letter in a word such as "where", unless it makes another word."""
     near = (one for one in sorted(WORDS.often_mistyped) if OSA.distance(one, key) == 1)
     meant = next(near, key)
-    return key if meant == key or is_english(key) else meant
+    return key if meant == key or key in active_language().dictionary else meant

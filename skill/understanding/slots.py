@@ -1,5 +1,6 @@
 """What each `{slot}` of a template accepts, and the argument that it fills."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -8,27 +9,37 @@ from typing import Any, NamedTuple
 from access.errors import Refusal
 from care.language.repeats import read_repeat
 from items.categories import Category, category_of
-from items.language.en.grammar import stem
 from items.language.quantities import everything_meant, split_count
 from skill.understanding import people, phrases, values
 from skill.understanding.context import Context, OpenTask
-from skill.understanding.language import FOREIGN, NOUNS, SPEECH, SPELLINGS, VALUES, WORDS
+from skill.understanding.language import (
+    CLITIC,
+    FOREIGN,
+    GRAMMAR,
+    NOUNS,
+    SPEECH,
+    SPELLINGS,
+    VALUES,
+    WORDS,
+)
 from skill.understanding.meaning import IT, Doubt, Filled, Standing
-from skill.understanding.words import CLITIC, Words, has_any, keys, plain, spelled, split
+from skill.understanding.words import Words, has_any, keys, plain, spelled, split, stem
 
 Reader = Callable[[Words, Context], Filled | None]
 
-_SMALL = WORDS.determiners | WORDS.prepositions | WORDS.links | WORDS.particles | WORDS.joins
-_SMALL |= WORDS.clause | WORDS.kinds_of_task | {CLITIC}
+
+def _mine(words: Words, context: Context) -> Filled | None:
+    return phrases.thing(words, context) if words[0].key in WORDS.own else None
 
 
-def _opening_with(openers: frozenset[str], words: Words, context: Context) -> Filled | None:
-    is_other = (
-        CLITIC in keys(words[1:2])
+def _stock(words: Words, context: Context) -> Filled | None:
+    """A name whose first word shows that it starts there."""
+    is_fit = (
+        words[0].key in WORDS.determiners
+        or people.is_owner(words, 0, context)
         or words[0].key.isdigit()
         or plain(words) in WORDS.it | WORDS.them
     )
-    is_fit = words[0].key in openers or (is_other and openers != WORDS.own)
     return phrases.thing(words, context) if is_fit else None
 
 
@@ -50,6 +61,7 @@ def _known(words: Words, context: Context) -> Filled | None:
     # With no "my" or "the", a word such as "set" or "switch" is as likely a verb.
     is_a_noun = is_owned or (len(words) == 1 and category_of(words[0].key) != Category.GENERAL)
     is_doubtful = phrases.is_used_up(spelled(words)) or phrases.could_hold(words[-1].key)
+    is_a_noun = is_a_noun and (phrases.head(words) == words[-1] or GRAMMAR["head"] == "last")
     is_known = is_a_noun and phrases.is_known_thing(words) and not is_doubtful
     return found._replace(standing=Standing.DEFINITE) if is_known else None
 
@@ -60,8 +72,8 @@ def _lent(words: Words, context: Context) -> Filled | None:
     return found if is_out else None
 
 
-def _headed(nouns: frozenset[str], words: Words, context: Context) -> Filled | None:
-    return phrases.thing(words, context) if phrases.head_is_in(words, nouns) else None
+def _phone(words: Words, context: Context) -> Filled | None:
+    return phrases.thing(words, context) if phrases.head_is_in(words, NOUNS.phones) else None
 
 
 def _amount(words: Words, context: Context) -> Filled | None:
@@ -104,8 +116,8 @@ def _contents(words: Words, context: Context) -> Filled | None:
 
 def _name(words: Words, context: Context) -> Filled | None:
     """A few words that are no clause."""
-    is_a_clause = has_any(words, WORDS.clause | WORDS.breaks | WORDS.unreal)
-    if is_a_clause or len(words) > 8 or words[-1].key in _SMALL - WORDS.particles:
+    is_a_clause = has_any(words, WORDS.ending | WORDS.unreal)
+    if is_a_clause or len(words) > 8 or words[-1].key in WORDS.small - WORDS.particles:
         return None
     is_whole = not any(word.pause for word in words[:-1]) and words[0].key not in WORDS.links
     doubt = Doubt.SECRET if has_any(words, WORDS.secret) else Doubt.NONE
@@ -154,7 +166,7 @@ def _matter(words: Words, context: Context) -> Filled | None:
         or word.key in NOUNS.upkeep
         or phrases.is_known_thing((word,))
         for word in words
-        if word.key not in _SMALL
+        if word.key not in WORDS.small
     )
     is_named = words[0].key in WORDS.definite or people.members_in(words[:1], context)
     found = _text(words, context)
@@ -163,7 +175,8 @@ def _matter(words: Words, context: Context) -> Filled | None:
 
 def _fixture(words: Words, context: Context) -> Filled | None:
     """A matter that is only a name, and is nobody."""
-    is_somebody = people.is_being(words[-1].key) or people.members_in(words[-1:], context)
+    noun = phrases.head(words)
+    is_somebody = people.is_being(noun.key) or people.members_in((noun,), context)
     is_a_name = _name(words, context) and words[0].key not in WORDS.orders | WORDS.prepositions
     found = _matter(words, context) if is_a_name and not is_somebody else None
     # What is one person's own is less likely to be the household's problem.
@@ -213,14 +226,18 @@ def _roots(words: Words) -> list[str]:
     """Enough of each word that "changed", "changing" and "change" are one."""
     roots = []
     for key in keys(words):
-        if key in SPELLINGS["verbs"] or key not in _SMALL:
-            root = stem(SPELLINGS["verbs"].get(key, key))
+        if key in SPELLINGS["verbs"] or key not in WORDS.small:
+            root = re.sub(GRAMMAR["participle_prefix"], "", stem(SPELLINGS["verbs"].get(key, key)))
             ending = max(
                 (one for one in WORDS.endings if root[2:].endswith(one)), key=len, default=""
             )
             root = root.removesuffix(ending)
             roots.append(root[:-1] if root[-1:] == root[-2:-1] else root)
     return roots
+
+
+def _verb_first(roots: list[str]) -> list[str]:
+    return roots if GRAMMAR["verb"] == "first" else roots[-1:] + roots[:-1]
 
 
 def tasks_named(words: Words, context: Context, kind: str = "") -> list[OpenTask]:
@@ -262,13 +279,14 @@ def _open(kind: str, words: Words, context: Context) -> Filled | None:
 def _deed(words: Words, context: Context) -> Filled | None:
     """ "Watered the plants" or "plants watered" finishes "water the plants". Another verb may."""
     last = words[-2] if words[1:] and words[-1].key in WORDS.particles else words[-1]
-    verb = next((one for one in (words[0], last) if _is_past(one.key)), None)
+    ends = (words[0], last) if GRAMMAR["verb"] == "first" else (last,)
+    verb = next((one for one in ends if _is_past(one.key)), None)
     is_plain = not has_any(words, WORDS.unreal | WORDS.breaks | WORDS.relatives | WORDS.failing)
     if verb is None or not is_plain or any(word.pause for word in words[:-1]):
         return None
     said, deed = set(_roots(words)), set(_roots((verb,)))
     chores = {
-        one.text: _roots(split(one.text))
+        one.text: _verb_first(_roots(split(one.text)))
         for one in context.saved.open_tasks()
         if one.kind == "chore"
     }
@@ -305,7 +323,7 @@ def _option(words: Words, context: Context) -> Filled | None:
     fitting = [at for at in fitting if options[at] == said] or fitting
     if len(fitting) == 1:
         return Filled(fitting[0])
-    position = VALUES["positions"].get(" ".join(said))
+    position = next((at for key, at in VALUES["positions"].items() if said == {stem(key)}), None)
     return Filled(int(position)) if position and options[int(position) :] else None
 
 
@@ -317,7 +335,8 @@ def _outing(words: Words, context: Context) -> Filled | None:
 
 def _kit(words: Words, context: Context) -> Filled | None:
     """A first aid kit that is saved as a thing is a place to put things, not a list."""
-    found = _name(words, context) if words[-1].key in WORDS.kits and words[1:] else None
+    found = _name(words, context) if phrases.head_is_in(words, WORDS.kits) else None
+    found = None if plain(words) in WORDS.kits else found
     is_a_thing = found and context.saved.has_thing(found.value)
     return None if found and is_a_thing and not context.saved.has_kit(found.value) else found
 
@@ -339,11 +358,12 @@ class Slot(NamedTuple):
 _NAME, _PLACE, _FREE = 1.05, 1.0, 1.3
 SLOTS = {
     "item": Slot(phrases.thing, "items", _NAME),
-    "mine": Slot(partial(_opening_with, WORDS.own), "items", _PLACE),
-    "stock": Slot(partial(_opening_with, WORDS.determiners), "items", _NAME),
+    "mine": Slot(_mine, "items", _PLACE),
+    "stock": Slot(_stock, "items", _NAME),
+    "taken": Slot(phrases.taken, "items", _NAME),
     "simple": Slot(_simple, "items", _NAME),
     "known": Slot(_known, "items", _NAME),
-    "phone": Slot(partial(_headed, NOUNS.phones), "items", _NAME),
+    "phone": Slot(_phone, "items", _NAME),
     "lent": Slot(_lent, "items", _PLACE),
     "amount": Slot(_amount, "quantity", 0.1),
     "marking": Slot(_marking, "note", _FREE),

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from skill.understanding.context import Context
-from skill.understanding.language import SPEECH, SPELLINGS, WORDS, phrases_in
-from skill.understanding.meaning import Standing
+from skill.understanding.language import SPEECH, WORDS, phrases_in
+from skill.understanding.meaning import ME, Standing
 from skill.understanding.people import members_in
 from skill.understanding.phrases import mentions
 from skill.understanding.slots import tasks_named
@@ -52,12 +52,18 @@ def _spoken(name: str, value: object) -> str:
         value = say("bare_place", value)
     if name in ("due_at", "occurred_at", "until", "use_by", "starts_at"):
         moment = datetime.fromisoformat(str(value))
-        return say("day_and_time" if "T" in str(value) else "day", moment)
+        return str(SPEECH["day_and_time" if "T" in str(value) else "day"]).format(
+            moment,
+            weekday=SPEECH["weekdays"].split()[moment.weekday()],
+            month=SPEECH["months"].split()[moment.month - 1],
+        )
+    if value == ME:
+        return say("the_listener")
     return str(value) if name in ("text", "task", "what") else _to_the_listener(str(value))
 
 
 def _to_the_listener(said: str) -> str:
-    return " ".join(SPELLINGS["said_back"].get(word.lower(), word) for word in said.split())
+    return " ".join(SPEECH["said_back"].get(word.lower(), word) for word in said.split())
 
 
 def lead(words: Words, context: Context) -> tuple[str, Question | None]:

@@ -10,9 +10,10 @@ from dateutil import parser
 from dateutil.relativedelta import relativedelta
 from text_to_num import alpha2digit
 
+from access.folding import fold_note
 from skill.understanding.context import Context
 from skill.understanding.grammar import pattern_of
-from skill.understanding.language import SPEECH, VALUES, WORDS
+from skill.understanding.language import GRAMMAR, SPEECH, WORDS, active_folder
 from skill.understanding.meaning import Doubt, Filled
 from skill.understanding.words import Words, has_any, keys
 
@@ -29,8 +30,12 @@ _WAKING_HOURS = range(7, 19)
 def _readings(rule: str, words: Words) -> Iterator[Parts]:
     if len(words) > _LONGEST:
         return
-    text = " ".join(word.text.lower() if "-" in word.text else word.key for word in words)
-    said = _TOKEN.findall(alpha2digit(text, VALUES["language"], threshold=0))
+    # A number word keeps its hyphen and its accents.
+    text = " ".join(
+        word.text.lower() if "-" in word.text or fold_note(word.text) == word.key else word.key
+        for word in words
+    )
+    said = _TOKEN.findall(fold_note(alpha2digit(text, active_folder().path.name, threshold=0)))
     for end, captures in pattern_of(f"<{rule}>").match(said, 0):
         if end == len(said) and all(
             re.fullmatch(_NUMBER if one.slot == "number" else _DATE, said[one.start])
@@ -57,14 +62,20 @@ def price(words: Words, context: Context) -> Filled | None:
 
 def past(words: Words, context: Context) -> Filled | None:
     """When something happened. An empty value means about now."""
-    found = None if has_any(words, WORDS.future) else _time("past", words, context, -1)
+    is_ahead = has_any(words, WORDS.future) and any(
+        int(parts.get("offset", 0)) > 0 or parts.get("which") in ("next", "coming")
+        for parts in _readings("past", words)
+    )
+    found = None if is_ahead else _time("past", words, context, -1)
     # A lone "Monday" may be the end of a place, such as "the box marked Monday".
     is_lone = len(words) == 1 and pattern_of("{weekday}").match(keys(words), 0)
     return found._replace(doubt=Doubt.WORDING) if found and is_lone else found
 
 
 def future(words: Words, context: Context) -> Filled | None:
-    return moment(words, context) if has_any(words, WORDS.future) else None
+    """The "mañana" of "esta mañana" is no tomorrow."""
+    is_ahead = has_any(words, WORDS.future) and not past(words, context)
+    return moment(words, context) if is_ahead else None
 
 
 def moment(words: Words, context: Context, part_of_day: str | None = None) -> Filled | None:
@@ -179,7 +190,7 @@ def _day(parts: Parts, now: datetime, direction: int) -> date | None:
         return today + relativedelta(day=31)
     if written := parts.get("date"):
         is_iso = len(re.split(r"\D", written)[0]) == 4
-        is_day_first = not is_iso and not str(now.tzinfo).startswith(("America/", "US/"))
+        is_day_first = not is_iso and not str(now.tzinfo).startswith(tuple(GRAMMAR["month_first"]))
         day = parser.parse(written, default=now, dayfirst=is_day_first).date()
         lacks_year = len(re.split(r"\D", written)) == 2 and (day - today).days * direction < 0
         return day + relativedelta(years=direction * lacks_year)

@@ -2,18 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Set
 from itertools import pairwise
 from typing import NamedTuple
 
-from skill.understanding.language import SPELLINGS, WORDS
+from access.folding import fold_letters, fold_note
+from items.language import active_language
+from skill.understanding.language import CLITIC, GRAMMAR, SPELLINGS, WORDS
 
-#: The ending of "Sam's" is a word of its own, and a template decides whether it is a verb.
-CLITIC = SPELLINGS["clitic"]["written"]
-
-_APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´", "'"))
 _PAUSES = ",.;:!?…—–"
-_QUOTES = '"“”«»'
+_QUOTES = '"“”„«»'
+_UNCLOSED_QUESTION = re.compile(r"(¿[^?]*?)[.\s]*$")
 # "keys,where" and "drawer—no" are two words; "1,000", "4:15" and "v1.2" are one.
 _MISSING_SPACE = re.compile(r"(?<=[^\W\d]{2})([,;?!]|\.{2,})(?=[^\W\d])|([—…])")
 _NOT_IN_A_KEY = re.compile(r"(?!(?<=\d)[.:/-]\d|[£$€])[\W_]")
@@ -36,6 +35,7 @@ Words = tuple[Word, ...]
 
 def split(utterance: str) -> Words:
     printable = "".join(map(_printable, unicodedata.normalize("NFC", utterance)))
+    printable = re.sub("[¿¡]", " , ", _UNCLOSED_QUESTION.sub(r"\1?", printable))
     for said, written in SPELLINGS["joined"].items():
         printable = re.sub(rf"(?i)\b{said}\b", written, printable)
     words: list[Word] = []
@@ -60,16 +60,22 @@ def plain(words: Words) -> str:
 
 def spelled(words: Words) -> str:
     """The words as they were written, with the punctuation between them."""
+    if words and not words[0].text:  # The "el" of "al vecino".
+        words = (words[0]._replace(text=words[0].key), *words[1:])
     parts = (
         " " * bool(word.text and word.key != CLITIC) + word.text + word.pause for word in words
     )
     return "".join(parts).strip(" " + _PAUSES)
 
 
-def has_any(words: Words, phrases: Collection[str]) -> bool:
+def stem(key: str) -> str:
+    return str(active_language().grammar.stem(key))
+
+
+def has_any(words: Words, phrases: Set[str]) -> bool:
     """Whether any of these phrases, of one or two words, is among the words."""
     said = keys(words)
-    return any(phrase in phrases for phrase in (*said, *map(" ".join, pairwise(said))))
+    return not phrases.isdisjoint(said) or not phrases.isdisjoint(map(" ".join, pairwise(said)))
 
 
 def _printable(char: str) -> str:
@@ -77,23 +83,27 @@ def _printable(char: str) -> str:
 
 
 def _key(text: str) -> str:
-    return _NOT_IN_A_KEY.sub("", unicodedata.normalize("NFKD", text).casefold()) or (
-        text if text in SPELLINGS["short"] else ""
-    )
+    folded = fold_note(text)
+    if not folded.isalpha():
+        folded = _NOT_IN_A_KEY.sub("", folded.replace(GRAMMAR["decimal_mark"], "."))
+    return folded or (text if text in SPELLINGS["short"] else "")
 
 
 def _expanded(text: str, pause: str, before: str) -> Iterator[Word]:
-    written, key = text.translate(_APOSTROPHES).lower(), _key(text)
-    long_form = SPELLINGS["short"].get(written) or SPELLINGS["short"].get(key)
-    if key in WORDS.owning and before in WORDS.prepositions | WORDS.links:
+    written, key = fold_letters(text), _key(text)
+    short, ending = SPELLINGS["short"], SPELLINGS["clitic"]["written"]
+    long_form = short.get(written) or short.get(key)
+    if attached := re.fullmatch(SPELLINGS["attached"], key):
+        long_form = " ".join(filter(None, attached.groups()))
+    if key in WORDS.owning and before in WORDS.linking:
         yield Word(text, key, pause)  # "In its case", however it is spelled.
     elif long_form:
         parts = long_form.split()
         for position, part in enumerate(parts, 1):
             yield Word(text if position == 1 else "", part, pause * (position == len(parts)))
-    elif written.endswith(CLITIC) and (owner := _key(text[: -len(CLITIC)])):
-        yield Word(text[: -len(CLITIC)], owner)
-        yield Word(text[-len(CLITIC) :], CLITIC, pause)
+    elif written.endswith(ending) and (owner := _key(text[: -len(ending)])):
+        yield Word(text[: -len(ending)], owner)
+        yield Word(text[-len(ending) :], CLITIC, pause)
     else:
         yield Word(text, key, "" if key in WORDS.never_before_a_pause else pause)
 

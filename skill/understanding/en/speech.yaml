@@ -31,7 +31,6 @@ amount_of: "{} of it"
 origin: from {}
 the: the
 at: at
-whose: "{}'s"
 
 # The question for an argument that is missing, perhaps for one act alone.
 asking_for:
@@ -68,10 +67,15 @@ asking_for:
 found: Did you find it?
 found_at: Did you find it {}?
 bare_place: at {}
+the_listener: you
 check: Shall I {}?
 and: " and "
-day: "{0:%A} {0.day} {0:%B}"
-day_and_time: "{0:%A} {0.day} {0:%B} at {0.hour}:{0:%M}"
+day: "{weekday} {0.day} {month}"
+day_and_time: "{weekday} {0.day} {month} at {0.hour}:{0:%M}"
+weekdays: Monday Tuesday Wednesday Thursday Friday Saturday Sunday
+months: January February March April May June July August September October November December
+# When the reader says the speaker's words back.
+said_back: {the: the, my: your, our: your, me: you, i: you, us: you, we: you}
 defaults: {item_name: it, holder_id: you, task: that task, text: it, unit: ""}
 deeds:
   placed: save {item_name}

@@ -21,14 +21,14 @@ short: {
   }
 # Written as two words, but meant as one.
 joined: {uh huh: uh-huh, no one: nobody}
+# A pattern whose groups are the words of one, as a verb and its pronouns are in Spanish.
+attached: ""
 # This ending is split off as a word. It marks an owner, or stands for one of these verbs.
 clitic: {written: "'s", verbs: is has}
 # At the start of a name: "me purse", "them keys".
 dialect: {me: my, ma: my, them: the, that: the, those: the}
 # In picking one of several choices.
 picking: {mine: my, ours: our}
-# When the reader says the speaker's words back.
-said_back: {the: the, my: your, our: your, me: you, i: you, us: you, we: you}
 # The plain form of irregular verbs, and of those that mean the same chore.
 verbs: {
   bought: buy, brought: bring, built: build, cut: cut, drove: drive, driven: drive, dug: dig, fed: feed,

@@ -1,5 +1,4 @@
 # Numbers, prices and times. Number words have become digits before these templates are tried.
-language: en
 rules:
   count: "({number:count}|{several:count})"
   price: >-

@@ -39,6 +39,14 @@ to: to
 motion: to into onto
 origin: from off
 links: of for from off about containing holding with
+# Links that make one name of two nouns, as "de" does in Spanish, and that put an owner after a thing.
+compounding: ""
+before_an_owner: ""
+# Endings that mark an owner with no apostrophe, and articles that link one noun to another.
+owner_endings: ""
+genitives: ""
+# Where the head noun comes first, these may still stand before it.
+before_the_head: ""
 holding: with containing holding
 within: in-it on-it inside-it in-them on-them
 marked: on-it on-them round-it around-it round-them around-them
@@ -187,6 +195,8 @@ rambling: >
 
 # Times and tasks
 future: tomorrow next later soon
+# If there are any, a past time starts with one of these. It speeds up templates that hold a time.
+opening_a_past: ""
 extending: another extra further longer more
 the_last: that-last the-last
 each: every each

@@ -1,0 +1,15 @@
+# Where the head noun stands in a name ("shed key"), and the verb in a chore ("water the plants").
+head: last
+verb: first
+# "closed" if a compound is one word. A name is then its adjectives, which end so, and one noun.
+compounds: open
+adjective_endings: []
+# "all" if every noun has a capital letter, so that one does not mark a person's name.
+capitals: names
+# A pattern for a word that is surely a verb, and so cannot end a name or a place.
+verb_form: ""
+# A pattern for what a participle has before its root.
+participle_prefix: ""
+decimal_mark: "."
+# The time zones in which 3/4 is in March.
+month_first: [America/, US/]
