@@ -4,6 +4,7 @@
 function. A file is read when it is first needed.
 """
 
+import re
 from functools import cache, cached_property
 from pathlib import Path
 from types import SimpleNamespace
@@ -35,6 +36,17 @@ class Folder:
     def _lists(self, name: str) -> SimpleNamespace:
         return SimpleNamespace(**{kind: phrases_in(text) for kind, text in self.read(name).items()})
 
+    def _nouns(self, name: str) -> SimpleNamespace:
+        """Where a stem is no word, the lists hold their words' stems too."""
+        lists = vars(self._lists(name))
+        if self.grammar["noun_ending"]:
+            lists = {kind: some.union(map(self.stem, some)) for kind, some in lists.items()}
+        return SimpleNamespace(**lists)
+
+    def stem(self, key: str) -> str:
+        ending = self.grammar["noun_ending"]
+        return re.sub(ending, "", key) if ending else str(self.language.grammar.stem(key))
+
     @cached_property
     def grammar(self) -> dict[str, Any]:
         return dict(self.read("grammar"))
@@ -57,12 +69,12 @@ class Folder:
 
     @cached_property
     def foreign(self) -> SimpleNamespace:
-        return self._lists("foreign")
+        return self._nouns("foreign")
 
     @cached_property
     def nouns(self) -> SimpleNamespace:
         """With those that the language's names and places know."""
-        nouns, known = self._lists("nouns"), self.language.places
+        nouns, known = self._nouns("nouns"), self.language.places
         nouns.holders = nouns.places | nouns.containers | known.SURFACES | known.ROOMS
         nouns.holders |= known.LANDMARKS
         nouns.about_town = nouns.somewhere | self.foreign.landmarks | known.VENUES

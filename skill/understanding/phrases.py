@@ -289,7 +289,17 @@ def _head_forms(words: Words) -> tuple[str, ...]:
     *modifiers, noun = keys(_up_to_head(words))
     if modifiers and noun.isdigit() and len(modifiers[-1]) > 1:
         noun = modifiers.pop()
+    if GRAMMAR["noun_ending"]:
+        return _forms(noun)
     return tuple(active_language().grammar.noun_forms(modifiers, noun))
+
+
+@cached_by_language
+def _forms(key: str) -> tuple[str, ...]:
+    """A closed compound, such as "Küchenschublade", is a kind of its last part."""
+    starts = range(3, len(key) - 3) if GRAMMAR["compounds"] == "closed" else ()
+    tails = [key[start:] for start in starts]
+    return key, stem(key), *tails, *(stem(tail) for tail in tails if stem(tail)[3:])
 
 
 def is_known_thing(words: Words) -> bool:
@@ -323,7 +333,7 @@ def is_foreign(words: Words) -> bool:
 
 
 def could_hold(key: str) -> bool:
-    return key in NOUNS.holders or stem(key) in NOUNS.holders
+    return not NOUNS.holders.isdisjoint(_forms(key))
 
 
 def mentions(words: Words, context: Context) -> Iterator[tuple[int, Filled]]:

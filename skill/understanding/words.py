@@ -7,8 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from access.folding import fold_letters, fold_note
-from items.language import active_language
-from skill.understanding.language import CLITIC, GRAMMAR, SPELLINGS, WORDS
+from skill.understanding.language import CLITIC, GRAMMAR, SPELLINGS, WORDS, active_folder
 
 _PAUSES = ",.;:!?…—–"
 _QUOTES = '"“”„«»'
@@ -69,7 +68,7 @@ def spelled(words: Words) -> str:
 
 
 def stem(key: str) -> str:
-    return str(active_language().grammar.stem(key))
+    return active_folder().stem(key)
 
 
 def has_any(words: Words, phrases: Set[str]) -> bool:

@@ -4,6 +4,8 @@ verb: first
 # "closed" if a compound is one word. A name is then its adjectives, which end so, and one noun.
 compounds: open
 adjective_endings: []
+# A pattern for the endings of number and case. Without one, `items.language` gives a noun's forms.
+noun_ending: ""
 # "all" if every noun has a capital letter, so that one does not mark a person's name.
 capitals: names
 # A pattern for a word that is surely a verb, and so cannot end a name or a place.
