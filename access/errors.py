@@ -51,6 +51,11 @@ class Question(Refusal):
     def takes_a_no(self) -> bool:
         return self.wanted == "confirmed" and self.if_no is not None
 
+    @property
+    def wants_consent(self) -> bool:
+        """Whether a yes goes ahead and a no ends it. Any other question offers a choice."""
+        return self.wanted == "confirmed" and self.if_no is None
+
 
 class Confirm(Question):
     """A question that a yes settles. Ask it with ``viewer.agrees(Confirm(...), about)``."""

@@ -85,6 +85,8 @@ class Household(ScopedModel):
     forgets_by_voice = models.BooleanField("allow forgetting by voice", default=True)
     # Spares every answer in a household with no photos the query for one.
     has_had_photos = models.BooleanField(default=False, db_default=False, editable=False)
+    # Counts the writes, once a client has listened for changes. Until then, writes skip it.
+    revision = models.BigIntegerField(null=True, editable=False)
     is_demo = models.BooleanField(default=False, editable=False)
     created_at = models.DateTimeField(default=clock.now, editable=False)
 

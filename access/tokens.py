@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -35,6 +36,8 @@ class Bearer:
     link: Link | None
     #: What calls are counted against: the link's id, else the client's.
     id: str
+    #: Of a link's token, for ``unexpired``.
+    checksum: str | None = None
 
 
 @transaction.atomic
@@ -73,8 +76,15 @@ def authenticate(token: str) -> Bearer | None:
             is_service = SERVICE_SCOPE in scopes
             return Bearer(None, f"client_{stored.application_id}") if is_service else None
         _note_use(stored.link, now)
-        return Bearer(stored.link if TOOLS_SCOPE in scopes else None, stored.link.pk)
+        link = stored.link if TOOLS_SCOPE in scopes else None
+        return Bearer(link, stored.link.pk, stored.token_checksum)
     return None
+
+
+def unexpired(checksums: Collection[str]) -> set[str]:
+    """Those of these tokens that have neither run out nor been revoked."""
+    tokens = AccessToken.objects.filter(token_checksum__in=checksums, expires__gt=timezone.now())
+    return set(tokens.values_list("token_checksum", flat=True))
 
 
 @prepared

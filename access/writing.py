@@ -15,17 +15,17 @@ from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import replace
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from access.db.locks import household_lock
 from access.db.prepared import prepared
 from access.errors import Forbidden
-from access.models import Link, Member
+from access.models import Household, Link, Member
 from access.scope import viewing_as
 from access.viewer import Source, Viewer, viewer_for_link, viewer_for_member
 
-__all__ = ["household_lock", "is_fresh", "writing_as", "writing_through"]
+__all__ = ["count_writes", "household_lock", "is_fresh", "writing_as", "writing_through"]
 
 _open_write: ContextVar[object | None] = ContextVar("open_write", default=None)
 
@@ -51,6 +51,12 @@ def is_fresh(viewer: Viewer) -> bool:
     return viewer.read_in is not None and viewer.read_in is _open_write.get()
 
 
+def count_writes(household_id: str) -> None:
+    """From now on, every write to the household changes its ``revision``."""
+    with household_lock(household_id):
+        Household.unscoped.filter(pk=household_id, revision=None).update(revision=0)
+
+
 @contextmanager
 def _locked_viewer(household_id: str, read_viewer: Callable[[], Viewer]) -> Iterator[Viewer]:
     with household_lock(household_id):
@@ -59,6 +65,8 @@ def _locked_viewer(household_id: str, read_viewer: Callable[[], Viewer]) -> Iter
         try:
             with viewing_as(replace(read_viewer(), read_in=write)) as viewer:
                 yield viewer
+                if viewer.household.revision is not None:
+                    Household.unscoped.filter(pk=household_id).update(revision=F("revision") + 1)
         finally:
             _open_write.reset(token)
 

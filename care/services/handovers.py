@@ -53,7 +53,6 @@ def agreed_plan(
     until: datetime | None,
     choice: Choice | None,
     offset: int,
-    confirmed: bool,
     yes_id: str | None,
 ) -> Plan:
     """The plan that the speaker has heard and said yes to. Until then it raises a question.
@@ -63,7 +62,8 @@ def agreed_plan(
     about = ("hand_over", receiver.pk, until)
     plan = plan_hand_over(viewer, receiver=receiver, until=until, choice=choice)
     question = ConfirmHandOver(plan, None, offset)
-    heard = viewer.asked.get(viewer.key_of(question, *about), {}) if confirmed or offset else {}
+    key = viewer.key_of(question, *about)
+    heard = viewer.asked.get(key, {}) if key in viewer.answers or offset else {}
     if heard.get("choice") and not choice:
         plan = replace(plan, choice=Choice(heard["choice"]))
     drift = drift_since(heard, plan) if heard else None

@@ -41,6 +41,9 @@ class OpenQuestion(LinkMemory):
     # What it rested on. Only a question that offers an item for a near name keeps any words here.
     basis = models.JSONField(default=dict)
     item = models.ForeignKey(Item, models.CASCADE, null=True, related_name="+")
+    wants_consent = models.BooleanField(default=False, db_default=False)
+    # Set if it was put straight to the person. Only an answer that brings this back counts.
+    ticket = models.CharField(max_length=32, blank=True, default="", db_default="")
 
 
 class LastChange(LinkMemory):

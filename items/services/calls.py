@@ -1,5 +1,6 @@
 """What a link's calls remember of each other: open questions, retries and the last change."""
 
+import secrets
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -9,7 +10,7 @@ from django.db.models import Max, QuerySet, TextField
 from django.db.models.functions import Cast
 from django.utils.translation import gettext as _
 
-from access.errors import Invalid, Question
+from access.errors import Forbidden, Invalid, Question, Refusal
 from access.ids import keyed_hash
 from access.models import Link
 from access.viewer import Source, Viewer
@@ -27,37 +28,96 @@ REPEATED = "repeated"
 _ABOUT = "_about"
 
 
+@dataclass
+class Consent:
+    """For a client that can ask the person itself, so that the assistant's yes is not enough."""
+
+    #: The ticket of the question that this call answers, if it answers one.
+    answered: str | None = None
+    is_given: bool = False
+    #: Set by ``calling``: the ticket of the question that the person must now be asked.
+    wanted: str | None = None
+
+
+#: The basis of each question that the person has accepted, by its key.
+_Accepted = dict[str, dict[str, Any]]
+
+
 @contextmanager
 def calling(
-    link: Link, source: Source, *, speaker_name: str | None = None, confirmed: bool = False
+    link: Link,
+    source: Source,
+    *,
+    speaker_name: str | None = None,
+    confirmed: bool = False,
+    consent: Consent | None = None,
 ) -> Iterator[Viewer]:
     """The door for a link's write. It remembers what the write asks, so that a yes can follow."""
+    accepted = _redeem(link, source, consent) if consent and consent.answered is not None else {}
     try:
         with writing_through(link, source, speaker_name=speaker_name) as viewer:
-            if not viewer.own_link().has_open_question:
+            if not (viewer.own_link().has_open_question or accepted):
                 yield viewer
                 return
-            questions = list(OpenQuestion.objects.order_by("pk"))
-            asked = {one.key: one.basis for one in questions if not one.is_expired}
-            answers = dict.fromkeys(asked, True) if confirmed else {}
+            questions = list(OpenQuestion.objects.filter(ticket="").order_by("pk"))
+            asked = {
+                one.key: one.basis
+                for one in questions
+                if not (one.is_expired or (consent and one.wants_consent))
+            }
+            asked |= accepted
+            answers = dict.fromkeys(asked if confirmed else accepted, True)
             with writing_as(replace(viewer, asked=asked, answers=answers)) as viewer:
                 yield viewer
             _close(viewer, questions, confirmed=confirmed)
     except Question as question:
         # The write was rolled back, so noting its question takes one of its own.
         if question.key:
-            with writing_through(link, source) as viewer:
-                _open(viewer, question, confirmed=confirmed)
+            with writing_through(link, source):
+                _end_earlier(question, confirmed=confirmed)
+                if consent and question.wants_consent:
+                    consent.wanted = _issue_ticket(link, accepted | {question.key: question.basis})
+                else:
+                    _open(link, question)
         raise
 
 
-def _open(viewer: Viewer, question: Question, *, confirmed: bool) -> None:
+def _end_earlier(question: Question, *, confirmed: bool) -> None:
     """A new request ends the questions of the last, so that its yes cannot answer them."""
-    link, basis = viewer.own_link(), question.basis
     ended = {"key": question.key} if confirmed else {"item": None}
-    OpenQuestion.objects.filter(**ended).delete()
-    OpenQuestion.objects.create(link=link, key=question.key, basis=basis, item_id=basis.get("item"))
+    OpenQuestion.objects.filter(ticket="", **ended).delete()
+
+
+def _open(link: Link, question: Question) -> None:
+    OpenQuestion.objects.create(
+        link=link,
+        key=question.key,
+        basis=question.basis,
+        item_id=question.basis.get("item"),
+        wants_consent=question.wants_consent,
+    )
     Link.objects.filter(pk=link.pk).update(has_open_question=True)
+
+
+def _issue_ticket(link: Link, questions: _Accepted) -> str:
+    """A call can ask twice. Its second ticket then also stands for the yes to the first."""
+    ticket = secrets.token_hex(16)
+    for key, basis in questions.items():
+        OpenQuestion.objects.create(link=link, key=key, basis=basis, ticket=ticket)
+    return ticket
+
+
+def _redeem(link: Link, source: Source, consent: Consent) -> _Accepted:
+    """In a write of its own, so that the ticket is spent whatever becomes of the call."""
+    with writing_through(link, source):
+        questions = OpenQuestion.objects.filter(ticket=consent.answered).exclude(ticket="")
+        accepted = {one.key: one.basis for one in questions if not one.is_expired}
+        questions.delete()
+    if not accepted:
+        raise Refusal(_("That question is no longer open, so this answer changed nothing."))
+    if not consent.is_given:
+        raise Forbidden(_("I didn't get a yes, so nothing was saved."))
+    return accepted
 
 
 def _close(viewer: Viewer, questions: list[OpenQuestion], *, confirmed: bool) -> None:

@@ -19,7 +19,7 @@ from access.models import Link
 from access.scope import viewing_as
 from access.viewer import Source, Viewer, viewer_for_link
 from items.language import language_held
-from items.services.calls import Receipt, calling, once
+from items.services.calls import Consent, Receipt, calling, once
 from items.wording.voice import shorten
 from skill.replies import Reply
 from skill.server.arguments import parse_arguments
@@ -32,14 +32,18 @@ NOTHING_SAVED = gettext_lazy("Nothing was saved.")
 
 
 def run_tool(
-    tool: Tool[Any], raw: Mapping[str, Any], link: Link | None, language: str | None = None
+    tool: Tool[Any],
+    raw: Mapping[str, Any],
+    link: Link | None,
+    language: str | None = None,
+    consent: Consent | None = None,
 ) -> Reply:
     """Never raises. With no link, the caller is a member of the demo household.
 
     ``language`` is the client's choice for this call, which wins over the speaker's own.
     """
     with speaking_through(link, language):
-        return _logged(tool, raw, link, language)
+        return _logged(tool, raw, link, language, consent)
 
 
 def speaking_through(link: Link | None, language: str | None) -> AbstractContextManager[None]:
@@ -48,12 +52,16 @@ def speaking_through(link: Link | None, language: str | None) -> AbstractContext
 
 
 def _logged(
-    tool: Tool[Any], raw: Mapping[str, Any], link: Link | None, language: str | None
+    tool: Tool[Any],
+    raw: Mapping[str, Any],
+    link: Link | None,
+    language: str | None,
+    consent: Consent | None,
 ) -> Reply:
     started = time.perf_counter()
     try:
         link = link or _demo_link(tool, raw)
-        reply = _run(tool, parse_arguments(tool, raw), link, language)
+        reply = _run(tool, parse_arguments(tool, raw), link, language, consent)
     except Refusal as refusal:
         reply = refused_reply(tool, refusal)
     except Exception as error:
@@ -102,7 +110,9 @@ def _demo_link(tool: Tool[Any], raw: Mapping[str, Any]) -> Link:
     return demo_link(who and who.strip())
 
 
-def _run(tool: Tool[Any], arguments: Arguments, link: Link, language: str | None) -> Reply:
+def _run(
+    tool: Tool[Any], arguments: Arguments, link: Link, language: str | None, consent: Consent | None
+) -> Reply:
     speaker_name, confirmed = arguments.speaker_name, getattr(arguments, "confirmed", False)
     viewer = None
     try:
@@ -111,7 +121,9 @@ def _run(tool: Tool[Any], arguments: Arguments, link: Link, language: str | None
             with viewing_as(viewer), _heard_in(language or viewer.language):
                 return tool.run(viewer, arguments)
         with (
-            calling(link, Source.VOICE, speaker_name=speaker_name, confirmed=confirmed) as viewer,
+            calling(
+                link, Source.VOICE, speaker_name=speaker_name, confirmed=confirmed, consent=consent
+            ) as viewer,
             _heard_in(language or viewer.language),
         ):
             return once(

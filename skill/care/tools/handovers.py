@@ -51,7 +51,6 @@ def hand_over(viewer: Viewer, arguments: HandOverArguments) -> Reply:
         until=checked_due(viewer, arguments.until).at if arguments.until else None,
         choice=Choice(arguments.choice) if arguments.choice else None,
         offset=arguments.offset,
-        confirmed=arguments.confirmed,
         yes_id=keyed_hash(arguments.operation_id)
         if arguments.confirmed and arguments.operation_id
         else None,
