@@ -21,7 +21,6 @@ Hook = Literal[
     "history",  # () -> a Record, which is a table that the history draws on
     "digest",  # (viewer, since, until) -> a Topic of the mailed digest
     "calendar",  # (viewer) -> the DueDates of the calendar feed
-    "borrower",  # (viewer, item, loan) -> the Loan as the calendar feed may tell it
     "lending",  # (viewer, item, draft) -> the Draft to record in its place
     "lent",  # (viewer, event), once it is saved. It may still raise a Refusal
     "merged",  # (viewer, keep, other), before the other item is erased

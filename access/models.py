@@ -83,6 +83,7 @@ class Household(ScopedModel):
         "guess from other finds", default=False, db_default=False
     )
     forgets_by_voice = models.BooleanField("allow forgetting by voice", default=True)
+    hides_borrowers = models.BooleanField(default=False, db_default=False)
     # Spares every answer in a household with no photos the query for one.
     has_had_photos = models.BooleanField(default=False, db_default=False, editable=False)
     # Counts the writes, once a client has listened for changes. Until then, writes skip it.

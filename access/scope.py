@@ -51,6 +51,10 @@ def viewing_as(viewer: ViewerT) -> Iterator[ViewerT]:
         _viewer.reset(token)
 
 
+def scope_if_any() -> Scope | None:
+    return _viewer.get()
+
+
 def current_scope() -> Scope:
     viewer = _viewer.get()
     if viewer is None:

@@ -35,10 +35,15 @@ class Spot:
             holding.out_of_service is not None,
         )
 
+    @property
+    def borrower(self) -> Holder | None:
+        """Whether or not the viewer may know who."""
+        return self.holder and self.holder.actual
+
     def likeness(self, other: "Spot") -> tuple[bool, ...]:
         """What the two have in common, the weightiest first."""
         return (
-            self.holder == other.holder,
+            self.borrower == other.borrower,
             self.is_missing == other.is_missing,
             _is_one_place(self.place, other.place),
             self.due == other.due,
@@ -55,7 +60,7 @@ def at_spots(holdings: Sequence[State], spots: Iterable[Spot]) -> list[State]:
     left, found = list(holdings), []
     for spot in spots:
         best = max(left, key=lambda one: spot.likeness(Spot.of(one)), default=None)
-        if best and Spot.of(best).holder == spot.holder:
+        if best and Spot.of(best).borrower == spot.borrower:
             left.remove(best)
             found.append(best)
     return found

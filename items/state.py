@@ -94,6 +94,12 @@ class Holder:
     name: str = ""
     #: What the name was said in.
     language: str = field(default=ENGLISH, compare=False)
+    #: Who it is, for a "someone" whose name is kept from the viewer. It is never to be shown.
+    withheld: "Holder | None" = field(default=None, repr=False)
+
+    @property
+    def actual(self) -> "Holder":
+        return self.withheld or self
 
     def is_member(self, member_id: str | None) -> bool:
         return member_id is not None and self.member_id == member_id
@@ -134,8 +140,9 @@ class Loan:
     @property
     def is_hearsay(self) -> bool:
         """Whether it is on another person's word that the holder has it."""
-        evidence = (self.passed_on or self.report).evidence
-        return evidence != Evidence.IMPORTED and not self.holder.is_member(self.said_by)
+        if self.holder.withheld or (self.passed_on or self.report).evidence == Evidence.IMPORTED:
+            return False
+        return not self.holder.is_member(self.said_by)
 
     @property
     def said_by(self) -> str | None:
@@ -146,6 +153,8 @@ class Loan:
 
     def is_to(self, holder: Holder, *, said_by: str | None) -> bool:
         """Whether this is the holder already, as "Pat" is of a loan to "my neighbour Pat"."""
+        if self.holder.withheld or holder.withheld:
+            return self.holder == holder
         if self.holder.member_id or holder.member_id:
             return self.holder.member_id == holder.member_id
         if self.is_to_anothers_relative(holder, said_by=said_by):

@@ -16,7 +16,7 @@ from items.models import Event, Item, ListedPlace, Visibility
 from items.replay import NEWS, Kind
 from items.rights import reader_of
 from items.selectors.indexed import visible_where
-from items.state import Place
+from items.state import Holder, Place
 from lostmode.models import Search
 from lostmode.planner import Clues, Lead, Reason, Visits
 
@@ -73,7 +73,7 @@ def clues_for(viewer: Viewer, search: Search) -> Clues:
     """No place of the item's own names a room that its box has since left."""
     item = search.sought
     state, reader = item.state.missing_part, reader_of(viewer, item)
-    holder = state.loan.holder if state.loan else None
+    holder = _as_kept(state.loan.holder) if state.loan else None
     common_places = active_language().suggestions.COMMON_PLACES
     common = common_places[item.category] if viewer.household.suggests_places else ()
     last, home = state.current_place(reader), state.home.seen_by(reader)
@@ -110,7 +110,7 @@ def _other_holdings(viewer: Viewer, item: Item) -> list[Lead]:
     leads = []
     for holding in item.state.holdings if item.state.parts else ():
         if holding.loan and not holding.loan.holder.is_member(viewer.speaker_id):
-            leads.append(Lead(Reason.HOLDER, holder=holding.loan.holder))
+            leads.append(Lead(Reason.HOLDER, holder=_as_kept(holding.loan.holder)))
         elif not holding.is_disputed and (place := holding.current_place(reader_of(viewer, item))):
             leads.append(Lead(Reason.LAST_REPORTED, place))
     return leads
@@ -152,3 +152,8 @@ def _history(item_id: str) -> QuerySet[Event, Any]:
         .annotate(count=Count("pk"), finds=finds, last=Max("occurred_at"))
         .order_by("-count", "-last")[:MOST_HISTORY_PLACES]
     )
+
+
+def _as_kept(holder: Holder) -> Holder:
+    """As a step stores them, so that a borrower whose name is hidden is asked after only once."""
+    return replace(holder, withheld=None)

@@ -8,7 +8,6 @@ from access.console.site import console
 from access.console.views import Page
 from planning import console as pages
 from planning import is_on
-from planning.selectors import loan_as_known
 
 _PAGES: dict[str, tuple[str, type[Page]]] = {
     "kits": ("kits/", pages.KitsPage),
@@ -37,4 +36,3 @@ def _while_on(function: Callable[..., Any]) -> Callable[..., Any]:
 hooks.register("settings", _while_on(pages.settings_section), order=20)
 hooks.register("item", _while_on(pages.item_section), order=50)
 hooks.register("calendar", _while_on(pages.booking_dates), order=30)
-hooks.register("borrower", _while_on(loan_as_known), order=0)

@@ -34,7 +34,7 @@ from planning.models import Booking, When
 from planning.plans import Plan, Planner
 from planning.selectors import Outlook, all_kits, get_kit, preferences, standing_bookings
 from planning.services import bookings, kits
-from planning.services.preferences import set_preferences
+from planning.services.preferences import set_town
 from planning.timeline import Timeline
 from planning.timetable import midnight_before
 
@@ -84,15 +84,6 @@ class PreferencesForm(forms.Form):
         help_text=_(
             "It is sent to Open-Meteo for a forecast. Add the region if you need to, as in "
             "“Perth, Scotland”. Leave it empty to send nothing."
-        ),
-        required=False,
-    )
-    hides_borrowers = forms.BooleanField(
-        label=_("Hide who has booked a thing"),
-        help_text=_(
-            "Caregivers still see the name, as do the borrower, whoever booked it and the thing’s "
-            "owner. Loans are not secret: anybody who can find a thing can ask, or look up, who "
-            "has it and who had it."
         ),
         required=False,
     )
@@ -339,9 +330,7 @@ class CalendarPage(Page):
 def _loans(outlook: Outlook) -> Iterator[Entry]:
     voice = written.voice_of(outlook.viewer)
     for row in lists.loans():
-        item, holding = row.item, row.holding
-        assert holding.loan
-        loan = outlook.as_known(item, holding.loan)
+        item, holding, loan = row.item, row.holding, row.loan
         words = (
             f"{capitalised(voice.name(written.thing_of(item, holding)))}, {who_has(voice, loan)}"
         )
@@ -388,7 +377,7 @@ def _booking_words(outlook: Outlook, booking: Booking) -> str:
 
 
 class PreferencesPage(FormPage):
-    title = _("Forecast and borrowers")
+    title = _("Forecast")
     form_class = PreferencesForm
     caregivers_only = True
     done = _("Saved.")
@@ -398,7 +387,7 @@ class PreferencesPage(FormPage):
         return forms.model_to_dict(preferences(), fields=list(PreferencesForm.base_fields))
 
     def act(self, form: Any) -> None:
-        set_preferences(self.viewer, **form.cleaned_data)
+        set_town(self.viewer, **form.cleaned_data)
 
 
 def settings_section(viewer: Viewer) -> Section:

@@ -133,7 +133,6 @@ class Outing(LinkMemory):
 
 class Preferences(ScopedModel):
     household = models.OneToOneField(Household, models.CASCADE, primary_key=True, related_name="+")
-    hides_borrowers = models.BooleanField(default=False)
     town = models.CharField(max_length=MAX_TEXT_LENGTH, blank=True)
 
     # The rest is filled in by ``planning.forecast``.

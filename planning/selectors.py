@@ -21,6 +21,7 @@ from access.scope import ViewerValue
 from access.text import clean_text
 from access.viewer import Viewer
 from items.amounts import Quantity
+from items.anonymity import unnamed, veil_for
 from items.categories import Category
 from items.language import active_language
 from items.language.names import fold
@@ -30,7 +31,7 @@ from items.lookup.resolution import is_saved_name
 from items.models import Item
 from items.rights import reader_of
 from items.selectors.indexed import visible_where
-from items.state import Evidence, Holder, Loan, Place, Report, State
+from items.state import Holder, Loan, Place, State
 from planning.models import Booking, Part, Preferences
 from planning.timetable import NEVER, Claim, Reason, Span, Timetable, end_of
 
@@ -191,7 +192,7 @@ class Outlook:
         claims = [
             self._claim_of(one)
             for one in self.bookings(item)
-            if not self.is_for(one.loan, leaving_out)
+            if not self.is_for(as_known(self.viewer, item, one.loan), leaving_out)
         ]
         for holding in state.holdings:
             claims += filter(None, [self._claim_on(item, holding, leaving_out)])
@@ -222,7 +223,7 @@ class Outlook:
             if self.is_for(loan, me):
                 return None
             end = NEVER if borrowing else self.return_of(loan)
-            return Claim(Reason.LENT, amount, Span(end=end), self.as_known(item, loan))
+            return Claim(Reason.LENT, amount, Span(end=end), loan)
         for state in (one.state for one in self.containers(item, holding)):
             if state.gone or state.missing:
                 return Claim(Reason.IN_SOMETHING_AWAY, amount)
@@ -250,36 +251,20 @@ class Outlook:
         place = place or (None if holding.loan else holding.home.seen_by(reader))
         return self._layout.path_to(place) if place else ()
 
-    def as_known(self, item: Item, loan: Loan) -> Loan:
-        """Without the borrower's name, if the household keeps that from this viewer."""
-        is_told = self.viewer.is_caregiver or self._is_concerned(item, loan)
-        return loan if is_told or not self.preferences.hides_borrowers else _nameless(loan)
-
-    def holding_as_known(self, item: Item, holding: State) -> State:
-        if holding.loan and (known := self.as_known(item, holding.loan)) is not holding.loan:
-            # Its last sighting may be the borrower's own report, so that goes too.
-            return State(loan=known, quantity=holding.quantity, unit=holding.unit)
-        return holding
-
-    def state_as_known(self, item: Item) -> State:
-        known = tuple(self.holding_as_known(item, one) for one in item.state.holdings)
-        return item.state if known == item.state.holdings else item.state.made_of(known)
-
     def booked_by(self, booking: Booking) -> Loan:
         viewer, loan = self.viewer, booking.loan
         is_secret = booking.secret_of_id and booking.secret_of_id not in viewer.confiding_ids
         if is_secret and viewer.member_id not in {booking.holder_id, booking.made_by_id} - {None}:
-            return _nameless(loan)
-        return self.as_known(booking.item, loan)
+            return unnamed(loan)
+        return as_known(viewer, booking.item, loan)
 
     def may_cancel(self, booking: Booking) -> bool:
         viewer = self.viewer
-        is_theirs = viewer.speaker_id in {booking.holder_id, booking.made_by_id} - {None}
-        return is_theirs or viewer.is_caregiver or self._is_concerned(booking.item, booking.loan)
-
-    def _is_concerned(self, item: Item, loan: Loan) -> bool:
-        me = self.viewer.member_id
-        return me is not None and me in (item.owner_id, loan.holder.member_id, loan.report.by)
+        # Where names are hidden, trying each one at a shared speaker must not tell whose it is.
+        me = viewer.member_id if viewer.household.hides_borrowers else viewer.speaker_id
+        is_theirs = me in {booking.holder_id, booking.made_by_id} - {None}
+        is_owner = viewer.member is not None and viewer.member_id == booking.item.owner_id
+        return is_theirs or is_owner or viewer.is_caregiver
 
     def others_like(self, item: Item) -> list[Item]:
         """What could stand in for it. Nobody's own thing is offered to somebody else."""
@@ -306,8 +291,9 @@ def _with_heads(heads: str) -> QuerySet[Item]:
     return Item.objects.filter(heads=heads)
 
 
-def loan_as_known(viewer: Viewer, item: Item, loan: Loan) -> Loan:
-    return Outlook(viewer).as_known(item, loan)
+def as_known(viewer: Viewer, item: Item, loan: Loan) -> Loan:
+    """For a loan that is no part of the item's state: one to come, or one that a plan recalls."""
+    return veil.loan(loan) if (veil := veil_for(viewer, item.owner_id)) else loan
 
 
 def all_of_it(item: Item) -> Quantity:
@@ -317,9 +303,3 @@ def all_of_it(item: Item) -> Quantity:
 
 def span_of(booking: Booking) -> Span:
     return Span(booking.starts_at, booking.ends_at)
-
-
-def _nameless(loan: Loan) -> Loan:
-    # An imported loan is nobody's word, so whoever reported it is not named either.
-    report = Report(None, loan.report.when, Evidence.IMPORTED)
-    return Loan(Holder(name=_("someone")), report, loan.due, lender=loan.lender)

@@ -13,6 +13,7 @@ from items.wording.whereabouts import Container, Whereabouts, whereabouts_of
 from items.wording.written import thing_of
 from planning import wording
 from planning.plans import Change, Planner, Status, Step
+from planning.selectors import as_known
 from planning.timetable import Reason
 
 
@@ -61,7 +62,7 @@ class Timeline:
 
     def reason(self, change: Change, voice: Voice | None = None) -> str:
         item = self.planner.items[change.item_id]
-        loan = change.loan and self.planner.outlook.as_known(item, change.loan)
+        loan = change.loan and as_known(self.planner.outlook.viewer, item, change.loan)
         return paragraph([wording.why(voice or self.voice, thing_of(item), change.reason, loan)])
 
     def whereabouts(self, step: Step) -> Whereabouts:
@@ -69,7 +70,6 @@ class Timeline:
 
     def _whereabouts(self, item: Item, state: State) -> Whereabouts:
         outlook = self.planner.outlook
-        state = outlook.holding_as_known(item, state)
         return whereabouts_of(state, reader_of(outlook.viewer, item), outlook.now)
 
     def step(self, step: Step, *openers: str) -> str:

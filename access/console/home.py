@@ -82,6 +82,14 @@ class SettingsForm(HouseholdForm):
         _("Allow forgetting by voice"),
         _("Forgetting erases an item for good. With this off, it can be done only on these pages."),
     )
+    hides_borrowers = switch(
+        _("Hide borrowers’ names"),
+        _(
+            "Ordinary members and shared speakers aren’t told who has, had or booked a thing, or "
+            "who reported on it. Caregivers and the thing’s owner still are, and members see their "
+            "own loans. A name in a place or a note still shows."
+        ),
+    )
 
 
 class SettingsPage(FormPage):

@@ -98,6 +98,7 @@ def change_settings(
     forgets_by_voice: bool,
     learns_from_finds: bool,
     language: str = "",
+    hides_borrowers: bool = False,
 ) -> None:
     with writing_as(viewer) as viewer:
         require_caregiver(viewer)
@@ -107,6 +108,7 @@ def change_settings(
             language=known_language(language or viewer.household.language),
             suggests_places=suggests_places,
             forgets_by_voice=forgets_by_voice,
+            hides_borrowers=hides_borrowers,
             learns_from_finds=learns_from_finds,
         )
         audit(viewer, AuditEntry.Kind.SETTINGS_CHANGED)

@@ -52,7 +52,7 @@ def seed(items: int) -> None:
             for event in history:
                 event.pk = next(ids)
                 event.location_path = understood(event.location, robin.pk).path
-            item.state = replay(event.as_fact() for event in history)
+            item.state = replay(event.stored_fact() for event in history)
             made.append(item)
             events += history
         insert_all(made)

@@ -104,7 +104,7 @@ def _moves(
 
 
 def _bring_up_to_date(item: Item, history: list[Event]) -> None:
-    item.state = replay(event.as_fact() for event in history)
+    item.state = replay(event.stored_fact() for event in history)
     item.revision = len(history)
     item.changed_at = history[-1].recorded_at
     item.first_reporter_id = history[0].reporter_id

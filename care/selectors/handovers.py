@@ -17,7 +17,7 @@ from care.models import BusyTime, Entry, HandOver, Note, Task
 from care.selectors.audiences import heard_by
 from care.selectors.tasks import has_taken_over, open_tasks
 from items.lookup.people import require_speaker
-from items.models import Item, Visibility
+from items.models import Item, OpenLoan, Visibility
 from items.moments import Precision
 from items.selectors import lists
 
@@ -98,7 +98,7 @@ def moves_in(*hand_overs: HandOver) -> dict[str, datetime]:
 def held_by(*hand_overs: HandOver) -> QuerySet[Item]:
     """What their givers still have on loan."""
     givers = {one.giver_id for one in hand_overs}
-    return lists.items_of(lists.loans().filter(holder__in=givers))
+    return lists.items_of(lists.loans().filter(OpenLoan.named(), holder__in=givers))
 
 
 class Choice(StrEnum):

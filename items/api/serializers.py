@@ -169,20 +169,21 @@ class EventSerializer(ViewersSerializer):
 
     def to_representation(self, instance: Event) -> dict[str, Any]:
         fact = instance.as_fact()
+        by = fact.report.by
         return {
             "id": instance.public_id,
             "event_type": instance.kind,
             "location": self.words.place(fact.place),
-            "holder": self.words.holder(fact.holder, said_by=instance.reporter_id),
+            "holder": self.words.holder(fact.holder, said_by=by),
             "due_at": self.words.time(instance.due),
-            "lender": self.words.place(Place(instance.lender, instance.reporter_id)),
+            "lender": self.words.place(Place(instance.lender, by)),
             "quantity": instance.amount,
             "unit": instance.unit or None,
             "use_by": instance.use_by and instance.use_by.isoformat(),
-            "note": self.words.place(Place(instance.note, instance.reporter_id)),
+            "note": self.words.place(Place(instance.note, by)),
             "other_name": instance.other_name or None,
             "visibility": instance.new_visibility or None,
-            "reported_by": self.words.person(instance.reporter_id),
+            "reported_by": self.words.person(by),
             "channel": instance.source,
             "evidence": instance.evidence,
             "occurred_at": self.words.time(instance.when),

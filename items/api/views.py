@@ -119,7 +119,7 @@ class ItemEvents(ScopedView):
     def get(self, request: Request, item_id: str) -> Response:
         """An item's history, with what was recorded last at the top."""
         is_undone = Exists(Event.unscoped.filter(retracts=OuterRef("pk")))
-        events = Event.objects.filter(item=self.get_item()).annotate(is_undone=is_undone)
+        events = self.get_item().events.annotate(is_undone=is_undone)
         return self.page_of(events.order_by("-pk"))
 
     @extend_schema(

@@ -11,6 +11,7 @@ from django.utils.text import capfirst
 from access.models import AuditEntry
 from access.viewer import Source, Viewer
 from access.wording import describe
+from items.anonymity import names_told
 from items.console.timeline import Line, Record, Selection
 from items.models import Event, Item
 from items.moments import Moment
@@ -76,6 +77,8 @@ class Events(Record):
             undone_by=Subquery(retraction.values("reporter")),
             undone_at=Subquery(retraction.values("recorded_at")),
         )
+        if selection.person_id:
+            events = events.filter(names_told(viewer, "reporter"))
         if selection.news_since:
             events = events.filter(recorded_at__gt=selection.news_since)
             events = events.exclude(reporter=viewer.member, link=None)
@@ -110,28 +113,28 @@ def dated_sentence(viewer: Viewer, event: Event) -> str:
 
 def event_sentence(viewer: Viewer, event: Event, *, links_item: bool = False) -> str:
     is_import = event.source == Source.IMPORT
-    subject_id = None if is_import else event.reporter_id
+    fact = event.as_fact()
+    subject_id = None if is_import else fact.report.by
     item = mention(viewer, event.item, linked=links_item, subject_id=subject_id)
     html = event_html(
         written.voice_of(viewer),
-        event.as_fact(),
+        fact,
         conditional_escape(item),
         name=event.other_name,
         visibility=event.new_visibility,
         retracted=Kind(event.retracts.kind) if event.retracts else None,
         is_import=is_import,
-        told_by=event.first_told_by,
+        told_by=event.first_teller,
     )
     return SafeString(html)
 
 
 def _detail(event: Event) -> str:
     route = str(_ROUTES[Source(event.source)])
-    if event.link:
+    # A device's name is often its owner's.
+    if event.link and event.as_fact().report.by == event.reporter_id:
         route = f"{route} ({event.link.label})"
-    teller = (
-        _("in which %(who)s reported it", who=event.first_told_by) if event.first_told_by else ""
-    )
+    teller = event.first_teller and _("in which %(who)s reported it", who=event.first_teller)
     when, told = written.time_words(event.when), written.time_words(Moment(event.recorded_at))
     if when == told:
         return sentence(capfirst(when), route, teller)

@@ -7,7 +7,6 @@ from typing import Any
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 
-from access import hooks
 from access.ids import keyed_hash
 from access.updates.parts import MOST_LINES, DueDate, Topic
 from access.viewer import Viewer
@@ -89,12 +88,12 @@ def due_dates(viewer: Viewer) -> Iterator[DueDate]:
     for row in lists.loans().filter(due_at__isnull=False):
         item, loan = row.item, row.loan
         if loan.due:
-            told = next(iter(hooks.run("borrower", viewer, item, loan)), loan)
-            what = clauses(written.item_title(viewer, item, row.holding), _loan_words(viewer, told))
+            what = clauses(written.item_title(viewer, item, row.holding), _loan_words(viewer, loan))
             title = _("Due back: %(thing)s", thing=what)
             is_all_day = loan.due.precision == Precision.DAY
             # A calendar tells its entries apart by this, and a thing may have several loans.
-            key = keyed_hash(item.pk, loan.holder, loan.due)[:24] if item.state.parts else item.pk
+            whose = row.position if loan.holder.withheld else loan.holder
+            key = keyed_hash(item.pk, whose, loan.due)[:24] if item.state.parts else item.pk
             yield DueDate(key, title, loan.due.at, is_all_day, written.item_url(item))
 
 

@@ -106,7 +106,8 @@ def entered_later(item: Item) -> str:
     report = event.report if event else state.missing or state.sighting
     if report is None or state.parts or report.evidence != Evidence.REPORTED:
         return ""
-    told = item.events.filter(occurred_at=report.when.at, reporter=report.by, retraction=None)
+    told = item.events.filter(occurred_at=report.when.at, retraction=None)
+    told = told if item.veil else told.filter(reporter=report.by)
     at = told.order_by("pk").values_list("recorded_at", flat=True).last()
     if at is None or timezone.localdate(at) <= timezone.localdate(report.when.at):
         return ""

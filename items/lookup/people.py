@@ -220,7 +220,7 @@ def borrowers() -> dict[tuple[str, ...], str]:
 
 
 def _on_loan() -> QuerySet[OpenLoan]:
-    return containing(OpenLoan, "holder_words", ())
+    return containing(OpenLoan, "holder_words", ()).filter(OpenLoan.named())
 
 
 def _may_be(said: tuple[str, ...], known: tuple[str, ...]) -> bool:

@@ -141,7 +141,18 @@ class Event(ItemRecord, AppendOnlyModel):
     def is_backdated(self) -> bool:
         return self.occurred_at < self.recorded_at
 
+    @property
+    def first_teller(self) -> str:
+        """``first_told_by``, if the current viewer may know it."""
+        return "" if self.item.veil else self.first_told_by
+
     def as_fact(self) -> Fact:
+        """Without the names that the household keeps from the current viewer."""
+        fact, veil = self.stored_fact(), self.item.veil
+        return veil.fact(fact) if veil else fact
+
+    def stored_fact(self) -> Fact:
+        """With every name, for a replay."""
         place = Place(self.location, self.reporter_id, self.location_meaning, self.location_path)
         return Fact(
             id=self.pk,

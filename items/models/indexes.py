@@ -6,6 +6,8 @@ from django.db import models
 
 from access.models import Household, Member
 from access.scope import ScopedModel, ViewerValue
+from access.viewer import current_viewer
+from items.anonymity import names_told
 from items.models.derived import searchable
 from items.models.item import Item, Visibility
 from items.state import Loan, State
@@ -39,6 +41,11 @@ class OpenLoan(ScopedModel):
     def visible(cls) -> models.Q:
         return Item.visible("item__")
 
+    @classmethod
+    def named(cls) -> models.Q:
+        """Every search by borrower or by reporter must keep to these."""
+        return names_told(current_viewer(), "lent_by")
+
     @property
     def holding(self) -> State:
         return self.item.state.on_loan[self.position]
@@ -60,7 +67,7 @@ class OpenLoan(ScopedModel):
                 due_at=loan.due.at if loan.due else None,
                 is_borrowed=bool(loan.lender),
             )
-            for position, loan in enumerate(item.state.loans)
+            for position, loan in enumerate(item.stored_state.loans)
         ]
 
     @classmethod

@@ -1,7 +1,7 @@
 """An item, the base of the tables that belong to one, and a request to merge two."""
 
 from enum import StrEnum
-from typing import Any
+from typing import Any, cast
 
 from django.db import models
 from django.utils import timezone
@@ -9,13 +9,14 @@ from pydantic import TypeAdapter
 
 from access.ids import opaque_id
 from access.models import Household, Member
-from access.scope import ScopedModel, ViewerValue
+from access.scope import ScopedModel, ViewerValue, scope_if_any
 from access.text import MAX_TEXT_LENGTH
 from access.viewer import Viewer
+from items.anonymity import Veil, veil_for
 from items.categories import Category, category_of
 from items.models.derived import NameWordsField, NoteWordsField, WrittenKeyField, language_field
 from items.models.derived import note_words as words_of_notes
-from items.state import Reader, State, Status
+from items.state import Reader, Report, State, Status
 
 
 def choices_of(values: type[StrEnum]) -> list[tuple[str, str]]:
@@ -93,6 +94,8 @@ class Item(ScopedModel):
     )
     # The last state_json that was parsed, and its state. Assigning or reloading it parses afresh.
     _parsed: tuple[object, State] = (None, State())
+    #: The report that this request is making of it.
+    just_made: Report | None = None
 
     class Meta:
         indexes = [
@@ -174,10 +177,24 @@ class Item(ScopedModel):
         return Category(self.chosen_category) if self.chosen_category else category_of(self.name)
 
     @property
-    def state(self) -> State:
+    def veil(self) -> Veil | None:
+        viewer = scope_if_any()
+        return veil_for(cast(Viewer, viewer), self.owner_id, self.just_made) if viewer else None
+
+    def as_known(self, state: State) -> State:
+        """Without the names that the household keeps from the current viewer."""
+        return veil.state(state) if (veil := self.veil) else state
+
+    @property
+    def stored_state(self) -> State:
+        """With every name, for whatever is to be saved."""
         if self._parsed[0] is not self.state_json:
             self._parsed = self.state_json, STATE_JSON.validate_python(self.state_json)
         return self._parsed[1]
+
+    @property
+    def state(self) -> State:
+        return self.as_known(self.stored_state)
 
     @state.setter
     def state(self, state: State) -> None:

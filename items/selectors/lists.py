@@ -33,8 +33,9 @@ def loans(*, lent_by: str | None = None) -> QuerySet[OpenLoan]:
     """
     rows = visible_where(OpenLoan, household=ViewerValue("household_id")).select_related("item")
     if lent_by:
-        theirs = Q(item__owner=lent_by) | Q(lent_by=lent_by)
-        rows = rows.filter(theirs, is_borrowed=False).exclude(holder=lent_by)
+        named = OpenLoan.named()
+        theirs = Q(item__owner=lent_by) | (Q(lent_by=lent_by) & named)
+        rows = rows.filter(theirs, is_borrowed=False).exclude(named, holder=lent_by)
     return rows.order_by(F("due_at").asc(nulls_last=True), "item__key", "item_id", "position")
 
 

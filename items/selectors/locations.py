@@ -16,7 +16,7 @@ from access.viewer import Viewer
 from items.language import active_language
 from items.language.paths import Path, Step, from_stored, read_path
 from items.lookup.containers import Layout
-from items.models import PRESENT, Item, Placement
+from items.models import PRESENT, Item, OpenLoan, Placement
 from items.selectors.indexed import items_among, one_of, visible_where
 from items.selectors.lists import loans
 from items.selectors.places import Found, followed, impersonal, in_order, rows_in, within, words_for
@@ -204,7 +204,8 @@ def rows_under(steps: list[str]) -> QuerySet[Placement]:
 
 def _borrowers(viewer: Viewer) -> list[Location]:
     found: dict[str, Location] = {}
-    for row in sorted(loans().filter(is_borrowed=False), key=lambda row: row.item.key):
+    lent = loans().filter(OpenLoan.named(), is_borrowed=False)
+    for row in sorted(lent, key=lambda row: row.item.key):
         loan = row.loan
         name = viewer.roster.names.get(loan.holder.member_id or "")
         person = name or impersonal(viewer, Place(loan.holder.name, loan.report.by))

@@ -24,7 +24,7 @@ def state_at(viewer: Viewer, item: Item, at: datetime) -> State:
         return item.state
     until = Q(occurred_at__lte=at)
     start, rest = _start(viewer, item, _checkpoints(item).filter(until).first())
-    return reduce(apply, _facts(item, rest & until), start)
+    return item.as_known(reduce(apply, _facts(item, rest & until), start))
 
 
 def earlier_stays(viewer: Viewer, item: Item, most: int) -> list[Stay]:
@@ -35,7 +35,7 @@ def earlier_stays(viewer: Viewer, item: Item, most: int) -> list[Stay]:
         start, rest = _start(viewer, item, _checkpoints(item)[back:].first())
         stays: list[Stay] = []
         for state in reversed([*accumulate(_facts(item, rest), apply, initial=start), item.state]):
-            stay = stay_of(state, reader)
+            stay = stay_of(item.as_known(state), reader)
             if stay and not (stays and stay.is_same(stays[-1])):
                 stays.append(stay)
         if len(stays) >= present + most or not rest:
@@ -50,7 +50,7 @@ def before_it_went(viewer: Viewer, item: Item) -> State:
         start, rest = _start(viewer, item, _checkpoints(item)[back:].first())
         states = [*accumulate(_facts(item, rest), apply, initial=start)]
         if not all(state.gone for state in states):
-            return next(state for state in reversed(states) if not state.gone)
+            return item.as_known(next(state for state in reversed(states) if not state.gone))
         back = back * 4 + 1
 
 
@@ -93,4 +93,4 @@ def _standing(item: Item) -> QuerySet[Event]:
 
 
 def _facts(item: Item, which: Q) -> list[Fact]:
-    return [event.as_fact() for event in _standing(item).filter(which)]
+    return [event.stored_fact() for event in _standing(item).filter(which)]

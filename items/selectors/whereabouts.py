@@ -61,7 +61,7 @@ def items_held_by(holder: Holder, *, asked_by: str | None = None) -> list[Item]:
 def loans_to(holder: Holder, *, asked_by: str | None = None) -> list[OpenLoan]:
     """Each holding that somebody has, the newest first."""
     if holder.member_id:
-        rows = [*_in_order(visible_where(OpenLoan, holder=holder.member_id))]
+        rows = [*_named_in_order(visible_where(OpenLoan, holder=holder.member_id))]
         return rows + _lent_under_a_nickname(current_viewer().roster, holder.member_id)
     # "Pat" finds what was lent to "our neighbour Pat".
     asked = set(person_words(holder.name))
@@ -69,7 +69,7 @@ def loans_to(holder: Holder, *, asked_by: str | None = None) -> list[OpenLoan]:
         return []
     return [
         row
-        for row in _in_order(containing(OpenLoan, "holder_words", asked))
+        for row in _named_in_order(containing(OpenLoan, "holder_words", asked))
         if asked <= set(row.holder_words.split())
         and not row.loan.is_to_anothers_relative(holder, said_by=asked_by)
     ]
@@ -78,13 +78,15 @@ def loans_to(holder: Holder, *, asked_by: str | None = None) -> list[OpenLoan]:
 def _lent_under_a_nickname(roster: Roster, member_id: str) -> list[OpenLoan]:
     """What was lent to "my dad" before he was known to be this member."""
     member = roster.by_id[member_id]
+    rows = _named_in_order(containing(OpenLoan, "holder_words", ())) if member.nicknames else ()
     return [
         row
-        for row in (_in_order(containing(OpenLoan, "holder_words", ())) if member.nicknames else ())
+        for row in rows
         if roster.heard_from(row.lent_by_id).called(row.loan.holder.name) == [member]
     ]
 
 
-def _in_order(rows: QuerySet[OpenLoan]) -> QuerySet[OpenLoan]:
+def _named_in_order(rows: QuerySet[OpenLoan]) -> QuerySet[OpenLoan]:
     newest = F("item__reported_at").desc(nulls_last=True)
-    return rows.select_related("item").order_by(newest, "item__key", "item_id", "position")
+    named = rows.filter(OpenLoan.named()).select_related("item")
+    return named.order_by(newest, "item__key", "item_id", "position")

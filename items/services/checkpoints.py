@@ -86,7 +86,7 @@ def _walk(
     last_change: tuple[datetime, int] | None,
 ) -> Replay:
     state, open_state = start.states if start else (State(), State())
-    replay, old, count = Replay(item.state), next(later, None), 0
+    replay, old, count = Replay(item.stored_state), next(later, None), 0
     for fact in facts:
         while old and old.position < fact.position:
             if last_change and old.position >= last_change and old.states == (state, open_state):
@@ -109,4 +109,4 @@ def _walk(
 def _facts_after(item: Item, start: Checkpoint | None) -> Iterator[Fact]:
     events = Event.unscoped.filter(Event.stands(), start.later_events if start else Q(), item=item)
     in_order = events.order_by("occurred_at", "pk").iterator(chunk_size=SPACING // 2)
-    return (event.as_fact() for event in in_order)
+    return (event.stored_fact() for event in in_order)

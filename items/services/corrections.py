@@ -122,6 +122,7 @@ def _replacements(item: Item, newer: list[Event], draft: Draft) -> list[Draft]:
 def _state_with(item: Item, *added: Event, without: Collection[Event] = ()) -> State:
     # Numbered as if they were saved next.
     numbered = enumerate(added, start=sys.maxsize - len(added))
-    new = [replace(event.as_fact(), id=number) for number, event in numbered]
-    changed = [*new, *(event.as_fact() for event in without)]
-    return replay_around(item, changed, added=new, without={event.pk for event in without}).state
+    new = [replace(event.stored_fact(), id=number) for number, event in numbered]
+    changed = [*new, *(event.stored_fact() for event in without)]
+    replay = replay_around(item, changed, added=new, without={event.pk for event in without})
+    return item.as_known(replay.state)

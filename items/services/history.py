@@ -19,7 +19,7 @@ from items.replay import DATED, REPORTS, Kind, apply, replay
 from items.selectors.items import get_item
 from items.services.checkpoints import SPACING, replay_afresh, replay_around
 from items.services.placements import index_places
-from items.state import Evidence, State
+from items.state import Evidence, Report, State
 
 MAX_EVENTS_PER_ITEM = 100_000
 #: What an event can change on its item, whatever its kind.
@@ -51,6 +51,8 @@ def new_event(
     is_import = viewer.source == Source.IMPORT
     known = knows_nothing if is_import else partial(known_width, viewer.household_id)
     place = understood(fields.get("location", ""), viewer.speaker_id, known)
+    evidence = _EVIDENCE.get(viewer.source, Evidence.REPORTED)
+    item.just_made = Report(viewer.speaker_id, when, evidence)
     return Event(
         item=item,
         kind=kind.value,
@@ -58,7 +60,7 @@ def new_event(
         standing=_standing(viewer, item),
         source=viewer.source,
         link=viewer.link,
-        evidence=_EVIDENCE.get(viewer.source, Evidence.REPORTED).value,
+        evidence=evidence.value,
         occurred_at=when.at,
         occurred_precision=when.precision.value,
         recorded_at=now,
@@ -77,7 +79,7 @@ def append(event: Event, *, also_changed: tuple[str, ...] = ()) -> None:
 
 
 def _store(item: Item, state: State, fields: Sequence[str]) -> None:
-    loans, item.state = item.state.loans, state
+    loans, item.state = item.stored_state.loans, state
     item.save(update_fields=fields)
     if state.loans != loans:
         OpenLoan.rewrite([item])
@@ -115,11 +117,11 @@ def count_event(event: Event) -> None:
 def replayed(item: Item) -> State:
     """From the events alone, with no shortcut."""
     standing = Event.unscoped.filter(item=item, retraction=None)
-    return replay(event.as_fact() for event in standing.iterator())
+    return replay(event.stored_fact() for event in standing.iterator())
 
 
 def _state_after(event: Event) -> State:
-    item, fact = event.item, (event.retracts or event).as_fact()
+    item, fact = event.item, (event.retracts or event).stored_fact()
     if event.kind == Kind.MERGED:
         return replay_afresh(item)
     if fact.kind in DATED and item.state.settled_at and fact.position < item.state.settled_at:
@@ -130,7 +132,7 @@ def _state_after(event: Event) -> State:
     is_out_of_order = through is not None and event.occurred_at < through
     if event.retracts or event.is_backdated or is_out_of_order or item.revision % SPACING == 0:
         return replay_around(item, [fact]).keep()
-    return apply(item.state, fact)
+    return apply(item.stored_state, fact)
 
 
 def _standing(viewer: Viewer, item: Item) -> Standing:

@@ -12,6 +12,7 @@ from items.rights import reader_of
 from items.services.loans import (
     confirm_lending_what_has_gone,
     confirm_lending_what_is_out_of_service,
+    confirm_place_that_names_borrower,
     during_loan,
 )
 from items.services.portions import portion_meant
@@ -33,6 +34,8 @@ def as_meant(viewer: Viewer, item: Item, draft: Draft) -> Draft:
             draft = during_loan(viewer, item, holding, draft)
             if draft.kind == Kind.LOAN_EXTENDED:
                 check_due(viewer, draft.due, lent_at=holding.loan.report.when.at)
+    if holdings and viewer.household.hides_borrowers and not item.is_hidden:
+        confirm_place_that_names_borrower(viewer, holdings[0], draft)
     if draft.kind == Kind.CHECKED_OUT and draft.holder == Holder():
         return _extension_or_loan(viewer, holdings[0], draft)
     if holdings and _is_put_back(viewer, item, holdings[0], draft):

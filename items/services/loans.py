@@ -14,6 +14,7 @@ from items.lookup.possessives import without_possessive_ending
 from items.models import Item
 from items.replay import SIGHTINGS, Kind
 from items.rights import reader_of
+from items.selectors.places import impersonal
 from items.state import Holder, Loan, Place, State
 
 
@@ -31,6 +32,10 @@ def during_loan(viewer: Viewer, item: Item, holding: State, draft: Draft) -> Dra
     assert loan is not None
     if _writes_off(holding, draft):
         _require_right_to_write_off(viewer, item, loan)
+    is_for_me = draft.holder == Holder() or draft.holder.is_member(viewer.member_id)
+    if loan.holder.withheld and draft.kind == Kind.CHECKED_OUT and not is_for_me:
+        # Whether that changed the loan would tell who has it.
+        raise Forbidden(_("That's on loan already. Please record its return first."))
     if draft.kind == Kind.CHECKED_IN:
         _check_return(viewer, item, loan, draft)
     if loan.lender and draft.kind == Kind.CHECKED_IN and draft.location:
@@ -56,6 +61,8 @@ def _check_return(viewer: Viewer, item: Item, loan: Loan, draft: Draft) -> None:
         loan.is_to(holder, said_by=me) or loan.is_from(holder, said_by=me)
     ):
         question = _("I have that as lent to somebody else. Is that same one back?")
+        if loan.holder.withheld:
+            question = _("I can't say who has that on loan. Is it back?")
         viewer.agrees(Confirm(question), item.pk, item.revision)
     # Passed on within the household, it may only have gone back to whoever borrowed it.
     # A page's button says which is meant.
@@ -67,6 +74,22 @@ def _check_return(viewer: Viewer, item: Item, loan: Loan, draft: Draft) -> None:
     ):
         question = _("That was borrowed from outside. Has it gone back to its lender?")
         viewer.agrees(Confirm(question), item.pk, item.revision)
+
+
+def confirm_place_that_names_borrower(viewer: Viewer, holding: State, draft: Draft) -> None:
+    """Everybody can hear a place, even where they are not told who has the thing."""
+    if draft.kind == Kind.CHECKED_OUT:
+        holder = draft.holder
+    elif holding.loan and draft.kind != Kind.CHECKED_IN:
+        holder = holding.loan.holder
+    else:
+        return
+    name = person_words(viewer.roster.names.get(holder.member_id or "", holder.name))
+    said = f"{draft.location} {draft.note}"
+    words = fold_person(impersonal(viewer, Place(said, viewer.speaker_id))).split()
+    if set(name) & {*words, *map(without_possessive_ending, words)}:
+        question = _("Everybody could hear that, and it tells who has the thing. Save it anyway?")
+        viewer.agrees(Confirm(question), said)
 
 
 def confirm_lending_what_is_out_of_service(viewer: Viewer, item: Item) -> None:

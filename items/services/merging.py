@@ -106,7 +106,7 @@ def merge(viewer: Viewer, *, keep: Item, other: Item, owner: Member | None) -> I
             if item.owner_id != (owner and owner.pk):
                 hand_over(viewer, item, owner)
         together = added_together if adds_up else counted_together
-        return _join(viewer, keep, other, together(keep.state, other.state))
+        return _join(viewer, keep, other, together(keep.stored_state, other.stored_state))
 
 
 def _adds_up(viewer: Viewer, keep: Item, other: Item) -> bool:

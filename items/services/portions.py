@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 
 from django.utils.translation import gettext as _
 
-from access.errors import Confirm, Invalid, Question
+from access.errors import Confirm, Forbidden, Invalid, Question
 from access.viewer import Viewer
 from items.amounts import MEASURES, Quantity, converted, tidy
 from items.drafts import LOSSES, Draft, checked_quantity, refuse_unused
@@ -306,6 +306,8 @@ def _from_one_spot(viewer: Viewer, item: Item, draft: Draft, chosen: list[State]
         _check_further_loan(viewer, item, draft, chosen)
         usable = [one for one in chosen if not one.out_of_service]
         chosen = usable if amount <= (count_of(usable) or 0) else chosen
+    if len(chosen) > 1 and all(one.is_lent for one in chosen):
+        chosen = _without_unnamed(draft, chosen)
     groups, had = _by_whereabouts(viewer, item, chosen), count_of(chosen)
     is_all = amount is None or (had is not None and amount >= had)
     if len(groups) == 1 or (is_all and not all(one.is_lent for one in chosen)):
@@ -325,6 +327,14 @@ def _from_one_spot(viewer: Viewer, item: Item, draft: Draft, chosen: list[State]
     if len(enough) > 1:
         raise _which_place(_("Which ones: those %(places)s?"), enough, wanted="from_location")
     return next(iter(enough.values()))
+
+
+def _without_unnamed(draft: Draft, lent: list[State]) -> list[State]:
+    """Nobody can choose among borrowers whose names are kept from them."""
+    named = [one for one in lent if not one.loans[0].holder.withheld]
+    if named == lent or (named and draft.holder == Holder() and draft.kind == Kind.CHECKED_IN):
+        return named
+    raise Forbidden(_("I can't say whose those are. The borrower or a caregiver can record that."))
 
 
 def _seen_at(holdings: list[State]) -> datetime | None:

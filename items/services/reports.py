@@ -167,7 +167,8 @@ def report_event(viewer: Viewer, item: Item, draft: Draft) -> Event:
 
 
 def _spots_json(spots: Sequence[Spot]) -> object:
-    return SPOTS_JSON.dump_python(tuple(spots), mode="json", exclude_defaults=True) or None
+    named = tuple(replace(spot, holder=spot.borrower) for spot in spots)
+    return SPOTS_JSON.dump_python(named, mode="json", exclude_defaults=True) or None
 
 
 def _repeated(viewer: Viewer, recorded: Recorded) -> Recorded:

@@ -13,10 +13,11 @@ from django.db.models import F, Q, QuerySet
 from access.models import Member
 from access.scope import viewing_as
 from access.viewer import Viewer, viewer_for_member
+from items.anonymity import veil_for
 from items.holdings import Spot
 from items.models import Alias, Event, Item, ListedPlace, Permission
 from items.moments import UNDATED, Moment, Precision
-from items.replay import Kind
+from items.replay import Fact, Kind
 from items.rights import reader_of
 from items.selectors.places import impersonal
 from items.state import Evidence, Holder, Place, Report, State
@@ -122,6 +123,11 @@ def _evidence(state: State) -> str | None:
     return "disputed" if state.is_disputed else "assumed" if state.shows_assumed_place else None
 
 
+def _has_reporter(fact: Fact) -> bool:
+    """Not a dispute, whose reporter would tell who had been searching."""
+    return fact.report.evidence != Evidence.IMPORTED and fact.kind != Kind.DISPUTED
+
+
 class _Exporter:
     def __init__(self, viewer: Viewer) -> None:
         self.viewer, self.names = viewer, viewer.roster.names
@@ -146,21 +152,26 @@ class _Exporter:
         events = events.filter(
             Q(made_while_hidden=False) | Q(pk__gt=F("item__earlier_secrets_through"))
         )
+        owners = dict(Item.objects.values_list("pk", "owner"))
         for event in events.order_by("occurred_at", "pk").iterator():
-            by, is_undated = event.reporter_id, event.when.precision == Precision.UNKNOWN
+            # As ``event.as_fact``, which would read each event's item.
+            fact, veil = event.stored_fact(), veil_for(self.viewer, owners.get(event.item_id))
+            fact = veil.fact(fact) if veil else fact
+            by, is_undated = fact.report.by, event.when.precision == Precision.UNKNOWN
             has_place_in_order = is_undated and event.when != UNDATED
+            first_teller = None if veil else event.first_told_by
             yield {
                 "item": event.item_id,
                 "kind": event.kind,
                 "at": self._time(Moment(event.occurred_at) if has_place_in_order else event.when),
                 "is_undated": has_place_in_order,
-                "by": self._teller(event),
-                "location": event.location and self._text(Place(event.location, by)),
-                "holder": self._holder(Holder(event.holder_id, event.holder_name), by),
+                "by": self.names.get(by or "") if _has_reporter(fact) else first_teller,
+                "location": self._text(fact.place),
+                "holder": self._holder(fact.holder, by),
                 "lender": self._lender(event.lender, by),
                 "due": self._time(event.due),
                 "quantity": event.amount,
-                **self._portion(event),
+                **self._portion(fact),
                 "other_name": event.other_name,
                 "visibility": event.new_visibility,
                 "goes_home": event.goes_home,
@@ -203,16 +214,13 @@ class _Exporter:
             "holdings": self._holdings(state) if needs_listing(state) else [],
         }
 
-    def _portion(self, event: Event) -> dict[str, Any]:
+    def _portion(self, fact: Fact) -> dict[str, Any]:
         """Which holdings an event was about, and what else it said of them."""
-        if not (event.unit or event.use_by or event.note or event.sources or event.outcome):
-            return {}
-        fact = event.as_fact()
         return {
             "unit": fact.outcome.unit if fact.outcome else fact.unit,
             "use_by": fact.use_by and fact.use_by.isoformat(),
-            "note": fact.note and self._text(Place(fact.note, event.reporter_id)),
-            "sources": [_filled(self._spot(spot, event.reporter_id)) for spot in fact.sources],
+            "note": fact.note and self._text(Place(fact.note, fact.report.by)),
+            "sources": [_filled(self._spot(spot, fact.report.by)) for spot in fact.sources],
             "outcome": self._holdings(fact.outcome) if fact.outcome else [],
         }
 
@@ -264,12 +272,6 @@ class _Exporter:
 
     def _lender(self, name: str, said_by: str | None) -> str | None:
         return self._text(Place(name, said_by)) if name else None
-
-    def _teller(self, event: Event) -> str | None:
-        """Not of a dispute, which would tell who had been searching."""
-        if event.evidence == Evidence.IMPORTED or event.kind == Kind.DISPUTED:
-            return event.first_told_by
-        return self.names.get(event.reporter_id or "")
 
     def _listed(self, listed: ListedPlace) -> str | None:
         return self._text(Place(listed.location, listed.reporter_id))

@@ -13,6 +13,7 @@ from access.viewer import Viewer
 from access.writing import writing_as
 from items.amounts import Quantity
 from items.drafts import Draft, checked_quantity, draft_report
+from items.holdings import Spot
 from items.lookup.people import holder_called
 from items.lookup.resolution import NewName, WhichItem, counted_name, find_to_write
 from items.models import Event, Item
@@ -181,7 +182,7 @@ def _lend(outlook: Outlook, kit: Kit, draft: Draft) -> Handled:
     if draft.holder == Holder():
         # A due date alone extends the kit's loan, if it has one.
         borrower = _borrower_of(kit)
-        if borrower and any(outlook.state_as_known(one) != one.state for one in kit.items):
+        if borrower and borrower.withheld:
             raise Question(_("Who is that loan for?"), wanted="holder_id")
         draft = replace(draft, holder=borrower or holder_called(viewer, None))
     for part in kit.parts:
@@ -206,8 +207,11 @@ def _return(outlook: Outlook, kit: Kit, draft: Draft) -> Handled:
         raise Question(_("Only some of that kit is out. Who brought it back?"), wanted="holder_id")
     for item in kit.items:
         out = [one for one in item.state.holdings if one.is_lent and not one.missing]
-        if holder and any(one.loan and outlook.is_for(one.loan, holder) for one in out):
+        theirs = [one for one in out if outlook.is_for(one.loans[0], holder)]
+        if holder and theirs:
             own = replace(draft, holder=holder)
+            if holder.withheld:
+                own = replace(draft, sources=tuple(map(Spot.of, theirs)))
             done.recorded.append(record(viewer, item=item, draft=own, drop_repeat=False))
         elif not any(one.is_available or one.out_of_service for one in item.state.holdings):
             claims = outlook.timetable(item).claims

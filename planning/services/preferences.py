@@ -8,13 +8,11 @@ from planning.models import Preferences
 from planning.selectors import preferences
 
 
-def set_preferences(viewer: Viewer, *, town: str, hides_borrowers: bool) -> None:
+def set_town(viewer: Viewer, *, town: str) -> None:
     with writing_as(viewer) as viewer:
         if not viewer.is_caregiver:
             raise Forbidden(_("Only a caregiver can do that. Please ask one."))
-        town, chosen = clean_text(town, what="town"), preferences()
-        if town != chosen.town:
+        town = clean_text(town, what="town")
+        if town != preferences().town:
             # The old town's forecast goes with it.
-            chosen = Preferences(town=town)
-        chosen.household, chosen.hides_borrowers = viewer.household, hides_borrowers
-        chosen.save()
+            Preferences(household=viewer.household, town=town).save()

@@ -1,4 +1,5 @@
-from planning.services.preferences import set_preferences
+from access.models import Household
+from planning.services.preferences import set_town
 
 FRIDAY, SATURDAY, SUNDAY, MONDAY = (f"2026-03-{day}" for day in range(13, 17))
 
@@ -20,4 +21,5 @@ def walk(person, **arguments):
 
 
 def choose(caregiver, *, town="", hides_borrowers=False):
-    set_preferences(caregiver.viewer(), town=town, hides_borrowers=hides_borrowers)
+    set_town(caregiver.viewer(), town=town)
+    Household.unscoped.update(hides_borrowers=hides_borrowers)

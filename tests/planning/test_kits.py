@@ -110,3 +110,6 @@ def test_a_kit_keeps_a_hidden_borrowers_name(alex, sam, carol, clinic):
     assert "with someone" in replies[0].speech
     assert "Priya" not in str(replies)
     assert "Priya" in carol.locate("the clinic kit").speech
+    carol.report("checked_out", "the hat", holder_id="Jo")
+    assert sam.report("checked_in", "the clinic kit").data.count == 3
+    assert carol.locate("the hat").data.holder == "Jo"

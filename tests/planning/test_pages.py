@@ -61,14 +61,16 @@ def test_calendars_leave_out_hidden_things_and_names(alex, sam, carol, api, sand
     alex.report("checked_out", "the sander", holder_id="Quentin", due_at=FRIDAY)
 
     def shown(person):
-        feed = calendar_of(person.member).decode().replace("\r\n ", "")
+        feed = calendar_of(person.viewer().account).decode().replace("\r\n ", "")
         return [Visitor(person).read("bookings"), feed, api(person).get("bookings/").text]
 
     assert all("Priya" in text and " ring" not in text for text in shown(sam))
     assert " ring" not in shown(alex)[1]
     assert "DTEND;VALUE=DATE:20260316" in shown(alex)[1]
     assert Visitor(sam).get("planning_settings").status_code == 403
-    Visitor(carol).send("planning_settings", hides_borrowers="on")
+    Visitor(carol).send(
+        "settings", name="Workshop", timezone=carol.member.household.timezone, hides_borrowers="on"
+    )
     assert not any(name in text for text in shown(sam) for name in ("Priya", "Quentin", "Alex"))
     assert all("Priya" in text for text in shown(carol))
 

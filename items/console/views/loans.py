@@ -49,7 +49,8 @@ class LoanList(ListAdmin):
 
     def list_context(self, request: HttpRequest, page: Page[Any]) -> dict[str, Any]:
         viewer = current_viewer()
-        lent = {one: borrower_id(viewer, one.loan) for one in page if not one.is_borrowed}
+        named = (one for one in page if not (one.is_borrowed or one.loan.holder.withheld))
+        lent = {one: borrower_id(viewer, one.loan) for one in named}
         counts = Counter(lent.values())
         rows = [
             {

@@ -38,7 +38,7 @@ def _finds(viewer: Viewer) -> dict[Item, list[Place]]:
     )
     finds = defaultdict(list)
     for event in events.select_related("item").order_by("-occurred_at", "-pk")[:RECENT_FINDS]:
-        if (place := event.as_fact().place) and not event.item.state.gone:
+        if (place := event.stored_fact().place) and not event.item.state.gone:
             finds[event.item].append(place)
     return finds
 

@@ -51,7 +51,7 @@ class Command(BaseCommand):
 def _suspects(item_ids: list[str]) -> list[Item]:
     events = Event.unscoped.filter(item__in=item_ids, retraction=None).order_by("item_id")
     states = {
-        item_id: replay(event.as_fact() for event in group)
+        item_id: replay(event.stored_fact() for event in group)
         for item_id, group in groupby(events.iterator(), attrgetter("item_id"))
     }
     items = Item.unscoped.filter(pk__in=item_ids)

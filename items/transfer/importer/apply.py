@@ -167,7 +167,7 @@ class _Writer:
         existing = Item.objects.in_bulk([s.pairing.match.id for s in steps if s.pairing.match])
         facts = defaultdict[str, list[Fact]](list)
         for event in Event.unscoped.filter(item__in=list(existing), retraction=None).iterator():
-            facts[event.item_id].append(event.as_fact())
+            facts[event.item_id].append(event.stored_fact())
         items = defaultdict[Outcome, list[Item]](list)
         rows = defaultdict[type, list[Model]](list)
         for step in steps:
@@ -204,7 +204,7 @@ class _Writer:
         for number, (event, teaches_alias) in enumerate(self._events(step, item)):
             event.pk, event.created_item = next(self.unused_ids), is_new and not number
             count_event(event)
-            facts.append(event.as_fact())
+            facts.append(event.stored_fact())
             yield event
             if teaches_alias:
                 yield alias_taught_by(event, folded[event.other_name])

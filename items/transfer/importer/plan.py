@@ -200,6 +200,9 @@ class _Planner:
         if row.is_hidden and not item.is_hidden:
             self._remark(pairing, _("It is shared here but not in the file, so it was left alone."))
             return Step(pairing)
+        if any(loan.holder.withheld for loan in item.state.loans):
+            self._remark(pairing, _("Its borrower’s name is hidden, so it was left alone."))
+            return Step(pairing)
         self._remark(pairing, *row.remarks)
         if row.states_owner and (item.owner_id, item.is_hidden) != (
             pairing.owner_id,

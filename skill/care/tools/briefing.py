@@ -24,7 +24,7 @@ from items.models import Event
 from items.moments import Moment
 from items.replay import Kind
 from items.selectors import lists
-from items.state import Holder, Loan
+from items.state import Loan
 from items.wording.voice import Voice
 from items.wording.written import thing_of
 from skill.care.tools.presenters import (
@@ -249,7 +249,8 @@ def _told(row: Happening) -> changes.Told:
 
 
 def _about_a_thing(event: Event) -> changes.Told:
-    thing, when, by = thing_of(event.item), event.when, event.reporter_id
+    fact = event.as_fact()
+    thing, when, by = thing_of(event.item), event.when, fact.report.by
     match event.kind:
         case Kind.MARKED_MISSING:
             is_back = not event.item.is_missing
@@ -257,8 +258,7 @@ def _about_a_thing(event: Event) -> changes.Told:
         case Kind.FOUND:
             return partial(things.found, thing=thing, when=when, by=by)
         case Kind.CHECKED_OUT:
-            holder = Holder(event.holder_id, event.holder_name)
-            return partial(things.lent, thing=thing, loan=Loan(holder, event.as_fact().report))
+            return partial(things.lent, thing=thing, loan=Loan(fact.holder, fact.report))
         case _:
             return partial(things.returned, thing=thing, when=when, by=by)
 

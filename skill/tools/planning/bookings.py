@@ -115,10 +115,6 @@ def locate_item(viewer: Viewer, arguments: locate.LocateArguments) -> Reply:
         return locate.locate_item(viewer, arguments)
     if at or is_narrowed or arguments.since or arguments.topic != "now":
         raise Invalid(_("For a kit, I can say only where its things are, or whether it's free."))
-    outlook = Outlook(viewer)
-    for item in kit.items:
-        # Only for this answer. A question saves nothing.
-        item.state = outlook.state_as_known(item)
     return lists.several(viewer, kit.items, arguments.offset)
 
 

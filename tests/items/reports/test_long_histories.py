@@ -88,8 +88,8 @@ def test_a_late_report_and_its_undo_read_only_the_events_near_it(
         alex.put("the drill", f"in box {number}")
     Checkpoint.unscoped.all().delete()
     checkpoints.lay_missing_checkpoints()
-    read, as_fact = set(), Event.as_fact
-    monkeypatch.setattr(Event, "as_fact", lambda event: read.add(event.pk) or as_fact(event))
+    read, as_fact = set(), Event.stored_fact
+    monkeypatch.setattr(Event, "stored_fact", lambda event: read.add(event.pk) or as_fact(event))
     alex.put("the drill", "in the van", occurred_at=early.isoformat())
     assert alex.locate("the drill", at=early.isoformat()).data.location == "in the van"
     alex.report("undone", "the drill")
