@@ -71,7 +71,7 @@ class _Statement:
             f"\0{at}" if size is None else tuple(f"\0{at}.{n}" for n in range(size))
             for at, size in enumerate(shape)
         ]
-        self._positions = {slot: at for at, slot in enumerate(_flattened(slots))}
+        positions = {slot: at for at, slot in enumerate(_flattened(slots))}
         stand_in = SimpleNamespace(**dict(zip(ViewerValue.ATTRIBUTES, slots[arity:], strict=False)))
         with viewing_as(cast(Any, stand_in)) if slots[arity:] else nullcontext():
             queryset = build(*slots[:arity])
@@ -87,11 +87,16 @@ class _Statement:
                 raise TypeError(
                     f"{build.__name__} must select text, or whole models by named joins"
                 )
-            self._sql, self._params = query.sql_with_params()
-        if not set(_flattened(slots[:arity])) <= set(self._params):
+            sql, params = query.sql_with_params()
+        if not set(_flattened(slots[:arity])) <= set(params):
             raise TypeError(f"{build.__name__} changes or drops an argument")
-        if not all(value in self._positions or _is_constant(value) for value in self._params):
+        if not all(value in positions or _is_constant(value) for value in params):
             raise TypeError(f"{build.__name__} would freeze a value; pass it as an argument")
+        # Named, since Django's SQLite back end finds each "%s" more slowly than the query runs.
+        named = {f"p{at}": value for at, value in enumerate(params)}
+        self._sql = sql.replace("%%", "%%%%") % tuple(f"%({name})s" for name in named)
+        self._constants = {name: value for name, value in named.items() if value not in positions}
+        self._slots = {name: positions[slot] for name, slot in named.items() if slot in positions}
         self._converters = [
             (at, convert, column)
             for at, column in enumerate(columns.values())
@@ -100,9 +105,9 @@ class _Statement:
         ]
 
     def run(self, values: list[str]) -> list[Any]:
-        at = self._positions
+        params = self._constants | {name: values[at] for name, at in self._slots.items()}
         with connection.cursor() as cursor:
-            cursor.execute(self._sql, [values[at[p]] if p in at else p for p in self._params])
+            cursor.execute(self._sql, params)
             rows: list[Any] = cursor.fetchall()
             if self._layout is None:
                 return rows
