@@ -182,6 +182,7 @@ def _sqlite(path: Path) -> dict[str, Any]:
             "timeout": DATABASE_WAIT_SECONDS,
             "init_command": (
                 "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON; "
+                "PRAGMA temp_store=MEMORY; "
                 f"PRAGMA wal_autocheckpoint=0; PRAGMA journal_size_limit={SQLITE_LOG_BYTES}"
             ),
         },

@@ -28,8 +28,9 @@ _WRITES = ("BEGIN", "INSERT", "UPDATE", "DELETE")
 #: On SQLite, a write may be another household's, and an import seldom writes for longer than this.
 _IMPORT_WAIT_SECONDS = 5
 _IMPORT_CACHE_KIB = 64 * 1024
-#: How often a write that waits for SQLite looks for an import's mark.
-_LOOK_EVERY_MS = 100
+#: SQLite's own wait sleeps for longer and longer, so one busy worker would starve the others.
+_LOOK_EVERY_MS = 3
+_OPTIONAL_WRITE_WAIT_MS = 50
 
 # PostgreSQL's mark is an advisory lock, which short writes share and an import takes alone.
 _MARK = "SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))"
@@ -95,7 +96,7 @@ def without_waiting() -> Iterator[None]:
         yield
         return
     connection.ensure_connection()
-    with _busy_timeout(connection.connection, _LOOK_EVERY_MS // 2):
+    with _busy_timeout(connection.connection, _OPTIONAL_WRITE_WAIT_MS):
         yield
 
 
@@ -145,7 +146,7 @@ def _begin_write(
     if sqlite.in_transaction or not sql.startswith(_WRITES):
         return execute(sql, params, many, context)
     checkpoint_if_long(context["connection"].settings_dict["NAME"])
-    with _busy_timeout(sqlite, 0) as usual_ms:
+    with _busy_timeout(sqlite, _LOOK_EVERY_MS) as usual_ms:
         started = time.monotonic()
         while True:
             try:
@@ -157,7 +158,6 @@ def _begin_write(
                     raise Busy(_TRY_LATER) from None
                 if time.monotonic() - started >= usual_ms / 1000:
                     raise
-            sqlite.execute(f"PRAGMA busy_timeout = {min(usual_ms, _LOOK_EVERY_MS)}")
 
 
 @contextmanager
