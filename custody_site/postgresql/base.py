@@ -8,6 +8,7 @@ A process makes one attempt at a time, and every thread that wants to know waits
 - Django does not tell a COMMIT that was refused from one that was never answered.
 """
 
+import selectors
 import socket
 import threading
 import time
@@ -143,7 +144,13 @@ class WatchedConnection(psycopg.Connection[Any]):
             end.shutdown(socket.SHUT_RDWR)
 
 
+#: A connection that answered this lately is not asked again, unless the server has spoken since.
+_TRUSTED_SECONDS = 0.1
+
+
 class _Connection(WatchedConnection):
+    checked_at = 0.0
+
     @classmethod
     def connect(cls, *args: Any, **kwargs: Any) -> Self:
         connection = super().connect(*args, **kwargs)
@@ -151,6 +158,19 @@ class _Connection(WatchedConnection):
         # Set here and not as a start-up option, which connection poolers refuse.
         connection.execute("SET jit = off")
         return connection
+
+    def check(self) -> None:
+        """Raises if it is broken. A server that stops or restarts says so first, or hangs up."""
+        is_recent = time.monotonic() - self.checked_at < _TRUSTED_SECONDS
+        if not is_recent or self._has_news():
+            ConnectionPool.check_connection(self)
+            self.checked_at = time.monotonic()
+            watch.note_answer()
+
+    def _has_news(self) -> bool:
+        with selectors.DefaultSelector() as selector:
+            selector.register(self.fileno(), selectors.EVENT_READ)
+            return bool(selector.select(0))
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -189,12 +209,11 @@ class DatabaseWrapper(base.DatabaseWrapper):
             raise
 
 
-def _is_sound(connection: psycopg.Connection[Any]) -> bool:
+def _is_sound(connection: _Connection) -> bool:
     """One dead connection puts all in doubt, until the server has accepted a new one."""
     try:
         if watch.is_up:
-            ConnectionPool.check_connection(connection)
-            watch.note_answer()
+            connection.check()
             return True
     except psycopg.Error:
         watch.is_up = False
