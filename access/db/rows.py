@@ -1,6 +1,6 @@
-"""Writes that skip the ORM's compiler, for imports and for the index of places.
+"""Writes that skip the ORM's compiler, for imports and for the rows that every report writes.
 
-``bulk_create`` compiles every value of every row, while the import keeps other writers waiting.
+``bulk_create`` compiles every value of every row, while other writers wait for the lock.
 Like it, this calls no ``save`` method and sends no signal. It also takes no expressions.
 """
 
@@ -26,22 +26,38 @@ def insertion(rows: Sequence[models.Model], updating: Sequence[str] = ()) -> Cal
     """
     if not rows:
         return lambda: None
-    meta, quote, database = rows[0]._meta, connection.ops.quote_name, connections[DEFAULT_DB_ALIAS]
-    fields: list[Any] = [f for f in meta.concrete_fields if rows[0].pk or not f.primary_key]
-    names = ", ".join(quote(field.column) for field in fields)
-    sql = f"INSERT INTO {quote(meta.db_table)} ({names}) VALUES ({', '.join(['%s'] * len(fields))})"
+    sql, fields = _insert_statement(type(rows[0]), with_key=bool(rows[0].pk))
+    quote = connection.ops.quote_name
     if updating:
         columns = (quote(f.column) for f in fields if f.name in updating or f.attname in updating)
         sql += (
             f" ON CONFLICT (id) DO UPDATE SET {', '.join(f'{c} = EXCLUDED.{c}' for c in columns)}"
         )
-    values = list(zip(*(_column(field, rows, database) for field in fields), strict=True))
+    values = _values(rows, fields)
 
     def write() -> None:
         with connection.cursor() as cursor:
             cursor.executemany(sql, values)
 
     return write
+
+
+def insert_one(row: models.Model) -> None:
+    """Save a new instance, and give it the primary key that the database made."""
+    sql, fields = _insert_statement(type(row), with_key=False)
+    with connection.cursor() as cursor:
+        cursor.execute(f"{sql} RETURNING id", *_values([row], fields))
+        [(row.pk,)] = cursor.fetchall()
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+def update_one(row: models.Model, names: Iterable[str]) -> None:
+    meta, quote = row._meta, connection.ops.quote_name
+    fields: list[Any] = [meta.get_field(name) for name in dict.fromkeys(names)]
+    changes = ", ".join(f"{quote(field.column)} = %s" for field in fields)
+    sql = f"UPDATE {quote(meta.db_table)} SET {changes} WHERE id = %s"
+    with connection.cursor() as cursor:
+        cursor.execute(sql, *_values([row], [*fields, meta.pk]))
 
 
 def delete_all(model: type[models.Model], column: str, values: Iterable[str]) -> None:
@@ -81,12 +97,25 @@ def refresh_statistics(*grown: type[models.Model]) -> None:
             cursor.execute(f"ANALYZE (SKIP_LOCKED) {tables}")
 
 
+@cache
+def _insert_statement(model: type[models.Model], *, with_key: bool) -> tuple[str, list[Any]]:
+    meta, quote = model._meta, connection.ops.quote_name
+    fields: list[Any] = [f for f in meta.concrete_fields if with_key or not f.primary_key]
+    names, marks = ", ".join(quote(f.column) for f in fields), ", ".join(["%s"] * len(fields))
+    return f"INSERT INTO {quote(meta.db_table)} ({names}) VALUES ({marks})", fields
+
+
+def _values(rows: Sequence[models.Model], fields: Sequence[Any]) -> list[tuple[Any, ...]]:
+    database = connections[DEFAULT_DB_ALIAS]
+    return list(zip(*(_column(field, rows, database) for field in fields), strict=True))
+
+
 def _column(field: Any, rows: Sequence[models.Model], database: Any) -> list[Any]:
     fills_itself = type(field).pre_save is not models.Field.pre_save
     values = [field.pre_save(r, True) if fills_itself else r.__dict__[field.attname] for r in rows]
     if isinstance(field.target_field if field.is_relation else field, _PLAIN_FIELDS):
         return values
     prepare: Callable[[Any], Any] = partial(field.get_db_prep_save, connection=database)
-    if isinstance(field, models.DateTimeField):
+    if len(rows) > 1 and isinstance(field, models.DateTimeField):
         prepare = cache(prepare)
     return [None if value is None else prepare(value) for value in values]

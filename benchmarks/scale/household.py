@@ -58,7 +58,7 @@ def seed(items: int) -> None:
         insert_all(made)
         insert_all(events)
         OpenLoan.rewrite([item for item in made if item.state.loans])
-        index_places(made, are_new=True)
+        index_places(made)
         _repeat_first_reports()
     _vacuum()
     browser = Client()
@@ -92,7 +92,7 @@ def seed_histories(lengths: dict[str, int]) -> None:
             insert_all(events)
             item.state = replay_afresh(item)
             item.save(update_fields=Item.STATE_FIELDS, force_update=True)
-            index_places([item], are_new=True)
+            index_places([item])
     _vacuum()
     print(json.dumps({"token": issue_token(sam), "ids": ids}))
 

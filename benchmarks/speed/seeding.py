@@ -75,7 +75,7 @@ def _household(
     Item.unscoped.bulk_create(histories, batch_size=500)
     events = (event for history in histories.values() for event in history)
     Event.unscoped.bulk_create(events, batch_size=500)
-    index_places(histories, are_new=True)
+    index_places(histories)
     places = {item.name: history[-1].location for item, history in histories.items()}
     token = issue_token(caregiver)
     return {"id": household.pk, "token": token, "places": places, "member_id": caregiver.pk}

@@ -1,6 +1,6 @@
 """Appending events, and keeping each item's state equal to their replay."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from access.db.rows import insert_one, update_one
 from access.errors import Invalid
 from access.viewer import Source, Viewer
 from access.writing import is_fresh, writing_as
@@ -22,8 +23,9 @@ from items.services.placements import index_places
 from items.state import Evidence, Report, State
 
 MAX_EVENTS_PER_ITEM = 100_000
+_COUNTING_FIELDS = ("revision", "changed_at", "reported_by_others")
 #: What an event can change on its item, whatever its kind.
-EVENT_FIELDS = (*Item.STATE_FIELDS, "revision", "changed_at", "reported_by_others")
+EVENT_FIELDS = (*Item.STATE_FIELDS, *_COUNTING_FIELDS)
 
 _EVIDENCE = {Source.IMPORT: Evidence.IMPORTED, Source.LABEL: Evidence.SCANNED}
 
@@ -74,13 +76,16 @@ def new_event(
 def append(event: Event, *, also_changed: tuple[str, ...] = ()) -> None:
     """Save an event with the state that it leads to, and any other changed fields of its item."""
     count_event(event)
-    event.save()
-    _store(event.item, _state_after(event), [*EVENT_FIELDS, *also_changed])
+    insert_one(event)
+    _store(event.item, _state_after(event), *_COUNTING_FIELDS, *also_changed)
 
 
-def _store(item: Item, state: State, fields: Sequence[str]) -> None:
+def _store(item: Item, state: State, *also_changed: str) -> None:
+    before = {name: getattr(item, name) for name in Item.STATE_FIELDS}
     loans, item.state = item.stored_state.loans, state
-    item.save(update_fields=fields)
+    # SQLite rewrites every index of a column that is set, even to the value that it had.
+    changed = [name for name, value in before.items() if getattr(item, name) != value]
+    update_one(item, ["state_json", *changed, *also_changed])
     if state.loans != loans:
         OpenLoan.rewrite([item])
     index_places([item])
@@ -91,7 +96,7 @@ def remove_date(event: Event) -> None:
     Event.unscoped.filter(pk=event.pk).update(
         occurred_at=UNDATED.at, occurred_precision=UNDATED.precision.value
     )
-    _store(event.item, replay_afresh(event.item), Item.STATE_FIELDS)
+    _store(event.item, replay_afresh(event.item))
 
 
 def count_event(event: Event) -> None:

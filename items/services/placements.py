@@ -11,10 +11,9 @@ from items.state import Place, Reader, State, Status
 _LONGEST_WORD = 100
 
 
-def index_places(items: Collection[Item], *, are_new: bool = False) -> None:
+def index_places(items: Collection[Item]) -> None:
     """Call this whenever items' states are saved."""
-    if not are_new:
-        delete_all(Placement, "item_id", (item.pk for item in items))
+    delete_all(Placement, "item_id", (item.pk for item in items))
     insert_all([row for item in items for row in placements_of(item)])
 
 

@@ -34,3 +34,14 @@ def test_an_insert_writes_what_save_does(item):
     saved = Event.unscoped.create(**values)
     rows.insert_all([Event(**values)])
     assert stored(Event.unscoped.latest("pk")) == stored(saved) | {"id": saved.pk + 1}
+    rows.insert_one(alone := Event(**values))
+    assert stored(alone) == stored(saved) | {"id": saved.pk + 2}
+
+
+def test_an_update_writes_only_the_named_fields(item):
+    item.notes, item.changed_at, item.name = AWKWARD, SUMMER_EVENING, "unsaved"
+    rows.update_one(item, ["notes", "note_words", "changed_at"])
+    written = stored(item)
+    item.save(update_fields=["notes", "note_words", "changed_at"])
+    assert written == stored(item)
+    assert (written["notes"], written["name"]) == (AWKWARD, "ladder")
