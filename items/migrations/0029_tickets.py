@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("items", "0027_taking_imports_back"),
+        ("items", "0028_languages"),
     ]
 
     operations = [

@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("access", "0018_languages"),
+        ("access", "0019_hidden_borrowers"),
     ]
 
     operations = [
