@@ -35,5 +35,8 @@ schema:
   trusted_proxies: str?
   speech_to_text_url: url?
   speech_to_text_model: str?
+  model_url: url?
+  model_name: str?
+  model_api_key: password?
   email_url: password?
   email_from: str?

@@ -3,6 +3,7 @@
 import ipaddress
 import re
 import socket
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 LOOPBACK_HOSTS = ("127.0.0.1", "localhost", "[::1]")
@@ -66,6 +67,18 @@ def parse_url(text: str) -> str:
     if parts.scheme not in _DEFAULT_PORTS or not parts.hostname:
         raise ValueError("must be a whole address, like https://example.org/v1")
     return text.rstrip("/")
+
+
+def parse_plain_url(text: str) -> str:
+    """One with no room for a password or a key, so that it can be shown."""
+    scheme, _, rest = text.partition("://")
+    authority, _, path = rest.partition("/")
+    # A container's name may have an underscore, which a public host's may not.
+    with suppress(ValueError):
+        parse_origin(f"{scheme}://{authority.replace('_', '-')}")
+        if "*" not in authority and re.fullmatch(r"[^\s?#]*", path):
+            return text.rstrip("/")
+    raise ValueError("must look like http://127.0.0.1:11434/v1, with no login or query")
 
 
 def host_of(origin: str) -> str:

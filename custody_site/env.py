@@ -75,6 +75,12 @@ def boolean(text: str) -> bool:
     raise ValueError("must be true or false")
 
 
+def bearer_token(text: str) -> str:
+    if not (text.isascii() and text.isprintable()):
+        raise ValueError("has a character that no key has")
+    return text
+
+
 def integer(low: int, high: int) -> Parser[int]:
     def parse(text: str) -> int:
         if not (text.isdecimal() and len(text) < 20 and low <= int(text) <= high):

@@ -2,7 +2,8 @@
 
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from django.conf import settings
 from django.contrib.sessions.middleware import SessionMiddleware
@@ -74,9 +75,19 @@ def limit_concurrent_pages(get_response: Handler) -> Handler:
     """Extra requests wait here, since waiting for a database connection would soon time out."""
     turns = threading.Semaphore(settings.PAGES_AT_ONCE)
 
+    @contextmanager
+    def standing_aside() -> Iterator[None]:
+        """For a view that waits for another server, and holds no connection meanwhile."""
+        turns.release()
+        try:
+            yield
+        finally:
+            turns.acquire()
+
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.path == reverse("health"):
             return get_response(request)
+        vars(request)["standing_aside"] = standing_aside
         with turns:
             response = get_response(request)
             # Django would hold the connection until a slow client had read the whole page.

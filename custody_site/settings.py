@@ -400,6 +400,18 @@ VOICE_MAX_WORDS = env.read("VOICE_MAX_WORDS", env.integer(1, 200), 25)
 SPEECH_TO_TEXT_URL = env.read("SPEECH_TO_TEXT_URL", addresses.parse_url, "")
 SPEECH_TO_TEXT_MODEL = env.read("SPEECH_TO_TEXT_MODEL", str, "Systran/faster-whisper-small")
 
+MODEL_URL = env.read("MODEL_URL", addresses.parse_plain_url, "")
+MODEL_NAME = env.read("MODEL_NAME", str, "")
+MODEL_API_KEY = env.read("MODEL_API_KEY", env.bearer_token, "")
+if MODEL_URL and not MODEL_NAME:
+    raise env.BadSetting("MODEL_NAME", "must name the model to ask for at MODEL_URL")
+if (MODEL_NAME or MODEL_API_KEY) and not MODEL_URL:
+    raise env.BadSetting("MODEL_URL", "must be set if MODEL_NAME or MODEL_API_KEY is")
+#: How long the model has for a sentence. The talk page waits 20 seconds for the whole step.
+MODEL_SENTENCE_SECONDS = 15
+#: How long it has for a question that was left for the household.
+MODEL_QUESTION_SECONDS = 60
+
 
 # The secret key, what production refuses, whom the server believes, and what browsers are told.
 

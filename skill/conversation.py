@@ -1,8 +1,14 @@
-"""A turn of conversation inside this process, for `custody say` and `custody wyoming`."""
+"""A turn of conversation, for `custody say`, `custody wyoming` and the talk page.
 
+Each of them lets the reader try first. If `wants_proposal`, it waits for the language model while
+holding nothing that others need, and then has the same words heard again with the proposal.
+"""
+
+from datetime import datetime, tzinfo
 from itertools import count
 from typing import Any
 
+from django.conf import settings
 from django.utils import translation
 
 from access.models import Link, Member
@@ -10,7 +16,7 @@ from access.viewer import viewer_for_member
 from skill.server.runner import run_tool
 from skill.simulator.context import context_of
 from skill.tools import enabled_tools
-from skill.understanding import State, Turn, converse
+from skill.understanding import Proposal, State, Step, Turn, converse
 
 
 def take_turn(
@@ -19,6 +25,7 @@ def take_turn(
     link: Link,
     turn_id: str | None = None,
     language: str | None = None,
+    proposal: Proposal | None = None,
 ) -> Turn:
     """Load the link afresh for each turn, so that it is known to be live.
 
@@ -34,7 +41,23 @@ def take_turn(
         return run_tool(enabled_tools()[name], arguments, link, language).as_json()
 
     with translation.override(language):
-        return converse(utterance, state, call_tool, context_of(link.member))
+        return converse(utterance, state, call_tool, context_of(link.member), proposal)
+
+
+def wants_proposal(heard: Step | Turn) -> bool:
+    return heard.is_unread and bool(settings.MODEL_URL)
+
+
+async def awaited_proposal(utterance: str, zone: tzinfo) -> Proposal:
+    from skill.language_model.sentences import propose
+
+    return await propose(utterance, today=datetime.now(zone).date())
+
+
+def proposal_for(utterance: str, zone: tzinfo) -> Proposal:
+    from skill.language_model.chat import wait_for
+
+    return wait_for(awaited_proposal(utterance, zone))
 
 
 def language_of_turn(member: Member, state: State) -> str:

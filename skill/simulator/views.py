@@ -22,7 +22,7 @@ from access.errors import Forbidden, Invalid, Refusal
 from access.languages import language_of_locale
 from access.models import Member
 from skill import card
-from skill.conversation import language_of_turn, with_operation_id
+from skill.conversation import language_of_turn, proposal_for, wants_proposal, with_operation_id
 from skill.simulator.context import context_of
 from skill.simulator.links import TOKEN_LIFETIME, issue_page_token, link_of
 from skill.simulator.speakers import demo_speakers
@@ -88,6 +88,10 @@ def step(request: HttpRequest) -> HttpResponse:
         context = context_of(member)
         if asked.reply is None:
             taken = hear(asked.utterance, state, context)
+            if wants_proposal(taken):
+                with vars(request)["standing_aside"]():
+                    proposal = proposal_for(asked.utterance, context.zone)
+                taken = hear(asked.utterance, state, context, proposal)
         else:
             taken = resume(asked.reply, state, context)
     except (ValidationError, BadInput):

@@ -42,6 +42,7 @@ from skill.understanding.dialogue import (
     resume,
     understand,
 )
+from skill.understanding.proposals import Proposal
 from skill.understanding.state import BadInput, State, ToolCall
 
 __all__ = [
@@ -49,6 +50,7 @@ __all__ = [
     "BadInput",
     "Context",
     "Exchange",
+    "Proposal",
     "State",
     "Step",
     "ToolCall",

@@ -13,6 +13,7 @@ from skill.understanding.language import WORDS
 from skill.understanding.meaning import FILLERS
 from skill.understanding.memory import remember
 from skill.understanding.plans import Plan
+from skill.understanding.proposals import Proposal, vetted
 from skill.understanding.questions import question_in, setting_of
 from skill.understanding.reading import read
 from skill.understanding.speech import say
@@ -38,6 +39,8 @@ class Step:
     speech: str = ""
     #: False when the words were not Custody's, and the speech is only a hint.
     is_understood: bool = True
+    #: The words answer no question and fit no template. They can be heard again with a proposal.
+    is_unread: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,7 @@ class Turn:
     exchanges: list[Exchange]
     state: State
     is_understood: bool = True
+    is_unread: bool = False
 
 
 def understand(utterance: str, context: Context) -> list[ToolCall]:
@@ -64,18 +68,24 @@ def understand(utterance: str, context: Context) -> list[ToolCall]:
     return [_ready(call, state, context) for call in calls]
 
 
-def converse(utterance: str, state: State, call_tool: CallTool, context: Context) -> Turn:
+def converse(
+    utterance: str,
+    state: State,
+    call_tool: CallTool,
+    context: Context,
+    proposal: Proposal | None = None,
+) -> Turn:
     exchanges = []
-    step = hear(utterance, state, context)
+    step = hear(utterance, state, context, proposal)
     while step.call:
         reply = call_tool(step.call.tool, dict(step.call.arguments))
         exchanges.append(Exchange(step.call, reply))
         step = resume(reply, step.state, context)
-    return Turn(step.speech, exchanges, step.state, step.is_understood)
+    return Turn(step.speech, exchanges, step.state, step.is_understood, step.is_unread)
 
 
 @language_held()
-def hear(utterance: str, state: State, context: Context) -> Step:
+def hear(utterance: str, state: State, context: Context, proposal: Proposal | None = None) -> Step:
     words = split(utterance[: MAX_UTTERANCE_LENGTH + 1])
     longest = MAX_WORDS if context.has_care else MAX_WORDS_OF_A_REQUEST
     if len(utterance) > MAX_UTTERANCE_LENGTH or len(words) > longest:
@@ -96,7 +106,7 @@ def hear(utterance: str, state: State, context: Context) -> Step:
     plan = Plan(state, context, words)
     plan.make(meanings)
     if not (plan.calls or plan.said):
-        return _not_understood(words, state, context)
+        return _unread(words, state, context, proposal)
     if len(plan.calls) > MAX_CALLS:
         return _misheard(state, say("too_long"))
     state = state.but(speaker=plan.speaker, items=plan.items, said=[], has_reported=False)
@@ -178,6 +188,21 @@ def _after_introduction(words: Words, state: State, context: Context) -> tuple[S
         if not (clause.meaning and clause.meaning.act in FILLERS | {"yes"}):
             break
     return state, words
+
+
+def _unread(words: Words, state: State, context: Context, proposal: Proposal | None) -> Step:
+    """An answer to a question or a step is the reader's alone to hear, so no model can give one."""
+    step, question = _not_understood(words, state, context), state.question
+    is_asked = question and question.kind == "question" and question.wanted != "job"
+    if is_asked or state.search or state.is_getting_ready:
+        return step
+    if proposal is None:
+        return replace(step, is_unread=True)
+    cleared = state.but(task=None, question=None, calls=[], said=[], has_reported=False)
+    if trouble := str(proposal.trouble):
+        return Step(cleared.but(items=[], speech=trouble), None, trouble, is_understood=False)
+    calls = vetted(proposal.calls, words, state, context)
+    return _next(cleared.but(calls=calls), context) if calls else step
 
 
 def _not_understood(words: Words, state: State, context: Context) -> Step:

@@ -76,7 +76,7 @@ class Plan:
                 start = len(self.calls)
                 self._add(meaning)
                 self.calls[start:] = [
-                    _checked(call, meaning.doubt, meaning.named) for call in self.calls[start:]
+                    checked(call, meaning.doubt, meaning.named) for call in self.calls[start:]
                 ]
                 self._sentences[start:] = [meaning.sentence] * len(self.calls[start:])
         for secret in secrets:
@@ -298,7 +298,7 @@ class Plan:
         ):
             self._add(Meaning("placed", arguments={"location": meaning.arguments["other"]}))
             self.calls[-1:] = [
-                _checked(one, Doubt.WORDING) if state.search else one for one in self.calls[-1:]
+                checked(one, Doubt.WORDING) if state.search else one for one in self.calls[-1:]
             ]
         elif latest is None or call is None:
             self.calls.clear()
@@ -329,7 +329,7 @@ class Plan:
                 self.calls = [held.given(confirmed=None), *self.before.calls]
             elif latest and latest.tool in CARE_RECORDS and latest in self.before.reports:
                 # Sending a note again hides it. Any other record is taken back first.
-                again = _checked(latest.given(confirmed=None), secret.doubt)
+                again = checked(latest.given(confirmed=None), secret.doubt)
                 self.calls = [again] if latest.tool == "add_note" else [_UNDO, again]
         fitting = [
             at
@@ -352,7 +352,7 @@ class Plan:
             access = {"visibility": "restricted", **hiding} if names else {"visibility": "private"}
             start = len(self.calls)
             self._request(replace(secret, act="set_item_access", arguments=access))
-            self.calls = [_checked(call, secret.doubt) for call in self.calls[start:]] + self.calls[
+            self.calls = [checked(call, secret.doubt) for call in self.calls[start:]] + self.calls[
                 :start
             ]
 
@@ -393,7 +393,7 @@ class Plan:
         """A job that was chosen after an unclear word about a secret starts as one."""
         question = self.before.question
         is_secret = question and question.wanted == "job" and question.call.arguments.get("private")
-        return _checked(call, Doubt.SECRET) if is_secret else call
+        return checked(call, Doubt.SECRET) if is_secret else call
 
     def _request(self, meaning: Meaning) -> None:
         act, names, latest = meaning.act, self._names(meaning), self.before.latest
@@ -401,7 +401,7 @@ class Plan:
             return None  # "I've lost my hat, where is it?" is one request.
         if not names and act in REPORTS and self.calls and self.calls[-1].is_care:
             # "Put soap on the list, I'm out of it" only gives a reason, so it is asked about.
-            self.calls[-1] = _checked(self.calls[-1], Doubt.WORDING)
+            self.calls[-1] = checked(self.calls[-1], Doubt.WORDING)
             return None
         if act in ("list", "nickname_added"):
             return self.calls.append(self._call(meaning, meaning.arguments.get("item_name")))
@@ -463,7 +463,7 @@ class Plan:
         )
 
 
-def _checked(call: ToolCall, doubt: Doubt, named: tuple[str, ...] = ()) -> ToolCall:
+def checked(call: ToolCall, doubt: Doubt, named: tuple[str, ...] = ()) -> ToolCall:
     if not doubt or not call.is_write:
         return call
     if Doubt.SECRET in doubt and call.act in _CAN_BE_HIDDEN:

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from skill.understanding.context import Context
 from skill.understanding.language import SPEECH, WORDS, phrases_in
-from skill.understanding.meaning import ME, Standing
+from skill.understanding.meaning import CARE_RECORDS, ME, REPORTS, Standing
 from skill.understanding.people import members_in
 from skill.understanding.phrases import mentions
 from skill.understanding.slots import tasks_named
@@ -24,7 +24,7 @@ def ask_for(wanted: str, call: ToolCall) -> str:
 
 def check(calls: Sequence[ToolCall]) -> str:
     """Says everything that a yes would save."""
-    writes = [call for call in calls if call.is_write]
+    writes = [call for call in calls if call.is_write or call.checked_by]
     writes = [call for call in writes if call.act != "undone"] or writes
     if writes[0].tool == "continue_lost_mode" and not writes[1:]:
         place = writes[0].text("found_location")
@@ -32,13 +32,26 @@ def check(calls: Sequence[ToolCall]) -> str:
     return say("check", say("and").join(map(_deed, writes)))
 
 
+def says_all_of(call: ToolCall) -> bool:
+    """Whether `check` has words for every one of its arguments."""
+    wording = "".join(_wordings(call))
+    unsaid = call.arguments.keys() - SPEECH["details"].keys() - {"event_type", "change", "kind"}
+    return all(f"{{{name}}}" in wording for name in unsaid)
+
+
+def _wordings(call: ToolCall) -> list[str]:
+    deeds, details = SPEECH["deeds"], SPEECH["details"]
+    deed = deeds.get(call.text("change") or call.text("kind")) or deeds[call.act]
+    return [deed, *(text for name, text in details.items() if name in call.arguments)]
+
+
 def _deed(call: ToolCall) -> str:
-    deeds, given = SPEECH["deeds"], dict(call.arguments)
-    parts = [deeds.get(given.get("change") or given.get("kind")) or deeds[call.act]]
-    parts += [text for name, text in SPEECH["details"].items() if name in given]
+    parts, given = _wordings(call), dict(call.arguments)
     if given.keys() >= {"private", "hidden_from"}:
         parts[-1] = SPEECH["private_from"]
-    if call.act in SPEECH["could_be_hidden"] and not given.keys() & {"private", "hidden_from"}:
+    told = (*REPORTS, *CARE_RECORDS, "answer_question") if call.is_proposed else ()
+    is_hidden = given.keys() & {"private", "hidden_from"}
+    if call.act in (*SPEECH["could_be_hidden"], *told) and not is_hidden:
         parts.append(SPEECH["heard_by" if call.hearers else "not_hidden"])
         given["hearers"] = call.hearers
     values = {name: _spoken(name, value) for name, value in given.items()}

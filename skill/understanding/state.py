@@ -47,6 +47,8 @@ class ToolCall(_Checked):
     is_secrecy_guessed: StrictBool = False
     #: The members who may hear it, as the reader's own question says.
     hearers: Texts = []
+    #: A language model proposed it, so its question says if it would not be hidden.
+    is_proposed: StrictBool = False
     #: Days to add to the due date of a loan, once it is known which loan is meant.
     more_days: Number | None = None
 

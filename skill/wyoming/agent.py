@@ -19,7 +19,7 @@ from access.languages import language_of_locale
 from access.models import Link
 from access.ratelimit import RateLimiter
 from access.tokens import authenticate
-from skill.conversation import take_turn
+from skill.conversation import awaited_proposal, take_turn, wants_proposal
 from skill.server import threads
 from skill.server.runner import speaking_through
 from skill.understanding import State
@@ -85,6 +85,14 @@ class Agent:
         state, conversation.state = conversation.state, State()
         try:
             turn = await threads.writers.run(take_turn, utterance, state, link, turn_id, language)
+            if wants_proposal(turn):
+                proposal = await awaited_proposal(utterance, link.household.zone)
+                link = await threads.readers.run(self._admit, language)
+                turn = await threads.writers.run(
+                    take_turn, utterance, state, link, turn_id, language, proposal
+                )
+        except Refusal as refusal:
+            return NotHandled(str(refusal))
         except Exception:
             logger.exception("turn_fault", extra={"link_id": link.pk})
             with speaking_through(link, language):

@@ -25,6 +25,15 @@ def test_defaults(load_settings):
     assert not any([settings.DEBUG, settings.DEMO_AUTH_ENABLED, settings.MCP_AUTH_CHALLENGE])
 
 
+@pytest.mark.parametrize(
+    ("given", "missing"),
+    [("MODEL_URL", "MODEL_NAME"), ("MODEL_NAME", "MODEL_URL"), ("MODEL_API_KEY", "MODEL_URL")],
+)
+def test_half_a_model_is_refused(load_settings, given, missing):
+    with pytest.raises(ImproperlyConfigured, match=f"^{missing} must"):
+        load_settings(**{given: "http://my_model:8080/v1"})
+
+
 def test_a_service_address_may_end_with_a_slash(load_settings):
     settings = load_settings(SPEECH_TO_TEXT_URL="http://127.0.0.1:8001/v1/")
     assert settings.SPEECH_TO_TEXT_URL == "http://127.0.0.1:8001/v1"
@@ -56,6 +65,11 @@ def test_a_service_address_may_end_with_a_slash(load_settings):
         ("MCP_RATE_LIMIT", "-1"),
         ("MCP_TOOLSETS", "core,kitchen"),
         ("MCP_TOOLSETS", ","),
+        ("MODEL_API_KEY", "hunter2\N{SNOWMAN}"),
+        ("MODEL_URL", "127.0.0.1:11434/v1"),
+        ("MODEL_URL", "http://127.0.0.1:port/v1"),
+        ("MODEL_URL", "https://sam:hunter2@example.org/v1"),
+        ("MODEL_URL", "https://example.org/v1?key=hunter2"),
         ("PUBLIC_URL", "example.org"),
         ("PUBLIC_URL", "https://example.org/mcp"),
         ("PUBLIC_URL", "https://example.org:*"),

@@ -1,70 +1,34 @@
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
-import httpx
 import pytest
 
 from skill.evals.cases import Call, cases, queries
-from skill.evals.chat import Chat, ChatFailed
 from skill.evals.grades import faults, grade_response
 from skill.evals.model import MAX_ROUNDS, Answer, ModelAgent
+from skill.language_model.chat import Chat, ChatFailed
 from skill.tools import CORE_TOOLS
 from tests.support.installation import Installation
+from tests.support.language_model import KEY, calling, saying
 
 ASKING = next(case for case in cases() if case.prompt == "Where's my wallet?")
 LOCATE = Call(tool="locate_item", arguments={"item_name": "My Wallet"})
 SPEECH = "You last reported your wallet on the piano just now."
 
 
-def completion(**message):
-    return 200, {"choices": [{"message": {"role": "assistant", **message}}]}
-
-
-def calling(name, arguments):
-    use = {"id": "call_1", "type": "function", "function": {"name": name, "arguments": arguments}}
-    return completion(content=None, tool_calls=[use])
-
-
 def knows_only_wallets(request):
     last = request["messages"][-1]
     if last["role"] == "tool":
-        return completion(content=json.loads(last["content"])["speech"])
+        return saying(json.loads(last["content"])["speech"])
     if "wallet" not in last["content"]:
-        return completion(content="I can't help with that.")
+        return saying("I can't help with that.")
     if request["tools"][0]["function"]["name"] == "load_skill":
-        return calling("load_skill", '{"name": "custody"}')
-    return calling("locate_item", '{"item_name": "my wallet"}')
-
-
-class Handler(BaseHTTPRequestHandler):
-    def do_POST(self):
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.seen.append((self.path, self.headers["Authorization"], request))
-        status, body = self.server.answer(request)
-        self.send_response(status)
-        self.end_headers()
-        self.wfile.write(json.dumps(body).encode())
-
-    def log_message(self, *arguments):
-        pass
-
-
-@pytest.fixture
-def model():
-    """A stand-in for a model's server, on loopback."""
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.seen, server.answer = [], knows_only_wallets
-        server.url = f"http://127.0.0.1:{server.server_port}/v1"
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        yield server
-        server.shutdown()
+        return calling(("load_skill", {"name": "custody"}))
+    return calling(("locate_item", {"item_name": "my wallet"}))
 
 
 @pytest.fixture
 def agent(model):
-    with httpx.Client(trust_env=False, verify=False) as http:
-        yield ModelAgent(Chat(http, model.url, "tiny"))
+    return ModelAgent(Chat.from_settings(10))
 
 
 @pytest.fixture
@@ -79,7 +43,16 @@ def test_the_evals_need_a_model(bare):
     assert "Give both --url and --model" in result.stderr
 
 
+def test_the_evals_use_the_households_model_and_give_its_key_to_no_other(bare, model):
+    model.will((429, {}))
+    for flags in ([], ["--url", model.url, "--model", "other"]):
+        assert "429" in bare.run("run_evals", *flags, check=False, **model.environment).stderr
+    sent = [(key, request["model"]) for _, key, request in model.seen]
+    assert sent == [(f"Bearer {KEY}", "tiny"), (None, "other")]
+
+
 def test_a_model_gets_the_skill_and_the_real_tools_and_is_marked(bare, model):
+    model.answer = knows_only_wallets
     arguments = ["--url", model.url, "--model", "tiny", "--json"]
     result = bare.run("run_evals", *arguments, check=False, CUSTODY_MODEL_KEY="sesame")
     graded = json.loads(result.stdout)
@@ -107,14 +80,14 @@ def test_a_model_gets_the_skill_and_the_real_tools_and_is_marked(bare, model):
     ("name", "arguments"), [("locate_item", "{oops"), ("locate_item", "[]"), ("teleport", "{}")]
 )
 def test_a_model_that_keeps_sending_nonsense_fails_its_eval(db, model, agent, name, arguments):
-    model.answer = lambda request: calling(name, arguments)
+    model.answer = lambda request: calling((name, arguments))
     assert not grade_response(agent, ASKING).passed
     assert len(model.seen) == MAX_ROUNDS
 
 
 @pytest.mark.parametrize(
     ("response", "reason"),
-    [((401, {"error": "bad key"}), "401.*bad key"), ((200, {"choices": []}), "chat completion")],
+    [((401, {"error": "bad key"}), "401.*key"), ((200, {"choices": []}), "chat completion")],
 )
 def test_a_failing_server_is_not_marked_as_a_wrong_answer(model, agent, response, reason):
     model.answer = lambda request: response

@@ -2,25 +2,24 @@ import json
 import logging
 import os
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
-import httpx
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from skill.evals.cases import cases, queries
-from skill.evals.chat import Chat, ChatFailed
 from skill.evals.grades import Result, grade_response, grade_trigger
 from skill.evals.model import ModelAgent
 from skill.evals.scratch import scratch_database
+from skill.language_model.chat import Chat, ChatFailed
 
 KEY_VARIABLE = "CUSTODY_MODEL_KEY"
 TIMEOUT_SECONDS = 300
 
 
 class Command(BaseCommand):
-    help = "Run the Agent Skill's evals against a model that you name."
+    help = "Run the Agent Skill's evals against the model of MODEL_URL, or one that you name."
     migrates_first = False
     requires_system_checks = []
 
@@ -42,11 +41,11 @@ class Command(BaseCommand):
             raise CommandError("Turn DEMO_AUTH_ENABLED off first: it adds parameters to the tools.")
         # A line for each scratch call would bury the results.
         logging.getLogger("custody").setLevel(logging.WARNING)
-        with httpx.Client(headers=_authorization(), timeout=TIMEOUT_SECONDS) as http:
-            try:
-                results = self._run(_agent(http, options), options)
-            except ChatFailed as failure:
-                raise CommandError(str(failure)) from None
+        agent = ModelAgent(_chat(options), with_skill=not options["without_skill"])
+        try:
+            results = self._run(agent, options)
+        except ChatFailed as failure:
+            raise CommandError(str(failure)) from None
         if options["json"]:
             graded = {name: _grading(suite) for name, suite in results.items()}
             self.stdout.write(json.dumps(graded, indent=2))
@@ -78,20 +77,19 @@ class Command(BaseCommand):
         return results
 
 
-def _agent(http: httpx.Client, options: dict[str, Any]) -> ModelAgent:
+def _chat(options: dict[str, Any]) -> Chat:
+    """MODEL_API_KEY is sent only to MODEL_URL."""
     url, model = options["url"], options["model"]
+    if settings.MODEL_URL and not url:
+        return replace(Chat.from_settings(TIMEOUT_SECONDS), model=model or settings.MODEL_NAME)
     if not (url and model):
-        raise CommandError("The evals need a model. Give both --url and --model.")
+        raise CommandError("The evals need a model. Give both --url and --model, or set MODEL_URL.")
     if not url.startswith(("http://", "https://")):
         raise CommandError("--url must begin with http:// or https://.")
-    return ModelAgent(Chat(http, url, model), with_skill=not options["without_skill"])
-
-
-def _authorization() -> dict[str, str]:
     key = os.environ.get(KEY_VARIABLE, "").strip()
     if not (key.isascii() and key.isprintable()):
         raise CommandError(f"{KEY_VARIABLE} has a character that no key has.")
-    return {"Authorization": f"Bearer {key}"} if key else {}
+    return Chat(url, model, TIMEOUT_SECONDS, key)
 
 
 def _grading(results: list[Result]) -> dict[str, Any]:

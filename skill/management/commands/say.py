@@ -10,7 +10,7 @@ from django.utils import translation
 from access.management.arguments import member_with_id
 from access.models import Link, Member
 from access.services.links import link_as_operator
-from skill.conversation import take_turn
+from skill.conversation import proposal_for, take_turn, wants_proposal
 from skill.management.memo import Memo
 from skill.simulator.context import context_of
 from skill.understanding import ToolCall, understand
@@ -66,13 +66,18 @@ def _replies(member: Member) -> Iterator[str]:
     own = Link.unscoped.filter(Link.live(), member=member, label=LINK_LABEL, application=None)
     link = own.order_by("created_at").first() or link_as_operator(member, label=LINK_LABEL)
 
+    def live() -> Link:
+        if found := own.filter(pk=link.pk).select_related("household").first():
+            return found
+        raise CommandError("This conversation's link has been ended.")
+
     memo = Memo(link)
     state = memo.load()
     for line in _lines():
-        live = own.filter(pk=link.pk).select_related("household").first()
-        if live is None:
-            raise CommandError("This conversation's link has been ended.")
-        turn = take_turn(line, state, live)
+        turn = take_turn(line, state, live())
+        if wants_proposal(turn):
+            proposal = proposal_for(line, member.household.zone)
+            turn = take_turn(line, state, live(), proposal=proposal)
         memo.save(turn)
         state = turn.state
         yield turn.speech

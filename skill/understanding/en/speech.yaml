@@ -93,6 +93,8 @@ deeds:
   alias_added: also call {item_name} "{alias}"
   nickname_added: also call {item_name} "{alias}"
   undone: take back the last change
+  start_lost_mode: start a search for {item_name}
+  get_ready: help you get ready for {kit}
   continue_lost_mode: record that you found it
   set_item_access: change who can find {item_name}
   forget_item: forget {item_name}
@@ -131,6 +133,9 @@ details:
   note: ', with the note "{note}"'
   occurred_at: ", on {occurred_at}"
   due_at: ", due on {due_at}"
+  until: ", until {until}"
+  price: ", at {price}"
+  urgent: ", as urgent"
   private: ", and keep it private"
   hidden_from: ", and hide it from {hidden_from}"
 private_from: " from {hidden_from} and the others"

@@ -1,0 +1,93 @@
+"""Asks the model which calls a sentence means.
+
+It is sent the sentence, and nothing that the household has saved: no name, no note and no tool's
+reply. So nothing that somebody saved can steer it. The reader vets whatever it proposes.
+"""
+
+import threading
+from datetime import date
+from typing import Any
+
+from django.conf import settings
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+
+from skill.language_model.chat import Chat, ChatFailed, Failure, ToolUse
+from skill.language_model.guide import function, skill_parts, system_message
+from skill.resources import SKILL_FOLDER
+from skill.tools import enabled_tools
+from skill.tools.base import Tool
+from skill.understanding import Proposal, ToolCall
+
+MAX_AT_ONCE = 4
+
+#: These say who is talking, widen an audience, or answer a question that only the person may.
+_WITHHELD = {
+    *("speaker_name", "actor_id", "requester_id", "operation_id", "for_everyone", "confirmed"),
+    *("new_item", "new_problem", "already_checked", "not_aloud", "choice", "offset"),
+}
+_TASK = (
+    "You get one sentence, and will see no reply. Make the tool calls that it asks for, or none if "
+    "it is not for Custody. Copy names, places and wording exactly as they were said, and do not "
+    "translate them. Custody reads each change back and asks for a yes, so never ask first."
+)
+
+_turns = threading.BoundedSemaphore(MAX_AT_ONCE)
+
+
+async def propose(utterance: str, today: date) -> Proposal:
+    """A failure is told in the proposal, within MODEL_SENTENCE_SECONDS."""
+    if not _turns.acquire(blocking=False):
+        return Proposal(trouble=_trouble(Failure.BUSY))
+    # A search's steps are answered to the reader alone.
+    tools = {name: one for name, one in enabled_tools().items() if name != "continue_lost_mode"}
+    messages = [
+        system_message(*_guides(), _TASK, today=today),
+        {"role": "user", "content": utterance},
+    ]
+    try:
+        chat = Chat.from_settings(settings.MODEL_SENTENCE_SECONDS)
+        completion = await chat.complete(messages, tools=[*map(_offered, tools.values())])
+        return Proposal([_call(use, tools) for use in completion.tool_calls or ()])
+    except ChatFailed as failed:
+        failed.log()
+        return Proposal(trouble=_trouble(failed.failure))
+    finally:
+        _turns.release()
+
+
+def _guides() -> list[str]:
+    extras = [name for name in ("care", "planning") if name in settings.MCP_TOOLSETS]
+    pages = [(SKILL_FOLDER / f"references/{name}.md").read_text("utf-8") for name in extras]
+    return [skill_parts()[1], *pages]
+
+
+def _offered(tool: Tool[Any]) -> dict[str, Any]:
+    schema = tool.input_schema
+    properties = {name: one for name, one in schema["properties"].items() if name not in _WITHHELD}
+    return function(tool.name, tool.description, {**schema, "properties": properties})
+
+
+def _call(use: ToolUse, tools: dict[str, Tool[Any]]) -> ToolCall:
+    try:
+        tool = tools[use.function.name]
+        given = {name: value for name, value in use.arguments().items() if name not in _WITHHELD}
+        # An argument that the tool lacks may have been meant to keep a secret.
+        if given.keys() - tool.arguments.model_fields.keys():
+            raise KeyError
+        arguments = tool.arguments.model_validate(given).model_dump(exclude_defaults=True)
+        return ToolCall(tool=tool.name, arguments=arguments)
+    except (KeyError, ValueError):
+        raise ChatFailed(Failure.MALFORMED, "The model's call fits no tool.") from None
+
+
+def _trouble(failure: Failure) -> object:
+    cause = {
+        Failure.UNREACHABLE: _("The language model can't be reached."),
+        Failure.REFUSED: _("The language model refused my request."),
+        Failure.BUSY: _("The language model is busy."),
+        Failure.TOO_SLOW: _("The language model took too long."),
+        Failure.MALFORMED: _("The language model's answer was unusable."),
+    }[failure]
+    advice = _('I didn\'t understand, so nothing changed. Try other words, or say "guide me".')
+    return format_lazy("{} {}", cause, advice)
