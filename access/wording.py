@@ -9,10 +9,11 @@ from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.text import get_text_list
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from access.agreement import filled
 from access.folding import fold_person
 from access.models import AuditEntry, Member, User
 from access.viewer import Viewer
@@ -53,12 +54,16 @@ def link_to(url: str, text: str) -> SafeString:
 
 
 def day(moment: datetime) -> str:
-    return format_date(timezone.localtime(moment), "j M Y")
+    return _date(timezone.localtime(moment))
+
+
+def _date(local: datetime) -> str:
+    return format_date(local, pgettext("short date", "j M Y"))
 
 
 def hour(moment: datetime) -> str:
     """For a time that is only noted hourly."""
-    about = format_date(timezone.localtime(moment), "g A").lower()
+    about = format_date(timezone.localtime(moment), pgettext("hour", "g A")).lower()
     return _("%(day)s, about %(hour)s") % {"day": day(moment), "hour": about}
 
 
@@ -79,7 +84,7 @@ def distinct_names(members: Iterable[Member]) -> dict[str, str]:
 
 
 def _numbered(member: Member, number: int) -> str:
-    day = format_date(member.joined_at.astimezone(member.household.zone), "j M Y")
+    day = _date(member.joined_at.astimezone(member.household.zone))
     values = {"name": member.name, "number": number, "day": day}
     return _("%(name)s (no. %(number)d, added %(day)s)") % values
 
@@ -205,13 +210,14 @@ def describe(entry: AuditEntry, viewer: Viewer) -> str:
         sentence = _UNATTRIBUTED.get(entry.kind, sentence)
 
     if about_actor:
-        subject = gettext("yourself") if by_me else gettext("themselves")
+        subject: str = filled(gettext("yourself") if by_me else gettext("themselves"), {})
     elif entry.subject_id == viewer.account_id:
-        subject = gettext("you")
+        subject = filled(gettext("you"), {})
     else:
         subject = names.get(entry.subject_id or "", "")
-    return sentence % {
+    values = {
         "actor": names.get(entry.actor_id or "", _("The server’s operator")),
         "subject": subject,
         "device": _("“%(name)s”") % {"name": entry.link.label} if entry.link else _("a device"),
     }
+    return filled(str(sentence), values)

@@ -2,10 +2,11 @@
 
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.html import conditional_escape, escape, format_html
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.text import capfirst
 
+from access.agreement import in_every_form
 from access.console.site import Section
 from access.models import Link
 from access.viewer import Viewer
@@ -64,12 +65,12 @@ class Searches(Record):
     def line(self, viewer: Viewer, row: Search, *, links_item: bool) -> Line:
         began = _(
             "%(who)s began looking for %(object)s.",
-            who=escape(capfirst(person(viewer, row.searcher_id))),
-            object=conditional_escape(mention(viewer, row.sought, linked=links_item)),
+            who=in_every_form(escape, person(viewer, row.searcher_id)),
+            object=mention(viewer, row.sought, linked=links_item),
         )
         when = capfirst(time_words(Moment(row.started_at)))
         return Line(
-            format_html("{} {}", SafeString(began), _OUTCOMES[_status(row)]),
+            format_html("{} {}", SafeString(capfirst(began)), _OUTCOMES[_status(row)]),
             _("%(when)s, by voice (%(device)s).", when=when, device=row.link.label),
         )
 

@@ -6,7 +6,7 @@ from items.state import Loan
 from items.wording.answers import container_reports
 from items.wording.readbacks import marked_missing
 from items.wording.text import gettext as _
-from items.wording.text import gettext_lazy, sentence
+from items.wording.text import gettext_lazy, gettext_noop, sentence
 from items.wording.voice import Noun, Thing, Voice
 from items.wording.whereabouts import Container
 from lostmode.planner import Lead, Reason
@@ -22,6 +22,8 @@ _WHY = {
     Reason.FOUND_OTHERS: gettext_lazy("A guess: other lost things have turned up there"),
     Reason.COMMON: gettext_lazy("A guess: a common place for this kind of thing"),
 }
+_FIRST = gettext_noop("first, %(step)s")
+_NEXT = gettext_noop("next, %(step)s")
 
 
 def why(reason: Reason) -> str:
@@ -44,11 +46,11 @@ def step(
         opener, order = it.gettext("Let's keep looking for %(object)s."), ""
     elif is_first:
         together = it.gettext("Let's look for %(object)s together.")
-        opener, order = voice.hint(together, it.gettext("Let's look for %(object)s.")), _("first")
+        opener, order = voice.hint(together, it.gettext("Let's look for %(object)s.")), _FIRST
     elif is_second_offer:
         opener, order = _("Let's go back to one you skipped."), ""
     else:
-        opener, order = voice.hint(_("Okay.")), _("next")
+        opener, order = voice.hint(_("Okay.")), _NEXT
     if lead.holder:
         way_on = _('Say "next" if that doesn\'t help.')
     else:
@@ -100,15 +102,19 @@ def _tell_me(voice: Voice, it: Noun) -> str:
     return voice.hint(it.ngettext("Tell me if it turns up.", "Tell me if they turn up."))
 
 
+def _in_order(order: str, step: str) -> str:
+    return _(order, step=step) if order else step
+
+
 def _instruction(voice: Voice, it: Noun, lead: Lead, order: str, loan: Loan | None) -> str:
     if lead.holder and loan:
         who = voice.holder(lead.holder, said_by=loan.report.by)
         ask = it.ngettext("ask %(who)s, who had it last", "ask %(who)s, who had them last", who=who)
-        return sentence(order, ask, voice.credit(loan))
+        return sentence(_in_order(order, ask), voice.credit(loan))
     assert lead.place is not None
     where = voice.place(lead.place, just_said=lead.is_anyones_guess)
     if lead.reason not in (Reason.COMMON, Reason.FOUND_OTHERS):
-        return sentence(order, _("check %(place)s", place=where))
+        return sentence(_in_order(order, _("check %(place)s", place=where)))
     if voice.is_bare:
         return _("A guess: check %(place)s.", place=where)
     return _("This is only a guess: check %(place)s.", place=where)

@@ -10,13 +10,23 @@ from django.utils import timezone
 
 from access.viewer import Viewer
 from items.amounts import Quantity
+from items.language import active_code
 from items.models import Item
 from items.moments import Moment, Precision
 from items.replay import Fact, Kind
 from items.state import Loan, Place
 from items.wording.amounts import amount_words
 from items.wording.lists import things
-from items.wording.text import all_of, clauses, ngettext, paragraph, sentence, word_count
+from items.wording.names import of_thing
+from items.wording.text import (
+    all_of,
+    clauses,
+    ngettext,
+    paragraph,
+    sentence,
+    uncapitalised,
+    word_count,
+)
 from items.wording.text import gettext as _
 from items.wording.voice import Length, Listener, Phrase, Thing, Voice, say
 from items.wording.whereabouts import has
@@ -41,7 +51,9 @@ def _said(viewer: Viewer, phrase: Phrase) -> str:
 
 
 def kit_name(name: str) -> str:
-    return _("the %(name)s", name=name) if says_kit(name) else _("the %(name)s kit", name=name)
+    if says_kit(name):
+        return _("the %(name)s", name=of_thing(name, active_code()))
+    return _("the %(name)s kit", name=name)
 
 
 def share(voice: Voice, arranged: Arrangement) -> str:
@@ -50,10 +62,7 @@ def share(voice: Voice, arranged: Arrangement) -> str:
 
 def some_of(voice: Voice, item: Item, amount: Quantity | None) -> str:
     """ "The drill", or "12 of the chairs"."""
-    name = voice.name(thing_of(item))
-    if amount is None:
-        return name
-    return _("%(count)s of %(object)s", count=amount_words(amount, item.state.unit), object=name)
+    return voice.name(thing_of(item).part(amount, item.state.unit))
 
 
 def listed(voice: Voice, names: Sequence[str]) -> str:
@@ -77,18 +86,17 @@ def why(voice: Voice, thing: Thing, reason: Reason, loan: Loan | None = None) ->
             "%(thing)s are booked for %(who)s.",
             who=voice.borrower(loan),
         )
-    agreeing = it.ngettext
     match reason:
         case Reason.MISSING:
-            return agreeing("%(thing)s is missing.", "%(thing)s are missing.")
+            return it.ngettext("%(thing)s is missing.", "%(thing)s are missing.")
         case Reason.OUT_OF_SERVICE:
-            return agreeing("%(thing)s is out of service.", "%(thing)s are out of service.")
+            return it.ngettext("%(thing)s is out of service.", "%(thing)s are out of service.")
         case Reason.RUN_OUT:
-            return agreeing("%(thing)s has run out.", "%(thing)s have run out.")
+            return it.ngettext("%(thing)s has run out.", "%(thing)s have run out.")
         case Reason.GONE:
-            return agreeing("%(thing)s is gone.", "%(thing)s are gone.")
+            return it.ngettext("%(thing)s is gone.", "%(thing)s are gone.")
         case Reason.IN_SOMETHING_AWAY:
-            return agreeing(
+            return it.ngettext(
                 "%(thing)s is in something lent or lost.",
                 "%(thing)s are in something lent or lost.",
             )
@@ -97,9 +105,9 @@ def why(voice: Voice, thing: Thing, reason: Reason, loan: Loan | None = None) ->
         case Reason.NOT_FOUND:
             return it.gettext("We didn't find %(object)s.")
         case Reason.NOT_NEEDED:
-            return agreeing("%(thing)s is no longer needed.", "%(thing)s are no longer needed.")
+            return it.ngettext("%(thing)s is no longer needed.", "%(thing)s are no longer needed.")
         case Reason.FREE_AGAIN:
-            return agreeing("%(thing)s is free again.", "%(thing)s are free again.")
+            return it.ngettext("%(thing)s is free again.", "%(thing)s are free again.")
         case Reason.STANDS_IN:
             return it.gettext("Take %(object)s instead.")
         case Reason.RAIN:
@@ -125,7 +133,11 @@ def without(voice: Voice, left: Left) -> list[str]:
 
 
 def part_line(voice: Voice, part: Part) -> str:
-    return clauses(share(voice, part), When(part.when).label.lower() if part.when else "")
+    return clauses(share(voice, part), _when_needed(part))
+
+
+def _when_needed(part: Part) -> str:
+    return uncapitalised(When(part.when).label) if part.when else ""
 
 
 def _kit(voice: Voice, kit: Kit) -> str:
@@ -159,7 +171,7 @@ def kit_changed(
     name, said = _kit(voice, kit), []
     if added:
         news = _("I've added %(things)s to %(kit)s", things=names(added), kit=name)
-        said.append(sentence(news, When(added[0].when).label.lower() if added[0].when else ""))
+        said.append(sentence(news, _when_needed(added[0])))
     if removed:
         said.append(_("I've taken %(things)s out of %(kit)s.", things=names(removed), kit=name))
     if is_new:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from access import selectors, wording
+from access.agreement import filled
 from access.console.members import MemberFormPage, changes_context
 from access.console.views import Page
 from access.errors import Forbidden
@@ -29,7 +30,9 @@ class PrivacyPage(Page):
         ]
         return super().get_context_data(
             trusted=trusted,
-            finders=wording.listed([gettext("you"), *(person.name for person in trusted)]),
+            finders=wording.listed(
+                [filled(gettext("you"), {}), *(person.name for person in trusted)]
+            ),
             caregivers=[person for person in others if person.is_caregiver and person.is_active],
             joined=selectors.joined_caregivers(),
             confiding=wording.listed(confiding),

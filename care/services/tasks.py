@@ -40,6 +40,7 @@ from care.services.audiences import (
 )
 from care.services.history import note_repeat, reason_given, remember_tasks, save_task, snapshot
 from care.services.spending import Veto, veto
+from care.wording.tasks import not_a_problem, only_for_another_kind
 from items.moments import Moment
 
 Kind = Task.Kind
@@ -253,14 +254,7 @@ def check_change(viewer: Viewer, task: Task, change: Change, due: Moment | None 
     if task.kind not in KINDS_CHANGED[change]:
         if task.kind == Kind.PURCHASE and change == Change.DONE:
             raise Forbidden(_("A purchase stays open until it arrives. Tell me when it has."))
-        raise Invalid(
-            _("That's a %(kind)s, and only a %(other_kind)s can be marked %(status)s.")
-            % {
-                "kind": Kind(task.kind).label.lower(),
-                "other_kind": KINDS_CHANGED[change][0].label.lower(),
-                "status": Status(change).label.lower(),
-            }
-        )
+        raise Invalid(only_for_another_kind(task.kind, KINDS_CHANGED[change][0], change))
     if change in (Change.VERIFIED, Change.DISPUTED):
         require_witness(viewer, task)
     if change == Change.APPROVED:
@@ -295,10 +289,7 @@ def _needs_a_yes(viewer: Viewer, task: Task, change: Change, *, is_alone: bool) 
 
 def require_verified(problem: Task) -> None:
     if problem.kind != Kind.PROBLEM:
-        raise Invalid(
-            _("That's a %(kind)s, not a problem. Please ask again without it.")
-            % {"kind": problem.get_kind_display().lower()}
-        )
+        raise Invalid(not_a_problem(problem.kind))
     if not problem.is_open:
         raise Forbidden(_("That problem is closed. Report it again, and have somebody verify it."))
     if problem.status != Status.VERIFIED:

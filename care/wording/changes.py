@@ -9,36 +9,36 @@ from care.wording.tasks import assignee, task_count
 from items.moments import Moment
 from items.wording.lists import more
 from items.wording.text import gettext as _
-from items.wording.text import gettext_lazy, ngettext, sentence
+from items.wording.text import gettext_noop, ngettext, sentence
 from items.wording.times import UNSAID
 from items.wording.voice import Voice
 
 _DEEDS = {
-    "added": gettext_lazy("%(who)s added %(what)s"),
-    "reported": gettext_lazy("%(who)s reported %(what)s"),
-    "requested": gettext_lazy("%(who)s asked to buy %(what)s"),
-    "done": gettext_lazy("%(who)s finished %(what)s"),
-    "cancelled": gettext_lazy("%(who)s cancelled %(what)s"),
-    "rescheduled": gettext_lazy("%(who)s moved %(what)s to %(time)s"),
-    "verified": gettext_lazy("%(who)s verified %(what)s"),
-    "disputed": gettext_lazy("%(who)s disputed %(what)s"),
-    "approved": gettext_lazy("%(who)s approved %(what)s"),
-    "bought": gettext_lazy("%(who)s bought %(what)s"),
-    "arrived": gettext_lazy("%(who)s said %(what)s arrived"),
-    "reopened": gettext_lazy("%(who)s reopened %(what)s"),
-    "undone": gettext_lazy("%(who)s took back a change to %(what)s"),
-    "withdrawn": gettext_lazy("%(who)s took back the next turn of %(what)s"),
-    "reassigned": gettext_lazy("%(who)s gave %(what)s to %(assignee)s"),
-    "reworded": gettext_lazy("%(who)s reworded a task as %(what)s"),
-    "came_back": gettext_lazy("%(what)s is next due %(when)s"),
-    "handed_over": gettext_lazy("%(who)s handed %(what)s to %(assignee)s"),
-    "shift_passed": gettext_lazy("%(who)s handed over to %(assignee)s"),
-    "refused": gettext_lazy("I refused to list %(what)s"),
-    "asked": gettext_lazy("%(who)s asked %(what)s"),
-    "answered": gettext_lazy("%(who)s answered %(what)s"),
-    "ceiling_set": gettext_lazy("%(who)s set the spending ceiling to %(what)s"),
-    "avoided": gettext_lazy("%(who)s put %(what)s on the avoid list"),
-    "allowed": gettext_lazy("%(who)s took %(what)s off the avoid list"),
+    "added": gettext_noop("%(who)s added %(what)s"),
+    "reported": gettext_noop("%(who)s reported %(what)s"),
+    "requested": gettext_noop("%(who)s asked to buy %(what)s"),
+    "done": gettext_noop("%(who)s finished %(what)s"),
+    "cancelled": gettext_noop("%(who)s cancelled %(what)s"),
+    "rescheduled": gettext_noop("%(who)s moved %(what)s to %(time)s"),
+    "verified": gettext_noop("%(who)s verified %(what)s"),
+    "disputed": gettext_noop("%(who)s disputed %(what)s"),
+    "approved": gettext_noop("%(who)s approved %(what)s"),
+    "bought": gettext_noop("%(who)s bought %(what)s"),
+    "arrived": gettext_noop("%(who)s said %(what)s arrived"),
+    "reopened": gettext_noop("%(who)s reopened %(what)s"),
+    "undone": gettext_noop("%(who)s took back a change to %(what)s"),
+    "withdrawn": gettext_noop("%(who)s took back the next turn of %(what)s"),
+    "reassigned": gettext_noop("%(who)s gave %(what)s to %(assignee)s"),
+    "reworded": gettext_noop("%(who)s reworded a task as %(what)s"),
+    "came_back": gettext_noop("%(what)s is next due %(when)s"),
+    "handed_over": gettext_noop("%(who)s handed %(what)s to %(assignee)s"),
+    "shift_passed": gettext_noop("%(who)s handed over to %(assignee)s"),
+    "refused": gettext_noop("I refused to list %(what)s"),
+    "asked": gettext_noop("%(who)s asked %(what)s"),
+    "answered": gettext_noop("%(who)s answered %(what)s"),
+    "ceiling_set": gettext_noop("%(who)s set the spending ceiling to %(what)s"),
+    "avoided": gettext_noop("%(who)s put %(what)s on the avoid list"),
+    "allowed": gettext_noop("%(who)s took %(what)s off the avoid list"),
 }
 _REASONED = frozenset({"requested", "came_back", "refused"})
 
@@ -62,13 +62,14 @@ Told = Change | Callable[[Voice], str]
 
 def deed(voice: Voice, change: Change, *, what: str = "") -> str:
     when = voice.due(change.due) if change.due else UNSAID
-    done = _DEEDS[change.kind] % {
-        "who": voice.person(change.actor_id),
-        "what": what or quoted(voice, change.what),
-        "assignee": assignee(voice, change.assignee_id),
-        "when": when,
-        "time": when.bare,
-    }
+    done = _(
+        _DEEDS[change.kind],
+        who=voice.person(change.actor_id),
+        what=what or quoted(voice, change.what),
+        assignee=assignee(voice, change.assignee_id),
+        when=when,
+        time=when.bare,
+    )
     return imported(done) if change.is_imported else done
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from care.recurrence import Recurrence
 from care.wording.quotes import ended, excerpt, quoted
 from items.moments import Moment
+from items.wording.text import digits, gettext_lazy, ngettext, one_of, pgettext, sentence
 from items.wording.text import gettext as _
-from items.wording.text import gettext_lazy, ngettext, one_of, sentence
 from items.wording.voice import Voice, go_ahead
 
 _STATUSES = {
@@ -52,6 +52,25 @@ class Avoided(NamedTuple):
 
 def task_count(count: int) -> str:
     return ngettext("%(count)s task", "%(count)s tasks", count)
+
+
+def kind_of_task(kind: str) -> str:
+    return {"chore": _("chore"), "problem": _("problem"), "purchase": _("purchase")}[kind]
+
+
+def only_for_another_kind(kind: str, other_kind: str, status: str) -> str:
+    return _(
+        "That's a %(kind)s, and only a %(other_kind)s can be marked %(status)s.",
+        kind=kind_of_task(kind),
+        other_kind=kind_of_task(other_kind),
+        status=_STATUSES[status],
+    )
+
+
+def not_a_problem(kind: str) -> str:
+    return _(
+        "That's a %(kind)s, not a problem. Please ask again without it.", kind=kind_of_task(kind)
+    )
 
 
 def assignee(voice: Voice, member_id: str | None) -> str:
@@ -256,7 +275,13 @@ def _repeating(job: Job) -> str:
     """One adjective, such as "daily"."""
     if job.recurrence is None:
         return ""
-    return str(job.recurrence) if job.recurrence.is_plain else _("repeating")
+    if not job.recurrence.is_plain:
+        return pgettext("of a task", "repeating")
+    return {
+        "daily": pgettext("of a task", "daily"),
+        "weekly": pgettext("of a task", "weekly"),
+        "monthly": pgettext("of a task", "monthly"),
+    }[job.recurrence.repeats]
 
 
 def _series(job: Job, is_alone: bool) -> str:
@@ -286,4 +311,5 @@ def _due(voice: Voice, job: Job) -> str:
 def _price(job: Job) -> str:
     if not job.price:
         return _("with no price")
-    return _("priced at %(price)s", price=f"{job.price if job.price % 1 else int(job.price):,}")
+    price = job.price if job.price % 1 else int(job.price)
+    return _("priced at %(price)s", price=digits(str(price)))

@@ -14,7 +14,7 @@ from care.models.base import Restorable
 from care.selectors.audiences import names_among
 from items.console.timeline import Line
 from items.moments import Moment
-from items.wording.text import clauses, formatted, pgettext, sentence
+from items.wording.text import clauses, digits, formatted, pgettext, sentence
 from items.wording.text import gettext as _
 from items.wording.times import written_clock
 from items.wording.written import person, sentence_case, time_of, time_words
@@ -48,7 +48,7 @@ def return_words(viewer: Viewer, task: Task) -> str:
 
 
 def price_words(task: Task) -> str:
-    return f"{task.price:,}" if task.price else _("not given")
+    return digits(str(task.price)) if task.price else _("not given")
 
 
 def badge(task: Task) -> str:

@@ -1,13 +1,15 @@
 """Events and audit entries, as lines of the history."""
 
+from functools import partial
 from html import unescape
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.urls import reverse
-from django.utils.html import conditional_escape
+from django.utils.html import escape
 from django.utils.safestring import SafeString
 from django.utils.text import capfirst
 
+from access.agreement import in_every_form
 from access.models import AuditEntry
 from access.viewer import Source, Viewer
 from access.wording import describe
@@ -34,8 +36,9 @@ _ROUTES = {
 
 
 def mention(viewer: Viewer, item: Item, *, linked: bool, subject_id: str | None = None) -> str:
+    """As HTML."""
     phrase = written.voice_of(viewer).name_after(subject_id, written.thing_of(item))
-    return written.item_link(item, phrase) if linked else phrase
+    return in_every_form(partial(written.item_link, item) if linked else escape, phrase)
 
 
 class Events(Record):
@@ -119,7 +122,7 @@ def event_sentence(viewer: Viewer, event: Event, *, links_item: bool = False) ->
     html = event_html(
         written.voice_of(viewer),
         fact,
-        conditional_escape(item),
+        item,
         name=event.other_name,
         visibility=event.new_visibility,
         retracted=Kind(event.retracts.kind) if event.retracts else None,

@@ -25,7 +25,7 @@ from items.models.derived import indexable
 from items.rights import reader_of
 from items.selectors.indexed import items_in_order, one_of, visible_where
 from items.state import Place, State
-from items.wording.text import one_of as choice_of
+from items.wording.answers import which_place
 
 _MOST_IN_A_RANGE = 500
 _MOST_SPOKEN, _MOST_OPTIONS = 3, 50
@@ -244,7 +244,7 @@ def _which_place(viewer: Viewer, places: list[Path], wanted: str) -> Question:
     if 0 < len(options) <= _MOST_SPOKEN:
         name = viewer.speaker.name if viewer.speaker else None
         heard = [spoken_place(one, said_by=None, to_sayer=False, listener=name) for one in options]
-        question = _("Do you mean %(choices)s?") % {"choices": choice_of(heard)}
+        question = which_place(heard)
     return Question(question, tuple(options), wanted=wanted)
 
 

@@ -408,7 +408,7 @@ def _whose(viewer: Viewer, draft: Draft, lent: list[State]) -> Question | Invali
 
 
 def _choice(question: str, options: tuple[str, ...], otherwise: str, wanted: str) -> Question:
-    listed = _(" or ").join(options)
+    listed = f" {_('or')} ".join(options)
     is_short = 0 < len(listed.split()) <= _MOST_WORDS_IN_A_CHOICE
     return Question(
         question % {"places": listed} if is_short else otherwise, options, wanted=wanted

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from items.state import Place, Reader, Report, State
+from items.wording import names
 from items.wording.text import gettext as _
-from items.wording.text import ngettext, number, one_of
+from items.wording.text import ngettext, number, one_of, pgettext
 from items.wording.voice import Thing, Voice, with_asides
 from items.wording.whereabouts import Container, whereabouts_of
 
@@ -38,7 +39,7 @@ def not_to_look_for(voice: Voice, thing: Thing, state: State) -> list[str]:
 def naming(voice: Voice, thing: Thing, sentences: Sequence[str]) -> Sequence[str]:
     """The sentences, led by the thing's name if they are too short to hold it."""
     name = voice.name(thing)
-    if any(name in one for one in sentences):
+    if any(names.is_in(name, one) for one in sentences):
         return sentences
     first, *rest = filter(None, sentences)
     return [f"{name}: {first}", *rest]
@@ -86,6 +87,10 @@ def unsaved_container(voice: Voice, name: Place, place: Place, report: Report) -
     ]
 
 
+def which_place(places: Sequence[str]) -> str:
+    return pgettext("places", "Do you mean %(choices)s?", choices=one_of(places))
+
+
 def which_item(
     voice: Voice,
     things: Sequence[Thing],
@@ -104,13 +109,13 @@ def which_item(
         )
         return [known, _("Which one?")]
     spoken = [voice.name(thing) for thing in things]
-    names = [
-        _("the household's %(name)s", name=thing.name)
+    choices = [
+        _("the household's %(name)s", name=thing.heard)
         if thing.owner_id is None and (asks_whose or spoken.count(name) > 1)
         else name
         for thing, name in zip(things, spoken, strict=True)
     ]
-    if len(set(names)) < len(names):
+    if len(set(choices)) < len(choices):
         return [
             _("Two people here have that name."),
             _("Do you mean the first to join, or the other?"),
@@ -118,11 +123,11 @@ def which_item(
     if count > len(things):
         return [
             _("There are %(count)s.", count=number(count)),
-            _("Do you mean %(choices)s?", choices=one_of([*names, _("another")])),
+            _("Do you mean %(choices)s?", choices=one_of([*choices, _("another")])),
         ]
-    question = _("Do you mean %(choices)s?", choices=one_of(names))
+    question = _("Do you mean %(choices)s?", choices=one_of(choices))
     if may_be_new:
-        or_new = _("Do you mean %(choices)s, or is this something new?", choices=one_of(names))
+        or_new = _("Do you mean %(choices)s, or is this something new?", choices=one_of(choices))
         question = voice.hint(or_new, question)
     if has_duplicate and not voice.is_short:
         return [_("I have it recorded twice; the console can merge the two."), question]

@@ -12,7 +12,7 @@ from items.wording.lists import has_on_loan, things
 from items.wording.readbacks import Saved
 from items.wording.text import all_of, ngettext, number, sentence
 from items.wording.text import gettext as _
-from items.wording.voice import Noun, Voice, named
+from items.wording.voice import Noun, Voice, named, some_of
 from items.wording.whereabouts import has
 
 _ALWAYS_NAMED = 3
@@ -204,20 +204,10 @@ def _with_count(voice: Voice, report: Saved) -> str:
         return voice.name(thing)
     if count == 0:
         return _("none of %(object)s", object=voice.name(thing))
-    if (
-        count > 1
-        and not report.after.unit
-        and thing.owner_id is None
-        and not names.says_whose(thing.name)
-    ):
-        return _(
-            "%(count)s %(name)s", count=amount_words(count, report.after.unit), name=thing.name
-        )
-    return _(
-        "%(count)s of %(object)s",
-        count=amount_words(count, report.after.unit),
-        object=voice.name(thing),
-    )
+    name, unit = thing.heard, report.after.unit
+    if count > 1 and not unit and thing.owner_id is None and not names.says_whose(name):
+        return _("%(count)s %(name)s", count=amount_words(count), name=name)
+    return some_of(voice.name(thing), count, unit)
 
 
 def _lent(voice: Voice, they: Noun, reports: Sequence[Saved]) -> str:

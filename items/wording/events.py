@@ -2,47 +2,48 @@
 
 from html import escape
 
+from access.agreement import in_every_form
 from items.replay import SIGHTINGS, Fact, Kind
-from items.state import Holder, Place
+from items.state import Holder
 from items.wording import names
 from items.wording.amounts import written_amount
-from items.wording.text import Message, capitalised, clauses, gettext_lazy
+from items.wording.text import capitalised, clauses, gettext_noop
 from items.wording.text import gettext as _
 from items.wording.voice import Voice
 from items.wording.whereabouts import use_by_clause
 
 _DEEDS = {
-    Kind.PLACED: gettext_lazy("%(who)s reported %(object)s %(place)s"),
-    Kind.MOVED: gettext_lazy("%(who)s moved %(object)s: now %(place)s"),
-    Kind.FOUND: gettext_lazy("%(who)s found %(object)s %(place)s"),
-    Kind.CHECKED_OUT: gettext_lazy("%(who)s recorded a loan of %(object)s to %(holder)s"),
-    Kind.CHECKED_IN: gettext_lazy("%(who)s recorded %(object)s as returned"),
-    Kind.MARKED_MISSING: gettext_lazy("%(who)s marked %(object)s missing"),
-    Kind.HOME_SET: gettext_lazy("%(who)s gave %(object)s a usual place: %(place)s"),
-    Kind.ALIAS_ADDED: gettext_lazy("%(who)s gave %(object)s another name: “%(name)s”"),
-    Kind.GONE: gettext_lazy("%(who)s recorded %(object)s as gone"),
-    Kind.USED: gettext_lazy("%(who)s used %(count)s of %(object)s"),
-    Kind.ADDED: gettext_lazy("%(who)s added %(count)s to %(object)s"),
-    Kind.NOTED: gettext_lazy("%(who)s described %(object)s"),
-    Kind.OUT_OF_SERVICE: gettext_lazy("%(who)s marked %(object)s out of service"),
-    Kind.BACK_IN_SERVICE: gettext_lazy("%(who)s put %(object)s back in service"),
-    Kind.COUNTED: gettext_lazy("%(who)s counted %(object)s: %(count)s"),
-    Kind.LOAN_EXTENDED: gettext_lazy("%(who)s changed the loan of %(object)s"),
-    Kind.UNDONE: gettext_lazy("%(who)s took back a report about %(object)s"),
-    Kind.DISPUTED: gettext_lazy(
+    Kind.PLACED: gettext_noop("%(who)s reported %(object)s %(place)s"),
+    Kind.MOVED: gettext_noop("%(who)s moved %(object)s: now %(place)s"),
+    Kind.FOUND: gettext_noop("%(who)s found %(object)s %(place)s"),
+    Kind.CHECKED_OUT: gettext_noop("%(who)s recorded a loan of %(object)s to %(holder)s"),
+    Kind.CHECKED_IN: gettext_noop("%(who)s recorded %(object)s as returned"),
+    Kind.MARKED_MISSING: gettext_noop("%(who)s marked %(object)s missing"),
+    Kind.HOME_SET: gettext_noop("%(who)s gave %(object)s a usual place: %(place)s"),
+    Kind.ALIAS_ADDED: gettext_noop("%(who)s gave %(object)s another name: “%(name)s”"),
+    Kind.GONE: gettext_noop("%(who)s recorded %(object)s as gone"),
+    Kind.USED: gettext_noop("%(who)s used %(count)s of %(object)s"),
+    Kind.ADDED: gettext_noop("%(who)s added %(count)s to %(object)s"),
+    Kind.NOTED: gettext_noop("%(who)s described %(object)s"),
+    Kind.OUT_OF_SERVICE: gettext_noop("%(who)s marked %(object)s out of service"),
+    Kind.BACK_IN_SERVICE: gettext_noop("%(who)s put %(object)s back in service"),
+    Kind.COUNTED: gettext_noop("%(who)s counted %(object)s: %(count)s"),
+    Kind.LOAN_EXTENDED: gettext_noop("%(who)s changed the loan of %(object)s"),
+    Kind.UNDONE: gettext_noop("%(who)s took back a report about %(object)s"),
+    Kind.DISPUTED: gettext_noop(
         "%(who)s looked for %(object)s in the last reported place, without luck"
     ),
-    Kind.RENAMED: gettext_lazy("%(who)s renamed %(object)s. The name was “%(name)s”"),
-    Kind.MERGED: gettext_lazy("%(who)s merged “%(name)s” into %(object)s"),
-    Kind.OWNER_CHANGED: gettext_lazy("%(who)s changed the owner of %(object)s to %(holder)s"),
+    Kind.RENAMED: gettext_noop("%(who)s renamed %(object)s. The name was “%(name)s”"),
+    Kind.MERGED: gettext_noop("%(who)s merged “%(name)s” into %(object)s"),
+    Kind.OWNER_CHANGED: gettext_noop("%(who)s changed the owner of %(object)s to %(holder)s"),
 }
-_ACCESS_UNDONE = gettext_lazy("%(who)s took back a change to who can find %(object)s")
-_TAKING = gettext_lazy("%(who)s took %(object)s")
-_BORROWING = gettext_lazy("%(who)s recorded %(object)s as borrowed from %(lender)s")
+_ACCESS_UNDONE = gettext_noop("%(who)s took back a change to who can find %(object)s")
+_TAKING = gettext_noop("%(who)s took %(object)s")
+_BORROWING = gettext_noop("%(who)s recorded %(object)s as borrowed from %(lender)s")
 _CHANGES_OF_ACCESS = {
-    "shared": gettext_lazy("%(who)s shared %(object)s with the household"),
-    "restricted": gettext_lazy("%(who)s limited %(object)s to chosen people"),
-    "private": gettext_lazy("%(who)s made %(object)s private"),
+    "shared": gettext_noop("%(who)s shared %(object)s with the household"),
+    "restricted": gettext_noop("%(who)s limited %(object)s to chosen people"),
+    "private": gettext_noop("%(who)s made %(object)s private"),
 }
 
 
@@ -67,21 +68,22 @@ def event_html(
         place = names.as_their_own(place, voice.person(by))
     has_holder = fact.holder != Holder()
     words = {
-        "who": told_by or capitalised(_importer(voice, by) if is_import else voice.person(by)),
+        "who": told_by or (_importer(voice, by) if is_import else voice.person(by)),
         "place": place,
         "holder": voice.holder(fact.holder, said_by=by) if has_holder else _("the household"),
-        "lender": voice.place(Place(fact.lender, by)),
+        "lender": voice.holder(Holder(name=fact.lender, language=fact.holder.language), said_by=by),
         "name": name,
         "count": "" if fact.quantity is None else written_amount(fact.quantity, fact.unit),
         "note": fact.note,
     }
-    html = {key: escape(text) for key, text in words.items()} | {"object": item_html}
+    html: dict[str, str] = {key: in_every_form(escape, text) for key, text in words.items()}
+    html["object"] = item_html
     says_count = fact.kind in (Kind.USED, Kind.ADDED, Kind.COUNTED)
     if fact.sources and fact.quantity and not says_count:
         html["object"], says_count = _("%(count)s of %(object)s", **html), True
     is_placed_too = place and fact.kind not in SIGHTINGS | {Kind.HOME_SET, Kind.DISPUTED}
     deed = clauses(
-        (_deed(fact, visibility, retracted, is_import=is_import) % html).strip(),
+        capitalised(_(_deed(fact, visibility, retracted, is_import=is_import), **html).strip()),
         _("now %(place)s", place=html["place"]) if is_placed_too else "",
         _("due back %(due)s", due=voice.written(fact.due)) if fact.due else "",
         use_by_clause(voice, fact.use_by),
@@ -92,7 +94,7 @@ def event_html(
     return _("%(deed)s. Count: %(count)s.", deed=deed, count=html["count"])
 
 
-def _deed(fact: Fact, visibility: str, retracted: Kind | None, *, is_import: bool) -> Message:
+def _deed(fact: Fact, visibility: str, retracted: Kind | None, *, is_import: bool) -> str:
     if retracted == Kind.ACCESS_CHANGED:
         return _ACCESS_UNDONE
     if fact.lender:

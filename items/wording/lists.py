@@ -12,6 +12,7 @@ from items.wording.text import (
     joined_lines,
     ngettext,
     one_of,
+    pgettext,
     sentence,
     word_count,
 )
@@ -81,7 +82,8 @@ def change_line(voice: Voice, thing: Thing, fact: Fact) -> str:
             change = _("borrowed")
         case Kind.CHECKED_OUT:
             loan = Loan(fact.holder, fact.report)
-            change = clauses(_("lent to %(who)s", who=voice.borrower(loan)), voice.credit(loan))
+            lent = pgettext("what has changed", "lent to %(who)s", who=voice.borrower(loan))
+            change = clauses(lent, voice.credit(loan))
         case Kind.CHECKED_IN:
             change = _("returned")
         case _:

@@ -10,9 +10,9 @@ from items.state import Departure, Loan, Place, Reader, State
 from items.wording.amounts import amount_words
 from items.wording.answers import whereabouts
 from items.wording.privacy import can_still_find, hidden_from
-from items.wording.text import clauses, ngettext, sentence
+from items.wording.text import clauses, ngettext, pgettext, sentence
 from items.wording.text import gettext as _
-from items.wording.voice import Noun, Thing, Voice, pronoun, with_asides
+from items.wording.voice import Noun, Thing, Voice, with_asides
 from items.wording.whereabouts import (
     Divided,
     Whereabouts,
@@ -324,7 +324,7 @@ def _effect_on_loan(voice: Voice, it: Noun, report: Saved) -> str:
         )
     if voice.is_bare:
         return _("Still on loan.") if goes_on else _("Loan ended.")
-    who, them = voice.borrower(loan), pronoun(is_plural=it.is_plural).as_object
+    who, them = voice.borrower(loan), it.pronoun.as_object
     if goes_on and voice.listener.is_gentle:
         return sentence(_still_has(voice, loan, them), voice.credit(loan))
     if goes_on:
@@ -417,7 +417,7 @@ def _superseded(voice: Voice, it: Noun, report: Saved) -> list[str]:
     is_newer = state.sighting is not None and state.sighting.when.at > fact.report.when.at
     loan_news = _effect_on_loan(voice, it, report)
     if state.missing or state.gone:
-        current, loan_news = _("missing") if state.missing else _("gone"), ""
+        current, loan_news = _("missing") if state.missing else _is_gone(), ""
     elif place and is_newer and not state.shows_assumed_place:
         current = voice.place(place)
     elif state.loan:
@@ -438,9 +438,13 @@ def _superseded(voice: Voice, it: Noun, report: Saved) -> list[str]:
     ]
 
 
+def _is_gone() -> str:
+    return pgettext("after “is” or “was”", "gone")
+
+
 def _as_reported(voice: Voice, fact: Fact) -> str:
     if fact.kind == Kind.CHECKED_OUT:
         return _("with %(who)s", who=voice.holder(fact.holder, said_by=fact.report.by))
     if fact.place:
         return voice.place(fact.place, just_said=True)
-    return {Kind.MARKED_MISSING: _("missing"), Kind.GONE: _("gone")}.get(fact.kind, _("back"))
+    return {Kind.MARKED_MISSING: _("missing"), Kind.GONE: _is_gone()}.get(fact.kind, _("back"))

@@ -1,55 +1,63 @@
 """Django's translation, with each message's placeholders filled in.
 
-The functions keep gettext's names, so that ``makemessages`` finds their messages.
+The functions keep gettext's names, so that ``makemessages`` finds their messages. A translation
+that comes through them may agree with its values (``access.agreement``).
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from typing import Any, Protocol
 
 from django.utils import formats, translation
-from django.utils.text import get_text_list
+
+from access.agreement import Words, filled, in_form, traits_of
 
 gettext_lazy = translation.gettext_lazy
-pgettext_lazy = translation.pgettext_lazy
+gettext_noop = translation.gettext_noop
 
 _SPACE_BEFORE_PUNCTUATION = re.compile(r" (?=[,.?:;](?: |$))")
-_NUMBERS = (
-    pgettext_lazy("number", "no"),
-    pgettext_lazy("number", "one"),
-    gettext_lazy("two"),
-    gettext_lazy("three"),
-    gettext_lazy("four"),
-    gettext_lazy("five"),
-    gettext_lazy("six"),
-    gettext_lazy("seven"),
-    gettext_lazy("eight"),
-    gettext_lazy("nine"),
-)
-
-
-class Message(Protocol):
-    """What ``gettext_lazy`` gives. It is translated when ``%`` fills it in."""
-
-    def __mod__(self, values: Any, /) -> str: ...
+_NUMBERS = {
+    2: gettext_noop("two"),
+    3: gettext_noop("three"),
+    4: gettext_noop("four"),
+    5: gettext_noop("five"),
+    6: gettext_noop("six"),
+    7: gettext_noop("seven"),
+    8: gettext_noop("eight"),
+    9: gettext_noop("nine"),
+}
 
 
 def gettext(message: str, /, **values: object) -> str:
-    return translation.gettext(message) % values
+    return _filled(translation.gettext(message), values, message)
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
-    return translation.pgettext(context, message) % values
+    return _filled(translation.pgettext(context, message), values, message)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """``%(count)s`` is the count as it is said, unless it is given."""
-    return translation.ngettext(singular, plural, count) % {"count": number(count), **values}
+    if "count" not in values:
+        values["count"] = number(count)
+    return _filled(translation.ngettext(singular, plural, count), values, singular, plural)
+
+
+def _filled(translated: str, values: Mapping[str, object], *english: str) -> str:
+    return translated % values if translated in english else filled(translated, values)
 
 
 def number(count: int) -> str:
-    return str(_NUMBERS[count]) if count < len(_NUMBERS) else f"{count:,}"
+    if count < 2:
+        return pgettext("number", "one") if count else pgettext("number", "no")
+    return gettext(_NUMBERS[count]) if count in _NUMBERS else digits(str(count))
+
+
+def digits(figure: str) -> str:
+    """Such as "1250.5", with the active language's separators."""
+    if len(figure) < 4 and figure.isdigit():
+        return figure
+    return formats.number_format(figure, use_l10n=True, force_grouping=True)
 
 
 def formatted(day: date, pattern: str) -> str:
@@ -58,11 +66,23 @@ def formatted(day: date, pattern: str) -> str:
 
 
 def all_of(parts: Iterable[str]) -> str:
-    return str(get_text_list([*parts], gettext("and")))
+    return _listed(gettext_noop("%(first)s and %(last)s"), [*parts])
 
 
 def one_of(parts: Iterable[str]) -> str:
-    return str(get_text_list([*parts], gettext("or")))
+    return _listed(gettext_noop("%(first)s or %(last)s"), [*parts])
+
+
+def _listed(message: str, parts: list[str]) -> str:
+    if len(parts) < 2:
+        return parts[0] if parts else ""
+    *rest, last = parts
+    first = Words(
+        ", ".join(map(str, rest)),
+        frozenset().union(*map(traits_of, rest)),
+        lambda form: ", ".join(in_form(one, form) for one in rest),
+    )
+    return gettext(message, first=first, last=last)
 
 
 def joined_lines(lines: Sequence[str]) -> str:
@@ -85,6 +105,12 @@ def sentence(*parts: str) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def uncapitalised(label: object) -> str:
+    """A label, for the middle of a sentence. Its other words may need their capitals."""
+    text = str(label)
+    return text[:1].lower() + text[1:]
 
 
 def paragraph(sentences: Sequence[str]) -> str:

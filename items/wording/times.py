@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from enum import Enum, auto
 
+from access.agreement import Words
 from items.moments import Moment, Precision
 from items.wording.text import formatted, gettext_lazy, ngettext, number, pgettext
 from items.wording.text import gettext as _
@@ -36,6 +37,10 @@ _PARTS_OF_A_DAY = {
         gettext_lazy("tomorrow evening"),
     ),
     24: (gettext_lazy("last night"), gettext_lazy("tonight"), gettext_lazy("tomorrow night")),
+}
+_SMALL_HOURS = {
+    -1: gettext_lazy("early yesterday morning"),
+    0: gettext_lazy("early this morning"),
 }
 _RECENT = timedelta(hours=2, minutes=30)
 # Further away than this, a month and day could belong to either of two years.
@@ -99,7 +104,8 @@ def spoken_due(moment: Moment, *, now: datetime, zone: tzinfo) -> Time:
         return _day(local.date(), today)
     if offset in _NEAR_DAYS and local.hour:
         return _clock(local, offset)
-    hour = formatted(local, pgettext("spoken time", "f A")).lower()
+    face = _clock_face(local)
+    hour = _("%(hour)s am", hour=face) if local.hour < 12 else _("%(hour)s pm", hour=face)
     return _at(_day(local.date(), today), _("noon") if _is_noon(local) else hour)
 
 
@@ -114,7 +120,7 @@ def calendar_day(day: date, *, now: datetime, zone: tzinfo) -> Time:
 def written(moment: Moment, *, now: datetime, zone: tzinfo) -> Time:
     """For a page or a mail, which may be read later: "on 3 March at 4:15 pm"."""
     if moment.precision is Precision.UNKNOWN:
-        return _on(_("an unknown date"))
+        return Time(_("on an unknown date"), _("an unknown date"))
     local, today = moment.at.astimezone(zone), now.astimezone(zone).date()
     if (offset := (local.date() - today).days) in _NEAR_DAYS:
         day = _plain(str(_NEAR_DAYS[offset]))
@@ -126,7 +132,8 @@ def written(moment: Moment, *, now: datetime, zone: tzinfo) -> Time:
 
 
 def written_clock(local: datetime) -> str:
-    return formatted(local, pgettext("written time", "g:i A")).lower().replace(" ", "\xa0")
+    clock = formatted(local, pgettext("written time", "g:i A"))
+    return _hour(clock.lower().replace(" ", "\xa0"), local)
 
 
 def _plain(words: str) -> Time:
@@ -134,7 +141,7 @@ def _plain(words: str) -> Time:
 
 
 def _on(day: str) -> Time:
-    return Time(_("on %(day)s", day=day), day)
+    return Time(_("on %(day)s", day=day), pgettext("after a preposition", "%(day)s", day=day))
 
 
 def _at(day: Time, hour: str) -> Time:
@@ -147,7 +154,13 @@ def _is_noon(local: datetime) -> bool:
 
 def _clock_face(local: datetime) -> str:
     """The time on a twelve-hour clock: "3", "4:15"."""
-    return formatted(local, pgettext("spoken time", "f"))
+    return _hour(formatted(local, pgettext("spoken time", "f")), local)
+
+
+def _hour(clock: str, local: datetime) -> str:
+    """With what a translation needs for "a la 1" or "a las 9 de la noche"."""
+    is_one, is_late = clock.partition(":")[0] == "1", not 0 < local.hour < 20
+    return Words(clock, ["one"] * is_one + ["late"] * is_late)
 
 
 def _day(day: date, today: date) -> Time:
@@ -166,20 +179,20 @@ def _part_of_day(hour: int, offset: int) -> str:
 
 
 def _loosely(local: datetime, offset: int) -> Time:
+    if local.hour < 5:
+        return _plain(str(_SMALL_HOURS[offset]))
     # "Tonight" sounds as if it were still to come.
-    part = _part_of_day(local.hour if offset else min(local.hour, 20), offset)
-    return _plain(_("early %(morning)s", morning=part) if local.hour < 5 else part)
+    return _plain(_part_of_day(local.hour if offset else min(local.hour, 20), offset))
 
 
 def _clock(local: datetime, offset: int) -> Time:
     if local.hour == 0:
         return _loosely(local, offset)  # "12:20 this morning" is easily heard as midday
     if _is_noon(local):
-        time = _("noon %(day)s", day=_NEAR_DAYS[offset])
-    else:
-        part = _part_of_day(local.hour, offset)
-        time = _("%(hour)s %(part_of_day)s", hour=_clock_face(local), part_of_day=part)
-    return Time(_("at %(time)s", time=time), time)
+        day = _NEAR_DAYS[offset]
+        return Time(_("at noon %(day)s", day=day), _("noon %(day)s", day=day))
+    time = {"hour": _clock_face(local), "part_of_day": _part_of_day(local.hour, offset)}
+    return Time(_("at %(hour)s %(part_of_day)s", **time), _("%(hour)s %(part_of_day)s", **time))
 
 
 def _count(count: int) -> str:

@@ -7,26 +7,26 @@ from items.replay import SIGHTINGS, Fact, Kind
 from items.state import Reader, State
 from items.wording.answers import whereabouts
 from items.wording.lists import things
-from items.wording.text import all_of, gettext_lazy
+from items.wording.text import all_of, gettext_noop
 from items.wording.text import gettext as _
 from items.wording.voice import Thing, Voice
 
 _WHAT = {
-    **dict.fromkeys(SIGHTINGS, gettext_lazy("the last place for %(object)s")),
-    Kind.CHECKED_OUT: gettext_lazy("the loan of %(object)s"),
-    Kind.CHECKED_IN: gettext_lazy("the return of %(object)s"),
-    Kind.LOAN_EXTENDED: gettext_lazy("the new due date for %(object)s"),
-    Kind.MARKED_MISSING: gettext_lazy("marking %(object)s missing"),
-    Kind.GONE: gettext_lazy("marking %(object)s gone"),
-    Kind.USED: gettext_lazy("using %(object)s"),
-    Kind.ADDED: gettext_lazy("adding to %(object)s"),
-    Kind.NOTED: gettext_lazy("the note on %(object)s"),
-    Kind.OUT_OF_SERVICE: gettext_lazy("marking %(object)s out of service"),
-    Kind.BACK_IN_SERVICE: gettext_lazy("putting %(object)s back in service"),
-    Kind.COUNTED: gettext_lazy("the count of %(object)s"),
-    Kind.HOME_SET: gettext_lazy("the usual place for %(object)s"),
-    Kind.ALIAS_ADDED: gettext_lazy("the other name for %(object)s"),
-    Kind.ACCESS_CHANGED: gettext_lazy("the change to who can find %(object)s"),
+    **dict.fromkeys(SIGHTINGS, gettext_noop("the last place for %(object)s")),
+    Kind.CHECKED_OUT: gettext_noop("the loan of %(object)s"),
+    Kind.CHECKED_IN: gettext_noop("the return of %(object)s"),
+    Kind.LOAN_EXTENDED: gettext_noop("the new due date for %(object)s"),
+    Kind.MARKED_MISSING: gettext_noop("marking %(object)s missing"),
+    Kind.GONE: gettext_noop("marking %(object)s gone"),
+    Kind.USED: gettext_noop("using %(object)s"),
+    Kind.ADDED: gettext_noop("adding to %(object)s"),
+    Kind.NOTED: gettext_noop("the note on %(object)s"),
+    Kind.OUT_OF_SERVICE: gettext_noop("marking %(object)s out of service"),
+    Kind.BACK_IN_SERVICE: gettext_noop("putting %(object)s back in service"),
+    Kind.COUNTED: gettext_noop("the count of %(object)s"),
+    Kind.HOME_SET: gettext_noop("the usual place for %(object)s"),
+    Kind.ALIAS_ADDED: gettext_noop("the other name for %(object)s"),
+    Kind.ACCESS_CHANGED: gettext_noop("the change to who can find %(object)s"),
 }
 
 
@@ -64,7 +64,7 @@ def several(voice: Voice, changes: Sequence[Change], *, restored_access: bool) -
     if not changes:
         return [_("There's nothing more to undo.")]
     names = things(len(changes)) if voice.is_short else all_of(voice.name(c.thing) for c in changes)
-    what, *others = {_WHAT[change.fact.kind] % {"object": names} for change in changes}
+    what, *others = {_(_WHAT[change.fact.kind], object=names) for change in changes}
     if others or voice.is_bare:
         taken_back = _("I've taken back that for %(object)s.", object=names)
     else:
@@ -126,4 +126,4 @@ def _what(voice: Voice, change: Change) -> str:
         if fact.kind == Kind.CHECKED_OUT and not fact.lender:
             who = voice.holder(fact.holder, said_by=fact.report.by)
             return it.gettext("the loan of %(object)s to %(who)s", who=who)
-    return _WHAT[fact.kind] % {"object": it.as_object}
+    return it.gettext(_WHAT[fact.kind])

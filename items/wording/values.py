@@ -26,7 +26,9 @@ class Values:
         return self.word_place(place) if place and place.text else None
 
     def holder(self, holder: Holder, *, said_by: str | None) -> str | None:
-        return self.person(holder.member_id) or self.place(Place(holder.name, said_by))
+        return self.person(holder.member_id) or self.place(
+            Place(holder.name, said_by, language=holder.language)
+        )
 
     def borrower(self, loan: Loan | None) -> str | None:
         return self.holder(loan.holder, said_by=loan.report.by) if loan else None

@@ -7,9 +7,10 @@ from datetime import date, datetime, tzinfo
 from enum import IntEnum, auto
 from functools import partial
 
+from access.agreement import Words, with_traits
 from items.amounts import MEASURES, Quantity
-from items.language.names import is_plural
-from items.language.places import MAX_PLACE_WORDS, spoken_place
+from items.language import ENGLISH
+from items.language.places import MAX_PLACE_WORDS, language_of, spoken_place
 from items.moments import Moment
 from items.state import Holder, Loan, Place
 from items.wording import names, times
@@ -55,6 +56,11 @@ class Thing:
     #: Set when only so much of it is meant: "two of the chairs".
     quantity: Quantity | None = None
     unit: str = ""
+    language: str = ENGLISH
+
+    @property
+    def heard(self) -> Words:
+        return names.of_thing(self.name, self.language)
 
     def part(self, quantity: Quantity | None, unit: str) -> "Thing":
         return replace(self, quantity=quantity, unit=unit)
@@ -68,6 +74,14 @@ class Noun:
     as_object: str
     is_plural: bool
 
+    @property
+    def pronoun(self) -> "Noun":
+        it = self.subject
+        if self.is_plural:
+            return Noun(_("they", thing=it), _("them", thing=it), is_plural=True)
+        subject = pgettext("subject", "it", thing=it)
+        return Noun(subject, pgettext("object", "it", thing=it), is_plural=False)
+
     def gettext(self, message: str, /, **values: object) -> str:
         return _(message, thing=self.subject, object=self.as_object, **values)
 
@@ -79,13 +93,12 @@ class Noun:
 
 
 def named(name: str, *, is_plural: bool) -> Noun:
+    name = with_traits(name, "plural") if is_plural else name
     return Noun(name, name, is_plural)
 
 
-def pronoun(*, is_plural: bool) -> Noun:
-    if is_plural:
-        return Noun(_("they"), _("them"), is_plural)
-    return Noun(pgettext("subject", "it"), pgettext("object", "it"), is_plural)
+def some_of(whole: str, quantity: Quantity, unit: str) -> str:
+    return _("%(count)s of %(object)s", count=amount_words(quantity, unit), object=whole)
 
 
 @dataclass(frozen=True)
@@ -128,37 +141,37 @@ class Voice:
 
     def noun(self, thing: Thing, *, keeps_name: bool = False) -> Noun:
         """``keeps_name`` is for a sentence in which the name matters more than the rest."""
-        plural = is_plural(thing.name)
-        is_terse = self.is_bare if keeps_name else self.is_terse
-        it = pronoun(is_plural=plural) if is_terse else named(self._whole(thing), is_plural=plural)
+        is_plural = "plural" in thing.heard.traits
+        whole = self._whole(thing)
+        it = Noun(whole, whole, is_plural)
+        if self.is_bare if keeps_name else self.is_terse:
+            it = it.pronoun
         if thing.quantity is None:
             return it
-        some = it.gettext("%(count)s of %(object)s", count=amount_words(thing.quantity, thing.unit))
+        some = some_of(it.as_object, thing.quantity, thing.unit)
         return named(some, is_plural=thing.quantity != 1 and thing.unit not in MEASURES)
 
     def name(self, thing: Thing) -> str:
         """ "The ladder", "your keys", "Sam's keys" or "two of the chairs"."""
-        if thing.quantity is None:
-            return self._whole(thing)
-        amount = amount_words(thing.quantity, thing.unit)
-        return _("%(count)s of %(object)s", count=amount, object=self._whole(thing))
+        whole = self._whole(thing)
+        return whole if thing.quantity is None else some_of(whole, thing.quantity, thing.unit)
 
     def _whole(self, thing: Thing) -> str:
-        name, owner_id = thing.name, thing.owner_id
+        name, owner_id = thing.heard, thing.owner_id
         if owner_id is None:
-            is_definite = names.says_whose(name) or names.is_numbered(name)
-            return name if is_definite else _("the %(name)s", name=name)
+            return _definite(name)
         is_named_for_a_member = names.named_for(name) in self.listener.names.values()
         if self.is_listener(owner_id):
-            return name if is_named_for_a_member else _("your %(name)s", name=name)
+            return _definite(name) if is_named_for_a_member else _("your %(name)s", name=name)
         if is_named_for_a_member and names.is_a_present(name):
-            return _("%(name)s from %(owner)s", name=name, owner=self.person(owner_id))
+            return _("%(name)s from %(owner)s", name=_definite(name), owner=self.person(owner_id))
         return _("%(owner)s's %(name)s", name=name, owner=self.person(owner_id))
 
     def name_after(self, subject_id: str | None, thing: Thing) -> str:
         """Not "Margaret found Margaret's purse", but "their purse"."""
-        is_own = subject_id and subject_id == thing.owner_id and not self.is_listener(subject_id)
-        return _("their %(name)s", name=thing.name) if is_own else self.name(thing)
+        if not subject_id or subject_id != thing.owner_id or self.is_listener(subject_id):
+            return self.name(thing)
+        return _("their %(name)s", name=thing.heard)
 
     def is_listener(self, member_id: str | None) -> bool:
         return member_id is not None and member_id == self.listener.member_id
@@ -166,26 +179,34 @@ class Voice:
     def person(self, member_id: str | None) -> str:
         if self.is_listener(member_id):
             return _("you")
-        name = self.listener.names.get(member_id or "") or _("someone")
-        return self._one_word(name) if self._is_too_long(name) else name
+        name = self.listener.names.get(member_id or "")
+        if name and self._is_too_long(name):
+            name = self._one_word(name)
+        return names.of_people(name, is_member=True) if name else _("someone")
 
     def holder(self, holder: Holder, *, said_by: str | None) -> str:
         if holder.member_id:
             return self.person(holder.member_id)
         # Alex's "my sister" is "Alex's sister" to anybody else.
-        name = self.place(Place(holder.name, said_by))
-        return _("someone") if self._is_too_long(name) else name
+        name = self.place(Place(holder.name, said_by, language=holder.language))
+        if self._is_too_long(name):
+            return _("someone")
+        as_said = names.of_people(holder.name, is_member=False)
+        return with_traits(names.of_people(name, is_member=False), *as_said.traits)
 
     def number_of(self, holder: Holder) -> int:
         """For ``ngettext``, where the holder is the subject. "You" takes the plural's verb."""
-        are_several = names.are_several(holder.name) and not self._is_too_long(holder.name)
+        are_several = "plural" in names.of_people(holder.name, is_member=False).traits
+        are_several = are_several and not self._is_too_long(holder.name)
         return 2 if are_several or self.is_listener(holder.member_id) else 1
 
     def borrower(self, loan: Loan) -> str:
         return self.holder(loan.holder, said_by=loan.report.by)
 
     def lender(self, loan: Loan) -> str:
-        return self.holder(Holder(name=loan.lender), said_by=loan.report.by)
+        return self.holder(
+            Holder(name=loan.lender, language=loan.holder.language), said_by=loan.report.by
+        )
 
     def on_word(self, loan: Loan, claim: str) -> str:
         """A claim about who has a thing, with whose word it is if not the holder's own."""
@@ -205,13 +226,14 @@ class Voice:
             spoken_place,
             place.text,
             to_sayer=just_said or self.is_listener(place.said_by),
+            said_in=language_of(place),
             listener=people.get(self.listener.member_id or ""),
         )
         sayer = people.get(place.said_by or "")
         whole = spoken(said_by=sayer)
         # Each "my" grows into its sayer's name, which can take a place past the longest allowed.
         if sayer and self.is_bare and len(whole.split()) > MAX_PLACE_WORDS:
-            return spoken(said_by=self._one_word(sayer))
+            return spoken(said_by=self._one_word(sayer) or _("someone"))
         return whole
 
     def past(self, moment: Moment, style: Style = Style.NATURAL) -> Time:
@@ -234,11 +256,15 @@ class Voice:
     def _is_too_long(self, name: str) -> bool:
         return self.is_short and len(name.split()) > (1 if self.is_bare else _LONGEST_SHORT_NAME)
 
-    def _one_word(self, name: str) -> str:
+    def _one_word(self, name: str) -> str | None:
         """A member's first name, unless that could be taken for another member."""
         first = names.first_name(name)
         namesakes = sum(names.first_name(other) == first for other in self.listener.names.values())
-        return first if namesakes == 1 else _("someone")
+        return first if namesakes == 1 else None
+
+
+def _definite(name: str) -> str:
+    return _("the %(name)s", name=name) if names.takes_an_article(name) else name
 
 
 #: The sentences of a reply, at the voice's length. Any of them may be empty.

@@ -15,14 +15,13 @@ from items.state import Departure, Evidence, Loan, Place, Reader, Report, State,
 from items.wording import names
 from items.wording.amounts import amount_words, written_amount
 from items.wording.text import (
-    Message,
-    all_of,
     capitalised,
     clauses,
-    gettext_lazy,
+    gettext_noop,
     joined_lines,
     ngettext,
     sentence,
+    uncapitalised,
     word_count,
 )
 from items.wording.text import gettext as _
@@ -31,14 +30,14 @@ from items.wording.voice import Noun, Thing, Voice, with_asides
 
 _MOST_SHARES = 4
 
-_RETURNED = gettext_lazy("Returned by %(who)s %(when)s")
-_REPORTED = gettext_lazy("Reported by %(who)s %(when)s")
-_SEEN = gettext_lazy("Seen there by %(who)s %(when)s")
-_MARKED_MISSING = gettext_lazy("Marked missing by %(who)s %(when)s")
-_OUT_OF_SERVICE = gettext_lazy("Marked out of service by %(who)s %(when)s")
-_RECORDED = gettext_lazy("Recorded by %(who)s %(when)s")
-_BORROWED = gettext_lazy("Borrowed %(when)s, as recorded by %(who)s")
-_LENT = gettext_lazy("Lent %(when)s, as recorded by %(who)s")
+_RETURNED = gettext_noop("Returned by %(who)s %(when)s")
+_REPORTED = gettext_noop("Reported by %(who)s %(when)s")
+_SEEN = gettext_noop("Seen there by %(who)s %(when)s")
+_MARKED_MISSING = gettext_noop("Marked missing by %(who)s %(when)s")
+_OUT_OF_SERVICE = gettext_noop("Marked out of service by %(who)s %(when)s")
+_RECORDED = gettext_noop("Recorded by %(who)s %(when)s")
+_BORROWED = gettext_noop("Borrowed %(when)s, as recorded by %(who)s")
+_LENT = gettext_noop("Lent %(when)s, as recorded by %(who)s")
 
 
 @dataclass(frozen=True)
@@ -139,6 +138,7 @@ class Whereabouts:
         quantity = self.state.quantity
         amount = _("some") if quantity is None else amount_words(quantity, self.state.unit)
         if type(self) is Whereabouts:
+            # Translators: "six with no place".
             return _("%(count)s with %(no_place)s", count=amount, no_place=self.described(voice))
         return _("%(count)s %(where)s", count=amount, where=self.described(voice))
 
@@ -228,9 +228,11 @@ class Whereabouts:
             said = it.ngettext(
                 "it was last reported %(place)s", "they were last reported %(place)s", place=where
             )
-        doubts = [_("an old report")] * self.is_old
-        doubts += [_("already checked")] * self.state.is_disputed
-        return [sentence(said, _("but that's %(doubts)s", doubts=all_of(doubts)) if doubts else "")]
+        if self.is_old and self.state.is_disputed:
+            return [sentence(said, _("but that's an old report and already checked"))]
+        if self.state.is_disputed:
+            return [sentence(said, _("but that's already checked"))]
+        return [sentence(said, _("but that's an old report") if self.is_old else "")]
 
 
 @dataclass(frozen=True)
@@ -556,7 +558,7 @@ class Divided(Whereabouts):
         worst = max(panels, key=lambda one: (one.tone == "danger", one.tone == "warning"))
         label, tone = (worst.label, worst.tone) if worst.is_usual else (_("In parts"), "")
         if worst.tone in ("danger", "warning"):
-            label, tone = _("Some: %(label)s", label=worst.label.lower()), worst.tone
+            label, tone = _("Some: %(label)s", label=uncapitalised(worst.label)), worst.tone
         remark = ""
         if state.available not in (None, state.quantity):
             available = written_amount(state.available or 0, state.unit)
@@ -637,7 +639,7 @@ def has(voice: Voice, loan: Loan, things: str) -> str:
 
 def borrowed(voice: Voice, thing: Thing, loan: Loan, when: Time = UNSAID) -> str:
     it, who, lender = voice.noun(thing), voice.borrower(loan), voice.lender(loan)
-    if it.as_object == thing.name and names.says_it_belongs_to(thing.name, lender):
+    if it.as_object == thing.heard and names.says_it_belongs_to(thing.heard, lender):
         return it.gettext("%(who)s borrowed %(object)s %(when)s", who=who, when=when)
     return it.gettext(
         "%(who)s borrowed %(object)s from %(lender)s %(when)s", who=who, lender=lender, when=when
@@ -692,11 +694,11 @@ def _loan_source(voice: Voice, loan: Loan) -> str:
     return _source(voice, loan.report, _BORROWED if loan.lender else _LENT)
 
 
-def _source(voice: Voice, report: Report, credit: Message) -> str:
+def _source(voice: Voice, report: Report, credit: str) -> str:
     when = voice.written(report.when)
     if report.evidence != Evidence.IMPORTED:
         how = _("from the label") if report.evidence == Evidence.SCANNED else ""
-        return sentence(credit % {"who": voice.person(report.by), "when": when}, how)
+        return sentence(_(credit, who=voice.person(report.by), when=when), how)
     if report.when.precision == Precision.UNKNOWN:
         return _("From an imported file, with no date.")
     return _("From an imported file, as it stood %(when)s.", when=when)

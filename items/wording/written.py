@@ -25,7 +25,7 @@ def voice_of(viewer: Viewer) -> Voice:
 
 def thing_of(item: Item, holding: State | None = None) -> Thing:
     """Given one of its several holdings, that part of it."""
-    thing = Thing(item.name, item.owner_id)
+    thing = Thing(item.name, item.owner_id, language=item.language)
     return thing.part(holding.quantity, holding.unit) if holding and item.state.parts else thing
 
 
@@ -56,6 +56,10 @@ def item_link(item: Item, text: str) -> SafeString:
 
 def person(viewer: Viewer, member_id: str | None) -> str:
     return voice_of(viewer).person(member_id)
+
+
+def owner(viewer: Viewer, item: Item) -> str:
+    return person(viewer, item.owner_id) if item.owner_id else _("the household")
 
 
 def people(viewer: Viewer, members: list[Member]) -> str:

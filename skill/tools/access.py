@@ -4,6 +4,7 @@ from typing import Literal
 from pydantic import Field
 
 from access.viewer import Viewer
+from items.language import active_code
 from items.lookup.resolution import NewName
 from items.models import Item, Visibility
 from items.services.access_requests import (
@@ -52,7 +53,12 @@ def _ask_first(question: AskToChangeAccess, viewer: Viewer) -> Reply:
     change, item = question.change, question.change.target
     ask = partial(privacy.ask_access, audience=_audience(viewer, change))
     if isinstance(item, NewName):
-        speech = speak(viewer, partial(ask, thing=Thing(item.name, viewer.account_id), loan=None))
+        speech = speak(
+            viewer,
+            partial(
+                ask, thing=Thing(item.name, viewer.account_id, language=active_code()), loan=None
+            ),
+        )
         data = Data(item_name=item.name, owner=viewer.account.name, viewers=_viewers(change))
         return Reply(status="confirmation_required", speech=speech, data=data)
     becomes_own = change.finders is not None and item.owner_id is None

@@ -22,6 +22,7 @@ from items.selectors.places import Contents, items_from, name_of, still_packed, 
 from items.selectors.whereabouts import layout_for, loans_to, traced
 from items.state import STALE_AFTER, Holder, Place, State
 from items.wording import lists as wording
+from items.wording.names import of_people
 from items.wording.text import clauses, ngettext
 from items.wording.text import gettext as _
 from items.wording.voice import Thing, Voice
@@ -369,7 +370,8 @@ def _names(
 def _name(viewer: Viewer, item: Item) -> str:
     if item.owner_id is None or item.owner_id == viewer.speaker_id:
         return item.name
-    return _("%(owner)s's %(name)s", owner=viewer.roster.names[item.owner_id], name=item.name)
+    owner = of_people(viewer.roster.names[item.owner_id], is_member=True)
+    return _("%(owner)s's %(name)s", owner=owner, name=thing_of(item).heard)
 
 
 def _loan_line(viewer: Viewer, voice: Voice, item: Item, holding: State) -> str:

@@ -171,7 +171,7 @@ class DetailPage(ItemPage):
             **whereabouts_context(viewer, item),
             note=note_of(viewer, item),
             entered=entered_later(item),
-            owner=written.person(viewer, item.owner_id) if item.owner_id else _("the household"),
+            owner=written.owner(viewer, item),
             home=home and written.place_words(viewer, home),
             aliases=item.aliases.order_by("pk"),
             listed=[written.place_words(viewer, place) for place in listed],

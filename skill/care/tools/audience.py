@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.utils.translation import gettext as _
 from pydantic import Field
 
 from access.viewer import Viewer
@@ -11,6 +10,7 @@ from care.models import Addressed, Audience, Message
 from care.resolution import audience_asked
 from care.selectors.audiences import viewer_can_hear
 from care.wording.audience import Hearers, who_hears
+from items.wording.text import gettext as _
 from items.wording.voice import Phrase, Voice
 from skill.care.tools.presenters import audience_data, care_reply
 from skill.replies import Reply
@@ -55,11 +55,9 @@ def saved_reply(
     is_unsayable = is_read_back and viewer.member is None and not viewer_can_hear(record)
 
     def told(voice: Voice) -> list[str]:
-        heard = who_hears(
-            voice, hearers, "" if is_read_back else _("your %(noun)s") % {"noun": noun}
-        )
+        heard = who_hears(voice, hearers, "" if is_read_back else _("your %(noun)s", noun=noun))
         saved = (
-            [_("I've saved that %(noun)s.") % {"noun": noun}]
+            [_("I've saved that %(noun)s.", noun=noun)]
             if is_unsayable
             else phrase(voice.with_room_for(heard))
         )

@@ -2,8 +2,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Literal
 
-from django.utils.translation import gettext as _
-
 from access.ids import keyed_hash
 from access.viewer import Viewer
 from care.limits import checked_due
@@ -15,7 +13,8 @@ from care.services import handovers
 from care.wording import handovers as wording
 from care.wording.changes import explained
 from items.moments import Moment
-from items.wording.text import clauses
+from items.wording.text import capitalised, clauses, gettext_noop
+from items.wording.text import gettext as _
 from items.wording.voice import Voice
 from skill.care.tools.presenters import (
     LINE_FIELDS,
@@ -120,8 +119,12 @@ def _ask_about_clashes(question: handovers.WhatAboutClashes, viewer: Viewer) -> 
         lines=[
             (
                 clash.task.pk,
-                _("%(task)s, due %(due)s, clashes with: %(busy)s")
-                % {"task": clash.task, "due": due(clash.task.due), "busy": clash.busy},
+                _(
+                    "%(task)s, due %(due)s, clashes with: %(busy)s",
+                    task=clash.task,
+                    due=due(clash.task.due),
+                    busy=clash.busy,
+                ),
             )
             for clash in plan.clashes
             if clash.task.due
@@ -150,14 +153,12 @@ def _plan_data(viewer: Viewer, plan: Plan) -> dict[str, Any]:
     lines = []
     for task in [*plan.tasks, *plan.withheld, *plan.also_due]:
         due = Moment(moves[task]) if task in moves else task.due
-        when = _("now due %(due)s") if task in moves else _("due %(due)s")
+        when = gettext_noop("now due %(due)s") if task in moves else gettext_noop("due %(due)s")
         whose = viewer.roster.names.get(task.assignee_id or "") or _("the household")
-        who = _("stays with %(name)s") % {"name": whose}
+        who = _("stays with %(name)s", name=whose)
         if task in passed:
-            who = _("goes to %(name)s") % {"name": plan.receiver}
-        lines.append(
-            (task.pk, clauses(task.text, when % {"due": voice.due(due)} if due else "", who))
-        )
+            who = _("goes to %(name)s", name=plan.receiver)
+        lines.append((task.pk, clauses(task.text, _(when, due=voice.due(due)) if due else "", who)))
     return {
         "lines": lines,
         "moved_ids": {task.pk for task in moves},
@@ -168,11 +169,9 @@ def _plan_data(viewer: Viewer, plan: Plan) -> dict[str, Any]:
 
 def _why(viewer: Viewer, plan: Plan, stale: wording.Stale) -> str:
     voice = full_voice(viewer)
-    busy = [
-        _("%(receiver)s's busy times changed.") % {"receiver": plan.receiver}
-    ] * stale.busy_times_changed
+    busy = [_("%(who)s's busy times changed.", who=plan.receiver)] * stale.busy_times_changed
     reasons = [*(explained(voice, change) for change in stale.changes), *busy]
-    return " ".join(reason[0].upper() + reason[1:] for reason in reasons)
+    return " ".join(map(capitalised, reasons))
 
 
 TOOL = Tool(

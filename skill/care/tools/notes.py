@@ -1,4 +1,3 @@
-from django.utils.translation import gettext as _
 from pydantic import Field
 
 from access.errors import NotFound
@@ -7,6 +6,7 @@ from care.limits import MAX_MESSAGE_LENGTH, MAX_NOTE_LENGTH
 from care.selectors.notes import newest_notes, no_such_note, search
 from care.services import notes
 from care.wording import notes as wording
+from items.wording.text import gettext as _
 from items.wording.voice import Voice
 from skill.care.tools.audience import WritingArguments, saved_reply
 from skill.care.tools.presenters import (

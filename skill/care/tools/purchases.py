@@ -1,7 +1,6 @@
 from functools import partial
 from typing import Annotated
 
-from django.utils.translation import gettext as _
 from pydantic import WithJsonSchema
 
 from access.viewer import Viewer
@@ -9,6 +8,7 @@ from care.selectors import tasks
 from care.services import purchases
 from care.services.spending import Veto
 from care.wording import tasks as wording
+from items.wording.text import gettext as _
 from skill.care.tools.audience import WritingArguments, saved_reply
 from skill.care.tools.presenters import (
     LINE_FIELDS,

@@ -1,6 +1,5 @@
 from functools import partial
 
-from django.utils.translation import gettext as _
 from pydantic import Field
 
 from access.viewer import Viewer
@@ -9,6 +8,7 @@ from care.resolution import WhichThread, find_thread
 from care.selectors.questions import notes_answering
 from care.services import questions
 from care.wording import questions as wording
+from items.wording.text import gettext as _
 from skill.care.tools.audience import WritingArguments, saved_reply
 from skill.care.tools.presenters import (
     AUDIENCE_FIELDS,

@@ -1,7 +1,6 @@
 from functools import partial
 from typing import Literal
 
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 from pydantic import Field
@@ -19,6 +18,7 @@ from care.services import tasks
 from care.services.spending import Veto
 from care.services.tasks import Change
 from care.wording import tasks as wording
+from items.wording.text import gettext as _
 from items.wording.voice import Voice
 from skill.care.tools.audience import WritingArguments, saved_reply
 from skill.care.tools.presenters import (

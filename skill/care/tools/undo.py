@@ -3,30 +3,30 @@
 from collections.abc import Callable
 from functools import partial
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
 from access.viewer import Viewer
 from care.models import Addressed, Message, Note, Task, UnheardAnswer
 from care.selectors.audiences import viewer_can_hear
 from care.services import history
 from care.services.history import Subject
 from care.wording.quotes import quoted
+from care.wording.tasks import kind_of_task
+from items.wording.text import gettext as _
+from items.wording.text import gettext_noop, uncapitalised
 from items.wording.voice import Voice
 from skill.replies import Data, Reply
 from skill.tools.presenters import speak
 
 #: What was taken back, by the kind of the task's history entry, or else of the record.
 _TAKEN_BACK = {
-    "added": gettext_lazy("I've taken back the task %(words)s."),
-    "reported": gettext_lazy("I've taken back your report of %(words)s."),
-    "requested": gettext_lazy("I've taken back the request to buy %(words)s."),
-    "cancelled": gettext_lazy("I've taken back cancelling %(words)s."),
-    "rescheduled": gettext_lazy("I've taken back moving %(words)s."),
-    "reopened": gettext_lazy("I've taken back reopening %(words)s."),
-    "reassigned": gettext_lazy("I've taken back reassigning %(words)s."),
-    "reworded": gettext_lazy("I've taken back the new wording %(words)s."),
-    "audience": gettext_lazy("I've taken back the change to who can hear %(words)s."),
+    "added": gettext_noop("I've taken back the task %(words)s."),
+    "reported": gettext_noop("I've taken back your report of %(words)s."),
+    "requested": gettext_noop("I've taken back the request to buy %(words)s."),
+    "cancelled": gettext_noop("I've taken back cancelling %(words)s."),
+    "rescheduled": gettext_noop("I've taken back moving %(words)s."),
+    "reopened": gettext_noop("I've taken back reopening %(words)s."),
+    "reassigned": gettext_noop("I've taken back reassigning %(words)s."),
+    "reworded": gettext_noop("I've taken back the new wording %(words)s."),
+    "audience": gettext_noop("I've taken back the change to who can hear %(words)s."),
 }
 
 
@@ -49,17 +49,17 @@ def _take_back(
     def phrase(voice: Voice) -> list[str]:
         values = {"words": quoted(voice, words), "noun": noun}
         if not words and (change == "audience" or subject.get("before")):
-            told = _("I've taken back that change to the %(noun)s.")
+            told = gettext_noop("I've taken back that change to the %(noun)s.")
         elif not words:
-            told = _("I've taken back that %(noun)s.")
+            told = gettext_noop("I've taken back that %(noun)s.")
         elif change in _TAKEN_BACK:
-            told = str(_TAKEN_BACK[change])
+            told = _TAKEN_BACK[change]
         elif change:
-            told = _("I've taken back marking %(words)s as %(status)s.")
-            values["status"] = Task.Status(change).label.lower()
+            told = gettext_noop("I've taken back marking %(words)s as %(status)s.")
+            values["status"] = uncapitalised(Task.Status(change).label)
         else:
-            told = _("I've taken back your %(noun)s %(words)s.")
-        return [told % values, _("It had already been heard.") * was_heard]
+            told = gettext_noop("I've taken back your %(noun)s %(words)s.")
+        return [_(told, **values), _("It had already been heard.") * was_heard]
 
     # A reply with names but no ids is not kept for retries, so no copy outlives the record.
     data = Data(items=[words] if words else None)
@@ -68,7 +68,7 @@ def _take_back(
 
 def _noun(record: Addressed | None) -> str:
     if isinstance(record, Task):
-        return record.get_kind_display().lower()
+        return kind_of_task(record.kind)
     if isinstance(record, Message) and record.is_answer:
         return _("answer")
     return _("note") if isinstance(record, Note) else _("question")
