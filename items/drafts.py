@@ -1,7 +1,7 @@
 """A report as somebody gave it, checked and ready to be recorded."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, datetime
 
 from django.utils import timezone
@@ -110,14 +110,15 @@ class Secrecy:
 
 
 NO_SECRET = Secrecy()
+NOBODY = Holder()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Draft:
     kind: Kind
     location: str = ""
     #: Empty for a loan that gave only a due time, which extends any loan that there is.
-    holder: Holder = field(default_factory=Holder)
+    holder: Holder = NOBODY
     #: None means now.
     when: Moment | None = None
     due: Moment | None = None

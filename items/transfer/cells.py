@@ -19,7 +19,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from access.errors import Invalid
-from access.folding import folded_words
+from access.folding import fold_person, folded_words
 from items.language import active_language
 from items.transfer.problems import quoted
 
@@ -61,7 +61,7 @@ def one_line(cell: str) -> str:
 @lru_cache(maxsize=4096)
 def keyword(cell: str) -> str:
     """A header or a set word, without case, accents, spacing or punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", cell.casefold())))
+    return fold_person(cell).replace(" ", "")
 
 
 def is_yes(cell: str) -> bool:

@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import chain
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -262,6 +263,6 @@ def _json(text: str) -> File:
     # An export with no items can still hold care records.
     headers = list(dict.fromkeys(key for item in items for key in item)) or ["name", "custody_id"]
     headers = headers[: MAX_COLUMNS + 1]
-    rows = [headers, *([as_cell(item.get(header)) for header in headers] for item in items)]
+    rows = chain([headers], ([as_cell(item.get(header)) for header in headers] for item in items))
     parts = {key: part for key, part in parts.items() if key not in ("format", "version")}
     return File([Sheet(_lines(((row, "") for row in rows), first=0))], parts=parts)

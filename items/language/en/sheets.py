@@ -167,7 +167,6 @@ VISIBILITIES = {
     "private": word_set("private secret hidden onlyme privat prive privee privado privada"),
     "restricted": word_set("restricted eingeschrankt restreint restringido"),
 }
-OWN = re.compile(r"(?:my|our)(?: own)? ", re.IGNORECASE)
 SOMEONE = "someone"
 
 #: What a place, a status or a tab's title can say in place of where the thing is.
@@ -194,12 +193,9 @@ ODD_VALUES = {
     """),
     "borrowed": word_set("borrowed geliehen emprunte"),
 }
-#: The same in a phrase. Its group, if it has one, is the other person.
+#: Phrases that only lists use, beside those of ``places``. A group is the other person.
 ODD_PHRASES = {
-    "lent": re.compile(
-        r"(?:(?:lent|loaned|on loan|checked)(?: out)? to|borrowed by) (.+)|(.+) has (?:it|them)",
-        re.I,
-    ),
+    "lent": re.compile(r"checked(?: out)? to (.+)", re.I),
     "borrowed": re.compile(r"(?:borrowed|on loan) from (.+)", re.I),
     "gone": re.compile(
         r"(?:sold|(?:given|gave)(?: away)?|donated|gifted|thrown (?:out|away)|disposed(?: of)?)"

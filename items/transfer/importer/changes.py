@@ -14,7 +14,7 @@ from access.models import MAX_NAME_LENGTH
 from access.text import clean_text
 from access.viewer import Viewer
 from items.amounts import converted, tidy
-from items.drafts import Draft
+from items.drafts import NOBODY, Draft
 from items.language.paths import same_place, understood
 from items.models import Visibility
 from items.moments import UNDATED, Moment, Precision
@@ -172,7 +172,7 @@ def in_sequence(drafts: list[Draft], state: State) -> list[Draft]:
         if when.at < latest:
             when = Moment(latest, Precision.UNKNOWN)
         latest = when.at
-        sequence.append(replace(draft, when=when))
+        sequence.append(draft if when is draft.when else replace(draft, when=when))
     return sequence
 
 
@@ -180,7 +180,6 @@ def _is_at(place: Place | None, text: str) -> bool:
     return place is not None and (place.text == text or same_place(place.text, None, text, None))
 
 
-_NOBODY = Holder()
 _NEEDS = {
     **dict.fromkeys((*SIGHTINGS, Kind.HOME_SET), "location"),
     **dict.fromkeys((Kind.USED, Kind.ADDED, Kind.COUNTED), "quantity"),
@@ -257,7 +256,7 @@ def _checked(checker: RowChecker, event: ExportedEvent) -> PastEvent:
     draft = Draft(
         event.kind,
         location=checker.place((event.location,)) if event.location else "",
-        holder=checker.holder(event.holder) if event.holder else _NOBODY,
+        holder=checker.holder(event.holder) if event.holder else NOBODY,
         when=Moment(when.at, Precision.UNKNOWN) if event.is_undated else when,
         due=checker.moment(event.due, is_due=True) if event.due else None,
         alias=clean_text(event.other_name, what="name"),

@@ -9,10 +9,13 @@ from django.utils.translation import gettext_lazy as _
 
 from access.folding import folded_words
 from access.scope import viewing_as
+from access.text import MAX_TEXT_LENGTH
 from access.viewer import Viewer
 from items.language import active_language, cached_by_language
+from items.language.places import borrower_in, fate_in, names_nowhere
 from items.models import ImportChoices
 from items.models.imported import fingerprint
+from items.replay import Kind
 from items.transfer.cells import is_error, is_no, is_nothing, is_yes, keyword
 from items.transfer.files import Line
 
@@ -317,11 +320,16 @@ def role_of_value(cell: str) -> tuple[Role | None, str]:
     for role, phrase in sheets.ODD_PHRASES.items():
         if said := phrase.fullmatch(cell):
             return Role(role), "".join(said.groups(""))
+    # Whatever a spoken or typed report would not take for a place is none in a file either.
+    if borrower := borrower_in(cell[:MAX_TEXT_LENGTH]):
+        return Role.LENT, borrower
+    if fate := fate_in(cell[:MAX_TEXT_LENGTH]):
+        return Role.GONE if fate == Kind.GONE else Role.MISSING, ""
     # "Garage (sold)" is no longer in the garage.
     for remark in _REMARK.findall(cell[:200]):
         if (news := role_of_value(remark))[0] in NEWS:
             return news
-    return None, ""
+    return Role.NOWHERE if names_nowhere(cell[:MAX_TEXT_LENGTH]) else None, ""
 
 
 def role_of_title(title: str) -> Role:

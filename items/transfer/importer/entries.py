@@ -30,7 +30,7 @@ from items.transfer.importer.choices import (
     role_of_value,
     words_of,
 )
-from items.transfer.importer.table import Record
+from items.transfer.importer.table import Cells, Record
 from items.transfer.problems import RowNumber, quoted
 
 #: Stands for an item's notes among what is not shared.
@@ -214,7 +214,7 @@ def between_slashes(cell: str) -> list[str]:
     return [step.strip() for step in _BARE_SLASH.split(cell)]
 
 
-def _path_of(cells: dict[Field, str]) -> tuple[str, ...]:
+def _path_of(cells: Cells) -> tuple[str, ...]:
     places = (place for field in PLACE_FIELDS for place in cells[field].splitlines())
     return tuple(dict.fromkeys(step for place in places for step in steps_of(place)))
 
@@ -236,8 +236,6 @@ def _within(outer: tuple[str, ...], path: tuple[str, ...]) -> tuple[str, ...]:
     said = {word for step in path for word in words_of(step)}
     return (*(step for step in outer if not said.issuperset(words_of(step) or [""])), *path)
 
-
-Cells = dict[Field, str]
 
 _HOMEBOX_URL = re.compile(r"(?:^|/)(item|location)/([^/?#\s]+)/?$")
 _HOMEBOX_NO_DATE = re.compile(r"0001\D|0?1\D0?1\D0001")

@@ -1,6 +1,5 @@
 """A row's names: the thing's own, whose it is, and its aliases."""
 
-import re
 import textwrap
 from dataclasses import replace
 from typing import NamedTuple
@@ -12,9 +11,9 @@ from access.models import Member
 from access.text import MAX_TEXT_LENGTH, clean_text
 from access.viewer import Viewer
 from items.language import active_language
-from items.language.names import display_name, fold, heads_of
-from items.lookup.mentions import Whose, readings, without_owner
-from items.lookup.possessives import owned_name, possible_recipients_in
+from items.language.names import fold, heads_of
+from items.lookup.mentions import Whose, checked_name, readings, without_owner
+from items.lookup.possessives import owned_name, possible_recipients_in, split_possessive
 from items.services.aliases import MAX_ALIASES
 from items.transfer.cells import one_line
 from items.transfer.importer import people
@@ -22,7 +21,6 @@ from items.transfer.importer.entries import Entry
 from items.transfer.problems import quoted
 
 _SHORTENED_LENGTH = 100
-_APOSTROPHE = re.compile(r"['’‘ʼ`´]")
 
 
 class Name(NamedTuple):
@@ -56,12 +54,13 @@ def name_and_owner(
         return _name(viewer, entry.name, owner, is_exact), owner, True
     name = _name(viewer, entry.name, None, is_exact)
     # Reading a name as voice does is slow, and only these can say whose the thing is.
-    if not (active_language().sheets.OWN.match(entry.name) or _APOSTROPHE.search(entry.name)):
+    said = one_line(entry.name)
+    if not (active_language().people.MINE_OR_OURS.fullmatch(said) or split_possessive(said)):
         return name, None, False
     if possible_recipients_in(viewer.roster, name.text):
         # "Sam's birthday present" is not Sam's yet.
         return name, None, False
-    mention = readings(viewer, one_line(entry.name))[0]
+    mention = readings(viewer, said)[0]
     if mention.whose == Whose.THEIRS:
         return (
             Name(mention.name, mention.key, heads_of(mention.name)),
@@ -82,8 +81,10 @@ def aliases(viewer: Viewer, entry: Entry, owner: Member | None, is_exact: bool) 
 def _name(viewer: Viewer, cell: str, owner: Member | None, is_exact: bool) -> Name:
     text = clean_text(one_line(cell), what="name")
     if not is_exact:
-        pronoun = active_language().sheets.OWN.match(text)
-        text = display_name(text[pronoun.end() :] if pronoun else text)
+        try:
+            text = checked_name(text)
+        except Invalid:
+            text = ""
         text = without_owner(viewer, text, owner.pk) if owner else text
     if not (key := fold(text)):
         raise Invalid(_("%(cell)s is not a name that can be said.") % {"cell": quoted(cell)})

@@ -1,7 +1,7 @@
 """A file's tabs, read as the person has chosen or else as suggested."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -73,10 +73,19 @@ class Heading(NamedTuple):
     role: Role
 
 
+class Cells(dict[Field, str]):
+    """A field with no column is empty. One with several has a line for each."""
+
+    __slots__ = ()
+
+    def __missing__(self, field: Field) -> str:
+        # A defaultdict would keep each gap, which triples the size of a row.
+        return ""
+
+
 class Record(NamedTuple):
     line: Line
-    #: A field with no column is empty. One with several has a line for each.
-    cells: dict[Field, str]
+    cells: Cells
     #: Its tab's title and the headings above it, the outermost first.
     headings: tuple[Heading, ...]
     #: What its headings and odd values say has happened, each with the other person, if known.
@@ -339,7 +348,7 @@ class Table:
                 line.problem = _(
                     "It has more cells than the header. Put quotes round a cell that holds a comma."
                 )
-            cells = defaultdict[Field, str](str)
+            cells = Cells()
             news = {one.role: "" for one in headings}
             for column, held in columns:
                 text = line.cell(column)
