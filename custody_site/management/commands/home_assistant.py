@@ -10,7 +10,6 @@ from django.core.management.base import CommandError, CommandParser
 from starlette.types import ASGIApp
 
 from custody_site import addresses, env, server
-from custody_site.home_assistant import Ingress
 from custody_site.management.commands import serve
 from custody_site.server import ServingCommand, flag
 
@@ -64,7 +63,7 @@ class Command(serve.Command):
 
     def application(self) -> ASGIApp:
         # This module is loaded for its flags before Django is set up.
-        from custody_site.home_assistant import Discovery
+        from custody_site.home_assistant import Discovery, Ingress
 
         supervisor, hostname = self.options["supervisor"], self.options["hostname"]
         pages = Ingress(super().application(), urlsplit(supervisor).hostname)
