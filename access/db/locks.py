@@ -27,7 +27,7 @@ _TRY_LATER = gettext_lazy(
 _WRITES = ("BEGIN", "INSERT", "UPDATE", "DELETE")
 #: On SQLite, a write may be another household's, and an import seldom writes for longer than this.
 _IMPORT_WAIT_SECONDS = 5
-_IMPORT_CACHE_KIB = 64 * 1024
+_IMPORT_CACHE_KIB = 24 * 1024
 #: SQLite's own wait sleeps for longer and longer, so one busy worker would starve the others.
 _LOOK_EVERY_MS = 3
 _OPTIONAL_WRITE_WAIT_MS = 50

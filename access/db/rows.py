@@ -4,6 +4,8 @@
 Like it, this calls no ``save`` method and sends no signal. It also takes no expressions.
 """
 
+import pickle
+import zlib
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from typing import Any
@@ -16,7 +18,9 @@ _PLAIN_FIELDS = (models.CharField, models.TextField, models.BooleanField, models
 
 def insert_all(rows: Sequence[models.Model]) -> None:
     """Save new instances of one model. A primary key that the database makes is not read back."""
-    insertion(rows)()
+    if rows:
+        sql, fields = _insert_statement(type(rows[0]), with_key=bool(rows[0].pk))
+        _execute(sql, _values(rows, fields))
 
 
 def insertion(rows: Sequence[models.Model], updating: Sequence[str] = ()) -> Callable[[], None]:
@@ -33,13 +37,9 @@ def insertion(rows: Sequence[models.Model], updating: Sequence[str] = ()) -> Cal
         sql += (
             f" ON CONFLICT (id) DO UPDATE SET {', '.join(f'{c} = EXCLUDED.{c}' for c in columns)}"
         )
-    values = _values(rows, fields)
-
-    def write() -> None:
-        with connection.cursor() as cursor:
-            cursor.executemany(sql, values)
-
-    return write
+    # An import keeps all its rows until it writes them. Packed, they take a tenth of the memory.
+    packed = zlib.compress(pickle.dumps(_values(rows, fields)), level=1)
+    return lambda: _execute(sql, pickle.loads(zlib.decompress(packed)))
 
 
 def insert_one(row: models.Model) -> None:
@@ -95,6 +95,11 @@ def refresh_statistics(*grown: type[models.Model]) -> None:
         with connection.cursor() as cursor:
             # A table that is locked is having the same done to it by somebody else.
             cursor.execute(f"ANALYZE (SKIP_LOCKED) {tables}")
+
+
+def _execute(sql: str, values: list[tuple[Any, ...]]) -> None:
+    with connection.cursor() as cursor:
+        cursor.executemany(sql, values)
 
 
 @cache

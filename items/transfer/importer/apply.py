@@ -156,9 +156,7 @@ class _Writer:
 
     def save(self, progress: Progress) -> None:
         done = 0
-        while self.writes:
-            # Each batch's memory is given up as SQLite's cache grows.
-            count, writes = self.writes.pop(0)
+        for count, writes in self.writes:
             for write in writes:
                 write()
             progress("Saved", done := done + count, len(self.steps))

@@ -25,6 +25,18 @@ def test_a_loan_or_a_loss_in_the_place_column_is_no_place(alex):
     }
 
 
+def test_what_voice_would_not_take_for_a_place_is_none_in_a_file(alex):
+    rows = "Saw,Bob borrowed it\nCot,got rid of it\nKey,mislaid\nRing,somewhere safe\nWill,safe\n"
+    run(alex, f"Item,Location\n{rows}")
+    assert exported(alex, "state", "holder", "location") == {
+        "Saw": ("checked_out", "Bob", None),
+        "Cot": ("gone", None, None),
+        "Key": ("missing", None, None),
+        "Ring": ("unknown", None, None),
+        "Will": ("in_place", None, "in the safe"),
+    }
+
+
 def test_a_place_in_several_columns_or_steps(alex):
     rows = "Lights,Attic,3,#12\nTent,Garage,,B\nPen,Office>Desk,,\nBolt,Shed / 1/2 inch bin,,\n"
     run(alex, f"Item,Location,Shelf,Box no.\n{rows}")
