@@ -6,13 +6,16 @@ from typing import Any
 from access import hooks
 from access.console.site import console
 from access.console.views import Page
+from items.transfer.parts import PARTS, Part
 from planning import console as pages
 from planning import is_on
+from planning.transfer import export_planning, restore_planning
 
 _PAGES: dict[str, tuple[str, type[Page]]] = {
     "kits": ("kits/", pages.KitsPage),
     "kit_new": ("kits/new/", pages.AddPage),
     "kit": ("kits/<kit_id>/", pages.KitPage),
+    "kit_ready": ("kits/<kit_id>/ready/", pages.ReadyPage),
     "kit_add": ("kits/<kit_id>/add/", pages.AddToKitPage),
     "kit_remove": ("kits/<kit_id>/remove/<item_id>/", pages.RemovePage),
     "kit_lend": ("kits/<kit_id>/lend/", pages.LendPage),
@@ -36,3 +39,4 @@ def _while_on(function: Callable[..., Any]) -> Callable[..., Any]:
 hooks.register("settings", _while_on(pages.settings_section), order=20)
 hooks.register("item", _while_on(pages.item_section), order=50)
 hooks.register("calendar", _while_on(pages.booking_dates), order=30)
+PARTS["planning"] = Part(_while_on(export_planning), _while_on(restore_planning))

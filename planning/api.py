@@ -14,12 +14,13 @@ from access.viewer import current_viewer
 from items.api.base import ScopedView
 from items.api.serializers import ProblemSerializer, RequestSerializer, problems
 from items.models import Item
+from lostmode.services import Answer
 from planning import is_on, wording
 from planning.models import Booking, When
-from planning.plans import Plan, Planner
+from planning.plans import Plan, Planner, Status
 from planning.selectors import Outlook, all_kits, get_kit, standing_bookings
-from planning.services import bookings, kits
-from planning.timeline import Timeline
+from planning.services import bookings, kits, outings
+from planning.timeline import Stage, Timeline, stage_of
 from planning.timetable import Claim
 
 _WRITE_PROBLEMS = problems(400, 403, 409, 413, 415)
@@ -87,6 +88,7 @@ class PlanStepSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
     place = serializers.CharField(allow_blank=True)
     room = serializers.CharField(allow_blank=True)
+    status = serializers.CharField(help_text=", ".join(Status) + ".")
     mark = serializers.CharField(allow_blank=True, help_text="added, dropped, or blank.")
     why = serializers.CharField(allow_blank=True)
 
@@ -94,6 +96,31 @@ class PlanStepSerializer(serializers.Serializer[Any]):
 class PlanSerializer(serializers.Serializer[Any]):
     has_forecast = serializers.BooleanField()
     steps = PlanStepSerializer(many=True)
+
+
+class AnswerSerializer(PlanningRequest, PlanQuerySerializer):
+    result = serializers.ChoiceField(
+        [one.value for one in Answer], required=False, help_text="Leave it out to start or resume."
+    )
+    turn = serializers.IntegerField(
+        required=False, help_text="That of the step being answered, which makes a retry harmless."
+    )
+    found_location = _words("During a search, if it was found somewhere else.")
+
+
+class StageSerializer(serializers.Serializer[Any]):
+    words = serializers.CharField(help_text="The step to take now, or how the plan ended.")
+    turn = serializers.IntegerField()
+    item_id = serializers.CharField(source="item.pk", allow_null=True, help_text="Null at the end.")
+    is_searching = serializers.BooleanField()
+    photos = serializers.SerializerMethodField(
+        help_text="Of the thing and its place, as data URLs."
+    )
+    has_forecast = serializers.BooleanField(allow_null=True, help_text="Null if none is needed.")
+    steps = PlanStepSerializer(source="lines", many=True)
+
+    def get_photos(self, stage: Stage) -> list[str]:
+        return [photo.as_url for photo in stage.photos]
 
 
 class BookingSerializer(serializers.Serializer[Any]):
@@ -214,6 +241,25 @@ class KitPlan(PlanningView):
         planner.replan()
         steps = Timeline(planner, wording.voice_for(viewer).listener).lines()
         return Response(PlanSerializer({"has_forecast": plan.has_forecast, "steps": steps}).data)
+
+    @extend_schema(
+        operation_id="get_ready",
+        request=AnswerSerializer,
+        responses={200: StageSerializer, **_WRITE_PROBLEMS},
+    )
+    def post(self, request: Request, kit_id: str) -> Response:
+        """Start this token's plan, or answer its step. not_found starts a search."""
+        given = self.validated(AnswerSerializer, request.data)
+        with self.calling(given) as viewer:
+            progress = outings.get_ready(
+                viewer,
+                kit=get_kit(kit_id),
+                at=given.get("at"),
+                result=Answer(given["result"]) if "result" in given else None,
+                turn=given.get("turn"),
+                found_location=given.get("found_location"),
+            )
+            return Response(StageSerializer(stage_of(viewer, progress)).data)
 
 
 class Bookings(PlanningView):

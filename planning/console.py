@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from itertools import groupby
 from operator import attrgetter
@@ -15,12 +16,15 @@ from django.urls import reverse, reverse_lazy
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from access.console.links import link_of
 from access.console.site import Section
 from access.console.views import FormPage, Page
-from access.errors import Forbidden, Invalid, NotFound, Question
+from access.errors import Forbidden, Invalid, NotFound, Question, Refusal
 from access.updates.parts import DueDate
 from access.viewer import Viewer
+from access.writing import writing_as
 from items.console.forms import DayField, NameField, Select, WordsField
+from items.console.views.photos import shown
 from items.models import Item
 from items.moments import Moment, Precision
 from items.selectors import lists
@@ -29,13 +33,14 @@ from items.services.submit import Report, submit
 from items.wording import written
 from items.wording.text import capitalised, gettext, paragraph
 from items.wording.whereabouts import who_has
+from lostmode.services import Answer
 from planning import wording
 from planning.models import Booking, When
 from planning.plans import Plan, Planner
 from planning.selectors import Outlook, all_kits, get_kit, preferences, standing_bookings
-from planning.services import bookings, kits
+from planning.services import bookings, kits, outings
 from planning.services.preferences import set_town
-from planning.timeline import Timeline
+from planning.timeline import Line, Stage, Timeline, stage_of
 from planning.timetable import midnight_before
 
 DAYS_SHOWN = 14
@@ -76,6 +81,24 @@ class BookingForm(LendForm):
         label=_("How many?"), help_text=_("Leave it empty for all."), required=False
     )
     field_order = ["day", "start", "due", "end", "quantity", "holder"]
+
+
+class LeavingForm(forms.Form):
+    day = DayField(label=_("Leaving on"), help_text=_("Leave both empty if you’re off now."))
+    time = TimeField(label=_("At what time?"), required=False)
+
+
+class AnswerForm(forms.Form):
+    found_location = WordsField(label=_("Found it somewhere else? Where?"), required=False)
+
+
+class AnswerButtons(forms.Form):
+    """What a step's page sends by itself."""
+
+    result = forms.TypedChoiceField(
+        choices=[(one.value, one.value) for one in Answer], coerce=Answer
+    )
+    turn = forms.IntegerField()
 
 
 class PreferencesForm(forms.Form):
@@ -126,11 +149,58 @@ class KitPage(AboutAKit):
         return super().get_context_data(
             kit=self.kit,
             parts=[(part, capitalised(wording.part_line(voice, part))) for part in self.kit.parts],
-            rooms=[(room, list(its)) for room, its in groupby(lines, attrgetter("heading"))],
-            lacks_forecast=any(part.when for part in self.kit.parts)
-            and not planner.plan.has_forecast,
+            rooms=_by_room(lines),
+            lacks_forecast=planner.has_forecast is False,
             **kwargs,
         )
+
+
+def _by_room(lines: list[Line]) -> list[tuple[str, list[Line]]]:
+    return [(room, list(its)) for room, its in groupby(lines, attrgetter("heading"))]
+
+
+class ReadyPage(AboutAKit, FormPage):
+    """One step at a time. The plan is this browser's, so the talk page can carry it on."""
+
+    template_name = "console/planning/ready.html"
+    title = _("Get ready with %(kit)s")
+    way_back = _("Back to the kit")
+    stage: Stage | None = None
+
+    def get_form_class(self) -> type[forms.Form]:
+        return AnswerForm if "turn" in self.request.POST else LeavingForm
+
+    def act(self, form: Any) -> HttpResponse:
+        given = form.cleaned_data
+        if "turn" in self.request.POST:
+            sent = AnswerButtons(self.request.POST)
+            if not sent.is_valid():
+                raise Invalid(_("Choose one of the buttons."))
+            self._advance(found_location=given["found_location"] or None, **sent.cleaned_data)
+        else:
+            day = given["day"] or (given["time"] and timezone.localdate())
+            self._advance(at=_iso(day, given["time"]))
+        is_searching = self.stage and self.stage.is_searching
+        form = AnswerForm() if is_searching else forms.Form()
+        return self.render_to_response(self.get_context_data(form=form))
+
+    def form_invalid(self, form: Any) -> HttpResponse:
+        if "turn" in self.request.POST:
+            with suppress(Refusal):
+                self._advance(result=Answer.REPEAT)
+        return super().form_invalid(form)
+
+    def _advance(self, **answer: Any) -> None:
+        link = link_of(self.request, self.viewer.account_id)
+        if link is None:
+            raise Forbidden(_("This browser has been unlinked. Please sign in again."))
+        with writing_as(replace(self.viewer, link=link)) as viewer:
+            self.stage = stage_of(viewer, outings.get_ready(viewer, kit=self.kit, **answer))
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        if stage := self.stage:
+            kwargs |= {"rooms": _by_room(stage.lines), "photos": shown(self.viewer, stage.photos)}
+        return super().get_context_data(stage=stage, **kwargs)
 
 
 class AddPage(FormPage):

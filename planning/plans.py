@@ -61,6 +61,8 @@ class Plan:
     is_stopped: bool = False
     #: How many of the changes the last "why?" got through, if it had no room for all.
     explained: int = 0
+    #: Counts the answers, so that one that was meant for an earlier step can be told.
+    turn: int = 0
 
     def with_status(self, *statuses: Status) -> list[Step]:
         return [step for step in self.steps if step.status in statuses]
@@ -111,6 +113,11 @@ class Planner:
             at = None
         start = max(at.at, now) if at else now
         return Span(start, start + OUTING)
+
+    @property
+    def has_forecast(self) -> bool | None:
+        """None for a kit that does not depend on the weather."""
+        return self.plan.has_forecast if any(part.when for part in self.kit.parts) else None
 
     def replan(self) -> None:
         plan, outlook = self.plan, self.outlook

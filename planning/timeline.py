@@ -1,9 +1,14 @@
 """A plan in words: the step to give now, the reasons for its changes, and a line for each step."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
-from items.models import Item
+from access.viewer import Viewer
+from items.lookup.containers import Layout
+from items.models import Item, Photo
 from items.rights import reader_of
+from items.selectors.photos import photos_beside
+from items.selectors.whereabouts import containers_at
 from items.state import State
 from items.wording import answers
 from items.wording.text import capitalised, paragraph, word_count
@@ -11,9 +16,12 @@ from items.wording.text import gettext as _
 from items.wording.voice import Length, Listener, Voice, say
 from items.wording.whereabouts import Container, Whereabouts, whereabouts_of
 from items.wording.written import thing_of
+from lostmode import wording as search_wording
+from lostmode.services import Turn
 from planning import wording
 from planning.plans import Change, Planner, Status, Step
 from planning.selectors import as_known
+from planning.services.outings import Progress
 from planning.timetable import Reason
 
 
@@ -33,6 +41,43 @@ class Line:
         if self.status == Status.DROPPED:
             return _("Left out")
         return capitalised(self.room) or _("Elsewhere")
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Where a plan stands after an answer, for a page or a script."""
+
+    words: str
+    turn: int
+    has_forecast: bool | None
+    lines: list[Line]
+    #: What to fetch now. None once the plan is over.
+    item: Item | None
+    is_searching: bool
+    photos: list[Photo]
+
+
+def stage_of(viewer: Viewer, progress: Progress) -> Stage:
+    """It saves the plan, as that notes which of its changes have been told."""
+    planner, step = progress.planner, progress.planner.plan.current
+    timeline = Timeline(planner, wording.voice_for(viewer).listener)
+    item, search = planner.items[step.item_id] if step else None, progress.search
+    if item and search and search.step:
+        place, words = search.step.lead.place, timeline.search_step(item, search)
+    elif step:
+        place, words = timeline.whereabouts(step).place, timeline.step(step, *progress.openers)
+    else:
+        place, words = None, timeline.ending(*progress.openers)
+    progress.save()
+    return Stage(
+        words,
+        planner.plan.turn,
+        planner.has_forecast,
+        timeline.lines(),
+        item,
+        is_searching=bool(search and search.step),
+        photos=photos_beside(viewer, item.pk, place) if item else [],
+    )
 
 
 class Timeline:
@@ -92,6 +137,24 @@ class Timeline:
         openers = openers[: wording.as_many_as_fit(self.listener, openers, *short)]
         told = [*openers, *self._tell(news, *openers, *short)]
         return say(self.listener, lambda voice: [*told, *directions(voice)])
+
+    def search_step(self, item: Item, turn: Turn) -> str:
+        assert turn.step
+        lead = turn.step.lead
+        phrase = partial(
+            search_wording.step,
+            thing=thing_of(item),
+            lead=lead,
+            loan=next(
+                (one for one in item.state.loans if one.holder == lead.holder), item.state.loan
+            ),
+            is_first=turn.step.number == 1,
+            is_resumed=False,
+            is_second_offer=turn.is_second_offer,
+            containers=containers_at(Layout(self.planner.outlook.viewer), item, lead.place),
+        )
+        # The hints that a brief listener is spared are about what to say.
+        return say(replace(self.listener, is_brief=True), phrase)
 
     def _heading(self, step: Step) -> str:
         name = self._name(step)

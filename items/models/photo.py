@@ -1,3 +1,5 @@
+from base64 import b64encode
+
 from django.db import models
 from django.utils import timezone
 
@@ -32,6 +34,11 @@ class Photo(ScopedModel):
 
     def __str__(self) -> str:
         return self.description
+
+    @property
+    def as_url(self) -> str:
+        """For a client that cannot sign in to fetch it."""
+        return f"data:image/jpeg;base64,{b64encode(self.jpeg).decode()}"
 
     @classmethod
     def visible(cls) -> models.Q:

@@ -43,6 +43,15 @@ def photos_of_place(viewer: Viewer, path: Path) -> list[Photo]:
     return _of_place(Layout(viewer), path, _ending_in([path[-1].key])) if path else []
 
 
+def photos_beside(viewer: Viewer, item_id: str | None, place: Place | None) -> list[Photo]:
+    """For an answer: one of the thing, and one of the place that it sends somebody to."""
+    if not viewer.household.has_had_photos:
+        return []
+    own = photos_of_item(item_id)[:1] if item_id else []
+    nearest = nearest_photo(viewer, place) if place else None
+    return [*own, nearest] if nearest else own
+
+
 def nearest_photo(viewer: Viewer, place: Place) -> Photo | None:
     """Of the place itself, or else of what is around it: the drawer, the dresser, the kitchen."""
     layout = Layout(viewer)

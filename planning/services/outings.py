@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from pydantic import TypeAdapter
 
 from access.db.prepared import prepared
-from access.errors import Forbidden, NotFound, Question
+from access.errors import Forbidden, Invalid, NotFound, Question
 from access.viewer import Viewer
 from access.writing import writing_as
 from items.models import Item
@@ -37,6 +37,13 @@ class Progress:
     #: The search for the current step's thing, if this answer began it or belonged to it.
     search: searching.Turn | None = None
 
+    @property
+    def openers(self) -> list[str]:
+        said = [_("I've saved that.")] if self.search and self.search.found else []
+        if self.is_new and self.planner.has_forecast is False:
+            said.append(_("I have no forecast."))
+        return said
+
     def save(self) -> None:
         """For the caller to do under the same lock, once it has noted what it told."""
         self.outing.plan = _PLAN_JSON.dump_python(
@@ -48,14 +55,20 @@ class Progress:
 def get_ready(
     viewer: Viewer,
     *,
-    kit: str | None,
+    kit: Kit | str | None,
     at: str | None = None,
     result: Answer | None = None,
     explain: bool = False,
+    turn: int | None = None,
+    found_location: str | None = None,
 ) -> Progress:
-    """Asking again for a plan that is under way resumes it. Explaining one changes nothing."""
+    """Asking again for a plan that is under way resumes it. Explaining one changes nothing.
+
+    An answer to another ``turn`` than the plan's only gets the current step again.
+    """
     with writing_as(viewer) as viewer:
-        named, when = _kit_for(viewer, kit) if kit else None, moment_of(viewer, at) if at else None
+        named = _kit_for(viewer, kit) if isinstance(kit, str) else kit
+        when = moment_of(viewer, at) if at else None
         outings = _answerable(viewer) if result or explain else _own_outings(viewer)
         progress = _resumed(viewer, outings, named)
         if result or explain:
@@ -71,13 +84,18 @@ def get_ready(
             progress = _begun(viewer, named)
         planner = progress.planner
         plan = planner.plan
-        plan.explained = 0
+        if result and turn not in (None, plan.turn):
+            result, found_location = Answer.REPEAT, None
+        is_searching = plan.current and plan.current.status == Status.SEARCHING
+        if found_location and not (is_searching and result == Answer.FOUND):
+            raise Invalid(_("I can take a place only with a find, during a search."))
+        plan.explained, plan.turn = 0, plan.turn + (result != Answer.REPEAT)
         if result == Answer.CANCEL:
             _stop(viewer, plan)
         elif not plan.is_stopped:
             # An answer keeps the plan's time. "I'm off to the clinic" is now, unless it says when.
             plan.at = when if named and not result else when or plan.at
-            _answer(viewer, progress, result)
+            _answer(viewer, progress, result, found_location)
             planner.replan()
             if plan.current is None and (waiting := plan.with_status(Status.WAITING)):
                 waiting[0].status = Status.OFFERED
@@ -142,14 +160,14 @@ def _resumed(viewer: Viewer, outings: list[Outing], named: Kit | None) -> Progre
     return None
 
 
-def _answer(viewer: Viewer, progress: Progress, result: Answer | None) -> None:
+def _answer(viewer: Viewer, progress: Progress, result: Answer | None, place: str | None) -> None:
     planner, step = progress.planner, progress.planner.plan.current
     if step is None:
         return
     if step.status == Status.OFFERED and result in (Answer.FOUND, Answer.SKIP):
         remember_change(viewer, STEP_ANSWERED, outing=progress.outing.pk, item=step.item_id)
     if step.status == Status.SEARCHING:
-        _follow_search(viewer, progress, step, result)
+        _follow_search(viewer, progress, step, result, place)
     elif result == Answer.FOUND:
         planner.pack(step)
     elif result == Answer.SKIP:
@@ -172,18 +190,22 @@ def take_back(viewer: Viewer, subject: dict[str, Any]) -> tuple[Planner, Step]:
                 if step.item_id == subject["item"]:
                     for later in plan.with_status(Status.OFFERED):
                         later.status = Status.WAITING
-                    step.status = Status.OFFERED
+                    step.status, plan.turn = Status.OFFERED, plan.turn + 1
                     progress.save()
                     return progress.planner, step
         raise Forbidden(_("That plan has changed since, so I've undone nothing."))
 
 
-def _follow_search(viewer: Viewer, progress: Progress, step: Step, result: Answer | None) -> None:
+def _follow_search(
+    viewer: Viewer, progress: Progress, step: Step, result: Answer | None, place: str | None = None
+) -> None:
     """While the search is open, an answer is for it. Its outcome then settles the step."""
     planner, turn = progress.planner, progress.search
     search = turn.search if turn else Search.objects.filter(pk=step.search_id).first()
     if search and search.status == Search.Status.OPEN and turn is None:
-        turn = searching.answer(viewer, result=result or Answer.REPEAT, search_id=search.pk)
+        turn = searching.answer(
+            viewer, result=result or Answer.REPEAT, search_id=search.pk, found_location=place
+        )
         progress.search, search = turn, turn.search
     if turn and search and search.item:
         planner.items[step.item_id] = search.item

@@ -18,13 +18,13 @@ from pydantic import BaseModel, ValidationError
 
 from access.accounts.phones import COOKIE, keep_paired, phone_link
 from access.console.households import chosen_membership
+from access.console.links import TOKEN_LIFETIME, issue_page_token, link_of
 from access.errors import Forbidden, Invalid, Refusal
 from access.languages import language_of_locale
 from access.models import Member
 from skill import card
 from skill.conversation import language_of_turn, proposal_for, wants_proposal, with_operation_id
 from skill.simulator.context import context_of
-from skill.simulator.links import TOKEN_LIFETIME, issue_page_token, link_of
 from skill.simulator.speakers import demo_speakers
 from skill.simulator.tour import tour_for
 from skill.simulator.transcription import Unavailable, transcribe

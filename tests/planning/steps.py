@@ -1,7 +1,17 @@
+from types import SimpleNamespace
+
 from access.models import Household
+from access.scope import viewing_as
+from planning.selectors import kit_called
 from planning.services.preferences import set_town
 
 FRIDAY, SATURDAY, SUNDAY, MONDAY = (f"2026-03-{day}" for day in range(13, 17))
+
+
+def kit(person, name):
+    """What `url` takes for a kit."""
+    with viewing_as(person.viewer()):
+        return SimpleNamespace(pk=kit_called(name).id)
 
 
 def book(person, item_name, starts_at=SATURDAY, **arguments):

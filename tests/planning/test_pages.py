@@ -1,18 +1,10 @@
 """The console, the calendar feed and the API."""
 
-from types import SimpleNamespace
-
-from access.scope import viewing_as
 from access.updates.views import calendar_of
 from planning.models import Booking
-from planning.selectors import kit_called
-from tests.items.console.visitor import Visitor, item_called
-from tests.planning.steps import FRIDAY, SATURDAY, SUNDAY, book
-
-
-def kit(person, name):
-    with viewing_as(person.viewer()):
-        return SimpleNamespace(pk=kit_called(name).id)
+from tests.items.console.visitor import Visitor, item_called, url, words
+from tests.planning.steps import FRIDAY, SATURDAY, SUNDAY, book, kit, ready
+from tests.support.pictures import photograph
 
 
 def test_nothing_shows_while_the_toolset_is_off(alex, api, sander, settings):
@@ -107,3 +99,33 @@ def test_the_calendar_says_when_a_booking_cannot_be_kept(alex, sam, sander):
     alex.report("out_of_service", "the sander")
     page = Visitor(sam).read("bookings")
     assert "not free The sander, for you, on 14 March. The sander is out of service." in page
+
+
+def test_the_console_steps_through_a_plan(alex, clinic):
+    visitor, plan = Visitor(alex), kit(alex, "the clinic")
+    photo = photograph(alex, "hat")
+    first = visitor.client.post(url("kit_ready", plan))
+    assert "First, the hat. It was last reported in the hall" in words(first)
+    assert url("photo_jpeg", photo) in first.text
+    assert "Next, the torch" in visitor.send("kit_ready", plan, turn=1, result="found")
+    assert "Next, the torch" in visitor.send("kit_ready", plan, turn=1, result="skip")
+    assert "Let's look for the torch" in visitor.send("kit_ready", plan, turn=2, result="not_found")
+    slip = visitor.send("kit_ready", plan, turn=3, result="skip", found_location="in the van")
+    assert "only with a find" in slip
+    found = visitor.send("kit_ready", plan, turn=3, result="found", found_location="in the van")
+    assert "I've saved that. Next," in found
+    assert alex.locate("the torch").data.location == "in the van"
+    assert "stopped getting ready" in visitor.send("kit_ready", plan, turn=4, result="cancel")
+
+
+def test_the_api_and_the_tool_step_through_a_plan_with_photos(alex, outsider, api, clinic):
+    photograph(alex, "hat")
+    mine, path = api(alex), f"kits/{kit(alex, 'the clinic').pk}/plan/"
+    assert api(outsider).post(path).status_code == mine.post(path, result="skip").status_code == 404
+    stage = mine.post(path).json()
+    assert stage["photos"] == [one.src for one in ready(alex).pictures] != []
+    for _ in range(4):
+        mine.post(path, result="found", turn=stage["turn"])
+        stage = mine.post(path, result="found", turn=stage["turn"]).json()
+    assert (stage["words"], stage["item_id"]) == ("That's everything. You're ready.", None)
+    assert {step["status"] for step in stage["steps"]} == {"packed"}

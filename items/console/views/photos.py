@@ -48,18 +48,18 @@ class DescriptionForm(forms.Form):
     )
 
 
-def _shown(viewer: Viewer, some: list[Photo]) -> list[dict[str, str]]:
+def shown(viewer: Viewer, some: list[Photo]) -> list[dict[str, str]]:
     return [{"id": photo.pk, "alt": photo_alt(viewer, photo)} for photo in some]
 
 
 def item_album(viewer: Viewer, item: Item) -> dict[str, Any]:
     add_url = reverse("console:item_photos", args=[item.pk])
-    return {"photos": _shown(viewer, photos_of_item(item.pk)), "add_url": add_url}
+    return {"photos": shown(viewer, photos_of_item(item.pk)), "add_url": add_url}
 
 
 def place_album(viewer: Viewer, location: Location) -> dict[str, Any]:
     add_url = reverse("console:place_photos", args=[location.id])
-    return {"photos": _shown(viewer, photos_of_place(viewer, location.path)), "add_url": add_url}
+    return {"photos": shown(viewer, photos_of_place(viewer, location.path)), "add_url": add_url}
 
 
 def jpeg(request: HttpRequest, photo_id: str) -> HttpResponse:
@@ -92,7 +92,7 @@ class ItemPhotosPage(ItemPage, UploadPage):
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         # A place with nothing in it has no page, so this is the way to its photos.
         of_places = list(taken_with(self.item.pk).exclude(place="").defer("jpeg"))
-        return super().get_context_data(of_places=_shown(self.viewer, of_places), **kwargs)
+        return super().get_context_data(of_places=shown(self.viewer, of_places), **kwargs)
 
     def add(self, upload: bytes) -> Photo:
         return photos.add_item_photo(self.viewer, item=self.item, upload=upload)

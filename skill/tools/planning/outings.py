@@ -16,6 +16,7 @@ from planning.timetable import Reason
 from skill.replies import MAX_ENTRIES, Reply
 from skill.tools import lost
 from skill.tools.base import RetryableArguments, Text, Tool
+from skill.tools.pictures import pictures_of
 from skill.tools.planning.data import PlanningData
 from skill.tools.presenters import listener_of, place_text
 
@@ -53,13 +54,14 @@ def _plan_reply(viewer: Viewer, progress: outings.Progress, *, explain: bool) ->
     data = _plan_data(timeline)
     reply = Reply(status="ok", speech="", next_action=TOOL.name, data=data)
     reply.several_ids = list(planner.items)
-    openers = [_("I've saved that.")] if progress.search and progress.search.found else []
-    if progress.is_new and data.has_forecast is False:
-        openers.append(_("I have no forecast."))
     if step := plan.current:
         item = planner.items[step.item_id]
         data.item_name, data.owner = item.name, viewer.roster.names.get(item.owner_id or "")
-        data.location = place_text(viewer, timeline.whereabouts(step).place)
+        place = timeline.whereabouts(step).place
+        data.location, reply.pictures = (
+            place_text(viewer, place),
+            pictures_of(viewer, item.pk, place),
+        )
         data.step = plan.steps.index(step) + 1
     else:
         reply.next_action = None
@@ -67,7 +69,7 @@ def _plan_reply(viewer: Viewer, progress: outings.Progress, *, explain: bool) ->
         reply.speech = timeline.explanation()
         data.why = reply.speech
     elif step:
-        reply.speech = timeline.step(step, *openers)
+        reply.speech = timeline.step(step, *progress.openers)
     else:
         question = ""
         if run_out := _to_buy(planner):
@@ -75,7 +77,10 @@ def _plan_reply(viewer: Viewer, progress: outings.Progress, *, explain: bool) ->
             question = timeline.voice.noun(thing_of(run_out)).gettext(
                 "Shall I put %(object)s on the list to buy?"
             )
-        reply.status, reply.speech = "completed", timeline.ending(*openers, question=question)
+        reply.status, reply.speech = (
+            "completed",
+            timeline.ending(*progress.openers, question=question),
+        )
     return reply
 
 
@@ -92,7 +97,7 @@ def _plan_data(timeline: Timeline) -> PlanningData:
         marks=[line.mark for line in lines],
         changes=[timeline.reason(change) for change in plan.changes[-MAX_ENTRIES:]],
         lacking=[timeline.planner.items[step.item_id].name for step in plan.lacking] or None,
-        has_forecast=plan.has_forecast if any(part.when for part in kit.parts) else None,
+        has_forecast=timeline.planner.has_forecast,
     )
 
 

@@ -17,12 +17,14 @@ from access.services.members import grant_trust
 from access.services.updates import choose_digest
 from access.updates.mail import VERIFY, link_to
 from items.models import Event, Item
+from planning.models import Booking
 from tests.access.accounts.steps import NEW_PASSWORD, whole_database
 from tests.access.console.browsing import PASSWORD, with_password
 from tests.access.oauth.flow import REDIRECT_URI, App
 from tests.access.repeats.forms import Forms, addresses_of, before_the_answer, browser, routes
 from tests.care.console.household import fill, ref
 from tests.items.console.visitor import Visitor, item_called, place, url
+from tests.planning.steps import kit
 from tests.support.pictures import photograph, picture
 
 TYPED = {
@@ -37,6 +39,7 @@ TYPED = {
     "end": "10:00",
     "amount": "5",
     "quantity": "1",
+    "add": "my lamps",
 }
 
 
@@ -44,7 +47,7 @@ TYPED = {
 def pages(home, clock, settings, monkeypatch):
     """For each route, the addresses to try, in a household that has one of everything."""
     settings.SENDS_MAIL = True
-    settings.MCP_TOOLSETS = ["core", "care"]
+    settings.MCP_TOOLSETS = ["core", "care", "planning"]
     carol, login = home.carol, home.carol.member.user
     login.is_staff, login.username, login.email = True, "carol", TYPED["email"]
     with_password(login)
@@ -60,6 +63,8 @@ def pages(home, clock, settings, monkeypatch):
     client = register_client("Alexa", [REDIRECT_URI]).client
     carol.put("my torch", "in the hall")
     carol.report("checked_out", "my tent", holder_id="Pat")
+    carol.call("update_kit", kit="camping", add=["my tent"])
+    carol.call("reserve_item", item_name="my torch", starts_at="2026-03-13")
     visitor = Visitor(carol)
     visitor.send("item_add", name="my lamps", location="in the den", quantity=3)
     visitor.send("loan_extend", item_called("tent"), due="2026-03-14")
@@ -71,6 +76,7 @@ def pages(home, clock, settings, monkeypatch):
     things = [
         *Item.unscoped.order_by("name"),
         photograph(carol, "torch"),
+        *(kit(carol, "camping"), Booking.unscoped.get()),
         *vars(fill(home)).values(),
         *(newcomer, dana.member, erin.member, home.sam.member, carol.member, carol.link),
         *(home.household, client, home.sam.member.user, place(carol, "in the hall")),

@@ -9,7 +9,9 @@ from django.db import transaction
 from access.services.members import grant_trust
 from items.models import Event, Photo
 from items.services.details import list_place
+from planning.models import Booking
 from tests.items.console.visitor import Visitor, addresses, item_called, place, routes, url, words
+from tests.planning.steps import book, kit
 from tests.support.cast import Cast
 from tests.support.pictures import photograph
 
@@ -66,6 +68,9 @@ def live(home, *, with_secrets):
     alex.put("my secret map", "in the secret tin in the garage", private=True)
     alex.search("my secret letter")
     photograph(alex, "will", id=SECRET_PHOTOS[2].pk)
+    alex.call("update_kit", kit="camping", add=["my will"])
+    alex.call("update_kit", kit="secret trip", add=["my secret map"])
+    book(alex, "my will", holder_id="Sam")
     for _ in range(2):
         alex.report("found", "my will", "in the secret safe")
     Cast(name="Secret Lane").alex.put("the ladder", "in the secret safe")
@@ -85,7 +90,8 @@ def everything_shown(visitor, pages):
 
 
 @pytest.fixture
-def pages(home, clock):
+def pages(home, clock, settings):
+    settings.MCP_TOOLSETS = ["core", "planning"]
     home.dana = home.add("Dana", caregiver=True)
     home.sam.put("the ladder", "in the garage")
     home.alex.put("my torch", "in the hall")
@@ -95,12 +101,15 @@ def pages(home, clock):
     for thing, where in (("ladder", "in the garage"), ("diary", "on the desk")):
         photograph(home.sam, thing)
         photograph(home.sam, place=where)
+    home.sam.call("update_kit", kit="camping", add=["the ladder"])
+    book(home.sam, "the ladder")
+    planned = [kit(home.sam, "camping"), Booking.unscoped.get()]
     photos = [*Photo.unscoped.all(), *SECRET_PHOTOS]
     people = [home.alex.member, home.dana.member, home.alex.link]
     places = [place(home.sam, text) for text in PLACES]
     reports = [SimpleNamespace(pk=event.public_id) for event in Event.unscoped.all()]
     return [
-        *addresses([*items, *people, *places, *reports, *photos]),
+        *addresses([*items, *people, *places, *reports, *photos, *planned]),
         url("places", q="secret"),
         *(url("items", **query) for query in ITEM_QUERIES),
         *(url("history", **query) for query in HISTORY_QUERIES),
@@ -129,6 +138,7 @@ def test_the_secrets_are_there_for_their_owner(home, pages, as_alex):
     assert "Assumed to be in the secret shed" in as_alex.read("items", state="in_place")
     assert "secret lamp" in as_alex.read("item", item_called("torch"))
     assert all(as_alex.get("photo_jpeg", photo).status_code == 200 for photo in SECRET_PHOTOS)
+    assert "Secret trip" in as_alex.read("kits")
     assert "Your secret letter is missing" in as_alex.read("index")
 
 

@@ -8,6 +8,8 @@ from datetime import timedelta
 
 import pytest
 
+import planning
+from tests.planning.steps import SATURDAY, book
 from tests.support.cast import Cast
 
 NAMES = ["passport", "diary", "cordless drill", "keys"]
@@ -52,6 +54,10 @@ def keep_secrets(alex):
     alex.report("checked_out", "my red drill", holder_id="Pat", due_at="2026-03-11")
     alex.report("alias_added", "my diary", alias="journal")
     alex.set_access("my diary", "restricted", "Nora")
+    if planning.is_on():
+        for kit in ("travel", "spying"):
+            alex.call("update_kit", kit=kit, add=["my passport", "my blue drill"])
+        book(alex, "the travel kit", holder_id="Sam")
 
 
 def act_in_secret(alex, rng):
@@ -106,11 +112,25 @@ def exchanges(rng):
         [("set_item_access", access), ("set_item_access", {**access, "confirmed": True})],
         [("forget_item", name), ("forget_item", {**name, "confirmed": True})],
     ]
+    if planning.is_on():
+        booking = {**name, "starts_at": SATURDAY}
+        kinds += [
+            [("reserve_item", booking), ("reserve_item", {**booking, "item_name": "a drill"})],
+            [("reserve_item", {**name, "cancel": True})],
+            [("locate_item", {**name, "topic": "available", "at": SATURDAY})],
+            [("update_kit", {"kit": "travel", "add": [name["item_name"]]})],
+            [("update_kit", {"kit": "spying"}), ("locate_item", {"item_name": "the travel kit"})],
+            [("get_ready", {"kit": "travel"}), ("get_ready", answer)],
+        ]
     return rng.sample(kinds, len(kinds))
 
 
-@pytest.mark.parametrize("onlooker", ONLOOKERS)
-def test_hidden_equals_absent(db, clock, onlooker):
+@pytest.mark.parametrize(
+    ("onlooker", "toolsets"),
+    [*((who, ["core"]) for who in ONLOOKERS), ("housemate", ["core", "planning"])],
+)
+def test_hidden_equals_absent(db, clock, settings, onlooker, toolsets):
+    settings.MCP_TOOLSETS = toolsets
     rng = random.Random(onlooker)
     plain, secretive = World(ONLOOKERS[onlooker]), World(ONLOOKERS[onlooker])
     keep_secrets(secretive.home.alex)

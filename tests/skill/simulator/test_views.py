@@ -1,10 +1,10 @@
 import pytest
 from django.test import Client
 
+from access.console.links import TOKEN_LIFETIME
 from access.models import AccessToken, Link
 from access.tokens import authenticate
 from items.models import Item
-from skill.simulator.links import TOKEN_LIFETIME
 
 
 @pytest.fixture
