@@ -34,7 +34,7 @@ _CENT = Decimal("0.01")
 def checked_text(text: str, *, what: str, limit: int = MAX_TEXT_LENGTH) -> str:
     text = clean_text(text, what=what, limit=limit)
     if not any(character.isalnum() for character in text):
-        raise Invalid(_("I didn't catch the %(what)s. Please say it again.") % {"what": what})
+        raise Invalid(_("I didn't catch the %(what)s. Please say it again.") % {"what": _(what)})
     return text
 
 
@@ -55,7 +55,7 @@ def checked_amount(amount: Decimal | float | str, *, what: str) -> Decimal:
     if number is None or number > MAX_PRICE or number != number.quantize(_CENT):
         raise Invalid(
             _("The %(what)s must be a number from 0 to %(limit)s, with at most two decimal places.")
-            % {"what": what, "limit": f"{MAX_PRICE:,}"}
+            % {"what": _(what), "limit": f"{MAX_PRICE:,}"}
         )
     return number.quantize(_CENT)
 

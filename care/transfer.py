@@ -13,6 +13,8 @@ from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, models
 from django.db.models import Model, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext_lazy
 
 from access.errors import Invalid
 from access.models import Member
@@ -153,8 +155,29 @@ def restore_care(viewer: Viewer, data: Any) -> Restoration:
     return Restoration(list(records.counts()), list(records.omissions()), records.save)
 
 
+_COUNTS = {
+    Note: ngettext_lazy("%(n)d note", "%(n)d notes", "n"),
+    Task: ngettext_lazy("%(n)d task", "%(n)d tasks", "n"),
+    Thread: ngettext_lazy("%(n)d question", "%(n)d questions", "n"),
+    BusyTime: ngettext_lazy("%(n)d busy time", "%(n)d busy times", "n"),
+    HandOver: ngettext_lazy("%(n)d hand-over", "%(n)d hand-overs", "n"),
+    AvoidedThing: ngettext_lazy("%(n)d thing to avoid", "%(n)d things to avoid", "n"),
+}
+_HISTORY_LINES = ngettext_lazy("%(n)d line of care history", "%(n)d lines of care history", "n")
+_WITHHELD_NOTES = ngettext_lazy(
+    "Left out: %(n)d note that only the writer can bring here.",
+    "Left out: %(n)d notes that only the writer can bring here.",
+    "n",
+)
+_WITHHELD_OTHERS = ngettext_lazy(
+    "Left out: %(n)d task or question that could not be kept hidden here.",
+    "Left out: %(n)d tasks or questions that could not be kept hidden here.",
+    "n",
+)
+
+
 def _damaged() -> Invalid:
-    return Invalid("The file's care records are not as Custody exports them. Export it again.")
+    return Invalid(_("The file's care records are not as Custody exports them. Export it again."))
 
 
 class _Records:
@@ -177,29 +200,22 @@ class _Records:
             self._read_the_rest()
 
     def counts(self) -> Iterator[str]:
-        yield from counted(len(self.rows[Note]), "note")
-        yield from counted(len(self.rows[Task]), "task")
-        yield from counted(len(self.rows[Thread]), "question")
-        yield from counted(len(self.rows[BusyTime]), "busy time")
-        yield from counted(len(self.rows[HandOver]), "hand-over")
-        yield from counted(len(self.rows[AvoidedThing]), "thing to avoid", "things to avoid")
-        yield from (f"a spending ceiling of {one.amount}" for one in self.rows[Ceiling])
-        yield from counted(len(self.rows[Entry]), "line of care history", "lines of care history")
+        for model, message in _COUNTS.items():
+            yield from counted(len(self.rows[model]), message)
+        for one in self.rows[Ceiling]:
+            yield _("a spending ceiling of %(amount)s") % {"amount": one.amount}
+        yield from counted(len(self.rows[Entry]), _HISTORY_LINES)
 
     def omissions(self) -> Iterator[str]:
         if self.refusal and any(self.data.get(key) for key in ("history", "busy_times")):
-            yield f"Care records other than notes are not restored, as {self.refusal}."
-        for notes in counted(self.withheld[Note], "note"):
-            yield f"Left out: {notes} that only the writer can bring here."
-        for others in counted(
-            self.withheld[Task] + self.withheld[Thread], "task or question", "tasks or questions"
-        ):
-            yield f"Left out: {others} that could not be kept hidden here."
+            yield self.refusal
+        yield from counted(self.withheld[Note], _WITHHELD_NOTES)
+        yield from counted(self.withheld[Task] + self.withheld[Thread], _WITHHELD_OTHERS)
         for name in sorted(self.strangers):
-            yield (
-                f"{quoted(name)} is not in this household, so their tasks become everybody's, "
+            yield _(
+                "%(name)s is not in this household, so their tasks become everybody's, "
                 "and their busy times and hand-overs are left out. Add them first to keep those."
-            )
+            ) % {"name": quoted(name)}
 
     def save(self) -> None:
         try:
@@ -217,13 +233,20 @@ class _Records:
 
     def _refusal(self) -> str:
         if not self.viewer.is_caregiver:
-            return "only a caregiver can import them"
+            return _(
+                "Care records other than notes are not restored, "
+                "as only a caregiver can import them."
+            )
         ids = [entry["id"] for entry in self.data.get("history", [])[:1]]
         is_restored = Entry.objects.filter(
             models.Q(source=Source.IMPORT) | models.Q(public_id__in=ids)
         )
         in_use = (Task.objects, Thread.objects, HandOver.objects, BusyTime.objects, is_restored)
-        return "this household has its own" if any(rows.exists() for rows in in_use) else ""
+        if any(rows.exists() for rows in in_use):
+            return _(
+                "Care records other than notes are not restored, as this household has its own."
+            )
+        return ""
 
     def _read_notes(self) -> None:
         viewer = self.viewer

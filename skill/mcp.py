@@ -82,11 +82,12 @@ async def _call_tool(request: types.CallToolRequest) -> types.ServerResult:
     reply = await caller.call(tool, request.params.arguments or {}, locale)
     content = reply.as_json()
     pictures = [picture.model_dump() for picture in reply.pictures]
+    meta = {**_CARD_ON_RESULT, **card.words_in(reply.language)}
     result = types.CallToolResult(
         content=[types.TextContent(type="text", text=json.dumps(content, ensure_ascii=False))],
         structuredContent=content,
         isError=reply.status == "error",
-        _meta={**_CARD_ON_RESULT, "custody/pictures": pictures} if pictures else _CARD_ON_RESULT,
+        _meta={**meta, "custody/pictures": pictures} if pictures else meta,
     )
     return types.ServerResult(result)
 

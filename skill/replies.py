@@ -2,6 +2,7 @@
 
 from typing import Any, Literal, Self
 
+from django.utils.translation import get_language
 from pydantic import BaseModel, ConfigDict, Field, SerializeAsAny, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
@@ -138,6 +139,8 @@ class Reply(BaseModel):
     """For a reply about several items: which they are. It is never sent."""
     pictures: SkipJsonSchema[list[Picture]] = Field(default=[], exclude=True)
     """For a screen. They travel in the result's ``_meta``, which an assistant does not read."""
+    language: SkipJsonSchema[str] = Field(default_factory=get_language, exclude=True)
+    """What it was worded in, so that a screen can match."""
 
     @model_validator(mode="after")
     def _a_confirmation_wants_a_yes(self) -> Self:

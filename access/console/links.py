@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from access.accounts.phones import phone_link
 from access.console.households import memberships_of
@@ -30,7 +31,7 @@ def link_of(request: HttpRequest, member_id: str) -> Link | None:
     own = links_of_session(session_key).filter(member=member, phone_checksum=None)
     link = own.select_related("member__household").first()
     if link is None:
-        label = "Simulator" if request.path_info.startswith("/simulator/") else "Talk page"
+        label = _("Simulator") if request.path_info.startswith("/simulator/") else _("Talk page")
         with writing_as(viewer_for_member(member)) as viewer:
             link = own.first() or link_device(
                 viewer, speaks_for=member, label=label, session_key=session_key

@@ -77,7 +77,7 @@ class TextField(WordsField):
     def check(self, text: str) -> object:
         if not any(character.isalnum() for character in text):
             raise forms.ValidationError(
-                _("Use some letters or numbers in the %(what)s.") % {"what": self.what}
+                _("Use some letters or numbers in the %(what)s.") % {"what": _(self.what)}
             )
         return limits.checked_text(" ".join(text.split()), what=self.what, limit=self.limit)
 

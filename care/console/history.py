@@ -60,14 +60,14 @@ def entry_line(viewer: Viewer, entry: Entry, *, subject: str) -> Line:
     if entry.kind == Kind.REASSIGNED:
         sentences.append(_("It is now for %(name)s.") % {"name": written.whose(viewer, entry)})
     if entry.why:
-        sentences.append(_("Reason: %(why)s") % {"why": entry.why})
+        sentences.append(_("Reason: %(why)s") % {"why": entry.reason})
     when = _WAYS.get(Source(entry.source), "%(when)s.") % {"when": written.when(entry.at)}
     return Line(format_html_join(" ", "{}", zip(sentences)), capfirst(when))
 
 
 def _subject(entry: Entry) -> str:
     if entry.kind == Kind.SHIFT_PASSED and entry.hand_over_id:
-        return written.link("hand_over", entry.hand_over_id, entry.what)
+        return written.link("hand_over", entry.hand_over_id, entry.subject)
     words = entry.what if entry.kind == Kind.CEILING_SET else f"“{entry.what}”"
     if entry.task_id:
         return written.link("task", entry.task_id, words)

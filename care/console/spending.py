@@ -114,7 +114,7 @@ def _refusal_line(viewer: Viewer, entry: Entry) -> Line:
     detail = _("Asked for by %(name)s %(when)s. Refused because %(why)s") % {
         "name": person(viewer, entry.actor_id),
         "when": written.when(entry.at),
-        "why": entry.why,
+        "why": entry.reason,
     }
     return Line(sentence_case(entry.what), detail)
 

@@ -8,7 +8,7 @@ from access.ids import RandomId
 from access.models import Household, Member
 from access.scope import ScopedModel
 from access.viewer import Source
-from care import chain
+from care import chain, reasons
 from care.models.base import Addressed, WithDueTime
 from care.models.questions import Thread
 from care.models.tasks import HandOver, Task
@@ -110,6 +110,26 @@ class Entry(Addressed, WithDueTime, AppendOnlyModel):
             chain.link(self, head)
             super().save(*args, **kwargs)
             head.save()
+
+    @property
+    def subject(self) -> str:
+        """``what``, for a reader."""
+        is_shift = self.kind == self.Kind.SHIFT_PASSED
+        return reasons.translated(self.what, reasons.THE_SHIFT) if is_shift else self.what
+
+    @property
+    def reason(self) -> str:
+        """``why``, for a reader."""
+        own: dict[str, str | None] = {
+            self.Kind.RESCHEDULED: reasons.WAS_BUSY if self.hand_over_id else None,
+            self.Kind.HANDED_OVER: reasons.TOOK_OVER,
+            self.Kind.REQUESTED: reasons.WAS_VERIFIED,
+            self.Kind.REFUSED: reasons.IS_AVOIDED,
+            self.Kind.REWORDED: reasons.SAID_BEFORE,
+            self.Kind.CAME_BACK: reasons.REPEATS,
+        }
+        message = own.get(self.kind)
+        return reasons.translated(self.why, message) if message else self.why
 
     @classmethod
     def visible(cls) -> models.Q:

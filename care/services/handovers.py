@@ -12,7 +12,7 @@ from access.models import Member
 from access.text import clean_text
 from access.viewer import Viewer
 from access.writing import is_fresh, writing_as
-from care import limits
+from care import limits, reasons
 from care.models import BusyTime, Entry, HandOver, Task
 from care.rights import require_busy_times_manager
 from care.schedule import WEEK
@@ -108,20 +108,17 @@ def save_hand_over(viewer: Viewer, plan: Plan) -> HandOver:
             task.returns_after = plan.until
     for task, at in plan.moves.items():
         turns.move(task, Moment(at), viewer.household.zone, alone=True)
-        why = _("%(name)s was busy") % {"name": plan.receiver.name}
+        why = reasons.WAS_BUSY % {"name": plan.receiver.name}
         save_task(viewer, task, Entry.Kind.RESCHEDULED, hand_over=hand_over, why=why)
     for task in plan.passed:
-        why = _("%(receiver)s took over from %(giver)s") % {
-            "receiver": plan.receiver.name,
-            "giver": plan.giver.name,
-        }
+        why = reasons.TOOK_OVER % {"receiver": plan.receiver.name, "giver": plan.giver.name}
         save_task(viewer, task, Entry.Kind.HANDED_OVER, hand_over=hand_over, why=why)
     # Whoever sees the hand-over gets one line for it, whether or not they see its tasks.
     if not any(_has_same_hearers(task, hand_over) for task in plan.passed):
         log(
             viewer,
             Entry.Kind.SHIFT_PASSED,
-            _("the shift"),
+            reasons.THE_SHIFT,
             hand_over=hand_over,
             assignee=plan.receiver,
             audience=hand_over.audience,

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from access.errors import Confirm, Invalid, Question
 from access.viewer import Viewer
 from access.writing import writing_as
-from care import limits
+from care import limits, reasons
 from care.language.words import means_no
 from care.models import USUAL, Audience, Entry, Task
 from care.resolution import WhichTask, find_task
@@ -75,11 +75,7 @@ def request_purchase(
         if read_back:
             plan = (what, amount, new.problem_id, status, new.reach, new.is_private)
             viewer.agrees(ConfirmPurchase(new), *plan)
-        why = (
-            _('"%(problem)s" was verified') % {"problem": solves}
-            if solves and not solves.is_private
-            else ""
-        )
+        why = reasons.WAS_VERIFIED % {"problem": solves} if solves and not solves.is_private else ""
         save_new(viewer, new, Entry.Kind.REQUESTED, audience, why=why)
         return Listed(new, is_new=True)
 

@@ -9,7 +9,7 @@ from access.errors import Invalid
 from access.services.members import require_caregiver
 from access.viewer import Viewer
 from access.writing import writing_as
-from care import limits
+from care import limits, reasons
 from care.language.words import names_several
 from care.models import USUAL, Audience, AvoidedThing, Ceiling, Entry
 from care.selectors.repeats import just_now
@@ -36,10 +36,7 @@ def veto(viewer: Viewer, *, what: str, audience: Audience = USUAL) -> Veto | Non
         avoided = avoided_in(what)
         if avoided is None:
             return None
-        why = _("the avoid list has %(name)s: %(reason)s") % {
-            "name": avoided.name,
-            "reason": avoided.reason,
-        }
+        why = reasons.IS_AVOIDED % {"name": avoided.name, "reason": avoided.reason}
         recent = history(since=just_now()).filter(actor=viewer.speaker)
         earlier = recent.filter(kind=Entry.Kind.REFUSED, what=what, why=why).first()
         draft = Entry(actor=viewer.speaker)

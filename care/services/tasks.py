@@ -12,7 +12,7 @@ from access.models import Member
 from access.text import clean_text
 from access.viewer import Viewer
 from access.writing import writing_as
-from care import limits
+from care import limits, reasons
 from care.language import care_language
 from care.language.repeats import read_repeat, recurrence_of
 from care.models import USUAL, Audience, Entry, Reach, Task
@@ -232,7 +232,7 @@ def change_task(
                 _require_assignable(viewer, task, assignee)
                 task.assignee, task.returns_to, task.returns_after = assignee, None, None
             case Change.REWORDED:
-                reason = {"why": _('it said "%(words)s"') % {"words": task.text}}
+                reason = {"why": reasons.SAID_BEFORE % {"words": task.text}}
                 if not _reword(viewer, task, text, audience):
                     return Changed(task, None)
             case Change.REOPENED:

@@ -5,14 +5,15 @@ from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from django.utils import timezone
-from django.utils.translation import gettext as _
+from django.utils import timezone, translation
 
 from access.viewer import Viewer
+from care import reasons
 from care.models import Entry, Task
 from care.recurrence import Recurrence, week_of
 from care.schedule import end_of_day
 from care.services.history import save_task
+from items.language import speaking
 from items.moments import Moment, Precision
 
 
@@ -64,7 +65,9 @@ def add_next_turn(viewer: Viewer, closed: Task) -> Task:
     )
     turn.recurrence, turn.audience = rule, closed.audience
     turn.due = Moment(at, Precision.DAY if is_whole_day else Precision.MINUTE)
-    save_task(viewer, turn, Entry.Kind.CAME_BACK, why=_("it repeats %(rule)s") % {"rule": rule})
+    with translation.override("en"), speaking("en"):
+        why = reasons.REPEATS % {"rule": rule}
+    save_task(viewer, turn, Entry.Kind.CAME_BACK, why=why)
     return turn
 
 

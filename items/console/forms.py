@@ -118,23 +118,28 @@ class SweepForm(forms.Form):
     """Its choices are the items that are there now."""
 
     items = Checkboxes(
-        label="Things",
+        label=gettext_lazy("Things"),
         error_messages={
-            "invalid_choice": "Something that you ticked is no longer here. Check the list again."
+            "invalid_choice": gettext_lazy(
+                "Something that you ticked is no longer here. Check the list again."
+            )
         },
     )
-    location = PlaceField(label="Where are they now?", required=False)
+    location = PlaceField(label=gettext_lazy("Where are they now?"), required=False)
 
     def clean_items(self) -> list[str]:
         ticked: list[str] = self.cleaned_data["items"]
         if not ticked:
-            raise forms.ValidationError("Tick at least one thing.")
+            raise forms.ValidationError(gettext_lazy("Tick at least one thing."))
         return ticked
 
 
 class PlaceNameForm(forms.Form):
-    location = PlaceField(label="New name", help_text="As you would say it: “in the office”.")
+    location = PlaceField(
+        label=gettext_lazy("New name"),
+        help_text=gettext_lazy("As you would say it: “in the office”."),
+    )
 
 
 class ExtensionForm(forms.Form):
-    due = DayField(label="Due back", required=True)
+    due = DayField(label=gettext_lazy("Due back"), required=True)

@@ -248,7 +248,7 @@ def _numeric_day(numbers: re.Match[str], order: DateOrder | None) -> date:
         "The date %(cell)s is ambiguous: %(one)s or %(other)s. Choose the date order, or write "
         "it like %(iso)s."
     )
-    days = {"one": date_format(one, "j F"), "other": date_format(other, "j F"), "iso": one}
+    days = {"one": date_format(one, _("j F")), "other": date_format(other, _("j F")), "iso": one}
     raise Invalid(message % {"cell": quoted(numbers[0]), **days})
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated, Protocol
 
+from django.utils.translation import gettext as _
 from pydantic import Field, TypeAdapter, ValidationError
 
 from access.errors import Invalid
@@ -60,7 +61,9 @@ def parsed(cell: str) -> tuple[ExportedHolding, ...]:
     try:
         return _HOLDINGS.validate_json(cell) if cell else ()
     except ValidationError:
-        raise Invalid("Its holdings are damaged. Leave that column as it was exported.") from None
+        raise Invalid(
+            _("Its holdings are damaged. Leave that column as it was exported.")
+        ) from None
 
 
 def checked_unit(cell: str) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext_lazy
 
 from access.errors import Invalid, Refusal
 from access.services.members import add_nickname
@@ -32,9 +33,9 @@ class Part:
     restore: Callable[[Viewer, Any], Restoration | None]
 
 
-def counted(count: int, noun: str, plural: str = "") -> list[str]:
-    """Empty for none, so that it can be added to a list."""
-    return [f"{count:,} {noun if count == 1 else plural or f'{noun}s'}"] if count else []
+def counted(count: int, message: Any) -> list[str]:
+    """``message`` is from ``ngettext_lazy``. Empty for none, so that it can be added to a list."""
+    return [message % {"n": count}] if count else []
 
 
 def _export_nicknames(viewer: Viewer) -> list[dict[str, str | None]] | None:
@@ -70,7 +71,11 @@ def _restore_nicknames(viewer: Viewer, entries: Any) -> Restoration:
             with suppress(Refusal):
                 add_nickname(viewer, member=member, name=name, speaker=speaker)
 
-    return Restoration(counted(len(wanted), "nickname"), left_out, save)
+    return Restoration(
+        counted(len(wanted), ngettext_lazy("%(n)d nickname", "%(n)d nicknames", "n")),
+        left_out,
+        save,
+    )
 
 
 #: By key. A higher app adds its own.

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Annotated, Any, Literal
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext_lazy
 from pydantic import (
     AwareDatetime,
     Base64Bytes,
@@ -93,7 +94,9 @@ def restore_photos(viewer: Viewer, entries: Any) -> Restoration:
             if is_hidden:
                 save_photo(viewer, photo, is_hidden)
 
-    return Restoration(counted(len(photos), "photo"), left_out, save)
+    return Restoration(
+        counted(len(photos), ngettext_lazy("%(n)d photo", "%(n)d photos", "n")), left_out, save
+    )
 
 
 def _checked(one: _Exported) -> Photo:

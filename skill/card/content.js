@@ -8,12 +8,20 @@ const HALF_ROW_LETTERS = 21;
 const ROWS_UNDER_SPEECH = 3;
 const TIMELINE_ROWS = 5;
 
-// The server words every label, in the page's language.
-const LABELS = JSON.parse(document.getElementById("labels").textContent);
-const LANGUAGE = document.documentElement.lang;
+// The server words every label. A reply in another language than the page's brings its own.
+const OWN_WORDS = {
+  language: document.documentElement.lang,
+  labels: JSON.parse(document.getElementById("labels").textContent),
+};
+let { language: LANGUAGE, labels: LABELS } = OWN_WORDS;
+
+function useWords(words = OWN_WORDS) {
+  [LANGUAGE, LABELS] = [words.language, { ...OWN_WORDS.labels, ...words.labels }];
+  document.documentElement.lang = LANGUAGE;
+}
 
 const label = (key, values) => LABELS[key].replace(/%\((\w+)\)s/g, (_, name) => values[name]);
-const capitalised = (text) => text.replace(/^"?./u, (first) => first.toUpperCase());
+const capitalised = (text) => text.replace(/^["«„¿¡]?./u, (first) => first.toUpperCase());
 const fact = (text) => text && { text };
 const warning = (text) => text && { text, isWarning: true };
 
@@ -42,6 +50,7 @@ function fitted(entries, rows) {
   return { lines: (inColumns ? pairs : entries.filter(fits)).map(capitalised), inColumns };
 }
 
+const amount = ({ quantity, unit }) => `${quantity.toLocaleString(LANGUAGE, { useGrouping: false })} ${unit ?? ""}`.trim();
 const saidBy = ({ holder_said_by: who }) => fact(who && label("saidSo", { who }));
 const shownOf = (lines, count) => fact(count > lines.length && label("shown", { some: lines.length, count }));
 
@@ -192,7 +201,7 @@ function single(status, data, speech) {
     answer: capitalised(shown?.answer ?? speech),
     container: container(data),
     facts: [
-      fact(shown && data.quantity && data.state !== "gone" && label("count", { count: `${data.quantity} ${data.unit ?? ""}`.trim() })),
+      fact(shown && data.quantity && data.state !== "gone" && label("count", { count: amount(data) })),
       ...(shown?.facts ?? []),
       ...list.facts,
       fact(isHidden && LABELS[data.visibility]),

@@ -26,6 +26,7 @@ function stepItem({ text, progress, mark }) {
 }
 
 function show(result) {
+  useWords(result?._meta?.["custody/words"]);
   const content = contentOf(replyIn(result));
   showPictures(part("pictures"), result);
   for (const id of ["subject", "lead", "answer", "container", "speech"]) part(id).textContent = content[id];

@@ -4,58 +4,73 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from access.errors import Invalid
-from access.text import clean_text
+from access.text import clean_text, too_long
 from skill.tools.base import ArgumentsT, Tool
 
 _DEMO_PARAMETERS = {"actor_id", "requester_id"}
 
 _SPOKEN_NAMES = {
-    "item_name": "name",
-    "event_type": "kind of report",
-    "location": "place",
-    "found_location": "place",
-    "from_location": "place",
-    "quantity": "count",
-    "use_by": "use-by date",
-    "lender": "lender's name",
-    "holder_id": "person's name",
-    "speaker_name": "speaker's name",
-    "allowed_user_ids": "list of people",
-    "occurred_at": "time",
-    "due_at": "due time",
-    "alias": "other name",
-    "operation_id": "request's reference",
-    "search_session_id": "search's reference",
-    "result": "answer",
-    "visibility": "privacy choice",
-    "private": "privacy choice",
-    "confirmed": "confirmation",
-    "new_item": "yes or no",
-    "already_checked": "yes or no",
-    "text": "wording",
-    "query": "search",
-    "what": "thing to buy",
-    "kind": "kind of task",
-    "repeats": "repeat, daily, weekly or monthly",
-    "every": "gap between repeats",
-    "weekdays": "days of the week",
-    "hidden_from": "list of people",
-    "for_everyone": "privacy choice",
-    "new_problem": "yes or no",
-    "urgent": "yes or no",
-    "this_time_only": "yes or no",
-    "assignee": "person's name",
-    "to_member": "person's name",
-    "at": "time",
-    "offset": "place in the list",
-    "owner_id": "person's name",
-    "since": "time",
-    "until": "time",
-    "thread_id": "question's reference",
+    "item_name": gettext_noop("name"),
+    "event_type": gettext_noop("kind of report"),
+    "location": gettext_noop("place"),
+    "found_location": gettext_noop("place"),
+    "from_location": gettext_noop("place"),
+    "quantity": gettext_noop("count"),
+    "use_by": gettext_noop("use-by date"),
+    "lender": gettext_noop("lender's name"),
+    "holder_id": gettext_noop("person's name"),
+    "speaker_name": gettext_noop("speaker's name"),
+    "allowed_user_ids": gettext_noop("list of people"),
+    "occurred_at": gettext_noop("time"),
+    "due_at": gettext_noop("due time"),
+    "alias": gettext_noop("other name"),
+    "operation_id": gettext_noop("request's reference"),
+    "search_session_id": gettext_noop("search's reference"),
+    "result": gettext_noop("answer"),
+    "visibility": gettext_noop("privacy choice"),
+    "private": gettext_noop("privacy choice"),
+    "confirmed": gettext_noop("confirmation"),
+    "new_item": gettext_noop("yes or no"),
+    "already_checked": gettext_noop("yes or no"),
+    "text": gettext_noop("wording"),
+    "query": gettext_noop("search"),
+    "what": gettext_noop("thing to buy"),
+    "kind": gettext_noop("kind of task"),
+    "repeats": gettext_noop("repeat, daily, weekly or monthly"),
+    "every": gettext_noop("gap between repeats"),
+    "weekdays": gettext_noop("days of the week"),
+    "hidden_from": gettext_noop("list of people"),
+    "for_everyone": gettext_noop("privacy choice"),
+    "new_problem": gettext_noop("yes or no"),
+    "urgent": gettext_noop("yes or no"),
+    "this_time_only": gettext_noop("yes or no"),
+    "assignee": gettext_noop("person's name"),
+    "to_member": gettext_noop("person's name"),
+    "at": gettext_noop("time"),
+    "offset": gettext_noop("place in the list"),
+    "owner_id": gettext_noop("person's name"),
+    "since": gettext_noop("time"),
+    "until": gettext_noop("time"),
+    "thread_id": gettext_noop("question's reference"),
+    "when": gettext_noop("time"),
+    "starts_at": gettext_noop("time"),
+    "explain": gettext_noop("yes or no"),
+    "not_aloud": gettext_noop("yes or no"),
+    "cancel": gettext_noop("yes or no"),
+    "still_on_loan": gettext_noop("yes or no"),
+    "change": gettext_noop("change"),
+    "problem": gettext_noop("problem"),
+    "kit": gettext_noop("kit"),
+    "choice": gettext_noop("choice"),
+    "topic": gettext_noop("topic"),
+    "step": gettext_noop("step"),
+    "remove": gettext_noop("list of things"),
+    "add": gettext_noop("list of things"),
 }
 
 
@@ -79,14 +94,15 @@ def _spoken(parameter: str) -> str:
 
 
 def _explain(error: ErrorDetails) -> str:
-    what = _spoken(str(error["loc"][0])) if error["loc"] else "request"
+    what = _spoken(str(error["loc"][0])) if error["loc"] else gettext_noop("request")
     limit = error.get("ctx", {}).get("max_length")
     match error["type"]:
         case "missing":
-            return f"I didn't get the {what}. Please say it again."
+            message = _("I didn't get the %(what)s. Please say it again.")
         case "string_too_long":
-            return f"That {what} is too long. Please keep it within {limit} characters."
+            return too_long(what, limit)
         case "too_long":
-            return f"That {what} is too long. Please keep it to {limit} or fewer."
+            message = _("That %(what)s is too long. Please keep it to %(limit)s or fewer.")
         case _:
-            return f"I couldn't understand the {what}. Please say it another way."
+            message = _("I couldn't understand the %(what)s. Please say it another way.")
+    return message % {"what": _(what), "limit": limit}

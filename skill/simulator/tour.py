@@ -1,27 +1,43 @@
-"""The suggested phrases. A tour forgets or closes what it made, so it can be repeated."""
+"""The suggested phrases. A tour forgets or closes what it made, so it can be repeated.
+
+The demo household speaks English, so only a member's own tour is translated.
+"""
 
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
+
 
 class Phrase(NamedTuple):
-    words: str
+    words: StrOrPromise
     #: The demo member who says it; blank for whoever is signed in.
     speaker: str = ""
 
 
 class Chapter(NamedTuple):
-    title: str
-    point: str
+    title: StrOrPromise
+    point: StrOrPromise
     phrases: tuple[Phrase, ...]
 
 
 _TOPICS = (
-    ("Remember", "Say where you put something. Custody reads it back."),
-    ("Ask", "Custody senses nothing, so an answer is always somebody’s report."),
-    ("Correct", "If a report turns out to be wrong, just say so."),
-    ("Search", "Lost Mode offers one place at a time, the likeliest first."),
-    ("Lend", "A loan has a borrower and, if you like, a due date."),
-    ("Keep private", "Hiding and forgetting ask first. To others, a hidden thing has no record."),
+    (pgettext_lazy("tour", "Remember"), _("Say where you put something. Custody reads it back.")),
+    (
+        pgettext_lazy("tour", "Ask"),
+        _("Custody senses nothing, so an answer is always somebody’s report."),
+    ),
+    (pgettext_lazy("tour", "Correct"), _("If a report turns out to be wrong, just say so.")),
+    (
+        pgettext_lazy("tour", "Search"),
+        _("Lost Mode offers one place at a time, the likeliest first."),
+    ),
+    (pgettext_lazy("tour", "Lend"), _("A loan has a borrower and, if you like, a due date.")),
+    (
+        pgettext_lazy("tour", "Keep private"),
+        _("Hiding and forgetting ask first. To others, a hidden thing has no record."),
+    ),
 )
 
 
@@ -96,24 +112,27 @@ DEMO_HISTORY_TOUR = (
 
 # A member's reports are real, so their tour must not touch a thing that they might own.
 MEMBER_TOUR = _tour(
-    [Phrase("I put my practice unicorn on the piano")],
-    [Phrase("Where’s my practice unicorn?")],
-    [Phrase("It wasn’t there, I found it in my coat"), Phrase("Where was it before that?")],
+    [Phrase(pgettext_lazy("tour", "I put my practice unicorn on the piano"))],
+    [Phrase(pgettext_lazy("tour", "Where’s my practice unicorn?"))],
     [
-        Phrase("I can’t find my practice unicorn"),
-        Phrase("Next"),
-        Phrase("Found it under the sofa"),
+        Phrase(pgettext_lazy("tour", "It wasn’t there, I found it in my coat")),
+        Phrase(pgettext_lazy("tour", "Where was it before that?")),
     ],
     [
-        Phrase("I lent my practice unicorn to Merlin until Friday"),
-        Phrase("Who has my practice unicorn?"),
-        Phrase("Merlin returned it"),
+        Phrase(pgettext_lazy("tour", "I can’t find my practice unicorn")),
+        Phrase(pgettext_lazy("tour", "Next")),
+        Phrase(pgettext_lazy("tour", "Found it under the sofa")),
     ],
     [
-        Phrase("Make my practice unicorn private"),
-        Phrase("Yes"),
-        Phrase("Forget my practice unicorn"),
-        Phrase("Yes"),
+        Phrase(pgettext_lazy("tour", "I lent my practice unicorn to Merlin until Friday")),
+        Phrase(pgettext_lazy("tour", "Who has my practice unicorn?")),
+        Phrase(pgettext_lazy("tour", "Merlin returned it")),
+    ],
+    [
+        Phrase(pgettext_lazy("tour", "Make my practice unicorn private")),
+        Phrase(pgettext_lazy("tour", "Yes")),
+        Phrase(pgettext_lazy("tour", "Forget my practice unicorn")),
+        Phrase(pgettext_lazy("tour", "Yes")),
     ],
 )
 
@@ -159,9 +178,13 @@ DEMO_CARE_TOUR = (
 # These only ask, because a member's tasks are real.
 MEMBER_CARE_TOUR = (
     Chapter(
-        "Catch up",
-        "You can also say “make a note that…”, “add a task to…” or “hand over to…”.",
-        (Phrase("What’s open?"), Phrase("What changed, and why?"), Phrase("Read the latest notes")),
+        pgettext_lazy("tour", "Catch up"),
+        _("You can also say “make a note that…”, “add a task to…” or “hand over to…”."),
+        (
+            Phrase(pgettext_lazy("tour", "What’s open?")),
+            Phrase(pgettext_lazy("tour", "What changed, and why?")),
+            Phrase(pgettext_lazy("tour", "Read the latest notes")),
+        ),
     ),
 )
 

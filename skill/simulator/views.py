@@ -12,6 +12,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils import translation
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from pydantic import BaseModel, ValidationError
@@ -62,6 +63,7 @@ def page(request: HttpRequest) -> HttpResponse:
         if request.user.is_authenticated:
             return render(request, "simulator/no_household.html", status=403)
         return redirect_to_login(request.get_full_path())
+    translation.activate(speakers[0].spoken_language)
     context = {
         "is_demo": bool(demo),
         "speakers": speakers,
@@ -102,14 +104,17 @@ def step(request: HttpRequest) -> HttpResponse:
     if call:
         # The page sends this very call again if its reply is lost.
         call["arguments"] = with_operation_id(call["tool"], call["arguments"], uuid4().hex)
+    next_language = language_of_turn(member, taken.state)
+    with translation.override(next_language):
+        answers = [pgettext("said in a search", "Next"), pgettext("said in a search", "Found it")]
     return JsonResponse(
         {
             "state": taken.state.as_json(),
             "call": call,
             "speech": taken.speech,
             "language": language,
-            "next_language": language_of_turn(member, taken.state),
-            "is_searching": taken.state.search is not None,
+            "next_language": next_language,
+            "search_answers": answers if taken.state.search else [],
             # A phone keeps its page open for days, so a changed profile comes with the next answer.
             "speaking_rate": member.speaking_rate,
             "type_size": member.type_size,

@@ -216,7 +216,7 @@ def _facts(viewer: Viewer, state: State, reader: Reader) -> dict[str, str]:
     is_dated = place and sighting and sighting.when.precision != Precision.UNKNOWN
     seen = _time(viewer, sighting.when) if sighting and is_dated else ""
     amount = "" if state.quantity is None else written_amount(state.quantity, state.unit)
-    use_by = date_format(state.use_by, "j F Y") if state.use_by else ""
+    use_by = date_format(state.use_by, _("j F Y")) if state.use_by else ""
     facts = {
         "place": _text(place),
         "seen": seen and _("last seen %(date)s") % {"date": seen},
@@ -247,4 +247,4 @@ def _loan(viewer: Viewer, loan: Loan, borrowing: Loan | None) -> str:
 
 def _time(viewer: Viewer, moment: Moment) -> str:
     local = moment.at.astimezone(viewer.household.zone)
-    return date_format(local, "j F Y" if moment.precision == Precision.DAY else "j F Y, H:i")
+    return date_format(local, _("j F Y") if moment.precision == Precision.DAY else _("j F Y, H:i"))

@@ -134,7 +134,7 @@ def _ask_which_task(question: WhichTask, viewer: Viewer) -> Reply:
 def vetoed_reply(viewer: Viewer, veto: Veto) -> Reply:
     avoided = Avoided(veto.avoided.name, veto.avoided.reason)
     return care_reply(
-        viewer, lambda voice: vetoed(voice, avoided), status="forbidden", why=veto.entry.why
+        viewer, lambda voice: vetoed(voice, avoided), status="forbidden", why=veto.entry.reason
     )
 
 
@@ -175,8 +175,8 @@ def change_of(entry: Entry) -> Change:
         id=entry.public_id,
         kind=entry.kind,
         actor_id=entry.actor_id,
-        what=entry.what,
-        why=entry.why,
+        what=entry.subject,
+        why=entry.reason,
         assignee_id=entry.assignee_id,
         due=entry.due,
         hand_over_id=entry.hand_over_id,

@@ -8,6 +8,7 @@ import { Screen } from "./screen.js";
 import { Site } from "./site.js";
 import { Tour } from "./tour.js";
 import { Voice } from "./voice.js";
+import { WORDS } from "./words.js";
 
 const part = (id) => document.getElementById(id);
 const form = part("talk");
@@ -24,23 +25,23 @@ let lastTurn = Promise.resolve();
 
 // Each speaker is another device, with a conversation of its own.
 const conversations = new Map(
-  speakers.map((speaker) => [speaker, new Conversation(site, client, speaker.value)]),
+  speakers.map((speaker) => [speaker, new Conversation(site, client, speaker.value, speaker.dataset.language)]),
 );
 
 // The reply is said even if the card cannot be shown.
 const showCard = (call) => screen.show(call).catch(console.warn);
 
-function respond(kind, words) {
-  addLine(kind, "Custody", words);
-  voice.say(words);
+function respond(kind, words, language) {
+  addLine(kind, "Custody", words, language);
+  voice.say(words, language);
 }
 
 async function takeTurn(utterance, speaker) {
   addLine("person", speaker.dataset.name, utterance);
   try {
-    const { speech } = await conversations.get(speaker).answer(utterance, showCard);
+    const { speech, language } = await conversations.get(speaker).answer(utterance, showCard);
     screen.keepOnlyFor(speech);
-    respond("custody", speech);
+    respond("custody", speech, language);
     tour.answered(utterance);
   } catch (trouble) {
     respond("trouble", trouble.message);
@@ -72,15 +73,15 @@ if (canListen) {
     onHeard: say,
     onProblem: (words) => respond("trouble", words),
     onQuestion: (words) => voice.say(words),
-    onWorking: () => (part("listen").textContent = "One moment…"),
+    onWorking: () => (part("listen").textContent = WORDS.waiting),
     onChange: (isOpen) => {
       if (isOpen) voice.hush();
       part("listen").classList.toggle("listening", isOpen);
-      part("listen").textContent = isOpen ? "Stop" : "Speak";
+      part("listen").textContent = isOpen ? WORDS.stop : WORDS.speak;
     },
   });
   part("listen").addEventListener("click", () => {
     voice.prepare();
-    microphone.toggle();
+    microphone.toggle(conversations.get(speakers.find((each) => each.checked)).language);
   });
 }

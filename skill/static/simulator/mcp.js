@@ -1,12 +1,12 @@
 // A small MCP client, over Streamable HTTP with JSON replies.
 
 import { Expired, postJson, Trouble } from "./site.js";
+import { filled, WORDS } from "./words.js";
 
 // Relative, because Home Assistant serves the pages under a prefix.
 const ENDPOINT = new URL("../../mcp", import.meta.url);
 const CARD_TYPE = "text/html;profile=mcp-app";
 const DEMO_PARAMETERS = ["actor_id", "requester_id"];
-const UNLINKED = "This page has been unlinked, so nothing changed.";
 
 export class McpClient {
   #options;
@@ -60,8 +60,8 @@ export class McpClient {
     const milliseconds = Math.round(performance.now() - started);
     this.#options.onExchange?.({ request, reply, status: response.status, milliseconds });
 
-    if (response.status === 401) throw new Expired(UNLINKED);
-    if (reply?.error) throw new Trouble(`The server refused that. ${reply.error.message}.`);
+    if (response.status === 401) throw new Expired(WORDS.unlinked);
+    if (reply?.error) throw new Trouble(filled(WORDS.refused, { reason: reply.error.message }));
     return reply;
   }
 }

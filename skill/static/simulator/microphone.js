@@ -2,12 +2,12 @@
 // the household's own recogniser, else, with the person's leave, by the browser's maker.
 
 import { listenAtHome, listenInBrowser, Recognition } from "./recognisers.js";
-import { LANGUAGE, remember, remembered } from "./voice.js";
+import { remember, remembered } from "./voice.js";
+import { localeOf } from "./words.js";
 
 const LONGEST_MS = 20_000;
 const CHECK_WAIT_MS = 3000;
 const AGREEMENT = "custody.maker-may-hear";
-const ON_DEVICE = { langs: [LANGUAGE], processLocally: true };
 
 const part = (id) => document.getElementById(id);
 const [note, question, agreement] = ["audio-note", "maker-question", "maker-may-hear"].map(part);
@@ -18,7 +18,8 @@ export const canListen = isSecureContext && Boolean(homeUrl ? window.MediaRecord
 export class Microphone {
   #form;
   #handlers;
-  #onDevice = Recognition?.available ? "unknown" : "unavailable";
+  #language = null;
+  #onDevice;
   #open = null;
 
   /**
@@ -37,15 +38,18 @@ export class Microphone {
   }
 
   /** Starts to listen, or stops and takes what was said so far. */
-  async toggle() {
+  async toggle(language) {
+    if (language !== this.#language) this.#onDevice = Recognition?.available ? "unknown" : "unavailable";
+    this.#language = language;
+    const onDevice = { langs: [localeOf(language)], processLocally: true };
     // Not as the page loads, because asking crashes the page in some builds of Chromium.
     if (this.#onDevice === "unknown") {
       const tooLate = new Promise((resolve) => setTimeout(resolve, CHECK_WAIT_MS));
-      await this.#learn(Promise.race([Recognition.available(ON_DEVICE), tooLate]));
+      await this.#learn(Promise.race([Recognition.available(onDevice), tooLate]));
     }
     if (this.#open) return this.#open.stop();
     if (this.#onDevice === "downloadable" || this.#onDevice === "downloading") {
-      this.#learn(Recognition.install(ON_DEVICE).then((isReady) => isReady && "available"));
+      this.#learn(Recognition.install(onDevice).then((isReady) => isReady && "available"));
       if (!homeUrl) return this.#handlers.onProblem(note.dataset.installing, false);
     }
     if (this.#onDevice === "available" || homeUrl || agreement.checked) return this.#listen();
@@ -93,12 +97,13 @@ export class Microphone {
     const report = { heard: last((words) => onHeard(words)), problem: last(onProblem), working: onWorking };
     const { member, csrfmiddlewaretoken } = this.#form.elements;
     const processLocally = this.#onDevice === "available";
+    const url = `${homeUrl}?member=${member.value}&language=${this.#language}`;
     this.#open = open;
     onChange(true);
     const listening =
       homeUrl && !processLocally
-        ? listenAtHome(report, { url: `${homeUrl}?member=${member.value}`, csrfToken: csrfmiddlewaretoken.value })
-        : listenInBrowser(report, { processLocally });
+        ? listenAtHome(report, { url, csrfToken: csrfmiddlewaretoken.value })
+        : listenInBrowser(report, { lang: localeOf(this.#language), processLocally });
     Object.assign(open, listening, { limit: setTimeout(listening.stop, LONGEST_MS) });
   }
 }

@@ -1,16 +1,19 @@
 // The transcript and the list of requests. Everything goes in as text.
 
+import { WORDS } from "./words.js";
+
 const MAX_EXCHANGES = 100;
 
 const copyOf = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
 const withoutPhotos = (key, value) => (key === "src" ? `${value.slice(0, 40)}…` : value);
 
 /** `kind` is "person", "custody" or "trouble". */
-export function addLine(kind, who, words) {
+export function addLine(kind, who, words, language) {
   const line = copyOf("line-template");
   line.className = kind;
   line.querySelector(".who").textContent = who;
   line.querySelector("p").textContent = words;
+  if (language) line.querySelector("p").lang = language;
   const transcript = document.getElementById("transcript");
   transcript.firstElementChild.append(line);
   transcript.scrollTop = transcript.scrollHeight;
@@ -23,7 +26,7 @@ export function addExchange({ request, reply, status, milliseconds }) {
     code: [request.method, request.params?.name].filter(Boolean).join(" "),
     ".outcome": `${outcome}, ${milliseconds}\u00a0ms`,
     ".request": JSON.stringify(request, null, 2),
-    ".reply": reply ? JSON.stringify(reply, withoutPhotos, 2) : "No body",
+    ".reply": reply ? JSON.stringify(reply, withoutPhotos, 2) : WORDS.noBody,
   };
   for (const [selector, text] of Object.entries(texts)) {
     entry.querySelector(selector).textContent = text;

@@ -1,21 +1,16 @@
 // Two ways to hear one utterance. Each returns `stop`, which takes what was said so far, and
 // `abort`, and tells `report` of the words or the problem.
 
-import { LANGUAGE } from "./voice.js";
+import { WORDS } from "./words.js";
 
 export const Recognition = window.SpeechRecognition ?? window.webkitSpeechRecognition;
 
-const SILENCE = "I didn't hear anything. Please try again.";
-const BLOCKED = "The microphone is blocked. Allow it in your browser, or type instead.";
-const NO_MICROPHONE = "I can't find a microphone. You can type instead.";
-const NO_SERVICE = "Your browser's speech recognition isn't working. You can type instead.";
-const NO_ANSWER = "I couldn't make that out in time, so nothing was saved. Try again, or type instead.";
 const PASSING_PROBLEMS = {
-  aborted: SILENCE,
-  "no-speech": SILENCE,
-  network: "Your browser couldn't reach its speech service. Try again, or type instead.",
+  aborted: WORDS.silence,
+  "no-speech": WORDS.silence,
+  network: WORDS.noNetwork,
 };
-const LASTING_PROBLEMS = { "not-allowed": BLOCKED, "audio-capture": NO_MICROPHONE };
+const LASTING_PROBLEMS = { "not-allowed": WORDS.blocked, "audio-capture": WORDS.noMicrophone };
 
 const RESULT_WAIT_MS = 5000;
 const SERVER_WAIT_MS = 40_000;
@@ -24,20 +19,20 @@ const LEVEL_EVERY_MS = 50;
 const FIRST_WORD_WAIT_MS = 8000;
 const ENDING_PAUSE_MS = 1800;
 
-export function listenInBrowser(report, { processLocally }) {
-  const recognition = Object.assign(new Recognition(), { lang: LANGUAGE, processLocally });
+export function listenInBrowser(report, { lang, processLocally }) {
+  const recognition = Object.assign(new Recognition(), { lang, processLocally });
   recognition.addEventListener("result", ({ results }) => report.heard(results[0][0].transcript));
-  recognition.addEventListener("end", () => report.problem(SILENCE));
+  recognition.addEventListener("end", () => report.problem(WORDS.silence));
   recognition.addEventListener("error", ({ error }) => {
     if (error in PASSING_PROBLEMS) report.problem(PASSING_PROBLEMS[error]);
-    else report.problem(LASTING_PROBLEMS[error] ?? NO_SERVICE, true);
+    else report.problem(LASTING_PROBLEMS[error] ?? WORDS.noService, true);
   });
   recognition.start();
   return {
     stop() {
       recognition.stop();
       // Some browsers send neither a result nor an end.
-      setTimeout(() => report.problem(NO_ANSWER), RESULT_WAIT_MS);
+      setTimeout(() => report.problem(WORDS.tooLate), RESULT_WAIT_MS);
     },
     abort: () => recognition.abort(),
   };
@@ -49,7 +44,7 @@ export function listenAtHome(report, { url, csrfToken }) {
 
   async function send(recording) {
     if (aborted.signal.aborted) return;
-    if (!recording) return report.problem(SILENCE);
+    if (!recording) return report.problem(WORDS.silence);
     report.working();
     const response = await fetch(url, {
       method: "POST",
@@ -59,12 +54,12 @@ export function listenAtHome(report, { url, csrfToken }) {
     });
     const { text, error } = await response.json();
     if (text) report.heard(text);
-    else report.problem(error ?? SILENCE);
+    else report.problem(error ?? WORDS.silence);
   }
 
   record(stopped.signal)
-    .then(send, ({ name }) => report.problem(name === "NotAllowedError" ? BLOCKED : NO_MICROPHONE, true))
-    .catch(() => report.problem(NO_ANSWER));
+    .then(send, ({ name }) => report.problem(name === "NotAllowedError" ? WORDS.blocked : WORDS.noMicrophone, true))
+    .catch(() => report.problem(WORDS.tooLate));
   return {
     stop: () => stopped.abort(),
     abort() {

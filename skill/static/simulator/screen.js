@@ -1,5 +1,7 @@
 // The host's side of MCP Apps: reads the card through MCP and runs it in a sandboxed frame.
 
+import { WORDS } from "./words.js";
+
 const METHOD_NOT_FOUND = -32601;
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const theme = () => (darkScheme.matches ? "dark" : "light");
@@ -43,7 +45,7 @@ export class Screen {
 
   #open(html) {
     this.#frame = document.createElement("iframe");
-    this.#frame.title = "Answer card";
+    this.#frame.title = WORDS.card;
     this.#frame.sandbox = "allow-scripts";
     this.#frame.srcdoc = html;
     this.#holder.append(this.#frame);

@@ -1,5 +1,7 @@
 // The page's requests to its own views: the reader's steps, and a signed-in member's token.
 
+import { WORDS } from "./words.js";
+
 const RENEW_EARLY_SECONDS = 30;
 const TIMEOUT_MS = 20_000;
 
@@ -54,6 +56,6 @@ export class Site {
     if (response.ok) return response.json();
     if (![400, 403].includes(response.status)) throw new Error(`HTTP ${response.status}`);
     const refusal = await response.json().catch(() => ({}));
-    throw new Expired(refusal.error ?? "This page has expired. Reload it, and say that again.");
+    throw new Expired(refusal.error ?? WORDS.expired);
   }
 }

@@ -6,6 +6,7 @@ import { canListen, Microphone } from "./microphone.js";
 import { showPictures } from "./pictures.js";
 import { Expired, isOnHomeScreen, Site } from "./site.js";
 import { Voice } from "./voice.js";
+import { WORDS } from "./words.js";
 
 const DOUBLE_TAP_MS = 800;
 // A phone keeps the page open for days, and an old answer would pass for a new one.
@@ -14,13 +15,14 @@ const BUZZ_MS = 60;
 
 const part = (id) => document.getElementById(id);
 const [form, box, mainButton] = ["talk", "utterance", "main-button"].map(part);
+const pageLanguage = document.documentElement.lang;
 const greeting = part("answer").textContent;
 const DRAFT = `draft-${form.elements.member.value}`;
 
 const site = new Site(form);
 const info = { name: "custody-talk", version: form.dataset.version };
 const client = new McpClient({ info, token: () => site.token() });
-const conversation = new Conversation(site, client, form.elements.member.value);
+const conversation = new Conversation(site, client, form.elements.member.value, pageLanguage);
 const voice = new Voice(part("aloud"), part("announcer"));
 const microphone = new Microphone(form, {
   onHeard: (words) => takeTurn(words),
@@ -33,7 +35,7 @@ const microphone = new Microphone(form, {
   onWorking: () => {
     mainButton.classList.remove("listening");
     showHeard(null);
-    showAnswer("One moment…", "waiting");
+    showAnswer(WORDS.waiting, "waiting");
   },
   onChange: (isOpen) => {
     if (isOpen) voice.hush();
@@ -44,9 +46,9 @@ const microphone = new Microphone(form, {
 
 // The large button always does whichever of these can work.
 const JOBS = {
-  speak: { label: "Speak", run: () => microphone.toggle() },
-  type: { label: "Type or dictate", run: () => box.focus() },
-  reload: { label: "Reload this page", run: reload },
+  speak: { label: WORDS.speak, run: () => microphone.toggle(conversation.language) },
+  type: { label: WORDS.type, run: () => box.focus() },
+  reload: { label: WORDS.reload, run: reload },
 };
 
 let isWaiting = false;
@@ -70,7 +72,8 @@ function showHeard(words) {
   part("heard").firstElementChild.textContent = words;
 }
 
-function showAnswer(words, kind = "") {
+function showAnswer(words, kind = "", language = pageLanguage) {
+  part("answer").lang = language;
   part("answer").textContent = words;
   part("exchange").className = kind;
   // Photos stay only with the words that they came with, which "say that again" brings back.
@@ -78,17 +81,21 @@ function showAnswer(words, kind = "") {
   showPictures(part("pictures"), isTheirs ? latestResult : null);
 }
 
-function showSearch(isSearching) {
+/** A button says its own words, so they are in the language that the next turn is read in. */
+function showSearch(answers = []) {
+  const isSearching = answers.length > 0;
+  answers.forEach((words, place) => (part("search").children[place].textContent = words));
+  part("search").lang = conversation.language;
   if (!isSearching && part("search").contains(document.activeElement)) mainButton.focus();
   part("search").hidden = !isSearching;
 }
 
-function respond(words, kind) {
+function respond(words, kind, language) {
   answeredAt = Date.now();
-  showAnswer(words, kind);
+  showAnswer(words, kind, language);
   // If there is no room for both, the answer matters more than what was heard.
   for (const id of ["exchange", "answer"]) part(id).scrollIntoView({ block: "nearest" });
-  voice.say(words);
+  voice.say(words, language);
 }
 
 function forgetIfStale() {
@@ -98,20 +105,20 @@ function forgetIfStale() {
   voice.hush();
   showHeard(null);
   showAnswer(greeting);
-  showSearch(false);
+  showSearch();
 }
 
 async function takeTurn(words, { keepsWords = true } = {}) {
   isWaiting = true;
   microphone.close();
   showHeard(words);
-  showAnswer("One moment…", "waiting");
+  showAnswer(WORDS.waiting, "waiting");
   try {
     const step = await conversation.answer(words, ({ result }) => (latestResult = result));
     part("aloud").dataset.rate = step.speaking_rate;
     part("first-screen").dataset.typeSize = step.type_size;
-    showSearch(step.is_searching);
-    respond(step.speech);
+    showSearch(step.search_answers);
+    respond(step.speech, "", step.language);
     // Words that were kept after a failure have now been said again.
     if (box.value === words) box.value = "";
   } catch (trouble) {

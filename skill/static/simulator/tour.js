@@ -1,5 +1,7 @@
 // Keeps the visitor's place among the suggested phrases.
 
+import { filled, WORDS } from "./words.js";
+
 const gist = (words) => words.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 export class Tour {
@@ -23,7 +25,7 @@ export class Tour {
     };
     this.#phrases.forEach((phrase, place) => phrase.addEventListener("click", () => choose(place)));
     suggestion.addEventListener("click", () => choose(this.#place));
-    this.#show("Start the tour");
+    this.#show(WORDS.startTour);
   }
 
   /** Moves on if these were the suggested words, whether clicked, typed or spoken. */
@@ -37,7 +39,8 @@ export class Tour {
       // Closing a chapter around the focus would lose a keyboard user's place.
       chapter.open = chapter.contains(document.activeElement);
     }
-    this.#show(this.#place ? `Step ${this.#place + 1} of ${this.#phrases.length}` : "That’s the tour. Take it again");
+    const step = filled(WORDS.step, { step: this.#place + 1, total: this.#phrases.length });
+    this.#show(this.#place ? step : WORDS.endTour);
   }
 
   #show(lead) {
@@ -45,7 +48,7 @@ export class Tour {
     for (const phrase of this.#phrases) phrase.ariaCurrent = phrase === next ? "step" : null;
     next.closest("details").open = true;
     const { words, speaker } = next.dataset;
-    this.#suggestion.querySelector(".when").textContent = speaker ? `${lead}, as ${speaker}:` : `${lead}:`;
+    this.#suggestion.querySelector(".when").textContent = speaker ? filled(WORDS.leadAs, { lead, name: speaker }) : `${lead}:`;
     this.#suggestion.querySelector(".words").textContent = `“${words}”`;
   }
 }

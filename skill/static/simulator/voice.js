@@ -1,6 +1,7 @@
 // Gives a reply to the browser's voice, or to a screen reader.
 
-export const LANGUAGE = navigator.language.startsWith("en") ? navigator.language : "en-US";
+import { localeOf } from "./words.js";
+
 const PREFERENCE = "custody.aloud";
 
 export class Voice {
@@ -18,15 +19,15 @@ export class Voice {
   }
 
   /** Speaks the words, or else hands them to a screen reader. Never both. */
-  say(words) {
+  say(words, language = document.documentElement.lang) {
     this.hush();
-    if (!this.#toggle.checked || !window.speechSynthesis) return this.#announce(words);
+    if (!this.#toggle.checked || !window.speechSynthesis) return this.#announce(words, language);
     const utterance = new SpeechSynthesisUtterance(words);
-    utterance.lang = LANGUAGE;
-    utterance.voice = localVoice();
+    utterance.lang = localeOf(language);
+    utterance.voice = localVoice(language);
     utterance.rate = (this.#toggle.dataset.rate ?? 100) / 100;
     utterance.addEventListener("error", ({ error }) => {
-      if (!["interrupted", "canceled"].includes(error)) this.#announce(words);
+      if (!["interrupted", "canceled"].includes(error)) this.#announce(words, language);
     });
     speechSynthesis.speak(utterance);
   }
@@ -43,17 +44,18 @@ export class Voice {
   }
 
   // A new element each time, so that the same words twice are announced twice.
-  #announce(words) {
+  #announce(words, language) {
     const line = document.createElement("span");
     line.textContent = words;
+    line.lang = language;
     this.#announcer.replaceChildren(line);
   }
 }
 
 // A voice that is not local would send the reply to the browser's maker.
-function localVoice() {
-  const local = speechSynthesis.getVoices().filter((v) => v.localService && v.lang.startsWith("en"));
-  return local.find((v) => v.default) ?? local.find((v) => v.lang === LANGUAGE) ?? local[0] ?? null;
+function localVoice(language) {
+  const local = speechSynthesis.getVoices().filter((v) => v.localService && v.lang.startsWith(language));
+  return local.find((v) => v.default) ?? local.find((v) => v.lang === localeOf(language)) ?? local[0] ?? null;
 }
 
 export function remembered(key) {

@@ -39,7 +39,7 @@ def test_the_daily_paths(new_page, live_server):
         "In the drawer on the desk in the study",
     ):
         follow(page, place)
-    follow(page, "tick all 2")
+    follow(page, "Tick all 2")
     page.get_by_label("Where are they now?").fill("in the safe")
     press(page, "Move the ticked things")
     follow(page, "In the safe")
