@@ -3,7 +3,8 @@
 import re
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import pgettext, pgettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from access.errors import Invalid
 
@@ -12,41 +13,45 @@ MAX_TEXT_LENGTH = 200
 # Controls, lone surrogates and line breaks, and the marks that reverse the text around them.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
 
-#: What a refusal can call a text. Each is translated only when there is something to refuse.
-KINDS_OF_TEXT = (
-    gettext_noop("answer"),
-    gettext_noop("asset tag"),
-    gettext_noop("care record"),
-    gettext_noop("ceiling"),
-    gettext_noop("description"),
-    gettext_noop("label"),
-    gettext_noop("lender's name"),
-    gettext_noop("name"),
-    gettext_noop("note"),
-    gettext_noop("place"),
-    gettext_noop("price"),
-    gettext_noop("purchase"),
-    gettext_noop("question"),
-    gettext_noop("reason"),
-    gettext_noop("task"),
-    gettext_noop("text"),
-    gettext_noop("town"),
-    gettext_noop("unit"),
+#: Puts each ``what`` in the catalogue. It is translated only when there is something to refuse.
+FIELD_NAMES = (
+    pgettext_lazy("field", "answer"),
+    pgettext_lazy("field", "asset tag"),
+    pgettext_lazy("field", "care record"),
+    pgettext_lazy("field", "ceiling"),
+    pgettext_lazy("field", "description"),
+    pgettext_lazy("field", "label"),
+    pgettext_lazy("field", "lender's name"),
+    pgettext_lazy("field", "name"),
+    pgettext_lazy("field", "note"),
+    pgettext_lazy("field", "place"),
+    pgettext_lazy("field", "price"),
+    pgettext_lazy("field", "purchase"),
+    pgettext_lazy("field", "question"),
+    pgettext_lazy("field", "reason"),
+    pgettext_lazy("field", "task"),
+    pgettext_lazy("field", "text"),
+    pgettext_lazy("field", "town"),
+    pgettext_lazy("field", "unit"),
 )
 
 
-def clean_text(text: str, *, what: str, limit: int = MAX_TEXT_LENGTH) -> str:
+def clean_text(text: str, *, what: StrOrPromise, limit: int = MAX_TEXT_LENGTH) -> str:
     """The text with its spacing tidied. ``what`` names it in a refusal: "name", "place"."""
     if len(text) > limit:
         raise Invalid(too_long(what, limit))
     if _UNPRINTABLE.search(text):
         raise Invalid(
             _("That %(what)s has a control character in it. Please use plain words.")
-            % {"what": _(what)}
+            % {"what": field_name(what)}
         )
     return " ".join(text.split())
 
 
-def too_long(what: str, limit: object) -> str:
+def field_name(what: StrOrPromise) -> str:
+    return pgettext("field", what) if isinstance(what, str) else str(what)
+
+
+def too_long(what: StrOrPromise, limit: object) -> str:
     message = _("That %(what)s is too long. Please keep it within %(limit)s characters.")
-    return message % {"what": _(what), "limit": limit}
+    return message % {"what": field_name(what), "limit": limit}

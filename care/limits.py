@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from access.errors import Invalid
-from access.text import MAX_TEXT_LENGTH, clean_text
+from access.text import MAX_TEXT_LENGTH, clean_text, field_name
 from access.viewer import Viewer
 from care.language import care_language
 from items.drafts import TIME_REFUSALS
@@ -34,7 +34,9 @@ _CENT = Decimal("0.01")
 def checked_text(text: str, *, what: str, limit: int = MAX_TEXT_LENGTH) -> str:
     text = clean_text(text, what=what, limit=limit)
     if not any(character.isalnum() for character in text):
-        raise Invalid(_("I didn't catch the %(what)s. Please say it again.") % {"what": _(what)})
+        raise Invalid(
+            _("I didn't catch the %(what)s. Please say it again.") % {"what": field_name(what)}
+        )
     return text
 
 
@@ -55,7 +57,7 @@ def checked_amount(amount: Decimal | float | str, *, what: str) -> Decimal:
     if number is None or number > MAX_PRICE or number != number.quantize(_CENT):
         raise Invalid(
             _("The %(what)s must be a number from 0 to %(limit)s, with at most two decimal places.")
-            % {"what": _(what), "limit": f"{MAX_PRICE:,}"}
+            % {"what": field_name(what), "limit": f"{MAX_PRICE:,}"}
         )
     return number.quantize(_CENT)
 

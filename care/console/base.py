@@ -15,7 +15,7 @@ from django_stubs_ext import StrOrPromise
 
 from access.console.lists import ListAdmin
 from access.errors import NotFound, Refusal
-from access.text import MAX_TEXT_LENGTH
+from access.text import MAX_TEXT_LENGTH, field_name
 from access.viewer import Viewer, current_viewer
 from care import limits
 from items.console.forms import DayField, WordsField, person_choices
@@ -77,7 +77,7 @@ class TextField(WordsField):
     def check(self, text: str) -> object:
         if not any(character.isalnum() for character in text):
             raise forms.ValidationError(
-                _("Use some letters or numbers in the %(what)s.") % {"what": _(self.what)}
+                _("Use some letters or numbers in the %(what)s.") % {"what": field_name(self.what)}
             )
         return limits.checked_text(" ".join(text.split()), what=self.what, limit=self.limit)
 

@@ -4,73 +4,74 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from access.errors import Invalid
-from access.text import clean_text, too_long
+from access.text import clean_text, field_name, too_long
 from skill.tools.base import ArgumentsT, Tool
 
 _DEMO_PARAMETERS = {"actor_id", "requester_id"}
 
 _SPOKEN_NAMES = {
-    "item_name": gettext_noop("name"),
-    "event_type": gettext_noop("kind of report"),
-    "location": gettext_noop("place"),
-    "found_location": gettext_noop("place"),
-    "from_location": gettext_noop("place"),
-    "quantity": gettext_noop("count"),
-    "use_by": gettext_noop("use-by date"),
-    "lender": gettext_noop("lender's name"),
-    "holder_id": gettext_noop("person's name"),
-    "speaker_name": gettext_noop("speaker's name"),
-    "allowed_user_ids": gettext_noop("list of people"),
-    "occurred_at": gettext_noop("time"),
-    "due_at": gettext_noop("due time"),
-    "alias": gettext_noop("other name"),
-    "operation_id": gettext_noop("request's reference"),
-    "search_session_id": gettext_noop("search's reference"),
-    "result": gettext_noop("answer"),
-    "visibility": gettext_noop("privacy choice"),
-    "private": gettext_noop("privacy choice"),
-    "confirmed": gettext_noop("confirmation"),
-    "new_item": gettext_noop("yes or no"),
-    "already_checked": gettext_noop("yes or no"),
-    "text": gettext_noop("wording"),
-    "query": gettext_noop("search"),
-    "what": gettext_noop("thing to buy"),
-    "kind": gettext_noop("kind of task"),
-    "repeats": gettext_noop("repeat, daily, weekly or monthly"),
-    "every": gettext_noop("gap between repeats"),
-    "weekdays": gettext_noop("days of the week"),
-    "hidden_from": gettext_noop("list of people"),
-    "for_everyone": gettext_noop("privacy choice"),
-    "new_problem": gettext_noop("yes or no"),
-    "urgent": gettext_noop("yes or no"),
-    "this_time_only": gettext_noop("yes or no"),
-    "assignee": gettext_noop("person's name"),
-    "to_member": gettext_noop("person's name"),
-    "at": gettext_noop("time"),
-    "offset": gettext_noop("place in the list"),
-    "owner_id": gettext_noop("person's name"),
-    "since": gettext_noop("time"),
-    "until": gettext_noop("time"),
-    "thread_id": gettext_noop("question's reference"),
-    "when": gettext_noop("time"),
-    "starts_at": gettext_noop("time"),
-    "explain": gettext_noop("yes or no"),
-    "not_aloud": gettext_noop("yes or no"),
-    "cancel": gettext_noop("yes or no"),
-    "still_on_loan": gettext_noop("yes or no"),
-    "change": gettext_noop("change"),
-    "problem": gettext_noop("problem"),
-    "kit": gettext_noop("kit"),
-    "choice": gettext_noop("choice"),
-    "topic": gettext_noop("topic"),
-    "step": gettext_noop("step"),
-    "remove": gettext_noop("list of things"),
-    "add": gettext_noop("list of things"),
+    "item_name": pgettext_lazy("field", "name"),
+    "event_type": pgettext_lazy("field", "kind of report"),
+    "location": pgettext_lazy("field", "place"),
+    "found_location": pgettext_lazy("field", "place"),
+    "from_location": pgettext_lazy("field", "place"),
+    "quantity": pgettext_lazy("field", "count"),
+    "use_by": pgettext_lazy("field", "use-by date"),
+    "lender": pgettext_lazy("field", "lender's name"),
+    "holder_id": pgettext_lazy("field", "person's name"),
+    "speaker_name": pgettext_lazy("field", "speaker's name"),
+    "allowed_user_ids": pgettext_lazy("field", "list of people"),
+    "occurred_at": pgettext_lazy("field", "time"),
+    "due_at": pgettext_lazy("field", "due time"),
+    "alias": pgettext_lazy("field", "other name"),
+    "operation_id": pgettext_lazy("field", "request's reference"),
+    "search_session_id": pgettext_lazy("field", "search's reference"),
+    "result": pgettext_lazy("field", "answer"),
+    "visibility": pgettext_lazy("field", "privacy choice"),
+    "private": pgettext_lazy("field", "privacy choice"),
+    "confirmed": pgettext_lazy("field", "confirmation"),
+    "new_item": pgettext_lazy("field", "yes or no"),
+    "already_checked": pgettext_lazy("field", "yes or no"),
+    "text": pgettext_lazy("field", "wording"),
+    "query": pgettext_lazy("field", "search"),
+    "what": pgettext_lazy("field", "thing to buy"),
+    "kind": pgettext_lazy("field", "kind of task"),
+    "repeats": pgettext_lazy("field", "repeat, daily, weekly or monthly"),
+    "every": pgettext_lazy("field", "gap between repeats"),
+    "weekdays": pgettext_lazy("field", "days of the week"),
+    "hidden_from": pgettext_lazy("field", "list of people"),
+    "for_everyone": pgettext_lazy("field", "privacy choice"),
+    "new_problem": pgettext_lazy("field", "yes or no"),
+    "urgent": pgettext_lazy("field", "yes or no"),
+    "this_time_only": pgettext_lazy("field", "yes or no"),
+    "assignee": pgettext_lazy("field", "person's name"),
+    "to_member": pgettext_lazy("field", "person's name"),
+    "at": pgettext_lazy("field", "time"),
+    "offset": pgettext_lazy("field", "place in the list"),
+    "owner_id": pgettext_lazy("field", "person's name"),
+    "since": pgettext_lazy("field", "time"),
+    "until": pgettext_lazy("field", "time"),
+    "thread_id": pgettext_lazy("field", "question's reference"),
+    "when": pgettext_lazy("field", "time"),
+    "starts_at": pgettext_lazy("field", "time"),
+    "explain": pgettext_lazy("field", "yes or no"),
+    "not_aloud": pgettext_lazy("field", "yes or no"),
+    "cancel": pgettext_lazy("field", "yes or no"),
+    "still_on_loan": pgettext_lazy("field", "yes or no"),
+    "change": pgettext_lazy("field", "change"),
+    "problem": pgettext_lazy("field", "problem"),
+    "kit": pgettext_lazy("field", "kit"),
+    "choice": pgettext_lazy("field", "choice"),
+    "topic": pgettext_lazy("field", "topic"),
+    "step": pgettext_lazy("field", "step"),
+    "remove": pgettext_lazy("field", "list of things"),
+    "add": pgettext_lazy("field", "list of things"),
 }
 
 
@@ -89,12 +90,12 @@ def parse_arguments(tool: Tool[ArgumentsT], raw: Mapping[str, Any]) -> Arguments
     return arguments
 
 
-def _spoken(parameter: str) -> str:
+def _spoken(parameter: str) -> StrOrPromise:
     return _SPOKEN_NAMES.get(parameter) or parameter.removesuffix("_id").replace("_", " ")
 
 
 def _explain(error: ErrorDetails) -> str:
-    what = _spoken(str(error["loc"][0])) if error["loc"] else gettext_noop("request")
+    what = _spoken(str(error["loc"][0])) if error["loc"] else pgettext_lazy("field", "request")
     limit = error.get("ctx", {}).get("max_length")
     match error["type"]:
         case "missing":
@@ -105,4 +106,4 @@ def _explain(error: ErrorDetails) -> str:
             message = _("That %(what)s is too long. Please keep it to %(limit)s or fewer.")
         case _:
             message = _("I couldn't understand the %(what)s. Please say it another way.")
-    return message % {"what": _(what), "limit": limit}
+    return message % {"what": field_name(what), "limit": limit}
