@@ -21,6 +21,7 @@ Hook = Literal[
     "history",  # () -> a Record, which is a table that the history draws on
     "digest",  # (viewer, since, until) -> a Topic of the mailed digest
     "calendar",  # (viewer) -> the DueDates of the calendar feed
+    "booked",  # (viewer, item, since) -> a Phrase that warns of others' bookings made since
     "lending",  # (viewer, item, draft) -> the Draft to record in its place
     "lent",  # (viewer, event), once it is saved. It may still raise a Refusal
     "merged",  # (viewer, keep, other), before the other item is erased

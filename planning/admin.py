@@ -8,7 +8,7 @@ from access.console.site import console
 from access.console.views import Page
 from items.transfer.parts import PARTS, Part
 from planning import console as pages
-from planning import is_on
+from planning import is_on, wording
 from planning.transfer import export_planning, restore_planning
 
 _PAGES: dict[str, tuple[str, type[Page]]] = {
@@ -38,5 +38,6 @@ def _while_on(function: Callable[..., Any]) -> Callable[..., Any]:
 
 hooks.register("settings", _while_on(pages.settings_section), order=20)
 hooks.register("item", _while_on(pages.item_section), order=50)
+hooks.register("booked", _while_on(wording.booking_notice), order=0)
 hooks.register("calendar", _while_on(pages.booking_dates), order=30)
 PARTS["planning"] = Part(_while_on(export_planning), _while_on(restore_planning))

@@ -32,7 +32,7 @@ from items.wording.voice import Length, Listener, Phrase, Thing, Voice, say
 from items.wording.whereabouts import has
 from items.wording.written import thing_of
 from planning.models import Arrangement, Booking, Part, When
-from planning.selectors import Kit, says_kit
+from planning.selectors import Kit, Outlook, says_kit, standing_bookings
 from planning.timetable import Claim, Reason
 
 #: Things, each with what stands in its way.
@@ -242,26 +242,45 @@ def available(
     return [*(why_not or [_("There's none free.")]), next_free(voice, next_free_at)]
 
 
-def _ask(viewer: Viewer, booking: Booking, loan: Loan, *, question: str) -> str:
-    def of_a_count(voice: Voice) -> list[str]:
-        news = _(
-            "There's a booking of %(object)s for %(who)s %(when)s.",
-            object=_what(voice, [booking], None),
-            who=voice.borrower(loan),
-            when=period(voice, booking),
+def _is_booked(voice: Voice, booking: Booking, loan: Loan) -> str:
+    who, when = voice.borrower(loan), period(voice, booking)
+    if booking.amount:
+        what = _what(voice, [booking], None)
+        return _(
+            "There's a booking of %(object)s for %(who)s %(when)s.", object=what, who=who, when=when
         )
-        return [news, question]
+    return voice.noun(thing_of(booking.item), keeps_name=True).ngettext(
+        "%(thing)s is booked for %(who)s %(when)s.",
+        "%(thing)s are booked for %(who)s %(when)s.",
+        who=who,
+        when=when,
+    )
+
+
+def _ask(viewer: Viewer, booking: Booking, loan: Loan, *, question: str) -> str:
+    return _said(viewer, lambda voice: [_is_booked(voice, booking, loan), question])
+
+
+def booking_notice(viewer: Viewer, item: Item, since: datetime | None) -> Phrase | None:
+    """For somebody whose change would leave others without what they have booked."""
+    others = [
+        one
+        for one in standing_bookings([item])
+        if not one.loan.holder.is_member(viewer.member_id) and one.made_at >= (since or one.made_at)
+    ]
+    if not others:
+        return None
+    loan = Outlook(viewer).booked_by(others[0])
 
     def phrase(voice: Voice) -> list[str]:
-        news = voice.noun(thing_of(booking.item), keeps_name=True).ngettext(
-            "%(thing)s is booked for %(who)s %(when)s.",
-            "%(thing)s are booked for %(who)s %(when)s.",
-            who=voice.borrower(loan),
-            when=period(voice, booking),
-        )
-        return [news, question]
+        if voice.is_bare:
+            return [_("Booked by somebody.")]
+        if voice.is_short or others[1:]:
+            count = len(others)
+            return [ngettext("There is %(count)s booking.", "There are %(count)s bookings.", count)]
+        return [_is_booked(voice, others[0], loan)]
 
-    return _said(viewer, of_a_count if booking.amount else phrase)
+    return phrase
 
 
 def ask_which(viewer: Viewer, bookings: Sequence[Booking]) -> str:

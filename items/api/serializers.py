@@ -11,18 +11,19 @@ from access.viewer import Source, Viewer
 from items.amounts import MAX_QUANTITY, MAX_UNIT_LENGTH
 from items.categories import Category
 from items.drafts import TIME_REFUSALS
-from items.lookup.containers import containers_of
+from items.lookup.containers import Layout
 from items.models import Event, Item, Visibility
 from items.moments import Moment, UnusableTime, parse_occurred
 from items.replay import REPORTS, Kind
 from items.rights import reader_of
 from items.selectors import past
 from items.selectors.places import impersonal
+from items.selectors.whereabouts import layout_for, traced
 from items.services.access_requests import MAX_CHOSEN
 from items.state import Evidence, Place, Status
 from items.stays import Stay, stay_of
 from items.wording.values import Values
-from items.wording.whereabouts import Whereabouts, whereabouts_of
+from items.wording.whereabouts import Whereabouts
 
 MAX_PAST = 50
 
@@ -113,9 +114,15 @@ class ItemSerializer(ViewersSerializer):
     def _holding(self) -> HoldingSerializer:
         return HoldingSerializer(context=self.context)
 
+    @cached_property
+    def _layout(self) -> Layout:
+        """With the containers of a whole page of items read at once."""
+        page = self.parent.instance if isinstance(self.parent, serializers.ListSerializer) else None
+        return layout_for(self.viewer, page or ())
+
     def to_representation(self, instance: Item) -> dict[str, Any]:
         state, reader = instance.state, reader_of(self.viewer, instance)
-        now = whereabouts_of(state, reader, timezone.now())
+        now = traced(self._layout, instance)
         return {
             "id": instance.pk,
             "name": instance.name,
@@ -137,7 +144,7 @@ class ItemDetailSerializer(ItemSerializer):
 
     def to_representation(self, instance: Item) -> dict[str, Any]:
         place = instance.state.current_place(reader_of(self.viewer, instance))
-        chain = containers_of(self.viewer, instance, place)
+        chain = self._layout.around(instance, place) if place else []
         container = super().to_representation(chain[0]) if chain else {}
         return {
             **super().to_representation(instance),

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from django.utils import timezone
 
+from access import hooks
 from access.ids import keyed_hash
 from access.viewer import Viewer
 from items.holdings import Spot
@@ -16,6 +18,7 @@ from items.rights import reader_of
 from items.selectors.whereabouts import layout_for, traced
 from items.state import Evidence, State
 from items.wording.text import gettext as _
+from items.wording.text import paragraph
 from items.wording.whereabouts import Panel, whereabouts_of
 from items.wording.written import item_title, time_words, voice_of
 
@@ -92,6 +95,11 @@ def whereabouts(viewer: Viewer, item: Item, state: State | None = None) -> Panel
     voice = voice_of(viewer)
     now = whereabouts_of(state or item.state, reader_of(viewer, item), voice.listener.now)
     return now.panel(voice)
+
+
+def booking_notices(viewer: Viewer, item: Item, since: datetime | None = None) -> list[str]:
+    """For a page that asks before a change which would leave others without what they booked."""
+    return [paragraph(one(voice_of(viewer))) for one in hooks.run("booked", viewer, item, since)]
 
 
 def note_of(viewer: Viewer, item: Item) -> str:

@@ -23,8 +23,8 @@ from items.lookup.containers import NEVER, Age, Layout, age_of, known_width
 from items.models import PRESENT, Alias, Item, Placement, Role
 from items.models.derived import indexable
 from items.rights import reader_of
-from items.selectors.indexed import items_in_order, one_of, visible_where
-from items.state import Place, State
+from items.selectors.indexed import items_among, items_in_order, one_of, visible_where
+from items.state import Place, State, Status
 from items.wording.answers import which_place
 
 _MOST_IN_A_RANGE = 500
@@ -147,8 +147,12 @@ def still_packed(viewer: Viewer, *, place: str | None, owner_id: str | None) -> 
     found = within(viewer, place, wanted="location").found if place else None
     if found is None:
         found = followed(Layout(viewer), rows_in(PRESENT, noun__in=packing))
+    saved = {step.item_id for one in found for step in one.path if step.item_id}
+    gone = set(items_among(saved).filter(status=Status.GONE).values_list("pk", flat=True))
     held: dict[Path, set[str]] = {}
     for one in found:
+        if any(step.item_id in gone for step in one.path):
+            continue
         for depth, step in enumerate(one.path, 1):
             is_a_box = step.noun in packing and step.side == "in" and depth >= one.depth
             if is_a_box and owner_id in (None, one.owner_id):

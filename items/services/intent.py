@@ -14,6 +14,7 @@ from items.services.loans import (
     confirm_lending_what_is_out_of_service,
     confirm_place_that_names_borrower,
     during_loan,
+    require_right_to_write_off_contents,
 )
 from items.services.portions import portion_meant
 from items.state import Holder, State
@@ -34,6 +35,8 @@ def as_meant(viewer: Viewer, item: Item, draft: Draft) -> Draft:
             draft = during_loan(viewer, item, holding, draft)
             if draft.kind == Kind.LOAN_EXTENDED:
                 check_due(viewer, draft.due, lent_at=holding.loan.report.when.at)
+        elif draft.kind == Kind.GONE or draft.quantity == 0:
+            require_right_to_write_off_contents(viewer, item, holding)
     if holdings and viewer.household.hides_borrowers and not item.is_hidden:
         confirm_place_that_names_borrower(viewer, holdings[0], draft)
     if draft.kind == Kind.CHECKED_OUT and draft.holder == Holder():

@@ -10,6 +10,7 @@ from access.kinship import person_words
 from access.viewer import Viewer
 from items.drafts import Draft
 from items.language.paths import same_place, understood
+from items.lookup.containers import containers_of
 from items.lookup.possessives import without_possessive_ending
 from items.models import Item
 from items.replay import SIGHTINGS, Kind
@@ -109,6 +110,14 @@ def _writes_off(holding: State, draft: Draft) -> bool:
     if draft.kind == Kind.USED:
         return (draft.quantity or 0) >= (holding.quantity or 0)
     return draft.kind == Kind.GONE or draft.quantity == 0
+
+
+def require_right_to_write_off_contents(viewer: Viewer, item: Item, holding: State) -> None:
+    """What is in a lent box is as much on loan as the box."""
+    for box in containers_of(viewer, item, holding.current_place(reader_of(viewer, item))):
+        is_own = viewer.member and viewer.member_id == box.owner_id
+        if (loan := box.state.loan) and box.state.is_lent and not is_own:
+            _require_right_to_write_off(viewer, item, loan)
 
 
 def _require_right_to_write_off(viewer: Viewer, item: Item, loan: Loan) -> None:

@@ -13,6 +13,7 @@ from items.drafts import LOSSES, Draft, checked_quantity, refuse_unused
 from items.holdings import MAX_HOLDINGS, Spot, at_spots, count_of, divided
 from items.language.paths import same_place
 from items.language.quantities import unit_of
+from items.lookup.containers import Layout
 from items.models import Item
 from items.replay import SERVICE, SIGHTINGS, Kind
 from items.rights import reader_of
@@ -32,6 +33,8 @@ def portion_meant(viewer: Viewer, item: Item, draft: Draft) -> Portion:
     """Raises a question where there is a choice, or more is meant than there is."""
     state = item.state
     draft = _of_a_borrower(viewer, item, _in_its_unit(item, draft))
+    if draft.kind in (Kind.CHECKED_OUT, Kind.CHECKED_IN) and not draft.unit:
+        require_whole(state, draft.quantity)
     if draft.kind == Kind.ADDED or (draft.kind == Kind.COUNTED and state.gone and draft.quantity):
         return _restocking(viewer, item, draft), []
     if state.gone or state.is_blank or draft.kind == Kind.ALIAS_ADDED:
@@ -50,6 +53,13 @@ def portion_meant(viewer: Viewer, item: Item, draft: Draft) -> Portion:
         _refuse_another_holding(draft, chosen)
     sources = tuple(map(Spot.of, chosen))
     return replace(draft, sources=sources), divided(chosen, _amount(state, draft))[0]
+
+
+def require_whole(state: State, quantity: Quantity | None) -> None:
+    """Half a loaf can be used, but half a sander cannot be lent or booked."""
+    is_in_pieces = state.unit or any(one.quantity % 1 for one in state.holdings if one.quantity)
+    if quantity and quantity % 1 and not is_in_pieces:
+        raise Invalid(_("That needs a whole number. Please say how many again."))
 
 
 def _in_its_unit(item: Item, draft: Draft) -> Draft:
@@ -383,9 +393,11 @@ def _by_whereabouts(
 ) -> dict[str, list[State]]:
     """By the words for each borrower or place, which are empty for a place that is not known."""
     groups: dict[str, list[State]] = {}
-    reader = reader_of(viewer, item)
+    reader, layout = reader_of(viewer, item), Layout(viewer)
     for holding in holdings:
         place = holding.current_place(reader)
+        if place and len(holdings) > 1:
+            place = layout.still_true(item, place)
         if holding.loan and holding.is_lent:
             name = viewer.roster.names.get(holding.loan.holder.member_id or "")
             place = Place(name or holding.loan.holder.name, holding.loan.report.by)

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from items.replay import SIGHTINGS, Fact, Kind
-from items.state import Reader, State
-from items.wording.answers import whereabouts
 from items.wording.lists import things
 from items.wording.text import all_of, gettext_noop
 from items.wording.text import gettext as _
 from items.wording.voice import Thing, Voice
+from items.wording.whereabouts import Whereabouts
 
 _WHAT = {
     **dict.fromkeys(SIGHTINGS, gettext_noop("the last place for %(object)s")),
@@ -37,7 +36,7 @@ class Change:
     alias: str = ""
 
 
-def one(voice: Voice, change: Change, state: State, reader: Reader, visibility: str) -> list[str]:
+def one(voice: Voice, change: Change, whereabouts: Whereabouts, visibility: str) -> list[str]:
     """``visibility`` is given when it was put back."""
     it = voice.noun(change.thing)
     if visibility == "shared":
@@ -48,7 +47,7 @@ def one(voice: Voice, change: Change, state: State, reader: Reader, visibility: 
         now = [it.ngettext("It's restricted as before.", "They're restricted as before.")]
     else:
         after = replace(voice.with_room_for(_("Undone.")), has_named=True)
-        now = whereabouts(after, change.thing, state, reader)
+        now = whereabouts.answer(after, change.thing)
     return [_taken_back(voice, change, now), *now]
 
 

@@ -20,6 +20,7 @@ from items.models import Event, Item
 from items.replay import Kind
 from items.services.batches import names_in
 from items.services.calls import remember_change
+from items.services.portions import require_whole
 from items.services.reports import Recorded, new_batch, record
 from items.services.undo import last_change
 from items.state import Holder
@@ -157,6 +158,7 @@ def _shares(
 def amount_of(item: Item, quantity: Quantity | None) -> Quantity | None:
     """One of a thing that was never counted is all of it."""
     quantity = checked_quantity(Kind.CHECKED_OUT, quantity)
+    require_whole(item.state, quantity)
     return None if quantity == 1 and item.state.quantity is None else quantity
 
 

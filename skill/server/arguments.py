@@ -14,6 +14,8 @@ from access.text import clean_text, field_name, too_long
 from skill.tools.base import ArgumentsT, Tool
 
 _DEMO_PARAMETERS = {"actor_id", "requester_id"}
+#: An assistant may send these with every call. They could not change an answer.
+_ONLY_FOR_WRITES = {"operation_id", "confirmed"}
 
 _SPOKEN_NAMES = {
     "item_name": pgettext_lazy("field", "name"),
@@ -77,8 +79,10 @@ _SPOKEN_NAMES = {
 
 def parse_arguments(tool: Tool[ArgumentsT], raw: Mapping[str, Any]) -> ArgumentsT:
     unknown = raw.keys() - tool.arguments.model_fields.keys() - _DEMO_PARAMETERS
-    # It may be meant to keep a secret, so a write does not go ahead without it.
-    if not tool.is_read_only and any(raw[name] not in (None, "") for name in unknown):
+    if tool.is_read_only:
+        unknown -= _ONLY_FOR_WRITES
+    # It may be meant to keep a secret or to narrow a question, so nothing goes ahead without it.
+    if any(raw[name] not in (None, "") for name in unknown):
         raise Invalid(_("That had a detail that this tool doesn't take. Please use only its own."))
     try:
         arguments = tool.arguments.model_validate(dict(raw))

@@ -15,11 +15,11 @@ from items.services.access_requests import (
     change_access_by_name,
 )
 from items.wording import privacy
-from items.wording.voice import Thing
+from items.wording.voice import Phrase, Thing
 from items.wording.written import thing_of
 from skill.replies import ITEM_FIELDS, Data, Reply
 from skill.tools.base import Arguments, Confirmed, ItemName, Text, Tool
-from skill.tools.presenters import item_reply, speak
+from skill.tools.presenters import item_reply, speak, warning_of_bookings
 from skill.tools.refusals import refusal_reply
 
 
@@ -62,9 +62,11 @@ def _ask_first(question: AskToChangeAccess, viewer: Viewer) -> Reply:
         data = Data(item_name=item.name, owner=viewer.account.name, viewers=_viewers(change))
         return Reply(status="confirmation_required", speech=speech, data=data)
     becomes_own = change.finders is not None and item.owner_id is None
-    phrase = partial(
+    phrase: Phrase = partial(
         ask, thing=thing_of(item), loan=next(iter(item.state.loans), None), becomes_own=becomes_own
     )
+    if change.finders is not None:
+        phrase = warning_of_bookings(viewer, phrase, item)
     return item_reply(
         viewer, item, phrase, status="confirmation_required", viewers=_viewers(change)
     )

@@ -7,7 +7,7 @@ from items.wording import privacy
 from items.wording.written import thing_of
 from skill.replies import ITEM_FIELDS, Data, Reply
 from skill.tools.base import Arguments, Confirmed, ItemName, Tool
-from skill.tools.presenters import item_reply, speak
+from skill.tools.presenters import item_reply, speak, warning_of_bookings
 from skill.tools.refusals import refusal_reply
 
 
@@ -29,7 +29,9 @@ def _ask_to_forget(question: AskToForget, viewer: Viewer) -> Reply:
     phrase = partial(
         privacy.ask_to_forget, thing=thing_of(item), loan=next(iter(item.state.loans), None)
     )
-    return item_reply(viewer, item, phrase, status="confirmation_required")
+    return item_reply(
+        viewer, item, warning_of_bookings(viewer, phrase, item), status="confirmation_required"
+    )
 
 
 TOOL = Tool(

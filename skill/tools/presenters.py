@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property, partial
 from typing import Any
 
 from django.conf import settings
 from django.utils import timezone
 
+from access import hooks
 from access.kinship import is_kinship_word
 from access.viewer import Viewer
 from items.amounts import total_of
@@ -24,7 +26,7 @@ from items.state import Place, State
 from items.wording.answers import naming, which_item
 from items.wording.readbacks import Saved
 from items.wording.values import Values
-from items.wording.voice import Listener, Phrase, Voice, is_within_limit, say
+from items.wording.voice import Listener, Phrase, Voice, is_within_limit, say, with_asides
 from items.wording.whereabouts import Container, Whereabouts, whereabouts_of
 from items.wording.written import thing_of
 from skill.replies import HOLDING_FIELDS, MAX_ENTRIES, Data, Reply, Status
@@ -127,6 +129,21 @@ def item_reply(
         next_action=next_action,
         data=Data(**{**_item_data(viewer, item), **data}),
     )
+
+
+def warning_of_bookings(
+    viewer: Viewer, phrase: Phrase, *items: Item, since: datetime | None = None
+) -> Phrase:
+    """The phrase, with word of the first of these things that somebody else has booked."""
+    notices = (notice for item in items for notice in hooks.run("booked", viewer, item, since))
+    if (notice := next(notices, None)) is None:
+        return phrase
+
+    def warned(voice: Voice) -> list[str]:
+        said = phrase(voice)
+        return with_asides(said, *(voice.if_room(one, *said) for one in notice(voice)))
+
+    return warned
 
 
 def holdings_reply(

@@ -13,8 +13,9 @@ from items.language.names import fold
 from items.language.quantities import everything_meant
 from items.lookup.resolution import find_existing_to_write, is_saved_name
 from items.models import Event, LastChange
-from items.rights import reader_of
+from items.replay import Kind
 from items.selectors.items import get_item
+from items.selectors.whereabouts import layout_for, traced
 from items.services.batches import names_in
 from items.services.calls import REPEATED, UNDONE, remember_change
 from items.services.nicknames import NICKNAME_ADDED, take_back_nickname
@@ -27,6 +28,7 @@ from items.services.undo import (
     undo_batch,
 )
 from items.wording import undoing
+from items.wording.voice import Phrase
 from items.wording.written import thing_of
 from lostmode.services import SEARCH_BEGUN
 from planning.services import bookings, kits, outings
@@ -34,7 +36,14 @@ from planning.timeline import Timeline
 from skill.care.tools.undo import TAKE_BACK, words_of
 from skill.replies import Data, Reply
 from skill.tools.batches import data_of
-from skill.tools.presenters import holdings_reply, item_reply, listener_of, speak
+from skill.tools.presenters import (
+    holdings_reply,
+    item_reply,
+    listener_of,
+    place_text,
+    speak,
+    warning_of_bookings,
+)
 from skill.tools.refusals import refusal_reply
 
 
@@ -138,7 +147,8 @@ def _items_reply(viewer: Viewer, undone: Sequence[Undone]) -> Reply:
     # With no ids the reply is not kept for a retry, and so cannot outlive an item that has gone.
     ids = [] if any(one.item_is_gone for one in undone) else [item.pk for item in items]
     restored = any(one.restored_access for one in undone)
-    speech = speak(viewer, partial(undoing.several, changes=changes, restored_access=restored))
+    phrase = partial(undoing.several, changes=changes, restored_access=restored)
+    speech = speak(viewer, _warned(viewer, phrase, undone))
     return Reply(status="ok", speech=speech, data=data_of(items), several_ids=ids)
 
 
@@ -150,14 +160,24 @@ def _item_reply(viewer: Viewer, undone: Undone) -> Reply:
     if undone.item_is_gone:
         speech = speak(viewer, partial(undoing.with_its_item, change=change))
         return Reply(status="ok", speech=speech, data=Data(item_name=item.name))
+    now = traced(layout_for(viewer, [item]), item)
     phrase = partial(
         undoing.one,
         change=change,
-        state=item.state,
-        reader=reader_of(viewer, item),
+        whereabouts=now,
         visibility=item.visibility if undone.restored_access else "",
     )
-    return holdings_reply(viewer, item, phrase)
+    warned = _warned(viewer, phrase, [undone])
+    return holdings_reply(viewer, item, warned, now=now, location=place_text(viewer, now.place))
+
+
+def _warned(viewer: Viewer, phrase: Phrase, undone: Sequence[Undone]) -> Phrase:
+    """A thing whose return is taken back may have been booked meanwhile."""
+    returns = [
+        one.retracted for one in undone if one.retracted and one.retracted.kind == Kind.CHECKED_IN
+    ]
+    since = min((one.recorded_at for one in returns), default=None)
+    return warning_of_bookings(viewer, phrase, *(one.item for one in returns), since=since)
 
 
 def _change_of(event: Event) -> undoing.Change:

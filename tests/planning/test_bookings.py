@@ -1,15 +1,17 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from threading import Barrier
+from types import SimpleNamespace
 
 import pytest
 from django.utils import timezone
 
 from access.errors import Invalid
 from access.scope import viewing_as
-from items.models import Item
+from items.models import Event, Item
 from items.services.merging import merge
 from planning.models import Booking
+from tests.items.console.visitor import Visitor, item_called
 from tests.planning.steps import FRIDAY, MONDAY, SATURDAY, SUNDAY, book, choose
 from tests.support.client import RawClient
 from tests.support.server import Server
@@ -214,3 +216,36 @@ def test_cancelling_a_drill_does_not_cancel_two(alex):
     book(alex, question.data.options[1], cancel=True)
     assert free(alex, "drills").data.items == ["drill 2"]
     assert free(alex, None).data.wanted == "item_name"
+
+
+def test_forgetting_or_hiding_a_booked_thing_says_so_first(alex, sam):
+    alex.put("my drill", "in the shed")
+    book(alex, "my drill", SUNDAY)
+    assert "book" not in alex.call("forget_item", item_name="my drill").speech
+    book(sam, "Alex's drill")
+    assert alex.call("forget_item", item_name="my drill").speech == (
+        "I'll forget your drill and its history for good. Your drill is booked for Sam on "
+        "Saturday. Are you sure?"
+    )
+    hiding = alex.call("set_item_access", item_name="my drill", visibility="private")
+    assert "booked for Sam" in hiding.speech
+    visitor, drill = Visitor(alex), item_called("drill")
+    assert "booked for Sam" in visitor.read("item_forget", drill)
+    assert "booked for Sam" in visitor.read("item_access_confirm", drill, visibility="private")
+
+
+def test_undoing_a_return_warns_of_a_newer_booking(alex, sam, sander):
+    alex.report("checked_out", "the sander", holder_id="Pat")
+    alex.report("checked_in", "the sander")
+    book(sam, "the sander")
+    returned = SimpleNamespace(pk=Event.unscoped.get(kind="checked_in").public_id)
+    assert "booked for Sam" in Visitor(alex).read("item_mistaken", item_called("sander"), returned)
+    assert "book" in alex.report("undone").speech
+
+
+def test_half_a_sander_is_neither_lent_nor_booked(alex):
+    alex.put("the sanders", "in the shed", quantity=3)
+    alex.put("the rope", "in the shed", quantity=10, unit="m")
+    for name, is_taken in (("the sanders", False), ("the rope", True)):
+        replies = book(alex, name, quantity=1.5), alex.report("checked_out", name, quantity=1.5)
+        assert [reply.status == "ok" for reply in replies] == [is_taken] * 2

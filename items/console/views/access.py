@@ -16,6 +16,7 @@ from access.viewer import Viewer
 from items.console.forms import Checkboxes, Select
 from items.console.views.base import ItemConfirmationPage, ItemFormPage
 from items.console.views.owners import HIDDEN_PAST
+from items.console.whereabouts import booking_notices
 from items.language.names import is_plural
 from items.models import Item, Visibility
 from items.services.forgetting import forget
@@ -170,7 +171,7 @@ class ConfirmAccessPage(ItemConfirmationPage):
             sentences.append(_("This item will become yours, rather than the household’s."))
         if not item.is_hidden:
             sentences.append(str(_HISTORY_NOTICE))
-        return sentences
+        return [*sentences, *booking_notices(viewer, item)]
 
     def act(self, form: Any) -> None:
         item = set_access(self.viewer, item=self.item, **self.choice)
@@ -195,6 +196,7 @@ class ForgetPage(ItemConfirmationPage):
                 "will be able to find it. This cannot be undone."
             ),
             *_loan_notice(self.viewer, self.item),
+            *booking_notices(self.viewer, self.item),
         ]
         if not self.item.is_hidden:
             sentences.append(str(_HISTORY_NOTICE))

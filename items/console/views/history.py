@@ -22,7 +22,7 @@ from items.console.forms import DayField, SearchField, Select, person_choices
 from items.console.records import dated_sentence
 from items.console.timeline import Selection, Timeline
 from items.console.views.base import ItemConfirmationPage
-from items.console.whereabouts import whereabouts
+from items.console.whereabouts import booking_notices, whereabouts
 from items.lookup.search import named_like
 from items.models import Event, Item
 from items.moments import UNDATED
@@ -112,6 +112,8 @@ class RetractionPage(ItemConfirmationPage):
             _("The record will then say: %(summary)s.")
             % {"summary": whereabouts(viewer, item, after).summary},
         ]
+        if report.kind == Kind.CHECKED_IN and after.loans:
+            sentences += booking_notices(viewer, item, report.recorded_at)
         if report.kind == Kind.HOME_SET:
             home = after.home.seen_by(reader_of(viewer, item))
             place = place_words(viewer, home) if home else None

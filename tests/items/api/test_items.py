@@ -22,6 +22,7 @@ def test_the_schema_is_valid_and_needs_no_token(client):
         "add_event",
         "add_nickname",
         "cancel_booking",
+        "get_ready",
         "list_bookings",
         "list_events",
         "list_items",
@@ -154,7 +155,7 @@ def test_queries_do_not_grow_with_the_rows(api, alex, wallet, rows, django_asser
     run(alex, "item,aliases\n" + "\n".join(f"box {n},crate {n}" for n in range(rows)))
     for number in range(rows):
         client.report(wallet, event_type="moved", location=f"in box {number}")
-    for path, queries in (("", 5), (f"{wallet}/", 5), (f"{wallet}/events/", 5)):
+    for path, queries in (("", 6), (f"{wallet}/", 5), (f"{wallet}/events/", 5)):
         with django_assert_num_queries(queries):
             assert client.get(f"items/{path}").status_code == 200
 

@@ -14,6 +14,7 @@ from items.replay import REPORTS, SIGHTINGS, WHEREABOUTS, Fact, Kind, replay
 from items.state import Evidence, Holder, Loan, Place, Reader, Report
 from items.wording import answers, lists, privacy, readbacks, undoing
 from items.wording.voice import Listener, Thing, say
+from items.wording.whereabouts import whereabouts_of
 from tests.conftest import NOW
 
 PEOPLE = {"alex": "Alex", "jo": "Jo Ann Lee", "mary": "Dr Mary Jane van der Berg"}
@@ -86,7 +87,8 @@ def fits(speech, listener):
 
 def after_an_undo(voice, thing, state, reader):
     fact = Fact(1, Kind.CHECKED_OUT, Report("jo", days_ago(0)), holder=HOLDERS[-1])
-    return undoing.one(voice, undoing.Change(thing, fact), state, reader, "")
+    now = whereabouts_of(state, reader, voice.listener.now)
+    return undoing.one(voice, undoing.Change(thing, fact), now, "")
 
 
 @pytest.mark.parametrize("max_words", [25, 12, 8])
