@@ -6,7 +6,6 @@ from access.db.locks import watch_writes
 
 class AccessConfig(AppConfig):
     name = "access"
-    verbose_name = "People"
 
     def ready(self) -> None:
         connection_created.connect(watch_writes)

@@ -25,13 +25,20 @@ Hook = Literal[
     "lending",  # (viewer, item, draft) -> the Draft to record in its place
     "lent",  # (viewer, event), once it is saved. It may still raise a Refusal
     "merged",  # (viewer, keep, other), before the other item is erased
+    "erasing",  # (items), before they go, for an app that keeps their words with no foreign key
+    "becoming_a_carer",  # (member), so that what was kept from them while cared for still is
 ]
 
 _registered: defaultdict[Hook, list[tuple[int, Callable[..., Any]]]] = defaultdict(list)
 
 
-def register(hook: Hook, function: Callable[..., Any], *, order: int) -> None:
+def register(hook: Hook, function: Callable[..., Any], *, order: int = 0) -> None:
     insort(_registered[hook], (order, function), key=itemgetter(0))
+
+
+def only_while(is_on: Callable[[], bool], function: Callable[..., Any]) -> Callable[..., Any]:
+    """For a toolset that a setting can turn off. The function then adds nothing."""
+    return lambda *arguments: function(*arguments) if is_on() else None
 
 
 def run(hook: Hook, *arguments: Any) -> list[Any]:

@@ -1,11 +1,9 @@
 """Adds the care pages to the console, and care's records to the export, while the toolset is on."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from functools import partial
 
 from access import hooks
 from access.console.site import View, console
-from access.viewer import Viewer
 from care.console import (
     audience,
     busy_times,
@@ -22,12 +20,7 @@ from care.models import BusyTime, HandOver, Note, Task, Thread
 from care.transfer import care_data, restore_care
 from items.transfer.parts import PARTS, Part
 
-Built = TypeVar("Built")
-
-
-def _while_on(build: Callable[[Viewer], Built]) -> Callable[[Viewer], Built | None]:
-    return lambda viewer: build(viewer) if is_on() else None
-
+_while_on = partial(hooks.only_while, is_on)
 
 _PAGES: dict[str, tuple[str, View]] = {
     "tasks": ("care/", tasks.TaskList(Task, console).changelist_view),
@@ -80,8 +73,6 @@ hooks.register("export", _while_on(sections.export), order=10)
 
 hooks.register("history", Entries, order=10)
 hooks.register("history", Notes, order=20)
-PARTS["care"] = Part(
-    _while_on(care_data), lambda viewer, data: restore_care(viewer, data) if is_on() else None
-)
+PARTS["care"] = Part(_while_on(care_data), _while_on(restore_care))
 hooks.register("digest", sections.waiting, order=40)
 hooks.register("calendar", sections.due_dates, order=10)

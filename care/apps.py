@@ -3,7 +3,7 @@ from typing import Any
 from django.apps import AppConfig
 from django.db.models.signals import post_delete
 
-from items.checks import OTHER_HISTORIES
+from access import hooks
 
 
 class CareConfig(AppConfig):
@@ -12,12 +12,9 @@ class CareConfig(AppConfig):
     name = "care"
 
     def ready(self) -> None:
-        from access.services.members import becoming_a_carer
         from care.services.audiences import hide_earlier_records_from
-        from care.tampering import findings
 
-        OTHER_HISTORIES.append(findings)
-        becoming_a_carer.connect(hide_earlier_records_from)
+        hooks.register("becoming_a_carer", hide_earlier_records_from)
         post_delete.connect(_purge_erased_notes, sender="access.Household")
 
 

@@ -12,7 +12,7 @@ from access.text import MAX_TEXT_LENGTH, clean_text, field_name
 from access.viewer import Viewer
 from care.language import care_language
 from items.drafts import TIME_REFUSALS
-from items.moments import Moment, UnusableTime, parse_due, parse_since
+from items.moments import UnusableTime, parse_since
 
 MAX_NOTE_LENGTH = 2000
 MAX_MESSAGE_LENGTH = 500
@@ -60,13 +60,6 @@ def checked_amount(amount: Decimal | float | str, *, what: str) -> Decimal:
             % {"what": field_name(what), "limit": f"{MAX_PRICE:,}"}
         )
     return number.quantize(_CENT)
-
-
-def checked_due(viewer: Viewer, text: str) -> Moment:
-    try:
-        return parse_due(text, now=timezone.now(), zone=viewer.household.zone)
-    except UnusableTime as problem:
-        raise Invalid(TIME_REFUSALS[problem.reason]) from None
 
 
 def checked_since(viewer: Viewer, text: str) -> datetime:

@@ -1,12 +1,18 @@
 """Finds the first place at which a household's care history is not as it was written."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from access.models import Household
 from access.writing import household_lock
 from care.chain import hash_of, seal_of
 from care.models import ChainHead, Entry, Note, NoteSalt
-from items.checks import Finding
+
+
+class Finding(NamedTuple):
+    #: A sentence for the operator, with ids and nobody's words.
+    text: str
+    is_fault: bool
 
 
 def findings() -> Iterator[Finding]:

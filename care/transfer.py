@@ -46,7 +46,7 @@ from items.transfer.importer.rows import exported_moment
 from items.transfer.parts import Restoration, counted
 from items.transfer.problems import quoted
 
-#: What is exported of each table, besides a record's audience. ``care.transfer`` reads it.
+#: What is exported of each table, besides a record's audience.
 FIELDS: dict[type[Model], str] = {
     Note: "text author created_at edited_by edited_at",
     Task: """kind status text assignee due_at due_precision is_urgent repeats every weekdays

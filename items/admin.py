@@ -19,6 +19,7 @@ from items.console.views import (
     photos,
     places,
     reports,
+    transfer,
 )
 from items.models import Event, Item
 from items.transfer.parts import PARTS, Part
@@ -79,10 +80,14 @@ console.add_page("loans/", loans.LoanList(Item, console).changelist_view, name="
 console.add_page("loans/<item_id>/extend/", loans.ExtendPage.as_view(), name="loan_extend")
 console.add_page("loans/<item_id>/end/", loans.EndLoanPage.as_view(), name="loan_end")
 console.add_page("undo/", places.UndoBatchPage.as_view(), name="batch_undo")
+console.add_page("import/", transfer.ImportPage.as_view(), name="import")
+console.add_page("imports/", transfer.ImportsPage.as_view(), name="imports")
+console.add_page("imports/<import_id>/undo/", transfer.TakeBackPage.as_view(), name="import_undo")
+console.add_page("export/", transfer.ExportPage.as_view(), name="export")
 
 hooks.register("item", owners.owner_offer, order=0)
-hooks.register("own_page", losses.often_lost, order=0)
-hooks.register("deactivate", loans.open_loans, order=0)
+hooks.register("own_page", losses.often_lost)
+hooks.register("deactivate", loans.open_loans)
 hooks.register("home", home.getting_started, order=0)
 hooks.register("home", home.missing, order=10)
 hooks.register("home", home.overdue, order=20)

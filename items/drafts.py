@@ -295,12 +295,15 @@ def _outside_lender(viewer: Viewer, said: str | None) -> str:
     )
 
 
-def _read_use_by(viewer: Viewer, text: str) -> date:
-    zone = viewer.household.zone
+def checked_due(viewer: Viewer, text: str) -> Moment:
     try:
-        return parse_due(text, now=timezone.now(), zone=zone).at.astimezone(zone).date()
+        return parse_due(text, now=timezone.now(), zone=viewer.household.zone)
     except UnusableTime as problem:
         raise Invalid(TIME_REFUSALS[problem.reason]) from None
+
+
+def _read_use_by(viewer: Viewer, text: str) -> date:
+    return checked_due(viewer, text).at.astimezone(viewer.household.zone).date()
 
 
 def _read_times(

@@ -282,7 +282,7 @@ def _close(step: Step, outcome: Outcome) -> None:
     step.save()
 
 
-def forget_words_of(items: tuple[Item, ...], **signal: object) -> None:
+def forget_words_of(items: tuple[Item, ...]) -> None:
     """A search may hold an item's name, or a place where it was found, with no key to it."""
     events = Event.unscoped.filter(item__in=items)
     other_names = events.exclude(other_name="").values_list("other_name", flat=True)

@@ -1,7 +1,6 @@
 """Adds the planning pages to the console, while the toolset is on."""
 
-from collections.abc import Callable
-from typing import Any
+from functools import partial
 
 from access import hooks
 from access.console.site import console
@@ -32,9 +31,7 @@ for name, (route, page) in _PAGES.items():
     console.add_page(route, page.as_view(), name=name, exists=is_on)
 
 
-def _while_on(function: Callable[..., Any]) -> Callable[..., Any]:
-    return lambda *arguments: function(*arguments) if is_on() else None
-
+_while_on = partial(hooks.only_while, is_on)
 
 hooks.register("settings", _while_on(pages.settings_section), order=20)
 hooks.register("item", _while_on(pages.item_section), order=50)

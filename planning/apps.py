@@ -8,10 +8,9 @@ class PlanningConfig(AppConfig):
 
     def ready(self) -> None:
         from access import hooks
-        from items.services.forgetting import erasing
         from planning.services import bookings, outings
 
-        hooks.register("lending", bookings.as_booked, order=0)
-        hooks.register("lent", bookings.settle, order=0)
-        hooks.register("merged", bookings.move_to_kept_item, order=0)
-        erasing.connect(outings.forget_plans_with)
+        hooks.register("lending", bookings.as_booked)
+        hooks.register("lent", bookings.settle)
+        hooks.register("merged", bookings.move_to_kept_item)
+        hooks.register("erasing", outings.forget_plans_with)

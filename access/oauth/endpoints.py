@@ -1,7 +1,5 @@
 """What clients call directly: discovery, tokens and revocation. Every refusal is JSON.
 
-oauthlib makes every parameter an attribute of its request, beside its own ``user`` and ``scopes``.
-
 The discovery documents name PUBLIC_URL, whichever host was asked.
 """
 
@@ -34,7 +32,10 @@ FORM_ENCODED = "application/x-www-form-urlencoded"
 
 
 def read(given: QueryDict, names: Iterable[str]) -> dict[str, str]:
-    """An empty parameter counts as absent. Several resources are joined by spaces."""
+    """Only known names, as oauthlib makes each an attribute of its request, beside ``user``.
+
+    An empty parameter counts as absent. Several resources are joined by spaces.
+    """
     found = {}
     for name in names:
         values = [value for value in given.getlist(name) if value]

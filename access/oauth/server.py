@@ -1,8 +1,8 @@
 """oauthlib's server with three grants, and the answers to its questions.
 
-No other grant has any code behind it. Clients and redirects are left to the toolkit.
-
-The toolkit's own codes and tokens know no link, and cannot be both hashed and safe to retry.
+No other grant has any code behind it. Clients and redirects are left to
+django-oauth-toolkit. Its codes and tokens are not used, because they know no link, and cannot be
+both hashed and safe to retry.
 """
 
 import logging

@@ -32,21 +32,13 @@ def create_household(
     members: Sequence[str] = (),
     managed: Sequence[str] = (),
     speakers: Sequence[str] = (),
-    suggests_places: bool = True,
-    is_demo: bool = False,
-    learns_from_finds: bool = False,
     language: str = "en",
+    **switches: bool,
 ) -> tuple[Household, list[Member]]:
+    """``switches`` are the household's yes-or-no fields, such as ``suggests_places``."""
     if not caregivers:
         raise Invalid(_("A household needs a caregiver. Someone who lives alone is their own."))
-    household = Household.unscoped.create(
-        name=clean_name(name),
-        timezone=_known_zone(timezone),
-        language=known_language(language),
-        suggests_places=suggests_places,
-        is_demo=is_demo,
-        learns_from_finds=learns_from_finds,
-    )
+    household = Household.unscoped.create(**_checked(name, timezone, language), **switches)
     return household, [
         *(enrol(household, who, Role.CAREGIVER, with_login=True) for who in caregivers),
         *(enrol(household, who, Role.MEMBER, with_login=True) for who in members),
@@ -62,22 +54,15 @@ def set_up_household(
     timezone: str,
     caregiver: str,
     login: User | None,
-    suggests_places: bool,
-    learns_from_finds: bool = False,
     language: str = "en",
+    **switches: bool,
 ) -> Member:
     """A household and its first caregiver, who gets a new login unless one is given."""
     if login and not login.is_active:
         raise Invalid(_("That login has been deactivated."))
     if login:
         refuse_demo_login(login)
-    household = Household.unscoped.create(
-        name=clean_name(name),
-        timezone=_known_zone(timezone),
-        language=known_language(language),
-        suggests_places=suggests_places,
-        learns_from_finds=learns_from_finds,
-    )
+    household = Household.unscoped.create(**_checked(name, timezone, language), **switches)
     caregiver = clean_name(caregiver)
     member = Member.unscoped.create(
         household=household,
@@ -90,27 +75,12 @@ def set_up_household(
 
 
 def change_settings(
-    viewer: Viewer,
-    *,
-    name: str,
-    timezone: str,
-    suggests_places: bool,
-    forgets_by_voice: bool,
-    learns_from_finds: bool,
-    language: str = "",
-    hides_borrowers: bool = False,
+    viewer: Viewer, *, name: str, timezone: str, language: str = "", **switches: bool
 ) -> None:
     with writing_as(viewer) as viewer:
         require_caregiver(viewer)
-        Household.objects.update(
-            name=clean_name(name),
-            timezone=_known_zone(timezone),
-            language=known_language(language or viewer.household.language),
-            suggests_places=suggests_places,
-            forgets_by_voice=forgets_by_voice,
-            hides_borrowers=hides_borrowers,
-            learns_from_finds=learns_from_finds,
-        )
+        language = language or viewer.household.language
+        Household.objects.update(**_checked(name, timezone, language), **switches)
         audit(viewer, AuditEntry.Kind.SETTINGS_CHANGED)
 
 
@@ -125,6 +95,14 @@ def erase_household(household: Household) -> None:
         Household.unscoped.filter(pk=household.pk).delete()
         User.objects.filter(pk__in=[login.pk for login in logins], memberships=None).delete()
         scrub_after_commit()
+
+
+def _checked(name: str, timezone: str, language: str) -> dict[str, str]:
+    return {
+        "name": clean_name(name),
+        "timezone": _known_zone(timezone),
+        "language": known_language(language),
+    }
 
 
 def _known_zone(name: str) -> str:

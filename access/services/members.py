@@ -4,10 +4,10 @@ import secrets
 from contextlib import suppress
 
 from django.db import IntegrityError, transaction
-from django.dispatch import Signal
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
+from access import hooks
 from access.errors import Forbidden, Invalid, NotFound, Question
 from access.folding import fold_person
 from access.kinship import could_mean_anybody, is_kinship_word, without_pronoun
@@ -25,7 +25,7 @@ from access.models import (
     Trust,
     User,
 )
-from access.selectors import has_successor, links_ending_with
+from access.selectors import has_successor, links_ending_with, member_by_id
 from access.services.audit import audit, audit_about
 from access.services.links import end_links, link_client, sign_out_everywhere
 from access.services.updates import end_subscriptions
@@ -34,9 +34,7 @@ from access.viewer import Viewer
 from access.writing import writing_as
 
 MAX_MEMBERS = 200
-
-#: Sent with the ``member``, so that what was kept from them while they were cared for still is.
-becoming_a_carer = Signal()
+MAX_NICKNAMES = 20
 
 
 def clean_name(name: str) -> str:
@@ -153,7 +151,7 @@ def mark_cared_for(
         if not cared_for and member == viewer.member and has_successor(member):
             raise Forbidden(_("Only another caregiver can say that you are no longer cared for."))
         if not (cared_for or opens_the_past):
-            becoming_a_carer.send(Member, member=member)
+            hooks.run("becoming_a_carer", member)
         member.marked_cared_for = cared_for
         member.save(update_fields=["marked_cared_for"])
         kinds = AuditEntry.Kind
@@ -180,9 +178,7 @@ def reactivate_member(viewer: Viewer, *, member: Member) -> None:
     """Their login and things come back. The links and trust that ended stay ended."""
     with writing_as(viewer) as viewer:
         require_caregiver(viewer)
-        current = Member.objects.filter(pk=member.pk).first()
-        if current is None:
-            raise NotFound(_("There is no such person in this household."))
+        current = member_by_id(member.pk)
         if current.is_active:
             return
         _require_room(viewer.household)
@@ -240,9 +236,6 @@ def _end_caregiving(viewer: Viewer, caregiver: Member) -> None:
         made_by_id=caregiver.user_id, member__user=None, member__role=Role.MEMBER
     )
     end_links(for_managed_members, by=viewer.member)
-
-
-MAX_NICKNAMES = 20
 
 
 def add_nickname(

@@ -19,6 +19,7 @@ from access.text import MAX_TEXT_LENGTH, field_name
 from access.viewer import Viewer, current_viewer
 from care import limits
 from items.console.forms import DayField, WordsField, person_choices
+from items.drafts import checked_due
 from items.moments import Moment
 
 Row = TypeVar("Row", bound=Model)
@@ -137,7 +138,7 @@ def moment_of(day: date, clock: time | None, *, blaming: str) -> Moment:
     """On the household's clock. With no time, it is some time in that day."""
     text = f"{day}T{clock:%H:%M}" if clock else str(day)
     try:
-        return limits.checked_due(current_viewer(), text)
+        return checked_due(current_viewer(), text)
     except Refusal:
         raise forms.ValidationError(
             {blaming: _("That day is too far off. Check its year.")}

@@ -154,7 +154,7 @@ def settle_earlier_records(viewer: Viewer, *, reach: Reach) -> None:
             rows.update(reach=reach, **aloud)
 
 
-def hide_earlier_records_from(member: Member, **unused: Any) -> None:
+def hide_earlier_records_from(member: Member) -> None:
     """Somebody who stops being cared for does not get what was kept from them until now."""
     with_member = Concat("hidden_from", Value(f" {member.pk}"), output_field=TextField())
     for model in (Note, Task, Thread, Message, HandOver, Entry):

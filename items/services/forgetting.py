@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from django.db import models
-from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
+from access import hooks
 from access.db.scrub import scrub_after_commit
 from access.errors import Confirm, Forbidden
 from access.models import AuditEntry
@@ -17,9 +17,6 @@ from items.rights import require_manager
 from items.services.calls import remember_change, replies_about_several
 from items.services.history import editing_as
 from items.services.photos import erase_subjects
-
-#: Sent with ``items`` before they go, for an app that keeps their words with no foreign key.
-erasing = Signal()
 
 
 class NotErased(RuntimeError):
@@ -56,7 +53,7 @@ def erase(*items: Item) -> None:
     _delete_questions_that_name(items)
     replies_about_several(*items).delete()
     erase_subjects(PhotoSubject.unscoped.filter(item__in=ids))
-    erasing.send(Item, items=items)
+    hooks.run("erasing", items)
     Item.unscoped.filter(pk__in=ids).delete()
     if any(rows.exists() for rows in (Item.unscoped.filter(pk__in=ids), *rows_about(*items))):
         raise NotErased

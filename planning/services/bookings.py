@@ -13,12 +13,12 @@ from access.errors import Confirm, Forbidden, Invalid, NotFound, Question
 from access.viewer import Viewer
 from access.writing import writing_as
 from items.amounts import Quantity, converted, tidy
-from items.drafts import TIME_REFUSALS, Draft
+from items.drafts import Draft, checked_due
 from items.language.quantities import means_just_one
 from items.lookup.people import holder_called
 from items.lookup.resolution import counted_name, find_existing_to_write, of_kind
 from items.models import Event, Item
-from items.moments import CLOCK_SKEW, Moment, Precision, UnusableTime, parse_due
+from items.moments import CLOCK_SKEW, Moment, Precision
 from items.replay import Kind
 from items.services.batches import names_in
 from items.services.calls import remember_change
@@ -86,11 +86,7 @@ class Taken(Forbidden):
 
 def moment_of(viewer: Viewer, text: str) -> Moment:
     """A time that is still to come. A bare date gives its last second."""
-    now = timezone.now()
-    try:
-        moment = parse_due(text, now=now, zone=viewer.household.zone)
-    except UnusableTime as problem:
-        raise Invalid(TIME_REFUSALS[problem.reason]) from None
+    now, moment = timezone.now(), checked_due(viewer, text)
     if moment.at < now - CLOCK_SKEW:
         raise Invalid(_("That time has passed. Please give one that is still to come."))
     if moment.at > now + MAX_AHEAD:

@@ -233,7 +233,7 @@ def is_waiting_on(viewer: Viewer, search_id: str) -> bool:
     return any(plan.current and plan.current.search_id == search_id for plan in plans)
 
 
-def forget_plans_with(items: Iterable[Item], **signal: object) -> None:
+def forget_plans_with(items: Iterable[Item]) -> None:
     """A plan holds its kit's name and its borrowers', with no foreign key to the item."""
     for item in items:
         Outing.unscoped.filter(link__household=item.household_id, plan__icontains=item.pk).delete()

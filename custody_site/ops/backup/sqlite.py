@@ -1,9 +1,7 @@
 """Copies of a SQLite file, in another file or in PostgreSQL.
 
-A copy reads a single snapshot, and keeps no writer waiting.
-
-Not dumpdata and loaddata, which round times to the millisecond and query through the scoped
-managers.
+A copy reads a single snapshot, and keeps no writer waiting. Django's dumpdata and loaddata will
+not do, because they round times to the millisecond and query through the scoped managers.
 """
 
 import sqlite3

@@ -21,7 +21,6 @@ from django.utils.translation import get_language, gettext_lazy, ngettext
 from django.utils.translation import gettext as _
 
 from access import hooks
-from access.console.site import console
 from access.console.views import ConfirmationPage, FormPage, Page
 from access.errors import Invalid
 from items.console.import_review import Review, review_file
@@ -256,9 +255,3 @@ class ExportPage(Page):
 def download(content: bytes, content_type: str, filename: str) -> HttpResponse:
     disposition = content_disposition_header(as_attachment=True, filename=filename)
     return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
-
-
-console.add_page("import/", ImportPage.as_view(), name="import")
-console.add_page("imports/", ImportsPage.as_view(), name="imports")
-console.add_page("imports/<import_id>/undo/", TakeBackPage.as_view(), name="import_undo")
-console.add_page("export/", ExportPage.as_view(), name="export")

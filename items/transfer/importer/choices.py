@@ -15,7 +15,6 @@ from items.language import active_language, cached_by_language
 from items.language.places import borrower_in, fate_in, names_nowhere
 from items.models import ImportChoices
 from items.models.imported import fingerprint
-from items.replay import Kind
 from items.transfer.cells import is_error, is_no, is_nothing, is_yes, keyword
 from items.transfer.files import Line
 
@@ -258,7 +257,7 @@ def columns_for(headers: Sequence[str], body: Sequence[Line], tab: Role) -> dict
     types = active_language().sheets.HOLDER_TYPE_HEADERS
     for column, header in enumerate(headers):
         cells = {line.cell(column) for line in body[:500]} if keyword(header) in types else {"?"}
-        follows_holder = columns.get(column - 1) == Field.HOLDER and _telltales(headers)
+        follows_holder = columns.get(column - 1) == Field.HOLDER and _snipe_it_headers_in(headers)
         if keyword(header) in types and (follows_holder or cells - {""} == {"user"}):
             columns[column] = Field.HOLDER_TYPE
         elif column not in columns:
@@ -298,9 +297,10 @@ def layout_for(headers: Sequence[str], body: Sequence[Line], columns: dict[int, 
         return Layout.SORTLY
     if "user" in cells(Field.HOLDER_TYPE) or any(map(SNIPE_IT_STATUS.search, cells(Field.STATE))):
         return Layout.SNIPE_IT
-    signs = _telltales(headers) if fields & {Field.ASSET_TAG, Field.HOLDER_TYPE} else 0
+    signs = _snipe_it_headers_in(headers) if fields & {Field.ASSET_TAG, Field.HOLDER_TYPE} else 0
     against = sum(
-        held in _HOUSEHOLD_FIELDS or (held in _LOAN_FIELDS and not _telltales([headers[n]]))
+        held in _HOUSEHOLD_FIELDS
+        or (held in _LOAN_FIELDS and not _snipe_it_headers_in([headers[n]]))
         for n, held in columns.items()
     )
     if signs > max(against, 1):
@@ -324,7 +324,7 @@ def role_of_value(cell: str) -> tuple[Role | None, str]:
     if borrower := borrower_in(cell[:MAX_TEXT_LENGTH]):
         return Role.LENT, borrower
     if fate := fate_in(cell[:MAX_TEXT_LENGTH]):
-        return Role.GONE if fate == Kind.GONE else Role.MISSING, ""
+        return Role.GONE if fate == "gone" else Role.MISSING, ""
     # "Garage (sold)" is no longer in the garage.
     for remark in _REMARK.findall(cell[:200]):
         if (news := role_of_value(remark))[0] in NEWS:
@@ -407,6 +407,6 @@ def _fields() -> dict[str, tuple[int, Field]]:
     }
 
 
-def _telltales(headers: Sequence[str]) -> int:
-    telltales = map(keyword, active_language().sheets.SNIPE_IT_HEADERS.split(","))
-    return len({*telltales} & {*map(keyword, headers)})
+def _snipe_it_headers_in(headers: Sequence[str]) -> int:
+    theirs = map(keyword, active_language().sheets.SNIPE_IT_HEADERS.split(","))
+    return len({*theirs} & {*map(keyword, headers)})

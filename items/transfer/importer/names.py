@@ -41,18 +41,18 @@ def shortened(entry: Entry) -> Entry:
 
 
 def name_and_owner(
-    viewer: Viewer, entry: Entry, is_exact: bool
+    viewer: Viewer, entry: Entry, is_own_export: bool
 ) -> tuple[Name, Member | None, bool]:
     """The name, the owner, and whether the row says who that is."""
-    if is_exact:
+    if is_own_export:
         owner, text = people.exported_owner(viewer, entry), entry.name
         if entry.owner and not owner and not people.is_an_id(entry.owner):
             text = owned_name(entry.owner, text)[:MAX_TEXT_LENGTH]
-        return _name(viewer, text, owner, is_exact), owner, True
+        return _name(viewer, text, owner, is_own_export), owner, True
     if entry.owner:
         owner = people.owner(viewer, entry.owner)
-        return _name(viewer, entry.name, owner, is_exact), owner, True
-    name = _name(viewer, entry.name, None, is_exact)
+        return _name(viewer, entry.name, owner, is_own_export), owner, True
+    name = _name(viewer, entry.name, None, is_own_export)
     # Reading a name as voice does is slow, and only these can say whose the thing is.
     said = one_line(entry.name)
     if not (active_language().people.MINE_OR_OURS.fullmatch(said) or split_possessive(said)):
@@ -71,16 +71,18 @@ def name_and_owner(
     return name, owner, mention.whose != Whose.UNSAID
 
 
-def aliases(viewer: Viewer, entry: Entry, owner: Member | None, is_exact: bool) -> tuple[Name, ...]:
+def aliases(
+    viewer: Viewer, entry: Entry, owner: Member | None, is_own_export: bool
+) -> tuple[Name, ...]:
     # Merging items can leave one with more.
-    if len(entry.aliases) > MAX_ALIASES and not is_exact:
+    if len(entry.aliases) > MAX_ALIASES and not is_own_export:
         raise Invalid(_("An item can have up to %(count)s other names.") % {"count": MAX_ALIASES})
-    return tuple(_name(viewer, alias, owner, is_exact) for alias in entry.aliases)
+    return tuple(_name(viewer, alias, owner, is_own_export) for alias in entry.aliases)
 
 
-def _name(viewer: Viewer, cell: str, owner: Member | None, is_exact: bool) -> Name:
+def _name(viewer: Viewer, cell: str, owner: Member | None, is_own_export: bool) -> Name:
     text = clean_text(one_line(cell), what="name")
-    if not is_exact:
+    if not is_own_export:
         try:
             text = checked_name(text)
         except Invalid:

@@ -116,7 +116,7 @@ def holder(viewer: Viewer, cell: str) -> Holder:
 
 
 def access(
-    viewer: Viewer, entry: Entry, is_exact: bool, remarks: list[str]
+    viewer: Viewer, entry: Entry, is_own_export: bool, remarks: list[str]
 ) -> tuple[Visibility, tuple[Member, ...]]:
     """The visibility and the chosen members. In doubt, it lets fewer people in."""
     visibility = _visibility(entry)
@@ -124,7 +124,7 @@ def access(
         return visibility, ()
     chosen = []
     for name in entry.shared_with:
-        called = [exactly_called(viewer, name)] if is_exact else viewer.roster.called(name)
+        called = [exactly_called(viewer, name)] if is_own_export else viewer.roster.called(name)
         found = [person for person in called if person and person.is_active]
         if len(found) == 1:
             chosen += found

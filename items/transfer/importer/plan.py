@@ -86,8 +86,8 @@ def is_imported_already(pairing: Pairing) -> bool:
 
 def plan_import(viewer: Viewer, reading: Reading) -> Plan:
     known = Known()
-    is_exact = reading.layout == Layout.CUSTODY
-    pairings = pair(viewer, reading.rows, known, keeps_names=is_exact)
+    is_own_export = reading.layout == Layout.CUSTODY
+    pairings = pair(viewer, reading.rows, known, keeps_names=is_own_export)
     planner = _Planner(viewer, known, pairings, reading)
     steps, skipped, problems = [], list(reading.skipped), list(reading.problems)
     for batch in batches(pairings):
@@ -121,11 +121,11 @@ class _Planner:
         self, viewer: Viewer, known: Known, pairings: list[Pairing], reading: Reading
     ) -> None:
         self.viewer, self.histories = viewer, reading.histories
-        self.is_exact = is_exact = reading.layout == Layout.CUSTODY
+        self.is_own_export = is_own_export = reading.layout == Layout.CUSTODY
         self.remarks: list[Remark] = []
         self.owners_by_key: dict[str, set[str | None]] = defaultdict(set)
         # An export's names did not clash when they were given, whatever order they come in now.
-        new = [] if is_exact else [(p.owner_id, p.key) for p in pairings if p.is_new]
+        new = [] if is_own_export else [(p.owner_id, p.key) for p in pairings if p.is_new]
         for owner_id, key in (*known.names(), *new):
             self.owners_by_key[key].add(owner_id)
 
@@ -183,7 +183,7 @@ class _Planner:
         viewer, row = self.viewer, pairing.row
         if pairing.owner_id in viewer.confiding_ids:
             return
-        if not self.is_exact:
+        if not self.is_own_export:
             raise Invalid(
                 _(
                     "It is hidden and belongs to somebody else. An import can hide only "
@@ -226,7 +226,7 @@ class _Planner:
         aliases += changes.note_drafts(row, state, reader)
         was_counted = bool(match and match.has_reported_count)
         if match and (
-            (was_counted and not self.is_exact)
+            (was_counted and not self.is_own_export)
             if row.holdings
             else (state.parts and not row.is_gone)
         ):
@@ -249,7 +249,7 @@ class _Planner:
             )
         drafts = changes.in_sequence(whereabouts, state)
         # Most sheets say 1 of everything, which is no count worth speaking.
-        if row.quantity == 1 and not (self.is_exact or state.quantity or row.unit):
+        if row.quantity == 1 and not (self.is_own_export or state.quantity or row.unit):
             row = replace(row, quantity=None)
         if row.quantity or row.use_by:
             if was_counted and row.quantity not in (None, state.quantity):
@@ -270,14 +270,14 @@ class _Planner:
                     pairing,
                     _("Something else is called %(name)s already.") % {"name": quoted(alias)},
                 )
-            elif len(keys) > MAX_ALIASES and (match or not self.is_exact):
+            elif len(keys) > MAX_ALIASES and (match or not self.is_own_export):
                 self._remark(
                     pairing,
                     _("It has no room for the other name %(name)s.") % {"name": quoted(alias)},
                 )
             else:
                 keys.add(key)
-                if not self.is_exact:
+                if not self.is_own_export:
                     self.owners_by_key[key].add(owner_id)
                 yield alias
 

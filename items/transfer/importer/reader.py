@@ -144,7 +144,7 @@ def _add(namesakes: list[Row], row: Row) -> None:
     """Adds the row to those of its name or its reference, or makes it part of one of them."""
     # Only the latest few, or thousands of rows of one name would take minutes.
     for other in namesakes[-20:]:
-        if row.digest == other.digest or (not row.reference and _gist(row) == _gist(other)):
+        if row.digest == other.digest or (not row.reference and _likeness(row) == _likeness(other)):
             message = _("Skipped, as it repeats row %(row)s.")
             raise NotImportable(message % {"row": other.number})
     if fitting := [other for other in namesakes[-20:] if _are_one_thing(other, row)]:
@@ -159,7 +159,7 @@ def _add(namesakes: list[Row], row: Row) -> None:
         namesakes.append(row)
 
 
-def _gist(row: Row) -> object:
+def _likeness(row: Row) -> object:
     """What two rows with no reference share when they are one thing listed twice."""
     whereabouts = (row.location.casefold(), row.home.casefold(), row.holder, row.is_missing)
     stock = (row.quantity, row.unit, row.use_by, row.lender, row.is_gone)

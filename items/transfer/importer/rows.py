@@ -103,12 +103,12 @@ class RowChecker:
 
     def __init__(self, viewer: Viewer, layout: Layout, order: DateOrder | None) -> None:
         self.viewer, self.layout, self.order = viewer, layout, order
-        self.is_exact = layout == Layout.CUSTODY
+        self.is_own_export = layout == Layout.CUSTODY
         self.now = timezone.now()
         # A big file has few places, people and categories, and reading each is slow.
         self.place = cache(self._place)
         self.holder = cache(
-            partial(people.exported_holder if self.is_exact else people.holder, viewer)
+            partial(people.exported_holder if self.is_own_export else people.holder, viewer)
         )
         self.exactly_called = cache(partial(people.exactly_called, viewer))
         self.category = cache(_category)
@@ -118,11 +118,11 @@ class RowChecker:
             raise Invalid(entry.problem)
         entry = names.shortened(entry)
         remarks = list(entry.remarks)
-        name, owner, states_owner = names.name_and_owner(self.viewer, entry, self.is_exact)
-        visibility, shared_with = people.access(self.viewer, entry, self.is_exact, remarks)
+        name, owner, states_owner = names.name_and_owner(self.viewer, entry, self.is_own_export)
+        visibility, shared_with = people.access(self.viewer, entry, self.is_own_export, remarks)
         holder = self.holder(entry.holder) if entry.holder else None
         lender = clean_text(one_line(entry.lender), what="lender's name")
-        if lender and not self.is_exact and (members := self.viewer.roster.called(lender)):
+        if lender and not self.is_own_export and (members := self.viewer.roster.called(lender)):
             remarks.append(
                 _("%(who)s is in the household, so it is theirs, on loan.")
                 % {"who": members[0].name}
@@ -130,7 +130,7 @@ class RowChecker:
             owner, states_owner, lender = owner or people.only(members), True, ""
         if entry.lender and not holder:
             holder = Holder(owner.pk if owner and lender else self.viewer.member_id)
-        if entry.owner and self.is_exact and not owner:
+        if entry.owner and self.is_own_export and not owner:
             remarks.append(
                 _("Its owner, %(who)s, is not in this household.") % {"who": quoted(entry.owner)}
             )
@@ -138,7 +138,7 @@ class RowChecker:
             remarks.append(_("It has a due date but nobody has it, so the date was left out."))
         lent_at = self.past_moment(entry.lent_at) if holder else None
         due = self.moment(entry.due, is_due=True) if holder and entry.due else None
-        if lent_at and not self.is_exact:
+        if lent_at and not self.is_own_export:
             check_due(self.viewer, due, lent_at=lent_at.at)
         category = next(filter(None, map(self.category, entry.categories)), None)
         return Row(
@@ -176,11 +176,13 @@ class RowChecker:
             holdings=holdings.state_of(
                 self, holdings.parsed(entry.holdings), entry.unit, self.viewer.member_id
             ),
-            aliases=names.aliases(self.viewer, entry, owner, self.is_exact),
+            aliases=names.aliases(self.viewer, entry, owner, self.is_own_export),
             places_to_check=self._places_to_check(entry),
             not_shared=entry.not_shared,
             category=category,
-            notes=_exported_notes(entry) if self.is_exact else _notes(entry, category, remarks),
+            notes=_exported_notes(entry)
+            if self.is_own_export
+            else _notes(entry, category, remarks),
             reference=entry.reference,
             asset_tag=clean_text(entry.asset_tag, what="asset tag", limit=60),
             digest=self._digest(entry),
@@ -193,13 +195,13 @@ class RowChecker:
         return fingerprint([*_always_said(entry)], order, *chain.from_iterable(more))
 
     def _steps(self, place: str) -> tuple[str, ...]:
-        return (place,) if self.is_exact else steps_of(place)
+        return (place,) if self.is_own_export else steps_of(place)
 
     def _place(self, path: tuple[str, ...]) -> str:
         path = tuple(map(one_line, path))
         if not path:
             return ""
-        if self.is_exact:
+        if self.is_own_export:
             return paths.exported_place(path[0])
         if len(path) == 1 and self.layout == Layout.SPREADSHEET:
             return paths.typed_place(with_member(self.viewer, path[0]))
@@ -207,7 +209,7 @@ class RowChecker:
 
     def _places_to_check(self, entry: Entry) -> tuple[str, ...]:
         # Merging two items can leave one with both of their lists.
-        if len(entry.places_to_check) > MAX_LISTED_PLACES and not self.is_exact:
+        if len(entry.places_to_check) > MAX_LISTED_PLACES and not self.is_own_export:
             raise Invalid(
                 _("An item can have up to %(count)s places to check.")
                 % {"count": MAX_LISTED_PLACES}
@@ -229,7 +231,7 @@ class RowChecker:
         return Moment(midnight.astimezone(UTC), Precision.DAY)
 
     def moment(self, cell: str, *, is_due: bool) -> Moment:
-        if self.is_exact and (moment := exported_moment(cell)):
+        if self.is_own_export and (moment := exported_moment(cell)):
             return moment if is_due or moment.at < self.now else Moment(self.now)
         parse = parse_due if is_due else parse_occurred
         try:

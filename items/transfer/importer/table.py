@@ -335,7 +335,7 @@ class Table:
         if self.layout == Layout.SORTLY:
             # Its folders' names sort from the outermost in, wherever they stand in the file.
             columns.sort(key=lambda one: tab.headers[one[0]])
-        is_by_hand, is_exact = self.layout == Layout.SPREADSHEET, self.layout == Layout.CUSTODY
+        is_by_hand, is_own_export = self.layout == Layout.SPREADSHEET, self.layout == Layout.CUSTODY
         tracks_loans = not _HOLDER_FIELDS.isdisjoint(tab.columns.values())
         known = recognised(tab.headers)
         unknown = [n for n in tab.used_columns if is_by_hand and n not in {*known, *tab.columns}]
@@ -354,7 +354,7 @@ class Table:
                 text = line.cell(column)
                 if not (text := tab.status_in(column, text) if held == Field.STATE else text):
                     continue
-                if held in _SETTLED and not is_exact:
+                if held in _SETTLED and not is_own_export:
                     is_place = held != Field.STATE
                     text = tab.place_in(column, text) if is_place and is_by_hand else one_line(text)
                     value = self._value(text, is_place=is_place)

@@ -4,7 +4,6 @@ from typing import Any, Literal
 
 from access.ids import keyed_hash
 from access.viewer import Viewer
-from care.limits import checked_due
 from care.models import Reach
 from care.resolution import member_called
 from care.selectors.audiences import usual_reach
@@ -12,6 +11,7 @@ from care.selectors.handovers import Choice, Drift, Plan
 from care.services import handovers
 from care.wording import handovers as wording
 from care.wording.changes import explained
+from items.drafts import checked_due
 from items.moments import Moment
 from items.wording.text import capitalised, clauses, gettext_noop
 from items.wording.text import gettext as _

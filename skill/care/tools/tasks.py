@@ -9,7 +9,6 @@ from access.errors import Invalid, Question
 from access.models import Member
 from access.viewer import Viewer
 from care.language.repeats import recurrence_of
-from care.limits import checked_due
 from care.models import Task
 from care.resolution import assignee_called, find_task, find_to_reopen
 from care.schedule import keeping_the_hour
@@ -18,6 +17,7 @@ from care.services import tasks
 from care.services.spending import Veto
 from care.services.tasks import Change
 from care.wording import tasks as wording
+from items.drafts import checked_due
 from items.wording.text import gettext as _
 from items.wording.voice import Voice
 from skill.care.tools.audience import WritingArguments, saved_reply

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from access.writing import household_lock
-from items.checks import OTHER_HISTORIES
+from care import tampering
 from items.models import Event, Item, Placement
 from items.replay import replay
 from items.services.history import replayed
@@ -38,7 +38,7 @@ class Command(BaseCommand):
             failures.append(f"{len(differing)} of {checked} items differ from their history.")
         else:
             self.stdout.write(f"All {checked} items match their history.")
-        for finding in (finding for check in OTHER_HISTORIES for finding in check()):
+        for finding in tampering.findings():
             if finding.is_fault:
                 self.stdout.write(finding.text)
                 failures.append(finding.text)
