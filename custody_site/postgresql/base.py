@@ -1,13 +1,12 @@
 """Django's PostgreSQL backend, with what its pool and libpq's timeouts cannot do.
 
-A process makes one attempt at a time, and every thread that wants to know waits for that one.
-
 - A frozen server's kernel still acknowledges packets, so no TCP or libpq timeout notices it.
 - While the server is away, the pool makes each queued caller wait out its timeout in turn, and
   after a restart it sleeps for longer and longer between its dead connections.
 - Django does not tell a COMMIT that was refused from one that was never answered.
 """
 
+import math
 import selectors
 import socket
 import threading
@@ -27,10 +26,12 @@ from access.db.outages import CommitUnanswered
 
 #: A timeout stands this long, so that calls queued behind it need not sit through another.
 _TIMEOUT_STANDS_SECONDS = 0.5
-#: How often a connection is looked at, to see whether it is waiting for the server.
+#: How often the connections are looked at, to see whether any is waiting for the server.
 _LOOK_EVERY_SECONDS = 0.1
 #: After this much silence, and again after each further spell, the server is looked for.
 _SUSPICIOUS_SECONDS = 0.25
+#: A connection that answered this lately is not asked again, unless the server has spoken since.
+_TRUSTED_SECONDS = 0.1
 
 
 class _Attempt:
@@ -69,6 +70,8 @@ class _Attempt:
 
 
 class Watch:
+    """Learns whether the server is there by connecting. Threads that ask at once share one try."""
+
     def __init__(self) -> None:
         self.is_up = False
         self.answered_at = 0.0
@@ -106,54 +109,16 @@ class Watch:
 watch = Watch()
 
 
-class WatchedConnection(psycopg.Connection[Any]):
-    """Gives up on a frozen server, but not on a slow statement."""
-
-    @classmethod
-    def connect(cls, *args: Any, **kwargs: Any) -> Self:
-        connection = super().connect(*args, **kwargs)
-        connection.start_watching()
-        return connection
-
-    def start_watching(self) -> None:
-        self._has_closed = threading.Event()
-        threading.Thread(target=self._watch, name="connection-watch", daemon=True).start()
-
-    def close(self) -> None:
-        self._has_closed.set()
-        super().close()
-
-    def _watch(self) -> None:
-        idle_at = time.monotonic()
-        while not (self._has_closed.wait(_LOOK_EVERY_SECONDS) or self.closed):
-            now = time.monotonic()
-            if not self._is_waiting():
-                idle_at = now
-            elif now - max(idle_at, watch.answered_at) > _SUSPICIOUS_SECONDS and watch.is_silent():
-                self._hang_up()
-
-    def _is_waiting(self) -> bool:
-        return self.info.transaction_status == TransactionStatus.ACTIVE
-
-    def _hang_up(self) -> None:
-        """The statement fails and no COMMIT can follow, so a server that wakes rolls back."""
-        with (
-            suppress(psycopg.Error, OSError),
-            socket.socket(fileno=socket.dup(self.fileno())) as end,
-        ):
-            end.shutdown(socket.SHUT_RDWR)
+_connections: set["_Connection"] = set()
 
 
-#: A connection that answered this lately is not asked again, unless the server has spoken since.
-_TRUSTED_SECONDS = 0.1
-
-
-class _Connection(WatchedConnection):
+class _Connection(psycopg.Connection[Any]):
     checked_at = 0.0
 
     @classmethod
     def connect(cls, *args: Any, **kwargs: Any) -> Self:
         connection = super().connect(*args, **kwargs)
+        _connections.add(connection)
         # A large household's estimates make the server spend 20 ms compiling a query that takes 1.
         # Set here and not as a start-up option, which connection poolers refuse.
         connection.execute("SET jit = off")
@@ -172,6 +137,33 @@ class _Connection(WatchedConnection):
             selector.register(self.fileno(), selectors.EVENT_READ)
             return bool(selector.select(0))
 
+    def hang_up(self) -> None:
+        """The statement fails and no COMMIT can follow, so a server that wakes rolls back."""
+        with (
+            suppress(psycopg.Error, OSError),
+            socket.socket(fileno=socket.dup(self.fileno())) as end,
+        ):
+            end.shutdown(socket.SHUT_RDWR)
+
+
+def _hang_up_if_frozen(pool: ConnectionPool[Any]) -> None:
+    """Gives up on a frozen server, but not on a slow statement. It runs while the pool is open."""
+    since: dict[_Connection, float] = {}
+    while not pool.closed:
+        before = time.monotonic()
+        time.sleep(_LOOK_EVERY_SECONDS)
+        since = {connection: since.get(connection, before) for connection in _waiting()}
+        heard_at = max(min(since.values(), default=math.inf), watch.answered_at)
+        if time.monotonic() - heard_at > _SUSPICIOUS_SECONDS and watch.is_silent():
+            for connection in _waiting():
+                connection.hang_up()
+
+
+def _waiting() -> list[_Connection]:
+    _connections.difference_update([one for one in list(_connections) if one.closed])
+    busy = TransactionStatus.ACTIVE
+    return [one for one in list(_connections) if one.info.transaction_status == busy]
+
 
 class DatabaseWrapper(base.DatabaseWrapper):
     pool: ConnectionPool[Any] | None
@@ -189,8 +181,12 @@ class DatabaseWrapper(base.DatabaseWrapper):
                 return connection
             self.pool.putconn(connection)
         watch.require_up(conn_params)
-        self.pool.connection_class = _Connection
-        self.pool.open()
+        if self.pool.closed:
+            self.pool.connection_class = _Connection
+            self.pool.open()
+            threading.Thread(
+                target=_hang_up_if_frozen, args=[self.pool], name="pool-watch", daemon=True
+            ).start()
         self.pool.check()
         connection = super().get_new_connection(conn_params)
         watch.is_up = True
