@@ -7,7 +7,7 @@ from typing import Any
 from django import forms
 from django.db import DatabaseError
 from django.urls import reverse, reverse_lazy
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext_lazy as _
 
 from access import hooks
@@ -113,3 +113,5 @@ class SettingsPage(FormPage):
     def act(self, form: SettingsForm) -> None:
         if form.has_changed():
             change_settings(self.viewer, **form.cleaned_data)
+            # The page that follows is in the new language, so its message must be too.
+            translation.activate(self.viewer.account.language or form.cleaned_data["language"])

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import reverse
+from django.utils import translation
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -145,6 +146,9 @@ class ProfilePage(MemberFormPage):
     def act(self, form: ProfileForm) -> None:
         profile = {name: form.cleaned_data[name] for name in ProfileForm.SAVED}
         members.change_profile(self.viewer, member=self.member, **profile)
+        if self.member == self.viewer.member:
+            # The page that follows is in the new language, so its message must be too.
+            translation.activate(profile["language"] or self.viewer.household.language)
 
 
 class RolePage(MemberFormPage):

@@ -213,6 +213,17 @@ def change_profile(
         audit(viewer, AuditEntry.Kind.MEMBER_CHANGED, subject=member)
 
 
+def change_language(viewer: Viewer, *, member: Member | None, language: str) -> None:
+    """With no member, it is the household's."""
+    with writing_as(viewer) as viewer:
+        if member is None or member != viewer.member:
+            require_caregiver(viewer)
+        rows = Member.objects.filter(pk=member.pk) if member else Household.objects.all()
+        rows.update(language=known_language(language))
+        kinds = AuditEntry.Kind
+        audit(viewer, kinds.MEMBER_CHANGED if member else kinds.SETTINGS_CHANGED, subject=member)
+
+
 def active_member(member_id: str) -> Member:
     member = Member.objects.filter(pk=member_id, is_active=True).first()
     if member is None:

@@ -5,12 +5,16 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext_lazy
 
 from access.errors import Invalid, Refusal
-from access.services.members import add_nickname
-from access.viewer import Viewer
+from access.languages import language_of_locale
+from access.models import Member
+from access.services.members import add_nickname, change_language
+from access.viewer import Source, Viewer
+from items.models import Event
 from items.transfer.importer.people import exactly_called, exported_names
 from items.transfer.problems import quoted
 
@@ -78,5 +82,44 @@ def _restore_nicknames(viewer: Viewer, entries: Any) -> Restoration:
     )
 
 
+def _export_languages(viewer: Viewer) -> dict[str, Any] | None:
+    members = {one.name: one.language for one in _in_charge_of(viewer) if one.language}
+    is_default = viewer.household.language == settings.LANGUAGE_CODE and not members
+    return None if is_default else {"household": viewer.household.language, "members": members}
+
+
+def _restore_languages(viewer: Viewer, exported: Any) -> Restoration:
+    """A choice that was made here stands, and so does the language of a household in use."""
+    try:
+        household = language_of_locale(exported["household"])
+        theirs = {name: language_of_locale(code) for name, code in exported["members"].items()}
+    except (AttributeError, KeyError, TypeError):
+        raise Invalid(_('The file\'s "languages" are not as Custody exports them.')) from None
+    wanted: list[tuple[Member | None, str]] = [
+        (one, language)
+        for one in _in_charge_of(viewer)
+        if not one.language and (language := theirs.get(one.name))
+    ]
+    is_unchosen = viewer.household.language == settings.LANGUAGE_CODE != household
+    reports = Event.objects.exclude(source=Source.IMPORT)
+    if household and is_unchosen and viewer.is_caregiver and not reports.exists():
+        wanted.append((None, household))
+
+    def save() -> None:
+        for member, language in wanted:
+            change_language(viewer, member=member, language=language)
+
+    message = ngettext_lazy("%(n)d choice of language", "%(n)d choices of language", "n")
+    return Restoration(counted(len(wanted), message), [], save)
+
+
+def _in_charge_of(viewer: Viewer) -> list[Member]:
+    active = (one for one in viewer.roster.by_id.values() if one.is_active)
+    return [one for one in active if viewer.is_caregiver or one == viewer.member]
+
+
 #: By key. A higher app adds its own.
-PARTS = {"nicknames": Part(_export_nicknames, _restore_nicknames)}
+PARTS = {
+    "nicknames": Part(_export_nicknames, _restore_nicknames),
+    "languages": Part(_export_languages, _restore_languages),
+}

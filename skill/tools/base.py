@@ -13,7 +13,7 @@ from skill.replies import QUESTION_FIELDS, Data, Reply
 from skill.tools.schemas import Schema, flat_schema, reply_schema
 
 Text = Annotated[str, Field(max_length=MAX_TEXT_LENGTH)]
-ItemName = Annotated[Text, Field(description='As said, in English, with its "my" or "Sam\'s".')]
+ItemName = Annotated[Text, Field(description='As said, with its "my" or "Sam\'s".')]
 Confirmed = Annotated[bool, Field(description="True only after a yes to this call's question.")]
 
 

@@ -57,7 +57,7 @@ _LISTS = (*_STATUS_LISTS, "changes", "available", "packed")
 
 class LocateArguments(Arguments):
     item_name: Text | None = None
-    """In their own words, in English. Synonyms are matched for you."""
+    """In their own words, untranslated. Synonyms are matched for you."""
     location: Text | None = None
     """Lists what is in this place."""
     holder_id: Text | None = None

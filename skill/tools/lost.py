@@ -51,7 +51,7 @@ class ContinueArguments(Arguments):
     search_session_id: Text | None = None
     """From the last step."""
     found_location: Text | None = None
-    """In English, if not the place offered."""
+    """As said, if not the place offered."""
     step: int | None = Field(default=None, ge=0)
     """From the last step."""
     confirmed: Confirmed = False

@@ -26,7 +26,7 @@ _ABOUT_NO_REPORT = {"event_type", "item_name", "alias", "confirmed", "speaker_na
 
 class RecordArguments(RetryableArguments):
     item_name: Text | None = None
-    """As said, in English, with its "my" or "Sam's"; never "it". May be "my keys and my hat", or
+    """As said, with its "my" or "Sam's"; never "it". May be "my keys and my hat", or
     "everything"."""
     event_type: Literal[
         "placed",
@@ -49,7 +49,7 @@ class RecordArguments(RetryableArguments):
     home_set: where it lives. added: restocked. gone: sold, binned, used up. nickname_added:
     item_name is a member. undone: their last change; needs no item_name."""
     location: Text | None = None
-    """As said, in English, with its preposition and landmarks. Say whose: "in Mum's bag"."""
+    """As said, with its preposition and landmarks. Say whose: "in Mum's bag"."""
     holder_id: Text | None = None
     """Who has it or brought it back, if not the speaker."""
     occurred_at: Text | None = None
@@ -132,7 +132,7 @@ TOOL = Tool(
     title="Remember where a thing is",
     description=(
         "Save what someone says of a belonging: its place, loan, count or other name, or that it "
-        "is lost or gone. Or undo. Pass names and places in English. Do not call for plans, "
+        "is lost or gone. Or undo. Pass names and places untranslated. Do not call for plans, "
         'reminders, doses ("I took my pills"), or during a search.'
     ),
     returns=(*ITEM_FIELDS, *HOLDING_FIELDS, "items"),
