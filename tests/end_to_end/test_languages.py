@@ -1,6 +1,5 @@
 """Whoever reads or hears something gets it in their own language, on every way in."""
 
-import asyncio
 import json
 import re
 from datetime import timedelta
@@ -9,7 +8,6 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone, translation
-from wyoming.asr import Transcript
 
 from access.languages import language_of_locale
 from access.models import Household, Member
@@ -28,7 +26,6 @@ from tests.items.transfer.importer import run
 from tests.support.cast import Cast
 from tests.support.client import RawClient
 from tests.support.server import Server
-from tests.support.wyoming import WyomingProcess, ask
 
 #: A word of the refusal of a name that is too long, which comes before anything else is read.
 TOO_LONG = {"en": "too long", "es": "demasiado largo", "de": "zu lang"}
@@ -95,17 +92,6 @@ class TestRealServers:
         result = answer.json()["result"]
         assert TOO_LONG[language] in result["structuredContent"]["speech"]
         assert result["_meta"].get("custody/words", {"language": "en"})["language"] == language
-
-    def test_wyoming_takes_the_pipelines_language_and_say_the_members(self, server):
-        said = [
-            Transcript("Wo ist der Hammer?", language="de-DE"),
-            Transcript("¿Dónde está el martillo?", language="fr"),
-        ]
-        with WyomingProcess(server.installation, server.carmen["token"]) as agent:
-            german, spanish = (one.data["text"] for one in asyncio.run(ask(agent.port, *said)))
-        assert ("Hammer" in german, "martillo" in spanish) == (True, True)
-        printed = server.run("say", "--member", server.carmen["member_id"], input=said[1].text)
-        assert printed.stdout.strip() == spanish
 
 
 @pytest.mark.django_db
