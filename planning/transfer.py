@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext_lazy
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from access.errors import Invalid
@@ -113,7 +114,10 @@ def restore_planning(viewer: Viewer, data: Any) -> Restoration:
         Booking.unscoped.bulk_create(one for one in bookings if one.item_id)
 
     kits = {part.kit_key for part in parts}
-    restored = [*counted(len(kits), "kit"), *counted(len(bookings), "booking")]
+    restored = [
+        *counted(len(kits), ngettext_lazy("%(n)d kit", "%(n)d kits", "n")),
+        *counted(len(bookings), ngettext_lazy("%(n)d booking", "%(n)d bookings", "n")),
+    ]
     return Restoration(restored, list(dict.fromkeys(restorer.left_out)), save)
 
 

@@ -24,7 +24,8 @@ MADE_AFRESH = re.compile(r'csrfmiddlewaretoken" value="\w+|(event|booking|search
 
 
 @pytest.fixture
-def workshop(home, carol):
+def workshop(home, carol, settings):
+    settings.MCP_TOOLSETS = ["core", "care", "planning"]
     home.pat, home.quinn = home.add("Pat"), home.add("Quinn")
     choose(carol, hides_borrowers=True)
     for name in THINGS:
@@ -64,6 +65,7 @@ def heard(person):
         yield person.locate(thing, at="2026-03-08")
     yield person.locate(since=LAST_WEEK)
     yield person.locate("the floors kit")
+    yield rolled_back(person.call, "get_briefing")
     yield rolled_back(person.call, "get_ready", kit="floors", at=SATURDAY)
     yield rolled_back(book, person, "the lamp")
     for name in NAMES:
@@ -86,7 +88,8 @@ def shown(home, visitor, api):
     people = [home.pat.member, home.quinn.member]
     pages = [
         *(address for address in addresses(items[:1]) if "item_" not in address),
-        *(url(name, item) for item in items for name in ("item", "item_lend", "item_return")),
+        *(url("item", item) for item in items),
+        *(url(name, item_called("drill")) for name in ("item_lend", "item_return")),
         *(url(name, q=text) for name in ("items", "places") for text in NAMES),
         *(url("history", person=person.pk) for person in people),
         *(url("export", format=kind) for kind in ("csv", "json")),
@@ -172,3 +175,12 @@ def test_a_search_asks_after_the_borrower_only_once(workshop, sam):
     workshop.pat.report("checked_out", "the drill")
     assert sam.search("the drill").data.holder == "someone"
     assert sam.answer("not_found").data.location == "in the shed"
+
+
+def test_the_console_extends_and_ends_a_loan_whose_borrower_is_hidden(workshop, sam, carol):
+    workshop.pat.report("checked_out", "the chairs", quantity=3)
+    visitor, chairs = Visitor(sam), item_called("chairs")
+    assert "new date is saved" in visitor.send("loan_extend", chairs, due=SUNDAY)
+    assert "Sunday" in carol.locate(holder_id="Pat").data.entries[0]
+    assert "return is recorded" in visitor.send("loan_end", chairs)
+    assert carol.locate("the chairs").data.available == 12
