@@ -5,15 +5,16 @@ from enum import StrEnum
 from typing import Any
 
 from django.utils import timezone
-from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from access.errors import Question
 from access.scope import viewing_as
 from access.viewer import Viewer
 from access.writing import writing_as
 from items.drafts import NO_SECRET, Draft, Secrecy, checked_place, with_member
-from items.language import active_language
-from items.language.names import fold, is_plural
+from items.language import active_code, active_language
+from items.language.hearing import heard_name
+from items.language.names import fold
 from items.language.paths import is_same_place
 from items.lookup.matches import by_exact_name
 from items.lookup.mentions import readings
@@ -212,16 +213,18 @@ def _leads(viewer: Viewer, search: Search) -> list[Lead]:
 def _place_to_assume(viewer: Viewer, search: Search, step: Step | None) -> str:
     place = step.lead.place if step else None
     if not (step and place and any(map(step.lead.is_same, _leads(viewer, search)))):
-        raise _ask_where_found(search.sought.name)
+        raise _ask_where_found(search)
     return _as_finder_would_say(viewer, step.lead)
 
 
-def _ask_where_found(name: str) -> Question:
-    return Question(
-        _("That's good news. Where did you find %(it)s?")
-        % {"it": "them" if is_plural(name) else "it"},
-        wanted="found_location",
+def _ask_where_found(search: Search) -> Question:
+    said_in = search.item.language if search.item else active_code()
+    question = ngettext(
+        "That's good news. Where did you find it?",
+        "That's good news. Where did you find them?",
+        2 if heard_name(search.sought.name, said_in).is_plural else 1,
     )
+    return Question(question, wanted="found_location")
 
 
 def _as_finder_would_say(viewer: Viewer, lead: Lead) -> str:

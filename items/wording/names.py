@@ -1,7 +1,6 @@
 """The names that people have given, as the listener's language uses them in a sentence."""
 
 import re
-from collections.abc import Iterable
 from functools import partial
 
 from access.agreement import Words, in_form
@@ -22,8 +21,9 @@ def of_people(name: str, *, is_member: bool) -> Words:
     return _declinable(name, ["person", "plural"] if are_several else ["person"])
 
 
-def _declinable(name: str, traits: Iterable[str]) -> Words:
-    return Words(name, traits, partial(active_language().speech.declined, name, frozenset(traits)))
+def _declinable(name: str, traits: list[str]) -> Words:
+    declined = partial(active_language().speech.declined, name, frozenset(traits))
+    return Words(declined(frozenset()), traits, declined)
 
 
 def is_in(name: str, sentence: str) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from math import inf
 
 from items.holdings import Spot, count_of
+from items.moments import Precision
 from items.replay import DATED, SERVICE, SIGHTINGS, Fact, Kind, part_changed
 from items.state import Departure, Loan, Place, Reader, State
 from items.wording.amounts import amount_words
@@ -271,8 +272,11 @@ def _gone(voice: Voice, it: Noun, report: Saved, gone: Departure) -> list[str]:
 
 
 def _extended(voice: Voice, it: Noun, loan: Loan) -> str:
+    if voice.is_bare and loan.due:
+        exact, day = voice.due(loan.due), voice.due(replace(loan.due, precision=Precision.DAY))
+        return voice.if_room(_("Due %(due)s.", due=exact)) or _("Due %(due)s.", due=day)
     if voice.is_bare:
-        return _("Due %(due)s.", due=voice.due(loan.due)) if loan.due else _("No due date now.")
+        return _("No due date now.")
     due = due_clause(voice, loan) or _("with no due date")
     if loan.lender:
         return it.ngettext(

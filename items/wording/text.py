@@ -57,7 +57,8 @@ def digits(figure: str) -> str:
     """Such as "1250.5", with the active language's separators."""
     if len(figure) < 4 and figure.isdigit():
         return figure
-    return formats.number_format(figure, use_l10n=True, force_grouping=True)
+    # A speech engine would read "1 250" as two numbers.
+    return "".join(formats.number_format(figure, use_l10n=True, force_grouping=True).split())
 
 
 def formatted(day: date, pattern: str) -> str:

@@ -4,10 +4,12 @@ import random
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
-from itertools import cycle
+from itertools import islice
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 import pytest
+from django.utils import translation
 
 from items.moments import Moment
 from items.replay import REPORTS, SIGHTINGS, WHEREABOUTS, Fact, Kind, replay
@@ -16,6 +18,7 @@ from items.wording import answers, lists, privacy, readbacks, undoing
 from items.wording.voice import Listener, Thing, say
 from items.wording.whereabouts import whereabouts_of
 from tests.conftest import NOW
+from tests.support.translations import NOT_TRANSLATED
 
 PEOPLE = {"alex": "Alex", "jo": "Jo Ann Lee", "mary": "Dr Mary Jane van der Berg"}
 LISTENER = Listener("alex", PEOPLE, NOW, ZoneInfo("Europe/London"), max_words=25)
@@ -28,13 +31,49 @@ PLACES = {
     f"in my bag in my box {LANDMARKS}": f"box {LANDMARKS}",
 }
 HOLDERS = [*map(Holder, PEOPLE), Holder(name="my sister"), Holder(name="the man " * 20 + "Pat")]
+SPLITS = [([*PEOPLE], []), (["alex", "jo"], ["mary"]), ([*PEOPLE], ["mary"])]
+AUDIENCES = [privacy.Audience(*split, household_size=3) for split in SPLITS]
+
+
+class Vocabulary(NamedTuple):
+    language: str
+    names: list
+    places: dict
+    holders: list
+
+
+def vocabulary(language, names, short, long, mine, landmarks, outsiders):
+    places = {short: short, f"{long} {landmarks}": landmarks, f"{mine} {landmarks}": landmarks}
+    holders = [*map(Holder, PEOPLE), *(Holder(name=one, language=language) for one in outsiders)]
+    return Vocabulary(language, names, places, holders)
+
+
+ENGLISH = Vocabulary("en", NAMES, PLACES, HOLDERS)
+SPANISH = vocabulary(
+    "es",
+    ["linterna", "gafas de leer", "zarandaja", "cosa" + " muy larga" * 20],
+    "en el garaje",
+    "en la bolsa vieja de lona",
+    "en mi bolsa en mi caja",
+    "detrás de los abrigos de invierno al fondo del armario más alto",
+    ["mi hermana", "mis padres", "el señor " * 20 + "Paco"],
+)
+GERMAN = vocabulary(
+    "de",
+    ["Taschenlampe", "rote Stühle", "Dingsbums", "sehr " * 39 + "lang"],
+    "im Keller",
+    "in der alten blauen großen Tasche",
+    "in meiner Tasche in meinem Karton",
+    "hinter den dicken Mänteln ganz hinten unten links im hohen alten Schrank",
+    ["meine Schwester", "meine Eltern", "der Mann " * 20 + "Uwe"],
+)
 
 
 def days_ago(days):
     return Moment(NOW - timedelta(days=days))
 
 
-def some_fact(rng, number):
+def some_fact(rng, number, words):
     # An addition would divide the thing, and these situations are of a single holding.
     kind, by = rng.choice(sorted(REPORTS - {Kind.ADDED})), rng.choice([*PEOPLE, None])
     has_place = kind in SIGHTINGS or kind == Kind.HOME_SET or rng.random() < 0.5
@@ -43,14 +82,14 @@ def some_fact(rng, number):
         number,
         kind,
         Report(by, days_ago(rng.choice([0, 1, 45, 45, 400])), evidence),
-        place=Place(rng.choice(list(PLACES)), by) if has_place else None,
-        holder=rng.choice(HOLDERS),
+        place=Place(rng.choice(list(words.places)), by) if has_place else None,
+        holder=rng.choice(words.holders),
         quantity=rng.choice([None, 12]) if kind in SIGHTINGS else None,
         due=rng.choice([None, days_ago(-1), days_ago(1), days_ago(300)]),
     )
 
 
-def situations(max_words):
+def situations(max_words, words=ENGLISH):
     rng = random.Random(max_words)
     for _ in range(600):
         listener = replace(
@@ -60,18 +99,20 @@ def situations(max_words):
             is_brief=rng.random() < 0.3,
             is_gentle=rng.random() < 0.3,
         )
-        facts = [some_fact(rng, number) for number in range(rng.randint(1, 4))]
+        facts = [some_fact(rng, number, words) for number in range(rng.randint(1, 4))]
         before, fact = replay(facts[:-1]), facts[-1]
         is_older = before.reported_at and fact.report.when.at < before.reported_at
         yield (
             listener,
             readbacks.Saved(
-                Thing(rng.choice(NAMES), rng.choice([*PEOPLE, None])),
+                Thing(
+                    rng.choice(words.names), rng.choice([*PEOPLE, None]), language=words.language
+                ),
                 fact,
                 before,
                 replace(replay(facts), is_disputed=rng.random() < 0.5),
                 Reader(),
-                alias=rng.choice(NAMES),
+                alias=rng.choice(words.names),
                 is_backdated=fact.report.when.at < NOW,
                 is_superseded=bool(is_older and fact.kind in WHEREABOUTS),
                 is_new_secret=len(facts) == 1 and rng.random() < 0.5,
@@ -79,14 +120,14 @@ def situations(max_words):
         )
 
 
-def fits(speech, listener):
+def fits(speech, listener, words=ENGLISH):
     """Only a place may take speech past a lower limit, and nothing past 25 words."""
-    has_place = any(part in speech for part in PLACES.values())
+    has_place = any(part in speech for part in words.places.values())
     return len(speech.split()) <= (25 if has_place else listener.max_words)
 
 
-def after_an_undo(voice, thing, state, reader):
-    fact = Fact(1, Kind.CHECKED_OUT, Report("jo", days_ago(0)), holder=HOLDERS[-1])
+def after_an_undo(voice, thing, state, reader, holder=HOLDERS[-1]):
+    fact = Fact(1, Kind.CHECKED_OUT, Report("jo", days_ago(0)), holder=holder)
     now = whereabouts_of(state, reader, voice.listener.now)
     return undoing.one(voice, undoing.Change(thing, fact), now, "")
 
@@ -124,35 +165,54 @@ def test_a_read_back_fits_and_keeps_its_place(max_words):
             assert PLACES[saved.fact.place.text] in speech
 
 
+def lists_and_questions(saved, words):
+    things = [
+        saved.thing,
+        *(Thing(words.names[0], by, language=words.language) for by in ("mary", None)),
+    ]
+    things = things[: saved.fact.id + 1]
+    listing = {"count": len(things) * 600 * (saved.fact.id > 0), "some": things}
+    place = saved.fact.place or Place(next(iter(words.places)))
+    doubtful = min(listing["count"], 600)
+    loans = [Loan(saved.fact.holder, saved.fact.report)]
+    audience = AUDIENCES[saved.fact.id % 3]
+    return (
+        partial(lists.things_at, place=place, old=doubtful, assumed=doubtful, **listing),
+        partial(
+            lists.things_held, holder=saved.fact.holder, overdue=doubtful, loans=loans, **listing
+        ),
+        partial(privacy.ask_to_forget, thing=saved.thing, loan=saved.after.loan),
+        partial(privacy.ask_access, thing=saved.thing, audience=audience, loan=saved.after.loan),
+        partial(privacy.access_changed, thing=saved.thing, audience=audience),
+        partial(readbacks.nickname, member_id="mary", name=saved.thing.name, is_for_all=True),
+        partial(answers.which_item, things=things, may_be_new=True),
+    )
+
+
 @pytest.mark.parametrize("max_words", [25, 12, 8])
 def test_lists_and_questions_fit(max_words):
-    splits = [([*PEOPLE], []), (["alex", "jo"], ["mary"]), ([*PEOPLE], ["mary"])]
-    audiences = cycle(privacy.Audience(*split, household_size=3) for split in splits)
     for listener, saved in situations(max_words):
-        things = [saved.thing, Thing("saw", "mary"), Thing("rake")][: saved.fact.id + 1]
-        listing = {"count": len(things) * 600 * (saved.fact.id > 0), "some": things}
-        place = saved.fact.place or Place("in the shed")
-        doubtful = min(listing["count"], 600)
-        loans = [Loan(saved.fact.holder, saved.fact.report)]
-        audience = next(audiences)
-        for phrase in (
-            partial(lists.things_at, place=place, old=doubtful, assumed=doubtful, **listing),
-            partial(
-                lists.things_held,
-                holder=saved.fact.holder,
-                overdue=doubtful,
-                loans=loans,
-                **listing,
-            ),
-            partial(privacy.ask_to_forget, thing=saved.thing, loan=saved.after.loan),
-            partial(
-                privacy.ask_access, thing=saved.thing, audience=audience, loan=saved.after.loan
-            ),
-            partial(privacy.access_changed, thing=saved.thing, audience=audience),
-            partial(readbacks.nickname, member_id="mary", name=saved.thing.name, is_for_all=True),
-            partial(answers.which_item, things=things, may_be_new=True),
-        ):
+        for phrase in lists_and_questions(saved, ENGLISH):
             assert fits(say(listener, phrase), listener), say(listener, phrase)
+
+
+@pytest.mark.parametrize("max_words", [25, 12, 8])
+@pytest.mark.parametrize("words", [SPANISH, GERMAN], ids=["es", "de"])
+def test_a_translated_reply_fits_keeps_its_place_and_is_wholly_translated(words, max_words):
+    with translation.override(words.language):
+        for listener, saved in islice(situations(max_words, words), 200):
+            state = {"thing": saved.thing, "state": saved.after, "reader": Reader()}
+            answer = say(listener, partial(answers.whereabouts, **state))
+            if place := saved.after.current_place(Reader()):
+                assert words.places[place.text] in answer
+            phrases = (
+                partial(after_an_undo, **state, holder=words.holders[-1]),
+                partial(readbacks.saved, report=saved),
+                *lists_and_questions(saved, words),
+            )
+            for speech in (answer, *(say(listener, phrase) for phrase in phrases)):
+                assert fits(speech, listener, words), speech
+                assert not NOT_TRANSLATED.search(speech), speech
 
 
 def shrinking(phrase):
