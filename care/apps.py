@@ -13,8 +13,10 @@ class CareConfig(AppConfig):
 
     def ready(self) -> None:
         from care.services.audiences import hide_earlier_records_from
+        from care.services.suggestions import erase_answers_about
 
         hooks.register("becoming_a_carer", hide_earlier_records_from)
+        hooks.register("erasing", erase_answers_about)
         post_delete.connect(_purge_erased_notes, sender="access.Household")
 
 

@@ -38,6 +38,7 @@ from care.models import (
 )
 from care.models.base import HouseholdRecord, Restorable
 from care.recurrence import MAX_EVERY, WEEKDAYS, WEEKS_OF_MONTH
+from care.selectors.suggestions import suggestions
 from care.selectors.tasks import avoid_list, busy_times, ceiling, history
 from care.services.history import seal
 from items.moments import Precision
@@ -85,6 +86,11 @@ def care_data(viewer: Viewer) -> dict[str, Any]:
             "tasks": tasks,
             "threads": threads,
             "messages": table(Message.objects.order_by("at", "position")),
+            # For reading only. An import leaves them out, and their questions open.
+            "language_model_answers": [
+                _row(viewer, one.answer, ["question", "text", "cited", "at"], names)
+                for one in suggestions(viewer, text__gt="")
+            ],
             "busy_times": table(busy_times()),
             "hand_overs": hand_overs,
             "ceiling": str(ceiling()),

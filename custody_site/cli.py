@@ -6,7 +6,7 @@ import os
 import sys
 import textwrap
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 from importlib.metadata import version
 from typing import Any, NoReturn
 
@@ -94,14 +94,17 @@ def _run(name: str, arguments: list[str]) -> None:
         close_database()
 
 
-def _tables_for(app: str, command: BaseCommand) -> AbstractContextManager[None]:
+@contextmanager
+def _tables_for(app: str, command: BaseCommand) -> Iterator[None]:
     if not getattr(command, "migrates_first", app in _APPS_WITH_TABLES):
-        return nullcontext()
+        yield
+        return
     migrate_quietly()
     # It imports models, so Django must be set up first.
-    from custody_site.ops.housekeeping import owed_scrubs
+    from custody_site.ops.housekeeping import answering, owed_scrubs
 
-    return owed_scrubs()
+    with owed_scrubs(), answering() if hasattr(command, "takes_questions") else nullcontext():
+        yield
 
 
 def _configure(name: str, arguments: list[str]) -> None:

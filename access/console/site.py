@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib.admin import AdminSite
@@ -153,6 +154,12 @@ class ConsoleSite(PlainSite):
         return {
             **super().each_context(request),
             "viewer": current_viewer(),
+            "language_model": settings.MODEL_URL
+            and {
+                "name": settings.MODEL_NAME,
+                "host": urlsplit(settings.MODEL_URL).netloc,
+                "answers_questions": "care" in settings.MCP_TOOLSETS,
+            },
             "has_other_households": len(memberships_of(request)) > 1,
         }
 

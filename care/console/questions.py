@@ -18,6 +18,7 @@ from care.console.base import CareList, TextField
 from care.models import Message, Thread
 from care.rights import manages
 from care.selectors.questions import get_thread, notes_answering
+from care.selectors.suggestions import suggestions
 from care.services.questions import answer, ask
 from care.wording import written
 from items.console.timeline import Line
@@ -116,6 +117,10 @@ class ThreadPage(FormPage):
         found = notes_answering(self.thread, is_follow_up=len(lines) > 1)
         notes = found.notes[:1] if found and self.thread.is_waiting else []
         offer = written.note_lines(self.viewer, notes)
+        for one in suggestions(self.viewer, question__thread=self.thread):
+            line, sources = written.suggestion_lines(self.viewer, one)
+            kwargs |= {"tried": one.answer, "suggested": [line], "sources": sources}
+            offer = [note for note in offer if note not in sources]
         return super().get_context_data(lines=lines, offer=offer, **kwargs)
 
     def get_success_url(self) -> str:

@@ -19,6 +19,7 @@ from care.selectors.audiences import writings_to_narrow
 from care.selectors.briefing import briefing_for
 from care.selectors.handovers import hand_overs_to
 from care.selectors.questions import waiting_threads
+from care.selectors.suggestions import Suggestion
 from care.selectors.tasks import avoid_list, awaiting_approval, ceiling, open_tasks
 from care.wording import written
 from items.console.timeline import Line
@@ -132,4 +133,6 @@ def _line(viewer: Viewer, subject: object) -> str:
             return _("A question: %(words)s") % {"words": subject.question}
         case UnheardAnswer():
             return _("An answer to: %(words)s") % {"words": subject.question.text}
+        case Suggestion(answer=answer):
+            return _("The language model’s answer to: %(words)s") % {"words": answer.question.text}
     return ""

@@ -1,7 +1,7 @@
 from care.models.base import USUAL, Addressed, Audience, Reach
 from care.models.history import ChainHead, Entry
 from care.models.notes import Note, NoteSalt
-from care.models.questions import Message, Thread, UnheardAnswer
+from care.models.questions import Message, ModelAnswer, Thread, UnheardAnswer
 from care.models.tasks import AvoidedThing, BusyTime, Ceiling, HandOver, Repeats, Task
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "Entry",
     "HandOver",
     "Message",
+    "ModelAnswer",
     "Note",
     "NoteSalt",
     "Reach",

@@ -111,3 +111,39 @@ class UnheardAnswer(HouseholdRecord):
     def visible(cls) -> models.Q:
         in_sight = models.Exists(Message.objects.filter(pk=models.OuterRef("answer")))
         return super().visible() & models.Q(in_sight)
+
+
+class ModelAnswer(HouseholdRecord):
+    """The language model's try at a question that waits. Read it through ``selectors.suggestions``.
+
+    It is made with the question, so that the work survives a restart, and goes with the next turn.
+    """
+
+    id = opaque_id("suggestion")
+    question = models.OneToOneField(Message, models.CASCADE, related_name="+")
+    # When a worker may take it up. Empty once it is settled.
+    due_at = models.DateTimeField(null=True, blank=True, default=timezone.now)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    at = models.DateTimeField(default=timezone.now)
+    # Empty if the model found no answer, or failed.
+    text = models.TextField(blank=True)
+    has_failed = models.BooleanField(default=False)
+    # A hash of each source, by its id. The text may draw on any of them, whichever it cites.
+    sent = models.JSONField(default=dict, blank=True)
+    cited = models.JSONField(default=list, blank=True)
+    is_heard = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["due_at"], condition=models.Q(due_at__isnull=False), name="model_to_ask"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return "A language model's answer"
+
+    @classmethod
+    def visible(cls) -> models.Q:
+        in_sight = models.Exists(Thread.objects.filter(pk=models.OuterRef("question__thread")))
+        return super().visible() & models.Q(in_sight)

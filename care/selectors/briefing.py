@@ -15,6 +15,7 @@ from care.models import Entry, HandOver, Message, Note, Task, Thread, UnheardAns
 from care.schedule import end_of_day
 from care.selectors.handovers import hand_overs_to, held_by
 from care.selectors.questions import listener_ids, to_answer, waiting_threads
+from care.selectors.suggestions import Suggestion, own_suggestions
 from care.selectors.tasks import history, open_tasks
 from items.models import Event, Item
 from items.replay import Kind
@@ -42,7 +43,7 @@ class Urgency(IntEnum):
 @dataclass(frozen=True)
 class Loop:
     urgency: Urgency
-    subject: Task | Item | Thread | UnheardAnswer
+    subject: Task | Item | Thread | UnheardAnswer | Suggestion
 
 
 @dataclass(frozen=True)
@@ -73,8 +74,10 @@ def briefing_for(viewer: Viewer, *, most: int = MOST_URGENT) -> Briefing:
     tasks = _first_with_total(_tasks(viewer, tonight, hand_overs), most)
     loops = [Loop(Urgency(task.urgency), task) for task in tasks]
     loops += [Loop(urgency, row) for urgency, rows in groups.items() for row in rows]
+    suggested = [one for one in own_suggestions(viewer, is_heard=False) if one.answer.text]
+    loops += [Loop(Urgency.REPLY, one) for one in suggested]
     listed = sorted(loops, key=attrgetter("urgency"))[:most]
-    count = sum(map(total_of, [tasks, *groups.values()]))
+    count = sum(map(total_of, [tasks, *groups.values()])) + len(suggested)
     held = _first_with_total(held_by(*hand_overs), MOST_URGENT) if hand_overs else []
     thread_ids = [loop.subject.pk for loop in listed if isinstance(loop.subject, Thread)]
     openings = dict(_openings(thread_ids)) if thread_ids else {}

@@ -21,6 +21,7 @@ from care.models import Addressed, Audience, Entry, Message, Note, NoteSalt, Rea
 from care.selectors.audiences import RecordT, usual_reach
 from care.selectors.notes import purge_index
 from care.selectors.tasks import entries_not_undone
+from care.services.suggestions import erase_answers_from
 from items.models import LastChange, StoredReply
 from items.services.calls import UNDONE, remember_change
 from items.services.undo import last_change
@@ -81,6 +82,7 @@ def remove_copies(note: Note) -> None:
     StoredReply.unscoped.filter(
         operation__link__household=note.household_id, reply__data__note_id=note.public_id
     ).delete()
+    erase_answers_from(note.household_id, [note.public_id])
     purge_index()
     scrub_after_commit()
 

@@ -26,6 +26,7 @@ from care.services.audiences import (
     require_fitting,
 )
 from care.services.history import log, note_repeat
+from care.services.suggestions import follow_thread
 from items.services.calls import remember_change
 
 
@@ -78,6 +79,7 @@ def _leave(viewer: Viewer, question: str, thread_id: str | None, audience: Audie
     is_carer = viewer.speaker and not viewer.speaker.is_cared_for
     message.heard_on = viewer.account if viewer.account.is_speaker and not is_carer else None
     message.save(force_insert=True)
+    follow_thread(message)
     log(viewer, Entry.Kind.ASKED, question, thread=thread)
     remember_change(viewer, "care_message", message_id=message.pk, began_thread=thread != earlier)
     return thread
@@ -125,6 +127,7 @@ def answer(
             for pk, q in newest_questions.items()
             if pk
         )
+        follow_thread(message)
         thread.answered_at = message.at
         thread.save()
         log(

@@ -132,6 +132,10 @@ def reply(voice: Voice, author_id: str | None) -> str:
     return _("a reply from %(who)s", who=voice.person(author_id))
 
 
+def suggestion(voice: Voice) -> str:
+    return _("a reply from the language model")
+
+
 def _due(voice: Voice, due: Moment, *, was_moved: bool) -> str:
     when = voice.due(due)
     if was_moved:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from care.wording.notes import Passage, cited
 from care.wording.quotes import quoted, read_out
 from items.moments import Moment
+from items.wording.text import all_of, ngettext, number, one_of
 from items.wording.text import gettext as _
-from items.wording.text import ngettext, one_of
-from items.wording.voice import Length, Voice
+from items.wording.voice import Length, Thing, Voice
 
 
 class Asked(NamedTuple):
@@ -83,5 +83,80 @@ def reply(
 ) -> list[str]:
     about = "" if voice.is_short else quoted(voice, question)
     said = _("%(who)s answered %(question)s:", who=voice.person(author_id), question=about)
-    after = ngettext("%(count)s more reply.", "%(count)s more replies.", more) if more else ""
-    return read_out(voice, said, answer, after)
+    return read_out(voice, said, answer, _more(more))
+
+
+class Cited(NamedTuple):
+    """A source of the language model's answer: a thing, or else somebody's note or answer."""
+
+    thing: Thing | None = None
+    author_id: str | None = None
+    is_note: bool = False
+
+
+def source(voice: Voice, cited: Cited) -> str:
+    if cited.thing:
+        return (
+            _("a thing's record")
+            if voice.is_bare
+            else _("the record of %(object)s", object=voice.name(cited.thing))
+        )
+    if cited.author_id is None or voice.is_bare:
+        return _("a note") if cited.is_note else _("an earlier answer")
+    if voice.is_listener(cited.author_id):
+        return _("your note") if cited.is_note else _("your answer")
+    who = voice.person(cited.author_id)
+    return _("%(who)s's note", who=who) if cited.is_note else _("%(who)s's answer", who=who)
+
+
+def suggested(
+    voice: Voice,
+    *,
+    question: str,
+    text: str,
+    cited: Sequence[Cited],
+    when: Moment | None,
+    more: int,
+) -> list[str]:
+    """Whose word it is, and on what, is never dropped. ``when`` is for one from an earlier day."""
+    sources = all_of(dict.fromkeys(source(voice, one) for one in cited))
+    if voice.is_short and len(cited) > 1:
+        sources = _("%(count)s records", count=number(len(cited)))
+    if when:
+        past = replace(voice, length=min(voice.length, Length.SHORT)).past(when)
+        lead = _("The language model said %(when)s, from %(sources)s:", when=past, sources=sources)
+    else:
+        lead = _("The language model says, from %(sources)s:", sources=sources)
+    about = "" if voice.is_short else _("You asked %(question)s", question=quoted(voice, question))
+    after = _more(more) or voice.if_room(_("A person may still answer."), lead, text)
+    return [
+        about and (about if question.endswith("?") else f"{about}."),
+        *read_out(voice, lead, text, after),
+    ]
+
+
+def not_suggested(voice: Voice, *, question: str, has_failed: bool, more: int) -> list[str]:
+    words = quoted(voice, question)
+    if has_failed:
+        outcome = _(
+            "The language model failed, so %(question)s waits for a person.", question=words
+        )
+    else:
+        outcome = _(
+            "The language model found no answer, so %(question)s waits for a person.",
+            question=words,
+        )
+    return [outcome, _more(more)]
+
+
+def who_answers(voice: Voice, *, waiting: int, has_model: bool) -> list[str]:
+    count = ngettext("%(count)s question is waiting.", "%(count)s questions are waiting.", waiting)
+    if has_model:
+        who = _("The language model suggests answers, and people in the household give their own.")
+    else:
+        who = _("People in the household answer questions.")
+    return [count if waiting else _("No question is waiting."), who]
+
+
+def _more(count: int) -> str:
+    return ngettext("%(count)s more reply.", "%(count)s more replies.", count) if count else ""

@@ -9,15 +9,26 @@ from django.utils.html import format_html
 from django.utils.text import capfirst
 
 from access.viewer import Viewer
-from care.models import Addressed, BusyTime, Entry, HandOver, Note, Task, Thread
+from care.models import Addressed, BusyTime, Entry, HandOver, Message, Note, Task, Thread
 from care.models.base import Restorable
 from care.selectors.audiences import names_among
+from care.selectors.suggestions import Suggestion
+from care.wording.questions import Cited
 from items.console.timeline import Line
+from items.models import Item
 from items.moments import Moment
 from items.wording.text import clauses, digits, formatted, pgettext, sentence
 from items.wording.text import gettext as _
 from items.wording.times import written_clock
-from items.wording.written import person, sentence_case, time_of, time_words
+from items.wording.written import (
+    item_link,
+    item_title,
+    person,
+    sentence_case,
+    thing_of,
+    time_of,
+    time_words,
+)
 
 
 def when(at: datetime) -> str:
@@ -150,3 +161,32 @@ def busy_words(busy: BusyTime) -> str:
     )
     first = formatted(start, pgettext("written date", "j F Y"))
     return _("Every %(span)s, from %(date)s", span=span, date=first) if busy.is_weekly else span
+
+
+def cited_in(suggestion: Suggestion) -> list[Cited]:
+    def cited(record: Message | Note | Item) -> Cited:
+        if isinstance(record, Note):
+            return Cited(author_id=record.edited_by_id or record.author_id, is_note=True)
+        return (
+            Cited(thing_of(record))
+            if isinstance(record, Item)
+            else Cited(author_id=record.author_id)
+        )
+
+    return [*map(cited, suggestion.cited)]
+
+
+def suggestion_lines(viewer: Viewer, suggestion: Suggestion) -> tuple[Line, list[Line]]:
+    """The language model's answer, and its sources, against which a reader can check it."""
+    answer = suggestion.answer
+    detail = _("Written by the language model %(when)s. It may be wrong.", when=when(answer.at))
+    sources = []
+    for record in suggestion.cited:
+        if isinstance(record, Note):
+            sources += note_lines(viewer, [record])
+        elif isinstance(record, Item):
+            sources.append(Line(item_link(record, item_title(viewer, record)), ""))
+        else:
+            credit = _("Written by %(who)s %(when)s.", **_by(viewer, record.author_id, record.at))
+            sources.append(Line(record.text, credit))
+    return Line(answer.text, detail), sources

@@ -3,7 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import timedelta
 from typing import Any
 
@@ -37,6 +37,7 @@ INTERVAL_SECONDS = 3600
 SCRUB_POLL_SECONDS = 10
 MAIL_POLL_SECONDS = 2
 FORECAST_POLL_SECONDS = 10
+QUESTION_POLL_SECONDS = 1
 RETRY_SECONDS = 60
 
 
@@ -99,8 +100,21 @@ def housekeeping() -> Iterator[None]:
 def sweeping() -> Iterator[None]:
     """For any process that runs for long, since there may be no web server beside it."""
     weather = _repeating(_fetch_forecasts, first_after=0) if is_planning() else nullcontext()
-    with _repeating(_sweep, first_after=0), _repeating(_scrub_if_due, first_after=0), weather:
+    with (
+        _repeating(_sweep, first_after=0),
+        _repeating(_scrub_if_due, first_after=0),
+        weather,
+        answering(),
+    ):
         yield
+
+
+def answering() -> AbstractContextManager[None]:
+    """Has the language model try the household's questions, in any process that can take one."""
+    is_on = settings.MODEL_URL and "care" in settings.MCP_TOOLSETS
+    return (
+        _repeating(_answer_questions, first_after=QUESTION_POLL_SECONDS) if is_on else nullcontext()
+    )
 
 
 @contextmanager
@@ -129,6 +143,13 @@ def _send_mail() -> float:
 def _fetch_forecasts() -> float:
     fetch_due_forecasts()
     return FORECAST_POLL_SECONDS
+
+
+def _answer_questions() -> float:
+    from skill.language_model.answers import answer_due_questions
+
+    answer_due_questions()
+    return QUESTION_POLL_SECONDS
 
 
 def _scrub_if_due() -> float:

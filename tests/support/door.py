@@ -20,6 +20,7 @@ _WITHOUT_A_VIEWER = {
     "erase_household",
     "_end_trust_that_the_inviter_lacks",
     "lay_missing_checkpoints",
+    "take_next_question",
 }
 
 

@@ -5,6 +5,7 @@ from statistics import median
 from typing import Any
 from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.urls import reverse
 
 from access.tokens import SERVICE_SCOPE, TOOLS_SCOPE
@@ -315,6 +316,17 @@ def _members_token(target: Target) -> str:
     return target.credentials.token
 
 
+def model_answers(target: Target) -> None:
+    """From this machine and with its settings, which may not be the server's."""
+    from skill.language_model.chat import Chat, ChatFailed, wait_for
+
+    chat = Chat.from_settings(settings.MODEL_SENTENCE_SECONDS)
+    try:
+        wait_for(chat.complete([{"role": "user", "content": "Reply with the one word OK."}]))
+    except ChatFailed as failed:
+        raise Failed(str(failed), "Check MODEL_URL, MODEL_NAME and MODEL_API_KEY.") from None
+
+
 CHECKLIST: dict[str, Callable[[Target], None]] = {
     "The address is https, on port 443": uses_https,
     "The database answers": database_answers,
@@ -338,7 +350,8 @@ CHECKLIST: dict[str, Callable[[Target], None]] = {
 def examine(target: Target) -> Iterator[Finding]:
     """Raises `Failed`, before any finding, if no Custody answers at the address."""
     is_custody(target)
-    for rule, check in CHECKLIST.items():
+    optional = {"The language model answers": model_answers} if settings.MODEL_URL else {}
+    for rule, check in (CHECKLIST | optional).items():
         try:
             check(target)
         except Conclusion as conclusion:

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import accumulate
 from typing import Literal
 
+from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -12,19 +13,24 @@ from access.errors import Invalid
 from access.viewer import Viewer
 from care.limits import checked_since
 from care.models import Entry, Note, Task, Thread, UnheardAnswer
+from care.schedule import is_today
 from care.selectors.briefing import Briefing, Happening, Loop, Urgency, briefing_for, changes_for
 from care.selectors.handovers import moves_in, shift_of
-from care.selectors.questions import last_answer
+from care.selectors.questions import last_answer, waiting_threads
+from care.selectors.suggestions import Suggestion, own_suggestions
 from care.services.handovers import mark_briefed
 from care.services.questions import hear_next_answer
+from care.services.suggestions import mark_suggestion_heard
 from care.wording import briefing as wording
 from care.wording import changes, questions, things
 from care.wording.notes import in_parts
+from care.wording.written import cited_in
 from items.models import Event
 from items.moments import Moment
 from items.replay import Kind
 from items.selectors import lists
 from items.state import Loan
+from items.wording.text import paragraph
 from items.wording.voice import Voice
 from items.wording.written import thing_of
 from skill.care.tools.presenters import (
@@ -52,8 +58,9 @@ _MOST_IN_A_SHIFT = 200
 
 # With no operation_id: a reply kept for retries would outlive an item that it names.
 class BriefingArguments(Arguments):
-    topic: Literal["open", "changes", "replies"] = "open"
-    """open (default): what needs attention. replies: answers to their questions."""
+    topic: Literal["open", "changes", "replies", "questions"] = "open"
+    """open (default): what needs attention. replies: answers to their questions. questions: how
+    many wait, and who answers."""
     since: Text | None = None
     """For changes: ISO 8601. Default: a week ago."""
     offset: Offset = 0
@@ -72,6 +79,10 @@ def get_briefing(viewer: Viewer, arguments: BriefingArguments) -> Reply:
             return _changes(viewer, since or timezone.now() - _RECENTLY, arguments.offset)
         case "replies":
             return _next_reply(viewer)
+        case "questions":
+            count, has_model = waiting_threads().count(), bool(settings.MODEL_URL)
+            phrase = partial(questions.who_answers, waiting=count, has_model=has_model)
+            return care_reply(viewer, phrase, count=count)
 
 
 def _open_loops(viewer: Viewer, offset: int) -> Reply:
@@ -99,7 +110,11 @@ def _open_loops(viewer: Viewer, offset: int) -> Reply:
     mark_briefed(viewer, heard)
     whole = full_voice(viewer)
     lines = [(pk, line(whole)) for pk, line in loops + news]
-    moved_ids = {one.subject.pk for one in listed if _was_moved(one.subject, moves)}
+    moved_ids = {
+        pk
+        for (pk, _words), one in zip(loops, listed, strict=True)
+        if _was_moved(one.subject, moves)
+    }
     return care_reply(
         viewer,
         page.phrase,
@@ -132,6 +147,8 @@ def _line(
             return thread.pk, line
         case UnheardAnswer(answer=answer):
             return answer.thread_id, partial(wording.reply, author_id=answer.author_id)
+        case Suggestion(answer=suggested):
+            return suggested.question.thread_id, wording.suggestion
         case item:
             about = wording.missing if loop.urgency == Urgency.MISSING_ITEM else wording.overdue
             return item.pk, partial(about, thing=thing_of(item))
@@ -168,8 +185,14 @@ def _held(briefing: Briefing) -> wording.Held | None:
 
 def _next_reply(viewer: Viewer) -> Reply:
     unheard, more = hear_next_answer(viewer)
+    suggested = own_suggestions(viewer)
+    new = [one for one in suggested if not one.answer.is_heard]
+    if unheard is None and new:
+        mark_suggestion_heard(viewer, new[0].answer)
+        return _suggested(viewer, new[0], count=len(new))
     if unheard is None:
-        return _last_reply(viewer)
+        return _last_reply(viewer, [one for one in suggested if one.answer.text])
+    more += len(new)
     answer = unheard.answer
     phrase = partial(
         questions.reply,
@@ -187,9 +210,37 @@ def _next_reply(viewer: Viewer) -> Reply:
     )
 
 
-def _last_reply(viewer: Viewer) -> Reply:
+def _suggested(viewer: Viewer, suggestion: Suggestion, *, count: int) -> Reply:
+    """``count`` is how many replies are new. Even in the data, its words have their label."""
+    answer, question = suggestion.answer, suggestion.answer.question
+    when = None if is_today(answer.at, viewer.household.zone) else Moment(answer.at)
+
+    def phrase(voice: Voice, more: int = max(count - 1, 0)) -> list[str]:
+        if not answer.text:
+            return questions.not_suggested(
+                voice, question=question.text, has_failed=answer.has_failed, more=more
+            )
+        cited = cited_in(suggestion)
+        return questions.suggested(
+            voice, question=question.text, text=answer.text, cited=cited, when=when, more=more
+        )
+
+    return care_reply(
+        viewer,
+        phrase,
+        next_action=TOOL.name if count > 1 else None,
+        lines=[(question.thread_id, paragraph(phrase(full_voice(viewer), 0)))],
+        count=count,
+        thread_id=question.thread_id,
+    )
+
+
+def _last_reply(viewer: Viewer, suggested: list[Suggestion]) -> Reply:
     """For somebody who has forgotten it."""
-    if last := last_answer(viewer):
+    last = last_answer(viewer)
+    if suggested and not (last and last[1].at > suggested[-1].answer.at):
+        return _suggested(viewer, suggested[-1], count=0)
+    if last:
         question, answer = last
         phrase = partial(
             questions.again,

@@ -22,6 +22,7 @@ _NO_CALL: dict[str, Any] = {"tool": None, "arguments": {}}
 class Command(BaseCommand):
     help = "Talk to Custody: read one utterance a line, and print one reply a line."
     requires_system_checks = []
+    takes_questions = True
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--member", required=True, metavar="ID", help="who is talking")

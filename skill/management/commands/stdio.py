@@ -10,6 +10,7 @@ from skill.server.stdio import TOKEN_VARIABLE, serve
 
 class Command(BaseCommand):
     help = f"Serve MCP on standard input and output, as the member of {TOKEN_VARIABLE}."
+    takes_questions = True
 
     def handle(self, *args: Any, **options: Any) -> None:
         require_link()

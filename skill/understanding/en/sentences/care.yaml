@@ -202,6 +202,10 @@
   set: {topic: replies}
   sentences:
     "([are there|do i have] any [new|more] (replies|answers) [for me]|(has|did) anyone (replied|reply|answered|answer) [my question] [yet]|next reply)": Any replies?
+- act: get_briefing
+  set: {topic: questions}
+  sentences:
+    "(who (is answering|answers) [the|my] questions|how many questions (are [there] [still] (waiting|open)|are there))": How many questions are waiting?
 - act: no_change
   is: [alone]
   sentences:
