@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
+import planning
 from skill.resources import SKILL_FOLDER
 
 
@@ -52,4 +53,6 @@ def queries() -> list[Query]:
 
 
 def cases() -> list[Case]:
-    return _Cases.model_validate_json((SKILL_FOLDER / "evals/evals.json").read_bytes()).evals
+    names = ["evals.json", *(["planning_evals.json"] if planning.is_on() else [])]
+    files = ((SKILL_FOLDER / "evals" / name).read_bytes() for name in names)
+    return [case for text in files for case in _Cases.model_validate_json(text).evals]

@@ -8,8 +8,8 @@ from typing import Any
 from skill.evals.cases import Call
 from skill.evals.scratch import ScratchHousehold
 from skill.language_model.chat import Chat, Message, ToolUse, wait_for
-from skill.language_model.guide import function, skill_parts, system_message
-from skill.tools import CORE_TOOLS
+from skill.language_model.guide import front_matter, function, guide, system_message
+from skill.tools import enabled_tools
 
 MAX_ROUNDS = 5
 
@@ -30,14 +30,14 @@ class Answer:
 class ModelAgent:
     def __init__(self, chat: Chat, *, with_skill: bool = True) -> None:
         self._chat = chat
-        header, guide = skill_parts()
+        header = front_matter()
         # An agent decides from these two fields alone whether to load the rest.
         lines = (line for line in header.splitlines() if line.startswith(("name:", "description:")))
         self._catalogue = "\n".join(["You have one skill.", *lines])
-        self._guide = guide if with_skill else ""
+        self._guide = guide() if with_skill else ""
         self._tools = {
             tool.name: function(tool.name, tool.description, tool.input_schema)
-            for tool in CORE_TOOLS
+            for tool in enabled_tools().values()
         }
 
     def activates(self, query: str) -> bool:

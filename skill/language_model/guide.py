@@ -3,16 +3,27 @@
 from datetime import date
 from typing import Any
 
+from django.conf import settings
+
 from skill.language_model.chat import Message
 from skill.resources import SKILL_FOLDER
 
 _ROLE = "You are a voice assistant in somebody's home."
 
 
-def skill_parts() -> tuple[str, str]:
-    """The front matter of SKILL.md, and its guide."""
-    _, header, guide = (SKILL_FOLDER / "SKILL.md").read_text("utf-8").split("---\n", 2)
-    return header, guide
+def front_matter() -> str:
+    return _page("SKILL.md").split("---\n", 2)[1]
+
+
+def guide() -> str:
+    """The skill's body, with the page of each optional toolset that is on."""
+    extras = (name for name in ("care", "planning") if name in settings.MCP_TOOLSETS)
+    pages = (_page(f"references/{name}.md") for name in extras)
+    return "\n".join([_page("SKILL.md").split("---\n", 2)[2], *pages])
+
+
+def _page(name: str) -> str:
+    return (SKILL_FOLDER / name).read_text("utf-8")
 
 
 def system_message(*parts: str, today: date | None = None) -> Message:

@@ -13,8 +13,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from skill.language_model.chat import Chat, ChatFailed, Failure, ToolUse
-from skill.language_model.guide import function, skill_parts, system_message
-from skill.resources import SKILL_FOLDER
+from skill.language_model.guide import function, guide, system_message
 from skill.tools import enabled_tools
 from skill.tools.base import Tool
 from skill.understanding import Proposal, ToolCall
@@ -39,15 +38,14 @@ async def propose(utterance: str, today: date) -> Proposal:
     """A failure is told in the proposal, within MODEL_SENTENCE_SECONDS."""
     if not _turns.acquire(blocking=False):
         return Proposal(trouble=_trouble(Failure.BUSY))
-    # A search's steps are answered to the reader alone.
-    tools = {name: one for name, one in enabled_tools().items() if name != "continue_lost_mode"}
+    tools = offered_tools()
     messages = [
-        system_message(*_guides(), _TASK, today=today),
+        system_message(guide(), _TASK, today=today),
         {"role": "user", "content": utterance},
     ]
     try:
         chat = Chat.from_settings(settings.MODEL_SENTENCE_SECONDS)
-        completion = await chat.complete(messages, tools=[*map(_offered, tools.values())])
+        completion = await chat.complete(messages, tools=[*map(_declared, tools.values())])
         return Proposal([_call(use, tools) for use in completion.tool_calls or ()])
     except ChatFailed as failed:
         failed.log()
@@ -56,13 +54,12 @@ async def propose(utterance: str, today: date) -> Proposal:
         _turns.release()
 
 
-def _guides() -> list[str]:
-    extras = [name for name in ("care", "planning") if name in settings.MCP_TOOLSETS]
-    pages = [(SKILL_FOLDER / f"references/{name}.md").read_text("utf-8") for name in extras]
-    return [skill_parts()[1], *pages]
+def offered_tools() -> dict[str, Tool[Any]]:
+    """A search's steps are answered to the reader alone."""
+    return {name: one for name, one in enabled_tools().items() if name != "continue_lost_mode"}
 
 
-def _offered(tool: Tool[Any]) -> dict[str, Any]:
+def _declared(tool: Tool[Any]) -> dict[str, Any]:
     schema = tool.input_schema
     properties = {name: one for name, one in schema["properties"].items() if name not in _WITHHELD}
     return function(tool.name, tool.description, {**schema, "properties": properties})

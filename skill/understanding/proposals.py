@@ -127,7 +127,8 @@ def _held(call: ToolCall, named: tuple[str, ...], *, is_secret: bool) -> ToolCal
     if call.tool in _READS:
         return call
     if call.tool in _ASK_FOR_THEMSELVES:
-        return None if is_secret and call.text("visibility") == "shared" else call
+        lets_in = call.text("visibility") == "shared" or "allowed_user_ids" in call.arguments
+        return None if is_secret and lets_in else call
     call = call.given(private=None, hidden_from=None)
     # Nothing could be read back of an undo, since only the tool knows what it would take back.
     if call.act == "undone" or not speech.says_all_of(call):

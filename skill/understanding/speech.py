@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from string import Formatter
 
 from skill.understanding.context import Context
 from skill.understanding.language import SPEECH, WORDS, phrases_in
@@ -33,10 +34,12 @@ def check(calls: Sequence[ToolCall]) -> str:
 
 
 def says_all_of(call: ToolCall) -> bool:
-    """Whether `check` has words for every one of its arguments."""
-    wording = "".join(_wordings(call))
-    unsaid = call.arguments.keys() - SPEECH["details"].keys() - {"event_type", "change", "kind"}
-    return all(f"{{{name}}}" in wording for name in unsaid)
+    """Whether `check` has words for every one of its arguments, and lacks none that it needs."""
+    named = {name for _, name, _, _ in Formatter().parse(_wordings(call)[0]) if name}
+    said = {*named, *SPEECH["details"], "event_type", "change", "kind"}
+    if "quantity" in call.arguments:
+        said.add("unit")
+    return named <= call.arguments.keys() <= said
 
 
 def _wordings(call: ToolCall) -> list[str]:

@@ -129,7 +129,13 @@ def test_a_follow_up_comes_with_the_turns_that_all_may_read(alex, sam, carol, mo
 
 @pytest.mark.parametrize(
     "response",
-    [answering(sources=[]), answering(sources=[7]), answering(sources=[1, 0]), answering("At 12.")],
+    [
+        answering(sources=[]),
+        answering(sources=[7]),
+        answering(sources=[1, 0]),
+        answering("At 12."),
+        answering("..."),
+    ],
 )
 def test_an_answer_that_its_sources_do_not_bear_out_is_dropped(alex, model, note, response):
     model.will(response)

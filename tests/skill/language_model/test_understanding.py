@@ -2,6 +2,8 @@
 
 import io
 import json
+from datetime import UTC
+from itertools import product
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -12,6 +14,8 @@ from care.models import Task
 from items.models import Event, Item
 from lostmode.models import Search
 from skill.conversation import proposal_for
+from skill.language_model.sentences import offered_tools
+from skill.understanding import Context, Proposal, State, ToolCall, hear
 from tests.support.language_model import FAILURES, KEY, calling, saying
 
 SENTENCE = "the shed swallowed my drill"
@@ -146,6 +150,42 @@ def test_a_secret_that_the_model_dropped_stays_a_secret(say, model, sam, sentenc
 def test_a_secret_that_cannot_be_kept_is_not_saved(say, model):
     model.will(calling(("record_item_event", {"event_type": "gone", "item_name": "my drill"})))
     assert say("shh the scrapyard beckoned my drill")[0].startswith(SORRY)
+
+
+def test_a_secret_never_lets_anybody_in(say, model, alex):
+    alex.put("my drill", "in the shed", private=True)
+    access = {"item_name": "my drill", "visibility": "restricted", "allowed_user_ids": ["Sam"]}
+    model.will(calling(("set_item_access", access)))
+    assert say("cloak my drill lest Sam peek")[0].startswith(SORRY)
+
+
+def test_any_call_is_refused_or_read_back_whole(clock, settings):
+    """Each argument of each tool, beside those that the tool requires."""
+
+    def values(name, schema):
+        if name.endswith("_at") or name in ("at", "since", "until", "use_by"):
+            return ["2026-03-13"]
+        samples = {"boolean": [True], "integer": [2], "number": [2.5], "array": [["shed"]]}
+        return schema.get("enum") or samples.get(schema["type"], ["swallowed"])
+
+    def heard(tool, arguments):
+        proposal = Proposal([ToolCall(tool=tool.name, arguments=arguments)])
+        return hear(SENTENCE, State(), Context(timezone.now(), UTC, has_care=True), proposal)
+
+    settings.MCP_TOOLSETS = ["core", "care", "planning"]
+    read_back = set()
+    for tool in offered_tools().values():
+        fields, required = tool.input_schema["properties"], tool.input_schema.get("required", [])
+        for chosen in product(*(values(name, fields[name]) for name in required)):
+            least = dict(zip(required, chosen, strict=True))
+            least |= {"item_name": "my drill"} if "item_name" in fields else {}
+            plain = heard(tool, least).speech
+            for name in fields.keys() - least.keys() - {"kind"}:
+                step = heard(tool, least | {name: values(name, fields[name])[0]})
+                if step.state.question and step.state.question.wanted == "consent":
+                    assert step.speech != plain, (tool.name, name)
+                    read_back.add(name)
+    assert read_back >= {"location", "due_at", "price", "assignee"}
 
 
 def test_it_means_the_last_thing_and_a_time_is_read_back(say, model):
