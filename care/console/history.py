@@ -68,7 +68,7 @@ def entry_line(viewer: Viewer, entry: Entry, *, subject: str) -> Line:
 def _subject(entry: Entry) -> str:
     if entry.kind == Kind.SHIFT_PASSED and entry.hand_over_id:
         return written.link("hand_over", entry.hand_over_id, entry.subject)
-    words = entry.what if entry.kind == Kind.CEILING_SET else f"“{entry.what}”"
+    words = entry.what if entry.kind == Kind.CEILING_SET else _("“%(name)s”") % {"name": entry.what}
     if entry.task_id:
         return written.link("task", entry.task_id, words)
     return written.link("thread", entry.thread_id, words) if entry.thread_id else words

@@ -41,7 +41,7 @@ class Checkboxes(Select, forms.MultipleChoiceField):
 
 
 class DayField(forms.DateField):
-    widget = forms.DateInput({"type": "date"})
+    widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
     default_error_messages = {"invalid": _NOT_A_DAY, "required": _NOT_A_DAY}
     default_validators = [
         MinValueValidator(date(EARLIEST_YEAR, 1, 1), _NOT_A_DAY),

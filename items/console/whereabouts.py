@@ -18,7 +18,7 @@ from items.rights import reader_of
 from items.selectors.whereabouts import layout_for, traced
 from items.state import Evidence, State
 from items.wording.text import gettext as _
-from items.wording.text import paragraph
+from items.wording.text import paragraph, pgettext
 from items.wording.whereabouts import Panel, whereabouts_of
 from items.wording.written import item_title, time_words, voice_of
 
@@ -80,7 +80,7 @@ def _actions(holding: State) -> list[tuple[str, str]]:
         return [("console:item_move", _("Found")), ("console:item_gone", _("Mark as gone"))]
     if holding.out_of_service:
         return [("console:item_in_service", _("Back in service")), ("console:item_move", _("Move"))]
-    return [("console:item_move", _("Move")), ("console:item_count", _("Count"))]
+    return [("console:item_move", _("Move")), ("console:item_count", pgettext("button", "Count"))]
 
 
 def fingerprint(item: Item, holding: State) -> str:

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy, pgettext_lazy
 from pydantic import TypeAdapter
 
 from access.ids import opaque_id
@@ -32,9 +33,34 @@ def stored(state: State) -> Any:
 
 
 class Visibility(models.TextChoices):
-    SHARED = "shared"
-    RESTRICTED = "restricted"
-    PRIVATE = "private"
+    SHARED = "shared", gettext_lazy("Shared")
+    RESTRICTED = "restricted", gettext_lazy("Restricted")
+    PRIVATE = "private", gettext_lazy("Private")
+
+
+CATEGORY_NAMES = {
+    Category.KEYS: pgettext_lazy("category", "Keys"),
+    Category.EYEWEAR: pgettext_lazy("category", "Eyewear"),
+    Category.PHONE: pgettext_lazy("category", "Phone"),
+    Category.WALLET: pgettext_lazy("category", "Wallet"),
+    Category.REMOTE: pgettext_lazy("category", "Remote"),
+    Category.MEDICINE: pgettext_lazy("category", "Medicine"),
+    Category.HEARING_AID: pgettext_lazy("category", "Hearing aid"),
+    Category.MOBILITY_AID: pgettext_lazy("category", "Mobility aid"),
+    Category.DOCUMENTS: pgettext_lazy("category", "Documents"),
+    Category.TOOLS: pgettext_lazy("category", "Tools"),
+    Category.CLOTHING: pgettext_lazy("category", "Clothing"),
+    Category.FOOTWEAR: pgettext_lazy("category", "Footwear"),
+    Category.JEWELRY: pgettext_lazy("category", "Jewelry"),
+    Category.BAGS: pgettext_lazy("category", "Bags"),
+    Category.ELECTRONICS: pgettext_lazy("category", "Electronics"),
+    Category.BOOKS: pgettext_lazy("category", "Books"),
+    Category.STATIONERY: pgettext_lazy("category", "Stationery"),
+    Category.TOYS: pgettext_lazy("category", "Toys"),
+    Category.KITCHENWARE: pgettext_lazy("category", "Kitchenware"),
+    Category.TOILETRIES: pgettext_lazy("category", "Toiletries"),
+    Category.GENERAL: pgettext_lazy("category", "General"),
+}
 
 
 class Item(ScopedModel):

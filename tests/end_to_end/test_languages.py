@@ -20,8 +20,8 @@ from skill.server.runner import run_tool
 from skill.tools import enabled_tools
 from tests.access.accounts.steps import new_password
 from tests.access.console.browsing import shown_once, signed_in, stored
-from tests.care.console.household import fill
-from tests.items.console.visitor import url, words
+from tests.care.console.household import care_addresses, fill
+from tests.items.console.visitor import addresses, item_called, place, url, words
 from tests.items.transfer.importer import run
 from tests.support.cast import Cast
 from tests.support.client import RawClient
@@ -29,6 +29,7 @@ from tests.support.server import Server
 
 #: A word of the refusal of a name that is too long, which comes before anything else is read.
 TOO_LONG = {"en": "too long", "es": "demasiado largo", "de": "zu lang"}
+SAME_IN_GERMAN = set()
 
 
 def speaks(person, language):
@@ -136,6 +137,32 @@ class TestPages:
         assert carol.locate("ladder").status == "ok"
         client.post(url("settings"), {**settings, "language": "en", "timezone": "Europe/London"})
         assert json.loads(export_json(carol.viewer())) == before
+
+
+def test_no_console_page_keeps_its_english_in_german(home, carol, settings, clock):
+    """The household's own words all have "qq" in them, or else are its people's names."""
+    settings.MCP_TOOLSETS = ["care", "planning"]
+    carol.put("my qqa", "in the qqb", private=True)
+    carol.report("checked_out", "the qqc", holder_id="Sam", due_at="2026-03-20")
+    things = [item_called("qqa"), item_called("qqc"), home.sam.member, place(carol, "in the qqb")]
+    about_things = [one for one in addresses(things) if "/tasks/" not in one]
+    pages = {*about_things, *care_addresses(fill(home, " qq")), "/talk/", "/simulator/"}
+    client = signed_in(carol)
+
+    def texts(language):
+        speaks(carol, language)
+        shown = [page.text for page in map(client.get, pages) if page.status_code == 200]
+        assert len(shown) > 60
+        # A date field shows nothing unless its value is in this form.
+        assert not re.search(r'type="date"[^>]* value="(?!\d{4}-)', "".join(shown))
+        without_zones = re.sub(r'(?s)<select name="timezone".*?</select>', "", "".join(shown))
+        found = re.findall(
+            r'(?:>|aria-label="|placeholder=")([^<>"]*[a-z]{2}[^<>"]*)', without_zones
+        )
+        return {text.strip() for text in found if "qq" not in text.lower()}
+
+    same = texts("en") & texts("de")
+    assert {word for text in same for word in re.findall(r"[A-Za-z]+", text)} <= SAME_IN_GERMAN
 
 
 def test_mail_and_the_calendar_are_in_their_readers_language(

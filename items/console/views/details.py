@@ -17,7 +17,7 @@ from items.console.forms import (
 from items.console.views.base import ItemFormPage
 from items.lookup.mentions import without_owner
 from items.models import Alias, ListedPlace
-from items.models.item import choices_of
+from items.models.item import CATEGORY_NAMES
 from items.replay import Kind
 from items.rights import manages
 from items.services import details
@@ -43,7 +43,7 @@ class NotesForm(forms.Form):
     category = Select(
         label=gettext_lazy("Category"),
         help_text=gettext_lazy("It decides which common places a search suggests."),
-        choices=[("", gettext_lazy("Tell from the name")), *choices_of(Category)],
+        choices=[("", gettext_lazy("Tell from the name")), *CATEGORY_NAMES.items()],
     )
     notes = forms.CharField(
         label=gettext_lazy("Notes"),

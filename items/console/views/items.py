@@ -10,7 +10,6 @@ from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -45,6 +44,7 @@ from items.console.whereabouts import (
 from items.language.places import borrower_in
 from items.lookup.search import Condition, found_by, in_condition, twins_of
 from items.models import Item, Visibility
+from items.models.item import CATEGORY_NAMES
 from items.replay import Kind
 from items.rights import manages, reader_of, why_not_manager
 from items.selectors.indexed import items_among, one_of
@@ -175,7 +175,7 @@ class DetailPage(ItemPage):
             home=home and written.place_words(viewer, home),
             aliases=item.aliases.order_by("pk"),
             listed=[written.place_words(viewer, place) for place in listed],
-            category=capfirst(item.category.replace("_", " ")),
+            category=CATEGORY_NAMES[item.category],
             notes=item.notes_for(viewer),
             audience=self._audience(),
             manages=manages(viewer, item),

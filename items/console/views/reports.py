@@ -48,7 +48,7 @@ MOST_NEWER_SHOWN = 10
 
 class PastDayField(DayField):
     def __init__(self, *, label: StrOrPromise) -> None:
-        super().__init__(label=label, help_text=_("Only if it was before today."))
+        super().__init__(label=label, help_text=gettext_lazy("Only if it was before today."))
 
     def validate(self, value: date | None) -> None:
         super().validate(value)
