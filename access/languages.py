@@ -5,8 +5,10 @@ client's locale comes first, then the person who is talking, then their househol
 """
 
 import re
+from decimal import Decimal
 
 from django.conf import settings
+from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
 from access.errors import Invalid
@@ -29,3 +31,8 @@ def language_of_locale(locale: object) -> str | None:
         return None
     code = re.split("[-_]", locale, maxsplit=1)[0].lower()
     return code if code in dict(settings.LANGUAGES) else None
+
+
+def figure(number: int | Decimal) -> str:
+    """With its thousands marked in the active language's way: "1,000" is one in German."""
+    return number_format(number, force_grouping=True)

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from access.errors import Invalid
+from access.languages import figure
 from access.text import MAX_TEXT_LENGTH, clean_text, field_name
 from access.viewer import Viewer
 from care.language import care_language
@@ -57,7 +58,7 @@ def checked_amount(amount: Decimal | float | str, *, what: str) -> Decimal:
     if number is None or number > MAX_PRICE or number != number.quantize(_CENT):
         raise Invalid(
             _("The %(what)s must be a number from 0 to %(limit)s, with at most two decimal places.")
-            % {"what": field_name(what), "limit": f"{MAX_PRICE:,}"}
+            % {"what": field_name(what), "limit": figure(MAX_PRICE)}
         )
     return number.quantize(_CENT)
 
@@ -73,4 +74,4 @@ def checked_since(viewer: Viewer, text: str) -> datetime:
 def require_room(rows: QuerySet[Model], limit: int, refusal: str) -> None:
     """``refusal`` has a place for ``%(limit)s``."""
     if rows.count() >= limit:
-        raise Invalid(refusal % {"limit": f"{limit:,}"})
+        raise Invalid(refusal % {"limit": figure(limit)})

@@ -17,6 +17,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext_lazy
 
 from access.errors import Invalid
+from access.languages import figure
 from access.models import Member
 from access.scope import viewing_as
 from access.text import clean_text
@@ -272,7 +273,9 @@ class _Records:
         self.strangers.clear()
         total = Note.unscoped.filter(created_by=viewer.account).count() + len(self.rows[Note])
         if total > limits.MAX_NOTES:
-            raise Invalid(f"One person can add up to {limits.MAX_NOTES:,} notes.")
+            raise Invalid(
+                _("One person can add up to %(limit)s notes.") % {"limit": figure(limits.MAX_NOTES)}
+            )
 
     def _read_the_rest(self) -> None:
         tasks = [(self._add(Task, exported), exported) for exported in self.data.get("tasks", [])]

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 from access.errors import Invalid, Question
 from access.folding import fold_person
 from access.kinship import is_first_person
+from access.languages import figure
 from access.models import Member
 from access.text import clean_text
 from access.viewer import Source, Viewer
@@ -233,7 +234,7 @@ def checked_quantity(kind: Kind, quantity: Quantity | None) -> Quantity | None:
     if quantity > MAX_QUANTITY:
         raise Invalid(
             _("I can count up to %(limit)s. Please say how many again.")
-            % {"limit": f"{MAX_QUANTITY:,}"}
+            % {"limit": figure(MAX_QUANTITY)}
         )
     if quantity and not tidy(quantity):
         raise Invalid(_("That's too little to count. Please say how much in a smaller unit."))

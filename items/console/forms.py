@@ -9,6 +9,7 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy
 
 from access.console.forms import as_field_error
+from access.languages import figure
 from access.text import MAX_TEXT_LENGTH, clean_text
 from access.viewer import current_viewer
 from items.amounts import MAX_QUANTITY
@@ -58,7 +59,7 @@ class CountField(forms.FloatField):
         if allows_none:
             sentence = gettext_lazy("Enter a number from 0 to %(most)s.")
         # Fields are built at import, before the reader's language is known.
-        advice = lazy(lambda: sentence % {"most": f"{MAX_QUANTITY:,}"}, str)()
+        advice = lazy(lambda: sentence % {"most": figure(MAX_QUANTITY)}, str)()
         errors = dict.fromkeys(["required", "invalid", "min_value", "max_value"], advice)
         least = 0 if allows_none else _LEAST_COUNT
         super().__init__(min_value=least, max_value=MAX_QUANTITY, error_messages=errors, **options)

@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from access.errors import Refusal
+from access.languages import figure
 from access.models import Member
 from access.viewer import Viewer
 from items.models.imported import fingerprint
@@ -233,7 +234,7 @@ def _is_plain(value: Value) -> bool:
 
 def _value(value: Value) -> Setting:
     label = ngettext("%(text)s (%(count)s row)", "%(text)s (%(count)s rows)", value.count)
-    label %= {"text": printable(value.text[:200]), "count": f"{value.count:,}"}
+    label %= {"text": printable(value.text[:200]), "count": figure(value.count)}
     roles = VALUE_ROLES if value.name.startswith("place") else STATUS_ROLES
     return Setting(value.name, label, value.role.value, _options(roles), instead=value.instead)
 

@@ -10,6 +10,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from access.errors import Confirm, Invalid, NotFound, Question, Refusal
+from access.languages import figure
 from access.viewer import Viewer
 from access.writing import writing_as
 from items.drafts import Draft, checked_place, refuse_unused
@@ -236,7 +237,7 @@ def _require_few_enough(items: Sequence[object]) -> None:
                 "That's %(items)s things, and I can change up to %(limit)s at once. Please do "
                 "it in parts."
             )
-            % {"items": f"{len(items):,}", "limit": MAX_BATCH}
+            % {"items": figure(len(items)), "limit": MAX_BATCH}
         )
 
 

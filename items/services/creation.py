@@ -1,6 +1,7 @@
 from django.utils.translation import gettext as _
 
 from access.errors import Invalid
+from access.languages import figure
 from access.models import Member
 from access.viewer import Viewer
 from access.writing import writing_as
@@ -52,5 +53,5 @@ def require_room(viewer: Viewer, *, new_items: int) -> None:
     if Item.unscoped.filter(created_by=viewer.account).count() + new_items > MAX_ITEMS_PER_CREATOR:
         raise Invalid(
             _("One person can add up to %(limit)s items. Please forget some first.")
-            % {"limit": f"{MAX_ITEMS_PER_CREATOR:,}"}
+            % {"limit": figure(MAX_ITEMS_PER_CREATOR)}
         )

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from access.errors import Invalid
+from access.languages import figure
 from access.text import clean_text
 from access.viewer import Viewer
 from items.categories import Category
@@ -56,7 +57,7 @@ def describe(viewer: Viewer, *, item: Item, category: Category | None, notes: st
 def checked_notes(notes: str) -> str:
     if len(notes) > MAX_NOTES_LENGTH:
         raise Invalid(
-            _("Notes can be up to %(limit)s characters long.") % {"limit": f"{MAX_NOTES_LENGTH:,}"}
+            _("Notes can be up to %(limit)s characters long.") % {"limit": figure(MAX_NOTES_LENGTH)}
         )
     lines = notes.replace("\t", " ").splitlines()
     return "\n".join(

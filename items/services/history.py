@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from access.db.rows import insert_one, update_one
 from access.errors import Invalid
+from access.languages import figure
 from access.viewer import Source, Viewer
 from access.writing import is_fresh, writing_as
 from items.language.paths import knows_nothing, understood
@@ -112,7 +113,7 @@ def count_event(event: Event) -> None:
                     "That item's history is full, at %(limit)s entries. Rename or forget it in the "
                     "console, then tell me again."
                 )
-                % {"limit": f"{MAX_EVENTS_PER_ITEM:,}"}
+                % {"limit": figure(MAX_EVENTS_PER_ITEM)}
             )
         item.reported_by_others |= event.reporter_id != item.first_reporter_id
     item.revision += 1

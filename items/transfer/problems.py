@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from access.errors import Invalid
+from access.languages import figure
 
 MAX_BYTES = 10 * 1024 * 1024
 #: Custody's own exports may be larger. Through the console, they may be this large.
@@ -51,7 +52,7 @@ class BadRows(Invalid):
             "%(count)s rows need fixing, so nothing was imported.",
             len(self.problems),
         )
-        super().__init__(message % {"count": f"{len(self.problems):,}"})
+        super().__init__(message % {"count": figure(len(self.problems))})
 
 
 class Unsure(Invalid):
@@ -64,7 +65,7 @@ class Unsure(Invalid):
 
 def too_many_rows() -> Invalid:
     message = _("The file is over the limit of %(count)s rows. Please split it up.")
-    return Invalid(message % {"count": f"{MAX_ROWS:,}"})
+    return Invalid(message % {"count": figure(MAX_ROWS)})
 
 
 def printable(text: str) -> str:

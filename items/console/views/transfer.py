@@ -23,6 +23,7 @@ from django.utils.translation import gettext as _
 from access import hooks
 from access.console.views import ConfirmationPage, FormPage, Page
 from access.errors import Invalid
+from access.languages import figure
 from items.console.import_review import Review, review_file
 from items.models import Item
 from items.transfer.background import in_own_process
@@ -63,7 +64,7 @@ class UploadForm(forms.Form):
         self.fields["file"].help_text = _(
             "CSV, .xlsx, .xls, .ods or JSON, up to %(size)s MB and %(rows)s rows. "
             "Custody's own export can be up to %(export)s MB."
-        ) % {"size": MAX_BYTES >> 20, "rows": f"{MAX_ROWS:,}", "export": MAX_UPLOAD_BYTES >> 20}
+        ) % {"size": MAX_BYTES >> 20, "rows": figure(MAX_ROWS), "export": MAX_UPLOAD_BYTES >> 20}
 
     def clean_file(self) -> bytes:
         content: bytes = self.cleaned_data["file"].read(MAX_UPLOAD_BYTES + 1)
@@ -222,7 +223,11 @@ class TakeBackPage(ConfirmationPage):
         ]
         names = ", ".join(row.item.name for row in self.reversal.kept[:20]) + "…" * (kept > 20)
         return [
-            *(text % {"count": f"{count:,}", "names": names} for count, text in sentences if count),
+            *(
+                text % {"count": figure(count), "names": names}
+                for count, text in sentences
+                if count
+            ),
             _("Whatever else it restored, such as nicknames, will stay."),
         ]
 

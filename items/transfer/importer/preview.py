@@ -9,6 +9,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from access.languages import figure
 from access.viewer import Viewer
 from items.lookup.possessives import owned_name
 from items.moments import Moment, Precision
@@ -51,15 +52,15 @@ class PreviewLine:
 
 
 def summary(plan: Plan) -> str:
-    counts = {outcome.value: f"{plan.count(outcome):,}" for outcome in Outcome}
+    counts = {outcome.value: figure(plan.count(outcome)) for outcome in Outcome}
     message = _("%(new)s new, %(updated)s updated, %(unchanged)s unchanged, %(skipped)s skipped")
-    return message % {**counts, "skipped": f"{len(plan.skipped) + len(plan.problems):,}"}
+    return message % {**counts, "skipped": figure(len(plan.skipped) + len(plan.problems))}
 
 
 def restored(plan: Plan) -> str:
     """What comes back from an export, beside its items."""
     count = sum(len(step.history) for step in plan.steps)
-    history = ngettext("%(n)s past report", "%(n)s past reports", count) % {"n": f"{count:,}"}
+    history = ngettext("%(n)s past report", "%(n)s past reports", count) % {"n": figure(count)}
     parts = [one for part in plan.restorations for one in part.restored]
     return ", ".join([history, *parts] if count else parts)
 

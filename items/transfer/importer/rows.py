@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from access.errors import Invalid
+from access.languages import figure
 from access.models import Member
 from access.text import clean_text
 from access.viewer import Viewer
@@ -269,6 +270,6 @@ def _notes(entry: Entry, category: Category | None, remarks: list[str]) -> str:
     notes = "\n".join(filter(None, [*entry.notes, kinds]))
     if len(notes) > MAX_NOTES_LENGTH:
         remarks.append(
-            _("Its notes were cut to %(count)s characters.") % {"count": f"{MAX_NOTES_LENGTH:,}"}
+            _("Its notes were cut to %(count)s characters.") % {"count": figure(MAX_NOTES_LENGTH)}
         )
     return checked_notes(notes[:MAX_NOTES_LENGTH])
