@@ -59,8 +59,8 @@ def on_loan(*, lent_by: str | None = None) -> QuerySet[Item]:
     return items_of(loans(lent_by=lent_by))
 
 
-def overdue(*, lent_by: str | None = None) -> QuerySet[Item]:
-    return items_of(overdue_loans(lent_by=lent_by))
+def overdue() -> QuerySet[Item]:
+    return items_of(overdue_loans())
 
 
 def expiring() -> QuerySet[Item]:

@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 import json
+import marshal
 import zipfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -84,6 +85,8 @@ class File:
     separator: str = ""
     #: What a JSON export holds beside its items.
     parts: dict[str, Any] = field(default_factory=dict)
+    #: Its history, if it has one. That is most of a large export, so it is kept marshalled.
+    history: bytes = b""
 
 
 def read_file(content: bytes, encoding: str = "", separator: str = "") -> File:
@@ -249,12 +252,13 @@ def _text(value: object) -> str:
 def _json(text: str) -> File:
     try:
         document = json.loads(text)
+        parts = document if isinstance(document, dict) else {"items": document}
+        history = marshal.dumps(parts.pop("history")) if "history" in parts else b""
     except json.JSONDecodeError as error:
         message = _("The file's JSON is broken at line %(line)s: %(cause)s.")
         raise Invalid(message % {"line": error.lineno, "cause": error.msg}) from None
     except (RecursionError, ValueError):
         raise Invalid(_("The file's JSON is nested too deeply, or has a huge number.")) from None
-    parts = document if isinstance(document, dict) else {"items": document}
     items = parts.pop("items", None)
     if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
         raise Invalid(_('A JSON file must hold a list of "items", as Custody\'s export does.'))
@@ -265,4 +269,4 @@ def _json(text: str) -> File:
     headers = headers[: MAX_COLUMNS + 1]
     rows = chain([headers], ([as_cell(item.get(header)) for header in headers] for item in items))
     parts = {key: part for key, part in parts.items() if key not in ("format", "version")}
-    return File([Sheet(_lines(((row, "") for row in rows), first=0))], parts=parts)
+    return File([Sheet(_lines(((row, "") for row in rows), first=0))], parts=parts, history=history)

@@ -113,7 +113,7 @@ def import_table(
         if dry_run:
             return plan
         writer = _Writer(viewer, plan)
-    size = len(writer.steps) + _size_of(table.file.parts)
+    size = len(writer.steps) + _size_of(rows.parts) + _size_of(rows.histories)
     with lock_for(size)(viewer.household_id), writing_as(viewer) as viewer:
         if _basis(viewer) != basis:
             writer = _Writer(viewer, plan := planned(viewer))

@@ -1,5 +1,6 @@
 """From a table to one checked row for each thing. This needs no lock, and touches no item."""
 
+import marshal
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
@@ -81,6 +82,8 @@ def read_rows(viewer: Viewer, table: Table, progress: Progress) -> Reading:
 def _read(viewer: Viewer, table: Table, progress: Progress) -> Reading:
     reading = Reading(table.require_clarity(), parts=dict(table.file.parts))
     checker = RowChecker(viewer, reading.layout, table.date_order)
+    if table.file.history:
+        reading.parts["history"] = marshal.loads(table.file.history)
     if reading.layout == Layout.CUSTODY:
         reading.histories = read_history(checker, reading.parts.pop("history", []))
     records = [record for record in table.records if not record.line.problem]
