@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache
-from types import ModuleType
 from typing import Any
 
 from django.conf import settings
@@ -46,9 +45,8 @@ def person_words(name: str) -> tuple[str, ...]:
     return tuple(word for word in fold_person(name).split() if word not in left_out)
 
 
-def _people() -> ModuleType:
-    people: ModuleType = _language_source()().people
-    return people
+def _people() -> Any:
+    return _language_source()().people
 
 
 @cache

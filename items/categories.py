@@ -5,7 +5,8 @@ from functools import cache
 from itertools import takewhile
 
 from access.folding import folded_words
-from items.language import Language, active_language
+from items.language import ENGLISH, Language, active_language, language_for
+from items.language.names import parse
 
 
 class Category(StrEnum):
@@ -35,7 +36,7 @@ class Category(StrEnum):
 @cache
 def _category_by_noun(language: Language) -> dict[str, Category]:
     return {
-        noun.replace("-", " "): category
+        noun.replace("-", " "): Category(category)
         for category, nouns in language.things.NOUNS_BY_CATEGORY.items()
         for noun in nouns.split()
     }
@@ -43,8 +44,8 @@ def _category_by_noun(language: Language) -> dict[str, Category]:
 
 def category_of(name: str) -> Category:
     """The category of a name's head noun: a phone charger is a charger, not a phone."""
-    language = active_language()
-    words = _up_to_head(folded_words(name))
+    language = language_for(ENGLISH)
+    words = _up_to_head(folded_words(name if active_language() == language else parse(name).text))
     if not words:
         return Category.GENERAL
     *modifiers, head = words
@@ -53,7 +54,7 @@ def category_of(name: str) -> Category:
 
 
 def _up_to_head(words: list[str]) -> list[str]:
-    language = active_language()
+    language = language_for(ENGLISH)
     if language.names.OF in words[1:-1]:
         position = words.index(language.names.OF, 1)
         if language.grammar.stem(words[position - 1]) in language.things.PORTIONS:

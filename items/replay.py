@@ -8,7 +8,17 @@ from enum import StrEnum
 from items.amounts import Quantity, converted, tidy
 from items.holdings import Spot, at_spots, count_of, divided, joined, recounted
 from items.moments import Moment
-from items.state import Departure, Holder, Loan, Place, Reader, Remembered, Report, State
+from items.state import (
+    Departure,
+    Holder,
+    Loan,
+    Place,
+    Reader,
+    Remembered,
+    Report,
+    State,
+    kept_language,
+)
 
 
 class Kind(StrEnum):
@@ -111,7 +121,7 @@ def apply(state: State, fact: Fact) -> State:
     else:
         state = _apply_to_one(state, fact)
     if fact.note:
-        note = Place(fact.note, fact.report.by)
+        note = Place(fact.note, fact.report.by, language=kept_language(fact.holder.language))
         state = replace(state, note=state.note.replaced(note, hidden=fact.made_while_hidden))
     return replace(state, applied_through=fact.report.when.at)
 

@@ -1,5 +1,6 @@
 """What is known about one item, as plain values. ``items.replay`` derives it from events."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
@@ -7,7 +8,7 @@ from enum import StrEnum
 
 from access.folding import fold_person
 from items.amounts import Quantity, total_of
-from items.language import ENGLISH
+from items.language import ENGLISH, language_for
 from items.moments import Moment, Precision
 
 STALE_AFTER = timedelta(days=30)
@@ -45,6 +46,11 @@ class Place:
             return self.text == other.text
         mine, theirs = self.meaning.split(";"), other.meaning.split(";")
         return len(mine) == len(theirs) and all(map(_is_same_phrase, mine, theirs))
+
+
+def kept_language(code: str) -> str:
+    """For ``Place.language``. English is left out, as it is in states from before it was kept."""
+    return "" if code == ENGLISH else code
 
 
 def _is_same_phrase(one: str, other: str) -> bool:
@@ -108,7 +114,10 @@ class Holder:
     def is_relative(self) -> bool:
         """Whether who this is depends on who said it: "my sister", but not "my sister Jo"."""
         first, _, rest = self.name.partition(" ")
-        return first.lower() == "my" and rest.islower()
+        language = language_for(self.language)
+        if language.syntax.CAPITALISES_NOUNS:
+            rest = re.sub(r"\b\w(?=\S*$)", lambda initial: initial[0].lower(), rest)
+        return first.lower() in language.people.MY and rest.islower()
 
 
 @dataclass(frozen=True)
@@ -159,14 +168,14 @@ class Loan:
             return self.holder.member_id == holder.member_id
         if self.is_to_anothers_relative(holder, said_by=said_by):
             return False
-        names = (fold_person(one.name).split() for one in (self.holder, holder))
-        shorter, longer = sorted(names, key=len)
-        # A replay depends on these words, so they are fixed here and belong to no language.
-        is_introduced = longer[:1] in (["my"], ["our"], ["the"])
+        names = ((fold_person(one.name).split(), one.language) for one in (self.holder, holder))
+        (shorter, _), (longer, language) = sorted(names, key=lambda name: len(name[0]))
+        is_introduced = bool(longer) and longer[0] in language_for(language).people.INTRODUCE
         return shorter == longer or (is_introduced and longer[-len(shorter) :] == shorter)
 
     def is_from(self, person: Holder, *, said_by: str | None) -> bool:
-        return Loan(Holder(name=self.lender), self.report).is_to(person, said_by=said_by)
+        lender = Holder(name=self.lender, language=self.holder.language)
+        return Loan(lender, self.report).is_to(person, said_by=said_by)
 
     def is_to_anothers_relative(self, holder: Holder, *, said_by: str | None) -> bool:
         return self.holder.is_relative and holder.is_relative and said_by != self.report.by

@@ -1,7 +1,6 @@
 """Reading searches, and what an item's record says about where to look."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from django.db.models import Count, Max, Q, QuerySet
@@ -11,6 +10,7 @@ from access.errors import NotFound
 from access.viewer import Viewer
 from items.language import active_language
 from items.language.paths import path_of
+from items.language.places import in_speakers_words
 from items.lookup.containers import Layout
 from items.models import Event, Item, ListedPlace, Visibility
 from items.replay import NEWS, Kind
@@ -77,12 +77,18 @@ def clues_for(viewer: Viewer, search: Search) -> Clues:
     common_places = active_language().suggestions.COMMON_PLACES
     common = common_places[item.category] if viewer.household.suggests_places else ()
     last, home = state.current_place(reader), state.home.seen_by(reader)
-    listed = [Place(*row) for row in _listed_places(item.pk)]
-    history = [Visits(Place(text, by), *tally) for text, by, *tally in _history(item.pk)]
+    listed = [row.place for row in ListedPlace.objects.filter(item=item).order_by("pk")]
+    history = [
+        Visits(Place(text, by, language=said_in), *tally)
+        for text, by, said_in, *tally in _history(item.pk)
+    ]
     layout = Layout(viewer)
     known = filter(None, [last, home, *listed, *(visits.place for visits in history)])
     layout.load(step for place in known for step in path_of(place))
-    still_true = partial(layout.still_true, item)
+
+    def still_true(place: Place) -> Place:
+        return in_speakers_words(layout.still_true(item, place))
+
     return Clues(
         holder=None if holder and holder.is_member(viewer.speaker_id) else holder,
         last_reported=last and still_true(last),
@@ -90,7 +96,9 @@ def clues_for(viewer: Viewer, search: Search) -> Clues:
         home=home and still_true(home),
         listed=[still_true(place) for place in listed],
         history=[replace(visits, place=still_true(visits.place)) for visits in history],
-        common=[Place(text, item.owner_id or search.searcher_id) for text in common],
+        common=[
+            in_speakers_words(Place(text, item.owner_id or search.searcher_id)) for text in common
+        ],
         found_elsewhere=_found_elsewhere(viewer, item.owner_id or search.searcher_id, but=item.pk),
         other_holdings=[
             replace(lead, place=lead.place and still_true(lead.place))
@@ -102,7 +110,7 @@ def clues_for(viewer: Viewer, search: Search) -> Clues:
 def last_place(viewer: Viewer, item: Item) -> Place | None:
     """In the words that a search offers it in."""
     place = item.state.missing_part.current_place(reader_of(viewer, item))
-    return place and Layout(viewer).still_true(item, place)
+    return place and in_speakers_words(Layout(viewer).still_true(item, place))
 
 
 def _other_holdings(viewer: Viewer, item: Item) -> list[Lead]:
@@ -124,22 +132,19 @@ def _found_elsewhere(viewer: Viewer, person_id: str | None, *, but: str) -> list
         visible_where(Event, household_id=viewer.household_id, kind=Kind.FOUND, retraction=None)
         .filter(item__owner=person_id)
         .exclude(item=but)
-        .values_list("location", "reporter_id")
+        .values_list("location", "reporter_id", "language")
         .annotate(count=Count("pk"), last=Max("occurred_at"))
         .order_by("-count", "-last", "location")
     )
-    return [Place(text, by) for text, by, *_ in finds[:MOST_PLACES_OF_OTHER_FINDS]]
+    return [
+        in_speakers_words(Place(text, by, language=said_in))
+        for text, by, said_in, *_ in finds[:MOST_PLACES_OF_OTHER_FINDS]
+    ]
 
 
 def may_be_told(viewer: Viewer) -> Q:
     """Somebody's past searches are for them and the caregivers they trust."""
     return Q(searcher__in=viewer.confiding_ids) | Q(searcher=None)
-
-
-def _listed_places(item_id: str) -> QuerySet[ListedPlace, tuple[str, str | None]]:
-    return (
-        ListedPlace.objects.filter(item=item_id).order_by("pk").values_list("location", "reporter")
-    )
 
 
 def _history(item_id: str) -> QuerySet[Event, Any]:
@@ -148,7 +153,7 @@ def _history(item_id: str) -> QuerySet[Event, Any]:
     return (
         Event.unscoped.filter(pk__in=recent, kind__in=NEWS, retraction=None)
         .exclude(location="")
-        .values_list("location", "reporter_id")
+        .values_list("location", "reporter_id", "language")
         .annotate(count=Count("pk"), finds=finds, last=Max("occurred_at"))
         .order_by("-count", "-last")[:MOST_HISTORY_PLACES]
     )

@@ -289,7 +289,10 @@ def forget_words_of(items: tuple[Item, ...]) -> None:
     """A search may hold an item's name, or a place where it was found, with no key to it."""
     events = Event.unscoped.filter(item__in=items)
     other_names = events.exclude(other_name="").values_list("other_name", flat=True)
-    names = {*(item.key for item in items), *map(fold, other_names)}
+    names = {
+        *(item.key for item in items),
+        *map(fold, [*(item.name for item in items), *other_names]),
+    }
     searches = Search.unscoped.filter(link__household=items[0].household_id)
     for search in searches.filter(item=None):
         if fold(search.name) in names:

@@ -84,7 +84,7 @@ def export_planning(viewer: Viewer) -> dict[str, Any] | None:
     bookings = []
     for booking in standing_bookings():
         loan = outlook.booked_by(booking)
-        outsider = Place(loan.holder.name, loan.report.by)
+        outsider = Place(loan.holder.name, loan.report.by, language=loan.holder.language)
         bookings.append(
             _Booking(
                 holder=names.get(loan.holder.member_id) or impersonal(viewer, outsider),

@@ -34,4 +34,5 @@ class Household:
     def _ranked(self, said: str) -> list[tuple[str, Rank]]:
         ranking = Ranking(said, threshold=THRESHOLD)
         ranking.heads_to_read([saved.heads for saved in self.saved])
-        return sorted(ranking.of_names(self.saved).items(), key=lambda pair: pair[1], reverse=True)
+        ranks = ((saved.name, rank) for saved, rank in ranking.of_names(self.saved).items())
+        return sorted(ranks, key=lambda pair: pair[1], reverse=True)

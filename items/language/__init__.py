@@ -1,27 +1,27 @@
 """Reads names, places and numbers. The modules here are mechanics, and hold no language's words.
 
-A language is a folder named for its code, such as ``en``. Each of its modules is one *part*: word
-lists, patterns and the few functions that are grammar. Code elsewhere reaches a part through the
-active language, and does so inside a function, because the language differs from call to call:
+A language is a folder named for its code, such as ``es``, with a lexicon and a YAML file for each
+*part*. Code reaches a part through the active language, and does so inside a function, because
+the language differs from call to call:
 
-    if word in active_language().places.ROOMS: ...
+    if word in active_language().places.PREPOSITIONS: ...
 
-To add a part, write ``en/<part>.py``. Mypy cannot see into a part, so a test checks that every
-language has each name that the code asks of it. Cache a result that depends on the language with
-``cached_by_language``. Nothing in this package uses the database.
+Cache a result that depends on the language with ``cached_by_language``. Nothing in this package
+uses the database.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, cached_property, lru_cache, wraps
 from importlib import import_module
 from pathlib import Path
-from types import ModuleType
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from django.conf import settings
 from django.utils.translation import get_language
+
+from items.language.files import load_words
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
@@ -31,27 +31,51 @@ _FOLDER = Path(__file__).parent
 _held: ContextVar["Language | None"] = ContextVar("held_language", default=None)
 
 
+class Part:
+    """Each name comes from the first of its sources that has it."""
+
+    def __init__(self, name: str, folders: Sequence[str]) -> None:
+        self._name, self._folders = name, folders
+
+    def __getattr__(self, name: str) -> Any:
+        for folder in self._folders:
+            if name in (names := _names_in(folder, self._name)):
+                setattr(self, name, names[name])
+                return names[name]
+        raise AttributeError(f"{self._name}.{name}")
+
+
+@cache
+def _names_in(folder: str, part: str) -> dict[str, Any]:
+    path = _FOLDER / folder / part
+    data, code = path.with_suffix(".yaml"), path.with_suffix(".py")
+    names = load_words(data) if data.exists() else {}
+    return names | (vars(import_module(f"{__name__}.{folder}.{part}")) if code.exists() else {})
+
+
 class Language:
     """One language's parts and word lists. Each is loaded when it is first used."""
 
     def __init__(self, code: str) -> None:
         self.code = code
 
-    def __getattr__(self, part: str) -> ModuleType:
-        if part.startswith("_"):
-            raise AttributeError(part)
-        module = import_module(f"{__name__}.{self.code}.{part}")
-        setattr(self, part, module)
-        return module
+    def __getattr__(self, name: str) -> Part:
+        """What its folder leaves out is general to all but English, or else is as in English."""
+        if name.startswith("_"):
+            raise AttributeError(name)
+        part = Part(name, [ENGLISH] if self.code == ENGLISH else [self.code, "general", ENGLISH])
+        setattr(self, name, part)
+        return part
 
-    def read(self, *files: str) -> str:
-        """The text of files in its ``data`` folder. Stored keys never depend on them."""
-        folder = _FOLDER / self.code / "data"
-        return "\n".join((folder / name).read_text(encoding="utf-8") for name in files)
+    def read(self, *files: str, folder: str = "data") -> str:
+        """The text of those of the files that it has."""
+        paths = (_FOLDER / self.code / folder / name for name in files)
+        return "\n".join(path.read_text(encoding="utf-8") for path in paths if path.exists())
 
     @cached_property
     def dictionary(self) -> frozenset[str]:
-        return word_set(self.read("dictionary.txt", "household.txt"))
+        listed = word_set(self.read("dictionary.txt", "household.txt"))
+        return listed or self.grammar.words_of(self)
 
     def homophones(self, word: str) -> frozenset[str]:
         return self._homophones.get(word, frozenset())
@@ -99,7 +123,7 @@ def language_held() -> Iterator[None]:
 def language_for(locale: str | None) -> Language:
     """The language of a locale such as "en-gb", or English if it has no folder."""
     code = (locale or ENGLISH).partition("-")[0].lower()
-    has_folder = code.isalpha() and (_FOLDER / code).is_dir()
+    has_folder = code.isalpha() and (_FOLDER / code / "lexicon.txt").exists()
     return _language(code if has_folder else ENGLISH)
 
 

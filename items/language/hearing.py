@@ -1,9 +1,20 @@
-"""A name as somebody hears it, who may speak another language than it was said in."""
+"""A name or a place as somebody hears it, who may speak another language than it was said in."""
 
+import re
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
-from items.language import speaking
-from items.language.names import is_plural
+from access.folding import fold_letters, folded_words
+from items.language import ENGLISH, Language, active_code, active_language, language_for, speaking
+from items.language.lexicon import Entry, contracted, expanded, lexicon_of, rewritten, spelling
+from items.language.names import display_name, is_plural, is_same_name, language_of_name
+from items.language.nominals import OF, Nominal, Term, nominal_of
+from items.language.stretches import Stretch, stretches_of
+
+#: The rows of a determiner's forms. A language with no cases has only one.
+IN_A_PLACE, BY_ITSELF = 0, 1
+_UNTRANSLATED = frozenset({"where", "to"})
 
 
 class HeardName(NamedTuple):
@@ -15,5 +26,217 @@ class HeardName(NamedTuple):
 
 
 def heard_name(name: str, said_in: str) -> HeardName:
-    with speaking(said_in):
+    source, listener = language_of_name(name, said_in), active_language()
+    if source.code == listener.code == ENGLISH:
         return HeardName(name, is_plural(name))
+    with speaking(source.code):
+        name = display_name(name) if source.code != said_in else name
+        plural = is_plural(name)
+    nominal = nominal_of(name, source)
+    if nominal and source == listener:
+        if nominal.determiner in ("my", "our"):
+            name = name.partition(" ")[2]
+        return HeardName(name, plural, nominal.gender)
+    if nominal and _word_for(nominal.head, source, listener) and not _is_a_title(nominal):
+        heard = Wording(replace(nominal, determiner=""), listener, BY_ITSELF)
+        is_a_pair = bool(nominal.is_plural and not nominal.head_is_plural)
+        text = contracted(heard.text(), listener)
+        return HeardName(text, heard.is_plural or is_a_pair, heard.gender)
+    return HeardName(name, plural)
+
+
+def name_to_say(name: str, said_in: str) -> str:
+    """Words that mean this very name when the speaker says them back."""
+    if said_in == active_code() == ENGLISH:
+        return name
+    ways = (heard_name(name, said_in).text, name)
+    return next((way for way in ways if is_same_name(way, name, said_in)), f'"{name}"')
+
+
+def with_determiner(kind: str, name: str) -> str:
+    """ "Mis gafas" for "my" and "gafas". It is to be read back in, so it never lacks the word."""
+    language = active_language()
+    if language.code == ENGLISH:
+        return f"{kind} {name}"
+    nominal = nominal_of(name, language)
+    gender, plural = (nominal.gender, bool(nominal.is_plural)) if nominal else ("", False)
+    return f"{determiner(kind, language, BY_ITSELF, gender or 'm', is_plural=plural)} {name}"
+
+
+def determiner(kind: str, language: Language, row: int, gender: str, *, is_plural: bool) -> str:
+    """Empty if it depends on a gender that is not known."""
+    rows = language.syntax.DETERMINERS.get(kind, [""])
+    forms = zip(language.syntax.COLUMNS, rows[min(row, len(rows) - 1)].split(), strict=False)
+    fitting = {form for column, form in forms if fits(column, gender, is_plural=is_plural)}
+    return fitting.pop().strip("-") if len(fitting) == 1 else ""
+
+
+def fits(column: str, gender: str, *, is_plural: bool | None) -> bool:
+    has_gender = not gender or column.removesuffix("p") in ("", gender)
+    return has_gender and is_plural in (None, column.endswith("p"))
+
+
+def as_its_determiner_shows(nominal: Nominal) -> list[tuple[int, str]]:
+    """The rows and columns that fit both its determiner and what is known of its noun."""
+    plural = nominal.head_is_plural
+    return [(row, one) for row, one in _forms_like(nominal) if fits(one, "", is_plural=plural)]
+
+
+def _forms_like(nominal: Nominal) -> list[tuple[int, str]]:
+    syntax = nominal.language.syntax
+    return [
+        (row, column)
+        for row, forms in enumerate(syntax.DETERMINERS.get(nominal.determiner, ()))
+        for column, form in zip(syntax.COLUMNS, forms.split(), strict=True)
+        if spelling(form, nominal.language) == nominal.determiner_said
+        and fits(column, nominal.gender, is_plural=None)
+    ]
+
+
+class Wording:
+    """A noun phrase in one language's words and order. An unknown word stays as it was said."""
+
+    def __init__(self, nominal: Nominal, language: Language, row: int = IN_A_PLACE) -> None:
+        self.nominal, self.language, self.row = nominal, language, row
+        self._syntax = language.syntax
+        self._entry = _word_for(nominal.head, nominal.language, language)
+        own = nominal.head.forms[0].entry if nominal.head.forms else None
+        shown = {column.endswith("p") for _, column in _forms_like(nominal)}
+        are_several = shown.pop() if len(shown) == 1 else bool(nominal.head_is_plural)
+        are_several &= not (own and own.is_only_plural)
+        self.is_plural = are_several or bool(self._entry and self._entry.is_only_plural)
+        self.gender = self._entry.gender if self._entry else ""
+
+    def text(self) -> str:
+        nominal, syntax = self.nominal, self._syntax
+        words, kind = self._with_modifiers(self._noun()), nominal.determiner
+        words = " ".join([words, *(self._word(label) for label in nominal.labels)])
+        if nominal.labels and kind == "the" and not syntax.LABELS_TAKE_AN_ARTICLE:
+            kind = ""
+        if nominal.complement and not (nominal.describing and syntax.COMPOUND):
+            link, other = nominal.complement
+            word = next((word for word, means in syntax.LINKS.items() if means == link), link)
+            if nominal.describing and not other.determiner:
+                other = replace(other, determiner="" if other.is_plural else "the")
+            words = f"{words} {word} {Wording(other, self.language).text()}"
+        if nominal.owner:
+            person = Wording(nominal.owner, self.language).text()
+            words = self.language.people.OWNED.format(person=person, thing=words)
+            kind = "the" if syntax.OWNED_TAKES_AN_ARTICLE and self.row == IN_A_PLACE else ""
+        first = determiner(kind, self.language, self.row, self.gender, is_plural=self.is_plural)
+        # Whose it is matters more than whether the word agrees.
+        if not first and kind not in ("", "the", "a"):
+            first = determiner(kind, self.language, self.row, "m", is_plural=self.is_plural)
+        return f"{first} {words}".strip()
+
+    def _noun(self) -> str:
+        if self._entry is None:
+            return self.nominal.head.text
+        if not self.is_plural:
+            return self._entry.word
+        plural, rules = self._entry.plural, self._syntax.PLURAL_IN_A_PLACE
+        return (self.row == IN_A_PLACE and rewritten(plural, rules)) or plural
+
+    def _with_modifiers(self, words: str) -> str:
+        nominal, syntax, lexicon = self.nominal, self._syntax, lexicon_of(self.language)
+        if nominal.describing and syntax.COMPOUND:
+            bare = Wording(replace(nominal.describing, determiner=""), self.language, BY_ITSELF)
+            bare.is_plural = False
+            words = self._joined(bare.text(), bare.gender, words)
+        for term in reversed(nominal.modifiers):
+            entry = _word_for(term, nominal.language, self.language)
+            if entry and not entry.is_adjective:
+                words = self._joined(entry.word, entry.gender, words, entry)
+                continue
+            ending = syntax.ADJECTIVE_ENDINGS[min(self.row, len(syntax.ADJECTIVE_ENDINGS) - 1)]
+            word = term.key if term.is_label else term.text
+            if entry:
+                word = lexicon.agreeing(entry, self.gender, is_plural=self.is_plural, ending=ending)
+            is_after = syntax.HEAD_COMES_FIRST and term.concept not in syntax.BEFORE_THE_NOUN
+            words = f"{words} {word}" if is_after else f"{word} {words}"
+        return words
+
+    def _joined(self, other: str, gender: str, words: str, entry: Entry | None = None) -> str:
+        """With a noun that says what kind of thing it is."""
+        if rules := self._syntax.COMPOUND:
+            joined = rewritten(f"{other}/{gender}+{words}", rules) or words
+            return re.sub(r"\+(\w)", lambda initial: initial[1].lower(), joined, count=1)
+        link = next(word for word, means in self._syntax.LINKS.items() if means == OF)
+        plural = bool(entry and entry.is_only_plural)
+        article = determiner("the", self.language, IN_A_PLACE, gender, is_plural=plural)
+        return " ".join(filter(None, [words, link, article, other]))
+
+    def _word(self, term: Term) -> str:
+        entry = _word_for(term, self.nominal.language, self.language)
+        return entry.word if entry else term.key if term.key.isdigit() else term.text
+
+
+def _word_for(term: Term, source: Language, listener: Language) -> Entry | None:
+    """None for a word that is unknown, or that could be either of two things."""
+    if source == listener:
+        return term.forms[0].entry if term.forms else None
+    plain = [form for form in term.forms if not form.entry.is_loose] or term.forms
+    return lexicon_of(listener).word_for(plain[0].entry.concept) if len(plain) == 1 else None
+
+
+def _is_a_title(nominal: Nominal) -> bool:
+    capitals = sum(term.text.istitle() for term in nominal.terms() if term.forms)
+    unknown = sum(not (term.forms or term.is_label) for term in nominal.modifiers)
+    return unknown > 1 or (capitals > 1 and not nominal.language.syntax.CAPITALISES_NOUNS)
+
+
+def as_a_place(relation: str, nominal: Nominal, language: Language) -> str:
+    """A preposition for the relation, and the noun phrase in the case that it takes."""
+    syntax, concept = language.syntax, nominal.head.concept
+    preposition = syntax.PREPOSITIONS[relation]
+    if relation in ("in", "on"):
+        preposition = syntax.PREPOSITION_BY_CONCEPT.get(concept, preposition)
+    if not (nominal.determiner or nominal.is_a_person):
+        nominal = replace(nominal, determiner="the")
+    return f"{preposition} {Wording(nominal, language).text()}"
+
+
+@lru_cache(maxsize=2048)
+def translated_place(place: str, source: Language, listener: Language) -> list[tuple[str, bool]]:
+    """The place in pieces. True marks each that is now in the listener's language."""
+    text, done = expanded(place, source), 0
+    pieces: list[tuple[str, bool]] = []
+    for stretch in stretches_of(text, source):
+        heard = _translated(stretch, source, listener)
+        leads_in = source.places.LEAD_INS.issuperset(folded_words(stretch.words))
+        if not (heard or pieces or stretch.relation or leads_in or stretch.words.isalpha()):
+            break  # It is a note, or somebody's name.
+        if heard:
+            pieces.append((contracted(text[done : stretch.start], source), False))
+            pieces.append((contracted(heard, listener), True))
+            done = stretch.end
+    return [*pieces, (contracted(text[done:], source), False)] if pieces else [(place, False)]
+
+
+def _translated(stretch: Stretch, source: Language, listener: Language) -> str:
+    nominal = stretch.nominal
+    if nominal is None:
+        return str(listener.syntax.SET_PHRASES.get(stretch.relation, [""])[0])
+    words = [fold_letters(term.text) for term in nominal.terms()]
+    if stretch.relation in _UNTRANSLATED or not source.syntax.OPENS_A_CLAUSE.isdisjoint(words):
+        return ""
+    if nominal.head.key in source.places.THE_SAYER and stretch.relation:
+        return f"{listener.syntax.PREPOSITIONS[stretch.relation]} {listener.syntax.ME}"
+    if not stretch.relation:
+        is_known = all(_word_for(term, source, listener) for term in nominal.terms())
+        return Wording(nominal, listener, BY_ITSELF).text() if is_known else ""
+    if not (nominal.head.forms or nominal.is_a_person) and nominal.determiner in ("", "the", "a"):
+        # Nothing shows how the words of an unknown phrase belong together.
+        said = stretch.words.partition(" ")[2] if nominal.determiner else stretch.words
+        article = determiner(nominal.determiner, listener, IN_A_PLACE, "", is_plural=False)
+        preposition = listener.syntax.PREPOSITIONS[stretch.relation]
+        return " ".join(filter(None, [preposition, article, contracted(said, source)]))
+    return as_a_place(stretch.relation, nominal, listener)
+
+
+def in_own_words(place: str, said_in: str) -> str:
+    """In the active language as far as its words are known. A "my" is still its sayer's."""
+    source, listener = language_for(said_in), active_language()
+    if source == listener:
+        return place
+    return "".join(piece for piece, _ in translated_place(place, source, listener))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from items.language import Language, active_language
+from items.language import ENGLISH, Language, language_for
 from items.language.names import Phrase, Word, distinction_of, parse
 from items.language.spelling import are_false_plurals, is_known, is_medicine
 from items.language.thesaurus import Thesaurus, Thing, household, wordnet
@@ -55,7 +55,7 @@ def relatedness(said: Phrase, saved: Phrase) -> Relatedness:
 
 
 def is_thing(key: str, language: Language | None = None) -> bool:
-    return key in household(language or active_language()).called
+    return key in household(language or language_for(ENGLISH)).called
 
 
 def ends_in_a_thing(name: str) -> bool:
@@ -64,6 +64,8 @@ def ends_in_a_thing(name: str) -> bool:
 
 def is_known_thing(name: str) -> bool:
     """Whether either table lists what the name ends in."""
+    if original := parse(name).original:
+        return bool(original.head.forms)
     return _is_listed_in(household, name) or _is_listed_in(wordnet, name)
 
 

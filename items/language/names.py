@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 from access.folding import fold_letters
 from items.language import ENGLISH, Language, active_language, language_for
+from items.language.lexicon import lexicon_of, spelling
+from items.language.nominals import Nominal, nominal_of
 
 MAX_KEY_LENGTH = 600
 _SENTENCE_END = " .,;:!?…。！？"
@@ -29,6 +31,8 @@ class Word(NamedTuple):
     heard: str
     language: Language
     links: bool = False
+    #: It stands for a word of another language, so its own sound and spelling mean nothing.
+    is_glossed: bool = False
 
     @property
     def is_code(self) -> bool:
@@ -54,8 +58,10 @@ class Phrase:
 
     words: tuple[Word, ...]
     language: Language
-    #: The name as it was given.
+    #: The name as it was given, or its gloss.
     text: str
+    #: What it is the gloss of, if the name was not English.
+    original: Nominal | None = None
 
     @cached_property
     def key(self) -> str:
@@ -109,6 +115,9 @@ def parse(name: str, language: Language | None = None) -> Phrase:
 
 @lru_cache(maxsize=4096)
 def _parse(name: str, language: Language) -> Phrase:
+    if language.code != ENGLISH:
+        nominal = nominal_of(name, language)
+        return glossed(nominal.gloss() if nominal else "", nominal)
     tokens = _without_counters(language.numbers.with_numerals(tokenise(name, language)), language)
     words: list[Word] = []
     for index, (token, following) in enumerate(pairwise([*tokens, ""])):
@@ -126,14 +135,73 @@ def _parse(name: str, language: Language) -> Phrase:
     return Phrase(tuple(words), language, name)
 
 
+def glossed(gloss: str, original: Nominal | None) -> Phrase:
+    phrase = as_written(gloss)
+    words = tuple(word._replace(is_glossed=True) for word in phrase.words)
+    return replace(phrase, words=words, original=original)
+
+
+def as_written(name: str) -> Phrase:
+    """Its words as they stand, with nothing translated."""
+    return _parse(name, language_for(ENGLISH))
+
+
 def fold(name: str) -> str:
     """The key that equal names share, or "" if no name is left."""
     return parse(name).key
 
 
 def written_key(name: str) -> str:
-    """The key of a name's words as they stand, with nothing translated."""
-    return parse(name, language_for(ENGLISH)).key
+    return as_written(name).key
+
+
+def keys_for(said: str) -> list[str]:
+    """Every key and written key that ``is_same_name`` could accept."""
+    language = active_language()
+    if language.code == ENGLISH:
+        return [fold(said)]
+    # Before there were other languages, "mis gafas" was saved whole, as an English name.
+    openers = ["", *map(written_key, lexicon_of(language).determiners)]
+    return [fold(said), *(opener + written_key(said) for opener in openers)]
+
+
+def language_of_name(name: str, said_in: str) -> Language:
+    """An English name that starts with one of the speaker's own articles was never English."""
+    language = active_language()
+    if said_in == ENGLISH != language.code:
+        first, _, rest = name.partition(" ")
+        if rest and spelling(first, language) in lexicon_of(language).determiners:
+            return language
+    return language_for(said_in)
+
+
+def is_same_name(said: str, saved: str, saved_in: str) -> bool:
+    """By their keys, or by their very words. Quotation marks ask for the latter."""
+    language = language_of_name(saved, saved_in)
+    is_spelt_alike = written_key(said) == written_key(saved)
+    if language != active_language() and said[0] == said[-1] == '"':
+        return is_spelt_alike
+    one, other = parse(said), parse(saved, language)
+    if one.key == other.key or language == active_language():
+        return one.key == other.key
+    are_false_friends = all(map(_is_everyday, (one, other))) and not (
+        {sense.key for sense in senses(one)} & {sense.key for sense in senses(other)}
+    )
+    return is_spelt_alike and not are_false_friends
+
+
+def _is_everyday(phrase: Phrase) -> bool:
+    if phrase.original:
+        return phrase.original.is_known
+    return all(word.base in phrase.language.dictionary for word in phrase.words)
+
+
+@lru_cache(maxsize=1024)
+def senses(phrase: Phrase) -> tuple[Phrase, ...]:
+    """What a name may mean, in the concepts that all languages share."""
+    nominal = phrase.original or nominal_of(phrase.text, phrase.language)
+    found = (glossed(sense, nominal) for sense in (nominal.senses() if nominal else ()))
+    return tuple(sense for sense in (*found, phrase) if sense.words)
 
 
 def display_name(spoken: str) -> str:
@@ -147,7 +215,12 @@ def display_name(spoken: str) -> str:
 
 def heads_of(name: str) -> str:
     """The stored spellings of a name's head nouns: "box nail nails" for "box of nails"."""
-    return " ".join(head_spellings(parse(name)))
+    phrase = parse(name)
+    spellings = head_spellings(phrase)
+    if phrase.original:
+        others = (*senses(phrase), as_written(phrase.original.head.text))
+        spellings += [head for other in others for head in head_spellings(other)]
+    return " ".join(dict.fromkeys(spellings))
 
 
 def head_spellings(phrase: Phrase) -> list[str]:
@@ -164,7 +237,15 @@ def head_nouns(phrase: Phrase) -> list[Word]:
 
 def is_plural(name: str) -> bool:
     phrase = parse(name)
+    if phrase.original:
+        return bool(phrase.original.is_plural)
     return bool(phrase.words) and phrase.language.grammar.takes_a_plural_verb(phrase)
+
+
+def may_be_plural(name: str) -> bool:
+    """Also true of "Schlüssel", which is spelt the same either way."""
+    original = parse(name).original
+    return original.is_plural is not False if original else is_plural(name)
 
 
 def is_numeral(token: str) -> bool:

@@ -5,14 +5,30 @@
 
 import json
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from enum import IntEnum
+from functools import lru_cache
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from access.folding import fold_letters, folded_words
-from items.language import active_language, cached_by_language
+from items.language import (
+    ENGLISH,
+    Language,
+    active_code,
+    active_language,
+    cached_by_language,
+    language_for,
+    speaking,
+)
+from items.language.hearing import as_a_place, in_own_words
+from items.language.lexicon import contracted, expanded, lexicon_of
 from items.language.meaning import is_thing
-from items.state import Place
+from items.language.names import parse
+from items.language.nominals import OF, Nominal
+from items.language.places import language_of
+from items.language.stretches import settled, stretches_of
+from items.state import Place, kept_language
 
 # Relations are codes, which every language shares and events store. A bare place has none.
 _CONTAINING = frozenset({"", "in", "on", "of"})
@@ -48,6 +64,8 @@ class Step(NamedTuple):
     sayer: str = ""
     #: As a place by itself, in the words that were used: "in box 3".
     said: str = ""
+    #: Of ``said``. The other words are always its English gloss.
+    language: str = ENGLISH
     # The rest is not stored. It depends on who is asking, and ``lookup.containers`` fills it in.
     said_by: str | None = None
     #: The member whose it is.
@@ -72,6 +90,16 @@ class Step(NamedTuple):
     @property
     def key(self) -> str:
         return self.words.replace(" ", "")
+
+    @property
+    def senses(self) -> frozenset[str]:
+        """The keys that it would have in another language: "livingroom" for "lounge"."""
+        return frozenset([self.key, *map(_key_of, _concepts(self.said, self.language))])
+
+    def is_called_as(self, other: "Step") -> bool:
+        if self.key == other.key:
+            return True
+        return self.language != other.language and not self.senses.isdisjoint(other.senses)
 
     @property
     def noun(self) -> str:
@@ -120,7 +148,20 @@ def knows_nothing(step: Step) -> Width:
 
 
 def read_path(place: str, said_by: str | None = None, known: Known = knows_nothing) -> Path:
-    phrases, is_listed = _phrases(place, said_by)
+    language = active_language()
+    if language.code == ENGLISH:
+        return _path_from(*_phrases(place, said_by), known)
+    with speaking(ENGLISH):
+        said, is_listed = _glossed_phrases(place, said_by, language)
+        path = _path_from(tuple(said), is_listed, known)
+    # A part of a compound has no words of its own, and keeps its English ones.
+    return tuple(
+        step._replace(said=said[step], language=language.code) if step in said else step
+        for step in path
+    )
+
+
+def _path_from(phrases: Path, is_listed: bool, known: Known) -> Path:
     groups: list[list[Step]] = []
     for phrase in phrases:
         steps = _parted(phrase, known, is_alone=len(phrases) == 1)
@@ -136,11 +177,32 @@ def read_path(place: str, said_by: str | None = None, known: Known = knows_nothi
 
 def step_called(name: str) -> Step:
     """A thing's name as a place: "in box 7"."""
-    return _step("", name, None)
+    language = active_language()
+    if language.code == ENGLISH:
+        return _step("", name, None)
+    gloss, said = parse(name).text, language.place_grammar.as_a_location(name)
+    with speaking(ENGLISH):
+        return _step("", gloss, None)._replace(said=said, language=language.code)
+
+
+def wording_of(path: Path) -> str:
+    """From the inside out, in the speaker's language: "in box 3 in the loft"."""
+    return " ".join(in_own_words(step.said, step.language) for step in reversed(path))
+
+
+def without_preposition(place: str) -> str:
+    language = active_language()
+    if language.code == ENGLISH:
+        opening = language.places.RELATION.match(place)
+        return place[opening.end() if opening else 0 :].strip()
+    text = expanded(place, language)
+    opening = next((one.preposition for one in stretches_of(text, language)), "")
+    return contracted(text.removeprefix(opening).strip(), language)
 
 
 def as_stored(path: Path) -> str:
-    return json.dumps([step[:5] for step in path], ensure_ascii=False) if path else ""
+    steps = [step[: 5 if step.language == ENGLISH else 6] for step in path]
+    return json.dumps(steps, ensure_ascii=False) if path else ""
 
 
 def from_stored(stored: str) -> Path:
@@ -154,7 +216,10 @@ def _path_of(text: str, said_by: str | None, stored: str) -> Path:
 
 def path_of(place: Place) -> Path:
     """As it was read when it was reported. A place that was never reported is read now."""
-    return _path_of(place.text, place.said_by, place.path)
+    if place.path or (said_in := language_of(place)) == active_code():
+        return _path_of(place.text, place.said_by, place.path)
+    with speaking(said_in):
+        return _path_of(place.text, place.said_by, "")
 
 
 def understood(text: str, said_by: str | None, known: Known = knows_nothing) -> Place:
@@ -170,7 +235,7 @@ def _understood_by_words(text: str, said_by: str | None) -> Place:
 
 
 def _with_path(text: str, said_by: str | None, path: Path) -> Place:
-    return Place(text, said_by, _meaning(path), as_stored(path))
+    return Place(text, said_by, _meaning(path), as_stored(path), kept_language(active_code()))
 
 
 def _meaning(path: Path) -> str:
@@ -223,7 +288,7 @@ def _is(step: Step, want: Step, around: Path) -> bool:
         return step.item_id == want.item_id
     if not _owner_fits(step, want):
         return False
-    if step.key == want.key:
+    if step.is_called_as(want):
         return True
     if step.noun != want.noun or want.label not in ("", step.label) or not want.words:
         return False
@@ -251,6 +316,74 @@ def _owner_fits(step: Step, want: Step) -> bool:
     # "My room" is a bedroom, never the living room.
     is_another_room = want.words == active_language().places.ROOM != step.words
     return not (step.owner or is_another_room)
+
+
+def keys_in_other_languages(step: Step) -> list[str]:
+    """Those that it may have been reported under, besides its own: "lounge" for "salón"."""
+    keys = step.senses
+    if step.language != ENGLISH:
+        entries = lexicon_of(language_for(ENGLISH)).entries
+        concepts = _concepts(step.said, step.language)
+        keys |= {_key_of(one.word) for concept in concepts for one in entries.get(concept, ())}
+    return sorted(keys - {step.key})
+
+
+@lru_cache(maxsize=4096)
+def _concepts(said: str, code: str) -> list[str]:
+    language = language_for(code)
+    nominals = [one.nominal for one in stretches_of(expanded(said, language), language)]
+    return replace(nominals[0], owner=None).senses() if len(nominals) == 1 and nominals[0] else []
+
+
+@lru_cache(maxsize=4096)
+def _key_of(english: str) -> str:
+    with speaking(ENGLISH):
+        return _step("", english, None).key
+
+
+def _glossed_phrases(
+    place: str, said_by: str | None, language: Language
+) -> tuple[dict[Step, str], bool]:
+    """As ``_phrases``, each in English with the words that were said for it."""
+    text, said = expanded(place, language), {}
+    stretches = stretches_of(text, language)
+    for stretch in stretches:
+        words = contracted(text[stretch.start : stretch.end], language)
+        leads_in = not stretch.relation and stretch is not stretches[-1]
+        if stretch.nominal is None:
+            said[_step("", stretch.relation, said_by)] = words
+        elif not (leads_in and language.places.LEAD_INS.issuperset(folded_words(words))):
+            parts = list(_within_its_holders(stretch.relation, stretch.nominal))
+            for relation, nominal in parts:
+                if parts[1:] or not (relation or nominal.head.is_adjective):
+                    code = settled("in/on", nominal) if relation in ("", "of") else relation
+                    words = contracted(as_a_place(code, nominal, language), language)
+                said[_glossed_step(relation, nominal, said_by)] = words
+    said = {step: words for step, words in said.items() if step.words or step.owner or step.sayer}
+    whole = Step("", " ".join(folded_words(place)), said=place, said_by=said_by)
+    is_listed = bool(language.places.SEPARATOR.search(place))
+    return said or ({whole: place} if whole.words else {}), is_listed
+
+
+def _within_its_holders(relation: str, nominal: Nominal) -> Iterator[tuple[str, Nominal]]:
+    """The drawer and then the kitchen, for "el cajón de la cocina"."""
+    link, holder = nominal.complement or ("", None)
+    if link == OF and holder and holder.determiner and relation != "where":
+        inner, outer = (_step("", one.head.concept, None).width for one in (nominal, holder))
+        if inner == Width.PART or (outer not in (Width.UNKNOWN, Width.PART) and holder.head.forms):
+            yield relation, replace(nominal, complement=None, owner=None)
+            yield from _within_its_holders(OF, replace(holder, owner=holder.owner or nominal.owner))
+            return
+    yield relation, nominal
+
+
+def _glossed_step(relation: str, nominal: Nominal, said_by: str | None) -> Step:
+    preposition = active_language().syntax.PREPOSITIONS.get(relation, relation)
+    if nominal.head.key in nominal.language.places.THE_SAYER:
+        return _step(preposition, "me", said_by)
+    is_mine = "my" in (nominal.determiner, nominal.owner and nominal.owner.determiner)
+    opening = "my " if is_mine else "" if nominal.owner or nominal.labels else "the "
+    return _step(preposition, opening + nominal.gloss(may_be_a_person=relation == _WITH), said_by)
 
 
 @cached_by_language

@@ -5,7 +5,8 @@ import unicodedata
 from typing import Literal
 
 from access.folding import folded_words
-from items.language import ENGLISH, active_code, active_language, language_for
+from items.language import ENGLISH, active_code, active_language, language_for, speaking
+from items.language.hearing import in_own_words, translated_place
 from items.state import Place
 
 MAX_PLACE_WORDS = 18
@@ -45,8 +46,21 @@ def names_nowhere(place: str) -> bool:
 
 
 def language_of(place: Place) -> str:
-    """A place that was reported keeps its language. Any other text is the speaker's."""
-    return place.language or (ENGLISH if place.meaning else active_code())
+    """A place that was reported keeps its language. Other text is the speaker's, or English."""
+    language, english = active_code(), language_for(ENGLISH)
+    if place.language or language == ENGLISH:
+        return place.language or language
+    return ENGLISH if place.meaning or english.places.SHOWS_ENGLISH.search(place.text) else language
+
+
+def in_speakers_words(place: Place) -> Place:
+    """For a place that is offered to the speaker, and may then be saved as their own report."""
+    said_in = language_of(place)
+    return (
+        place
+        if said_in == active_code()
+        else Place(in_own_words(place.text, said_in), place.said_by)
+    )
 
 
 def spoken_place(
@@ -58,9 +72,15 @@ def spoken_place(
     said_in: str = "",
 ) -> str:
     """Alex's "in my bag" is "in your bag" to Alex, and "in Alex's bag" to anyone else."""
-    return language_for(said_in or active_code()).pronouns.turned_around(
-        place, said_by=said_by, to_sayer=to_sayer, listener=listener
-    )
+    source, language = language_for(said_in or active_code()), active_language()
+    people = {"said_by": said_by, "to_sayer": to_sayer, "listener": listener}
+    if source == language:
+        return str(language.pronouns.turned_around(place, **people))
+    heard = []
+    for piece, is_translated in translated_place(place, source, language):
+        with speaking((language if is_translated else source).code):
+            heard.append(active_language().pronouns.turned_around(piece, **people))
+    return "".join(heard)
 
 
 def means_home(place: str) -> bool:

@@ -7,7 +7,7 @@ from access.folding import folded_words
 from items.amounts import Quantity, tidy
 from items.language import active_language
 from items.language.meaning import ends_in_a_thing, is_thing
-from items.language.names import fold, is_plural
+from items.language.names import fold, is_plural, may_be_plural
 
 #: Above this, only a round number is a count: "312 batteries" and "501 jeans" are models.
 _ANY_NUMBER_UP_TO = 100
@@ -39,7 +39,7 @@ class Everything:
 
 def split_count(spoken: str, *, reads_units: bool = True) -> Counted:
     numbers = active_language().numbers
-    words = " ".join(spoken.split())
+    words = numbers.with_digits(" ".join(spoken.split()))
     measured = numbers.MEASURED.fullmatch(words) if reads_units else None
     if measured and (amount := numbers.amount_value(measured["amount"], measured["half"])):
         return Counted(
@@ -93,11 +93,11 @@ def means_just_one(spoken: str) -> bool:
 
 
 def _is_part_of_the_name(said: str, quantity: int, rest: str) -> bool:
-    is_title = not said.islower() and rest.split()[0].istitle() and rest.split()[-1].istitle()
+    is_title = not said.islower() and _is_proper(rest.split()[0]) and _is_proper(rest.split()[-1])
     is_model = said.isdigit() and (
         quantity in _YEARS or (quantity > _ANY_NUMBER_UP_TO and quantity % _ROUND > 0)
     )
-    agrees = is_plural(rest) or quantity == 1
+    agrees = may_be_plural(rest) or quantity == 1
     return (
         is_title
         or is_model
@@ -105,6 +105,10 @@ def _is_part_of_the_name(said: str, quantity: int, rest: str) -> bool:
         or not quantity
         or bool(active_language().numbers.MEASURE.match(rest))
     )
+
+
+def _is_proper(word: str) -> bool:
+    return word.istitle() and not active_language().syntax.CAPITALISES_NOUNS
 
 
 def everything_meant(spoken: str) -> Everything | None:
@@ -123,7 +127,9 @@ def everything_meant(spoken: str) -> Everything | None:
 def numbered_names(spoken: str) -> Iterator[str]:
     """Each box of "boxes 1 to 40" or "box 14 and box 15". Nothing, if that is not what it says."""
     language = active_language()
-    words = language.numbers.LEADING_ALL.sub("", " ".join(spoken.split()))
+    words = language.numbers.LEADING_ALL.sub(
+        "", language.numbers.with_digits(" ".join(spoken.split()))
+    )
     pieces = language.names.LIST_JOIN.split(words.replace(",", ", ").replace(",  ", ", "))
     found = [one for piece in pieces if (one := language.numbers.NUMBERED.fullmatch(piece))]
     if len(found) < len(pieces) or not found[0]["noun"]:
@@ -133,7 +139,7 @@ def numbered_names(spoken: str) -> Iterator[str]:
     is_said_again = all(one["noun"] for one in found) and (
         found[1:] or words.lower().count(first["noun"].split()[-1].lower()) > 1
     )
-    if not (found[1:] or first["last"]) or not (is_said_again or is_plural(first["noun"])):
+    if not (found[1:] or first["last"]) or not (is_said_again or may_be_plural(first["noun"])):
         return
     runs, noun = [], ""
     for one in found:
@@ -154,8 +160,11 @@ def _one_of(plural: str) -> str:
 def several_names(spoken: str, *, is_known: Callable[[str], bool]) -> list[str]:
     """Each thing that the words name, or nothing if they name one. A saved name is always one."""
     language = active_language()
+    if not language.names.LIST_JOIN.search(spoken) or is_known(spoken):
+        return []
+    spoken = language.numbers.with_digits(spoken)  # "Treinta y dos" is no list.
     pieces = [piece.strip() for piece in language.names.LIST_JOIN.split(spoken)]
-    if len(pieces) < 2 or not all(map(folded_words, pieces)) or is_known(spoken):
+    if len(pieces) < 2 or not all(map(folded_words, pieces)):
         return []
     names = _with_first_determiner(pieces)
     known = [is_known(name) for name in names]
@@ -193,7 +202,7 @@ def _could_be_a_list(pieces: list[str]) -> bool:
     """Not of "salt and pepper shakers", whose first word describes its last, nor of a title."""
     names = active_language().names
     before, last = pieces[-2:]
-    shares_a_noun = (
+    shares_a_noun = not active_language().syntax.HEAD_COMES_FIRST and (
         " " in last and not names.LEADING_DETERMINER.match(last) and not is_plural(before)
     )
     return not (shares_a_noun or names.LINK_IN_A_NAME.search(before) or _are_one_name(before, last))
@@ -217,7 +226,8 @@ def _starts_another(before: str, piece: str) -> bool:
 def _are_one_name(before: str, piece: str) -> bool:
     """True of "Mum and Dad's photo", "photo of me and my sister" and "Beauty and the Beast"."""
     language = active_language()
-    if language.grammar.stem(folded_words(before)[-1]) in language.places.PEOPLE:
+    last = language.grammar.stem(folded_words(before)[-1])
+    if last in language.places.PEOPLE or last in language.people.KIN:
         return True
-    is_proper = before.split()[-1].istitle() and not language.names.LEADING_PRONOUN.match(before)
+    is_proper = _is_proper(before.split()[-1]) and not language.names.LEADING_PRONOUN.match(before)
     return is_proper and language.names.LEADING_ARTICLE.sub("", piece)[:1].isupper()

@@ -10,11 +10,21 @@ from heapq import nlargest, nsmallest
 from typing import NamedTuple, TypeVar
 
 from rapidfuzz import process
+from rapidfuzz.distance import OSA
 from rapidfuzz.fuzz import ratio
 
+from items.language import ENGLISH
 from items.language.descriptions import description_in
 from items.language.meaning import Relatedness, can_go_unsaid, is_thing, related_heads, relatedness
-from items.language.names import Phrase, parse, says_spare
+from items.language.names import (
+    Phrase,
+    as_written,
+    head_spellings,
+    language_of_name,
+    parse,
+    says_spare,
+    senses,
+)
 from items.language.narrowing import longer_forms, near_heads, shortlist
 from items.language.nearness import Likeness, contradicts, likeness
 from items.language.sound import LOOSEST_SPELLING, sound_score
@@ -31,6 +41,8 @@ _MOST_RELATED_HEADS = 24
 _NOTED_SCORE = 72
 _CONTENTS_SCORE = 78
 _MAKE_SCORE = 70
+_TRANSLATED_SCORE, _MISSPELT_SCORE = 90, 80
+_LETTERS_TO_A_SLIP, _SHORTEST_SLIP = 10, 4
 
 
 class Strength(IntEnum):
@@ -56,6 +68,7 @@ class Saved(NamedTuple):
     key: str
     heads: str
     name: str
+    language: str = ENGLISH
 
 
 _BY_RELATEDNESS = {
@@ -73,6 +86,7 @@ class Ranking:
         self.said, self._threshold = parse(said), threshold
         self.key, self.language = self.said.key, self.said.language
         self.description = description_in(self.said)
+        self._written = as_written(said)
         self._spelt_alike: set[str] = set()
 
     @cached_property
@@ -80,9 +94,17 @@ class Ranking:
         """Its words of substance, longest first."""
         return sorted(roots_of(self.said.text, self.language), key=len, reverse=True)
 
+    @cached_property
+    def written_roots(self) -> list[str]:
+        """As ``roots``, but untranslated, as notes are."""
+        return sorted(roots_of(self._written.text, self.language), key=len, reverse=True)
+
     def heads_to_read(self, saved: Sequence[str]) -> list[str]:
         """Of a household's stored heads, those whose names are worth fetching. Call it first."""
         self._spelt_alike = set(near_heads(self.said, saved))
+        if original := self.said.original:
+            for other in (*senses(self.said), as_written(original.head.text)):
+                self._spelt_alike.update(near_heads(other, saved) if other.words else ())
         found = set(self._spelt_alike)
         for wanted in related_heads(self.said):
             found.update(nsmallest(_MOST_RELATED_HEADS, _with_any(saved, wanted)))
@@ -90,10 +112,11 @@ class Ranking:
             found.update(_with_any(saved, self._purpose_heads))
         return sorted(found)
 
-    def of_names(self, names: Sequence[Saved]) -> dict[str, Rank]:
+    def of_names(self, names: Sequence[Saved]) -> dict[Saved, Rank]:
         """The rank of each name that has one."""
-        ranks: dict[str, Rank] = {}
-        for signal in (self._by_spelling, self._by_meaning, self._by_purpose, self._by_sound):
+        ranks: dict[Saved, Rank] = {}
+        by_words = (self._by_spelling, self._by_translation, self._by_meaning, self._by_purpose)
+        for signal in (*by_words, self._by_sound):
             # Sound only ever hints, and a hint is not heard beside an answer or a full question.
             if signal == self._by_sound and _leaves_no_room(ranks.values()):
                 break
@@ -103,16 +126,17 @@ class Ranking:
                 may_be = signal == self._by_spelling or not contradicts(
                     self.said, self._phrase(saved)
                 )
-                if may_be and (saved.name not in ranks or rank > ranks[saved.name]):
-                    ranks[saved.name] = rank
+                if may_be and (saved not in ranks or rank > ranks[saved]):
+                    ranks[saved] = rank
         return ranks
 
     def of_notes(self, notes: str) -> Rank | None:
-        is_noted = notes and self.roots and set(self.roots) <= set(roots_of(notes, self.language))
+        roots = self.written_roots
+        is_noted = notes and roots and set(roots) <= set(roots_of(notes, self.language))
         return Rank(Strength.HINT, _NOTED_SCORE) if is_noted else None
 
     def _phrase(self, saved: Saved) -> Phrase:
-        return parse(saved.name, self.language)
+        return parse(saved.name, language_of_name(saved.name, saved.language))
 
     def _by_spelling(self, names: Sequence[Saved]) -> Iterable[tuple[Saved, Rank]]:
         keys = list({saved.key: None for saved in names if saved.heads in self._spelt_alike})
@@ -122,6 +146,36 @@ class Ranking:
                 found := likeness(self.said, self._phrase(saved), threshold=self._threshold)
             ):
                 yield saved, Rank(_strength_of(found, self._phrase(saved)), found.score)
+
+    def _by_translation(self, names: Sequence[Saved]) -> Iterable[tuple[Saved, Rank]]:
+        """What a gloss alone would miss: a word's other senses, and a slip in its own spelling."""
+        foreign = [saved for saved in names if self.said.original or saved.language != ENGLISH]
+        if not foreign:
+            return
+        wanted = {head for sense in senses(self.said) for head in head_spellings(sense)}
+        heads = self._spelt_alike.union(_with_any({saved.heads for saved in foreign}, wanted))
+        for saved in self._likeliest([saved for saved in foreign if saved.heads in heads]):
+            mine, theirs = senses(self.said), senses(self._phrase(saved))
+            is_plain = all(one.original and one.original.is_plain for one in (mine[0], theirs[0]))
+            has_others = len({one.key for one in mine}) + len({one.key for one in theirs}) > 2
+            if is_plain and mine[0].key == theirs[0].key:
+                yield saved, Rank(Strength.SAFE, _TRANSLATED_SCORE)
+            elif (not is_plain or has_others) and (score := self._likest(mine, theirs)):
+                yield saved, Rank(Strength.NEAR, score)
+            elif self._is_misspelt(saved):
+                yield saved, Rank(Strength.NEAR, _MISSPELT_SCORE)
+
+    def _likest(self, mine: Sequence[Phrase], theirs: Sequence[Phrase]) -> float:
+        found = (likeness(a, b, threshold=self._threshold) for a in mine for b in theirs)
+        return max((one.score for one in found if one), default=0)
+
+    def _is_misspelt(self, saved: Saved) -> bool:
+        """Two known words are two things, however alike, unless they are spelt just the same."""
+        one, other = self._written.key, as_written(saved.name).key
+        originals = (self.said.original, self._phrase(saved).original)
+        if len(one) < _SHORTEST_SLIP or all(o is None or o.is_known for o in originals):
+            return one == other
+        return OSA.distance(one, other) <= 1 + len(one) // _LETTERS_TO_A_SLIP
 
     def _by_meaning(self, names: Sequence[Saved]) -> Iterable[tuple[Saved, Rank]]:
         same, akin = related_heads(self.said)

@@ -44,6 +44,8 @@ _MANNERS = _merging(f"{VOWELS} pbtdkg fvTDh szSZCj mnN lrwy")
 
 def sound_score(said: Phrase, saved: Phrase) -> float:
     """From 0 to 100, and 0 unless one may be a mishearing of the other."""
+    if said.original or saved.original:
+        return 0
     one, other = said.words, saved.words
     whole = _alike(_sounds(one), _sounds(other))
     if whole < _LEAST_LIKENESS or _name_two_owners(said, saved):

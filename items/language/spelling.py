@@ -27,6 +27,11 @@ class Closeness(IntEnum):
 def closeness(one: Word, other: Word) -> Closeness:
     if one.base == other.base:
         return Closeness.SAME
+    if one.is_glossed or other.is_glossed:
+        # "Harina" is not misheard as "flor", nor is every slip of English sound safe in Spanish.
+        plain = (word._replace(is_glossed=False) for word in (one, other))
+        is_translated = is_known(one) and is_known(other)
+        return Closeness.DIFFERENT if is_translated else min(closeness(*plain), Closeness.SLIP)
     if {other.base, other.heard} & homophones_of(one):
         return Closeness.HOMOPHONE
     if (one.is_code and other.is_code) or not (one.base.isalpha() and other.base.isalpha()):

@@ -31,6 +31,7 @@ class Named(NamedTuple):
     name: str
     item: Item
     is_alias: bool
+    language: str
 
 
 class Candidates(NamedTuple):
@@ -39,10 +40,14 @@ class Candidates(NamedTuple):
     noted: list[str]
 
 
-def going_by(keys: Sequence[str]) -> list[Named]:
+def going_by(keys: Sequence[str], *, or_written: bool = False) -> list[Named]:
+    """With ``or_written``, also the names of other languages whose written key is one of these."""
+    query = _items_and_aliased_or_written if or_written else _items_and_aliased
     return [
-        Named(item.alias_key or item.key, item.alias_name or item.name, item, bool(item.alias_key))
-        for item in (_items_and_aliased(padded(keys)) if keys else ())
+        Named(item.alias_key, item.alias_name, item, True, item.alias_language)
+        if item.alias_key
+        else Named(item.key, item.name, item, False, item.language)
+        for item in (query(padded(keys)) if keys else ())
     ]
 
 
@@ -53,14 +58,15 @@ def worth_ranking(ranking: Ranking, *, with_notes: bool) -> Candidates:
     if len(rows) < _NEIGHBOURS:
         # Those are all the items' names, as in most households.
         rows += _aliases()
-        ranking.heads_to_read(list({heads: None for _key, heads, _name in rows}))
+        ranking.heads_to_read(list({heads: None for _key, heads, *_name in rows}))
     else:
         heads = ranking.heads_to_read(_split(*_all_heads()[0]))
         for at in range(0, len(heads), _HEADS_PER_QUERY):
             rows += _names_under(padded(heads[at : at + _HEADS_PER_QUERY]))
         if ranking.description:
             rows += _names_with_any(roots)
-    noted = [key for (key,) in _keys_noted_with(roots)] if with_notes else []
+    written = ranking.written_roots[:_WORDS_SOUGHT] or roots
+    noted = [key for (key,) in _keys_noted_with(written)] if with_notes else []
     return Candidates(list(map(Saved._make, sorted(set(rows)))), noted)
 
 
@@ -143,12 +149,23 @@ def _names_with_any(words: Collection[str]) -> QuerySet[Any]:
 
 @prepared
 def _items_and_aliased(keys: Collection[str]) -> QuerySet[Any]:
-    named = Item.objects.filter(key__in=keys).annotate(alias_key=Value(""), alias_name=Value(""))
-    aliases = _of_household(Alias.objects.filter(key__in=keys))
-    aliased = Item.unscoped.filter(aliases__in=aliases).annotate(
-        alias_key=F("aliases__key"), alias_name=F("aliases__name")
-    )
+    named, aliased = _named_where(key__in=keys)
     return named.union(aliased, all=True)
+
+
+@prepared
+def _items_and_aliased_or_written(keys: Collection[str]) -> QuerySet[Any]:
+    named, aliased = _named_where(key__in=keys)
+    return named.union(aliased, *_named_where(written_key__gt="", written_key__in=keys), all=True)
+
+
+def _named_where(**lookups: Any) -> tuple[QuerySet[Any], QuerySet[Any]]:
+    """The items whose own names fit, and those whose aliases do."""
+    columns = ("key", "name", "language")
+    named = Item.objects.filter(**lookups).annotate(**{f"alias_{c}": Value("") for c in columns})
+    aliases = _of_household(Alias.objects.filter(**lookups))
+    aliased = Item.unscoped.filter(aliases__in=aliases)
+    return named, aliased.annotate(**{f"alias_{c}": F(f"aliases__{c}") for c in columns})
 
 
 def _of_household(rows: QuerySet[Any]) -> QuerySet[Any]:

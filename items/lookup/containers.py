@@ -11,10 +11,10 @@ from string import digits
 from typing import NamedTuple
 
 from access.viewer import Viewer
-from items.language import Language, active_language
+from items.language import active_language, speaking
 from items.language.meaning import is_thing
-from items.language.names import fold
-from items.language.paths import Path, Step, Width, depth_of, path_of, step_called
+from items.language.names import written_key
+from items.language.paths import Path, Step, Width, depth_of, path_of, step_called, wording_of
 from items.lookup.candidates import Named, going_by
 from items.models import Audience, Item, Placement, Visibility
 from items.moments import UNDATED
@@ -120,7 +120,7 @@ class Layout:
         now = self.now(item.pk, path, NEVER)
         if now and (not outside or self._is_still_in(outside, now[: -len(inside)], link, age)):
             return place
-        return Place(" ".join(step.said for step in reversed(inside)), place.said_by)
+        return Place(wording_of(inside), place.said_by)
 
     def _is_still_in(self, outside: Path, now: Path, link: Link, age: Age) -> bool:
         depth = depth_of(outside, now)
@@ -207,8 +207,10 @@ class Layout:
         item = named[0].item
         step = step._replace(item_id=item.pk, member=item.owner_id or "")
         if named[0].is_alias:
-            own = step_called(item.name)
-            return step._replace(words=own.words, said=own.said if step.side == "in" else step.said)
+            with speaking(item.language):
+                own = step_called(item.name)
+            said = own if step.side == "in" else step
+            return step._replace(words=own.words, said=said.said, language=said.language)
         return step
 
 
@@ -231,7 +233,7 @@ def is_inside_itself(viewer: Viewer, item: Item, place: Place) -> bool:
 def known_width(household_id: str, step: Step) -> Width:
     """By shared things alone, so that nothing hidden bears on how anybody's place is read."""
     shared = Item.unscoped.filter(visibility=Visibility.SHARED)
-    if shared.filter(household=household_id, key=fold(step.words)).exists():
+    if shared.filter(household=household_id, key=written_key(step.words)).exists():
         return Width.BOX
     rows = Placement.unscoped.filter(household_id=household_id, key=step.key)
     outermost = rows.filter(depth__lt=1, audience=Audience.EVERYONE)
@@ -240,15 +242,17 @@ def known_width(household_id: str, step: Step) -> Width:
 
 
 def _item_keys(step: Step) -> list[str]:
-    return _keys_for(step.words, step.owner, active_language()) if not step.is_a_person else []
+    return _keys_for(step.words, step.owner) if not step.is_a_person else []
 
 
 @lru_cache(maxsize=8192)
-def _keys_for(words: str, owner: str, language: Language) -> list[str]:
+def _keys_for(words: str, owner: str) -> list[str]:
     """How an item of this name may be saved. The last has the owner's name in it, if any."""
-    key = fold(words)
+    key = written_key(words)
     if not key:
         return []
     name = key.rstrip(digits)
     padded = [name + key[len(name) :].zfill(width) for width in (2, 3) if name != key]
-    return list(dict.fromkeys([key, *padded, *([fold(f"{owner} {words}")] if owner else [])]))
+    return list(
+        dict.fromkeys([key, *padded, *([written_key(f"{owner} {words}")] if owner else [])])
+    )

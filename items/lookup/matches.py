@@ -12,6 +12,7 @@ from django.conf import settings
 from access.models import Member
 from access.viewer import Viewer
 from items.categories import Category, category_of
+from items.language import language_for, speaking
 from items.language.meaning import is_known_thing
 from items.language.names import fold, parse
 from items.language.nearness import contradicts
@@ -40,7 +41,7 @@ class NearMatch(NamedTuple):
 
 def by_exact_name(viewer: Viewer, mentions: list[Mention]) -> Match | None:
     """The speaker's own secret if one answers to it, so that its place goes on nothing shared."""
-    named = going_by([mention.key for mention in mentions])
+    named = going_by([*{key: None for one in mentions for key in one.keys}], or_written=True)
     secret_keys = {one.item.key for one in named if _is_own_secret(viewer, one.item)}
     # "Our X" is how to mean the household's when both exist.
     if secret_keys and mentions[0].whose != Whose.OURS:
@@ -59,11 +60,7 @@ def _is_own_secret(viewer: Viewer, item: Item) -> bool:
 def _first_match(viewer: Viewer, mentions: list[Mention], named: list[Named]) -> Match | None:
     """By an item's own name, else by an alias."""
     for is_alias, mention in product((False, True), mentions):
-        items = [
-            one.item
-            for one in named
-            if (one.is_alias, one.key) == (is_alias, mention.key) and mention.admits(one.name)
-        ]
+        items = [one.item for one in named if one.is_alias == is_alias and mention.is_for(one)]
         if preferred := _preferred(viewer, mention, items):
             return Match(mention, preferred)
     return None
@@ -118,23 +115,31 @@ def _hidden_medicines(viewer: Viewer, mention: Mention) -> list[Item]:
     return [
         item
         for item in hidden.order_by("-changed_at")[:_MOST_SECRETS_READ]
-        if item.category == Category.MEDICINE or (is_medicine and not is_known_thing(item.name))
+        if item.category == Category.MEDICINE or (is_medicine and not _is_known(item))
     ]
+
+
+def _is_known(item: Item) -> bool:
+    with speaking(item.language):
+        return is_known_thing(item.name)
 
 
 def _ranks(viewer: Viewer, mention: Mention, *, hints: bool) -> dict[Item, Rank]:
     ranking = Ranking(mention.name, threshold=settings.FUZZY_MATCH_THRESHOLD)
     candidates = worth_ranking(ranking, with_notes=hints)
     by_name = ranking.of_names(candidates.names)
-    keys = [saved.key for saved in candidates.names if saved.name in by_name]
+    keys = [saved.key for saved in by_name]
+    ranked = {(saved.name, saved.language): rank for saved, rank in by_name.items()}
     ranks: dict[Item, Rank] = {}
-    for _, name, item, is_alias in going_by([*keys, *candidates.noted]):
-        if _preference(viewer, mention, item) is None or not mention.admits(name):
+    for _, name, item, is_alias, language in going_by([*keys, *candidates.noted]):
+        if _preference(viewer, mention, item) is None or not mention.admits(name, language):
             continue
         by_notes = ranking.of_notes(item.notes_for(viewer)) if hints else None
         # A short alias must not bring "right hearing aid" near the left one.
-        is_another = is_alias and contradicts(ranking.said, parse(item.name))
-        found = [None if is_another else by_name.get(name), by_notes, ranks.get(item)]
+        is_another = is_alias and contradicts(
+            ranking.said, parse(item.name, language_for(item.language))
+        )
+        found = [None if is_another else ranked.get((name, language)), by_notes, ranks.get(item)]
         if best := max(filter(None, found), default=None):
             ranks[item] = best
     return ranks

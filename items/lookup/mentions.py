@@ -10,8 +10,9 @@ from access.kinship import is_kinship_word
 from access.models import Member
 from access.text import clean_text
 from access.viewer import Viewer
-from items.language import active_language
-from items.language.names import display_name, fold
+from items.language import ENGLISH, active_code, active_language, speaking
+from items.language.names import display_name, fold, is_same_name, keys_for
+from items.lookup.candidates import Named
 from items.lookup.possessives import (
     is_ordinary_word,
     my_name_for,
@@ -45,9 +46,24 @@ class Mention:
     #: True for a rewording, which is too far from what was said to guess further from.
     is_exact_only: bool = False
 
-    def admits(self, saved_name: str) -> bool:
+    @property
+    def keys(self) -> list[str]:
+        return keys_for(self.name)
+
+    def is_for(self, saved: Named) -> bool:
+        """Whether these are the words of that name, in its own language or the speaker's."""
+        if saved.language == active_code() == ENGLISH:
+            is_same = saved.key == self.key
+        else:
+            is_same = is_same_name(self.name, saved.name, saved.language)
+        return is_same and self.admits(saved.name, saved.language)
+
+    def admits(self, saved_name: str, language: str) -> bool:
         """The saved name may need a possessive too: "Bill's folder" is not the bills folder."""
-        return not self.named_for or split_possessive(saved_name) is not None
+        if not self.named_for:
+            return True
+        with speaking(language):
+            return split_possessive(saved_name) is not None
 
     def may_mean(self, viewer: Viewer, item: Item) -> bool:
         """False if the item's name says that it is somebody else's."""

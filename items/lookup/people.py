@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import chain, dropwhile, takewhile
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -16,8 +16,11 @@ from access.models import Member
 from access.roster import Roster, which_person
 from access.text import clean_text
 from access.viewer import Viewer
-from items.language import active_language
+from items.language import ENGLISH, active_code, active_language, language_for
+from items.language.lexicon import expanded
 from items.language.meaning import ends_in_a_thing
+from items.language.names import parse
+from items.language.nominals import OF
 from items.models import OpenLoan
 from items.selectors.indexed import containing
 from items.state import Holder
@@ -50,6 +53,12 @@ def speaks_of_somebody(roster: Roster, place: str) -> bool:
     if people.SOMEBODY.search(place):
         return True
     words = [fold_person(word) for word in people.WORD_OR_PAUSE.findall(place)]
+    if people.HAS_BARE_POSSESSIVE:
+        ending = people.POSSESSIVE_ENDING
+        parted = (
+            [w[:-1], ending] if w[-1:] == ending and w[:-1] in people.KIN else [w] for w in words
+        )
+        words = list(chain.from_iterable(parted))
     for at, word in enumerate(words):
         is_unknown = word in people.TITLES or (word in people.KIN and not roster.called(word))
         # A name may follow, as in "Mrs Nair" or "Aunt Jo".
@@ -62,6 +71,8 @@ def _only_owns(before: list[str], after: list[str]) -> bool:
     """True of "in Robin's room" and "with Robin", but not of "for Robin's birthday"."""
     people = active_language().people
     places = active_language().places
+    if people.OWNER_AFTER and after[:1] != [people.POSSESSIVE_ENDING]:
+        return _only_owns_what_came_before(before, after)
     lead_in = before[-2:] if people.MY.isdisjoint(before[-1:]) else before[-3:-1]
     if after[:1] != [people.POSSESSIVE_ENDING]:
         return lead_in == [places.WITH] and not after
@@ -75,8 +86,30 @@ def _only_owns(before: list[str], after: list[str]) -> bool:
     return is_there and bool(owned) and _is_physical(owned)
 
 
-def _is_physical(words: list[str]) -> bool:
+def _only_owns_what_came_before(before: list[str], after: list[str]) -> bool:
+    """True of "en el cuarto de Robin" and "con Robin", but not of "a escondidas de Robin"."""
     language = active_language()
+    people, places, links = language.people, language.places, language.syntax.LINKS
+    said = expanded(" ".join(word or "," for word in before), language).split()
+    *said, link = (said[:-1] if places.DETERMINERS.intersection(said[-1:]) else said) or [""]
+    if link == places.WITH and not (said or after):
+        return True
+    if links.get(link) != OF or not people.OCCASIONS.isdisjoint([*before, *after]):
+        return False
+    openers = {",", *places.ENDS_A_NOUN} - {word for word in links if links[word] == OF}
+    start = max((at for at, word in enumerate(said, 1) if word in openers), default=0)
+    if not start:
+        return bool(said)
+    owned = list(dropwhile(links.__contains__, said[start:]))
+    return said[start - 1] not in places.NOT_OF_PLACE and bool(owned) and _is_physical(owned)
+
+
+def _is_physical(words: list[str]) -> bool:
+    language, phrase = language_for(ENGLISH), parse(" ".join(words))
+    if phrase.original:
+        is_a_place = phrase.head.base in language.places.WIDTHS.keys() - {"back", "side"}
+        is_a_place |= phrase.head.base in language.places.PARTS_OF_A_HOME
+        return phrase.original.is_known and (is_a_place or ends_in_a_thing(" ".join(words)))
     is_a_place = language.grammar.stem(words[-1]) in language.places.PARTS_OF_A_HOME
     return is_a_place or ends_in_a_thing(" ".join(words))
 
@@ -174,7 +207,8 @@ def _outsider(name: str, wanted: str) -> Holder:
     if fold_person(name) in active_language().people.PRONOUNS_FOR_OTHERS:
         raise Question(_("Who do you mean? Please say their name."), wanted=wanted)
     # An id that fits nobody here is an unknown name, but not one that can be spoken.
-    return Holder(name=_("someone else") if _LOOKS_LIKE_AN_ID.fullmatch(name) else name)
+    name = _("someone else") if _LOOKS_LIKE_AN_ID.fullmatch(name) else name
+    return Holder(name=name, language=active_code())
 
 
 def _few_names(viewer: Viewer) -> tuple[str, ...]:

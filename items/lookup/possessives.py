@@ -1,5 +1,6 @@
 """Whom a name is for, when its own words say so: "Mum's phone", "Noras hat", "gift for Sam"."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -7,8 +8,12 @@ from access.folding import fold_person
 from access.kinship import is_kinship_word, nickname_key
 from access.models import Member
 from access.roster import Roster
-from items.language import active_language
+from items.language import active_language, language_for, speaking
+from items.language.hearing import with_determiner
+from items.language.names import parse
 from items.models import Item
+
+_APOSTROPHE = re.compile("['’‘ʼ`´]")
 
 
 class Possessive(NamedTuple):
@@ -18,8 +23,22 @@ class Possessive(NamedTuple):
 
 def split_possessive(name: str) -> Possessive | None:
     """By grammar alone, so "driver's licence" has one too."""
-    found = active_language().people.POSSESSIVE.fullmatch(name)
+    people = active_language().people
+    if people.OWNER_AFTER and (found := people.OWNER_AFTER.fullmatch(name)):
+        person = found["person"]
+        if _may_be_an_owner(name, person, has_article=bool(found["article"])):
+            return Possessive(person, found["thing"])
+    found = people.POSSESSIVE.fullmatch(name)
     return Possessive(found["person"], found["thing"]) if found else None
+
+
+def _may_be_an_owner(name: str, person: str, *, has_article: bool) -> bool:
+    """Not the car of "llaves del coche", nor the sun of "gafas de sol"."""
+    whole, alone = parse(name).original, parse(person).original
+    if not (whole and alone) or is_kinship_word(person):
+        return bool(alone)
+    is_one_term = any(term.text.endswith(f" {person}") for term in whole.terms())
+    return not (has_article or alone.determiner or (is_one_term and person.islower()))
 
 
 def owned_name(person: str, thing: str) -> str:
@@ -28,7 +47,7 @@ def owned_name(person: str, thing: str) -> str:
 
 
 def my_name_for(thing: str) -> str:
-    return str(active_language().people.MY_THING).format(thing=thing)
+    return with_determiner("my", thing)
 
 
 def without_possessive_ending(word: str) -> str | None:
@@ -43,7 +62,9 @@ def possessive_in(roster: Roster, name: str) -> Possessive | None:
         is_a_kind = (
             fold_person(found.person).rpartition(" ")[2] in active_language().people.GENERIC_OWNERS
         )
-        return None if is_a_kind and not roster.called(found.person) else found
+        is_named = found.person[0].isupper() and not name.startswith(found.person)
+        is_likely = is_named or _APOSTROPHE.search(name) or is_kinship_word(found.person)
+        return found if (is_likely and not is_a_kind) or roster.called(found.person) else None
     first, _, thing = name.partition(" ")
     person = without_possessive_ending(first)
     if not thing or person is None:
@@ -74,11 +95,12 @@ def named_for(roster: Roster, item: Item) -> list[Member] | None:
 
     "Mum" is the mum of whoever saved it; if they have not said who that is, the listener's.
     """
-    possessive = possessive_in(roster, item.name)
-    if possessive is None:
-        return None
-    as_saved = roster.heard_from(item.first_reporter_id).called(possessive.person)
-    return as_saved or roster.called(possessive.person)
+    with speaking(item.language):
+        possessive = possessive_in(roster, item.name)
+        if possessive is None:
+            return None
+        as_saved = roster.heard_from(item.first_reporter_id).called(possessive.person)
+        return as_saved or roster.called(possessive.person)
 
 
 def recipients_in(roster: Roster, name: str) -> list[Member]:
@@ -99,11 +121,12 @@ def possible_recipients_in(roster: Roster, name: str) -> list[Member]:
 
 def recipients_of(roster: Roster, item: Item) -> list[Member]:
     """As ``recipients_in``. A present that was saved as its recipient's own thing counts too."""
-    people = active_language().people
+    people = language_for(item.language).people
     if not people.ANY_PRESENT_WORD.search(item.name):
         return []
-    if named := recipients_in(roster.heard_from(item.first_reporter_id), item.name):
-        return named
+    with speaking(item.language):
+        if named := recipients_in(roster.heard_from(item.first_reporter_id), item.name):
+            return named
     is_for_owner = item.owner_id != item.first_reporter_id and people.PRESENT.fullmatch(item.name)
     return [roster.by_id[item.owner_id]] if item.owner_id and is_for_owner else []
 

@@ -11,8 +11,9 @@ from access.models import Member
 from access.roster import which_person
 from access.viewer import Viewer
 from items.drafts import Secrecy
-from items.language import active_language
-from items.language.names import fold, heads_of
+from items.language import active_code, active_language, language_for
+from items.language.hearing import name_to_say, with_determiner
+from items.language.names import heads_of, parse, written_key
 from items.language.quantities import Counted, split_count
 from items.language.ranking import Strength, to_answer
 from items.lookup import matches
@@ -113,12 +114,14 @@ def of_kind(viewer: Viewer, spoken: str) -> list[Item]:
     Unless there are several, it gives the one item that the name means in any other question.
     """
     mention = readings(viewer, spoken)[0]
-    words, heads = _words(mention.name), heads_of(mention.name)
-    candidates = {*Item.objects.filter(heads=heads), *containing(Item, "name_words", words)}
+    words, heads = _words(mention.name, active_code()), heads_of(mention.name)
+    glossed = Item.objects.filter(written_key__gt="", heads__contains=heads.split()[0])
+    alike = Item.objects.filter(heads=heads).union(glossed, all=True)
+    candidates = {*alike, *containing(Item, "name_words", words)}
     items = [
         item
         for item in candidates
-        if words <= _words(item.name)
+        if words <= _words(item.name, item.language)
         and set(heads.split()) & set(item.heads.split())
         and mention.may_mean(viewer, item)
     ]
@@ -245,17 +248,18 @@ def _hides_for_its_owner(viewer: Viewer, mention: Mention, secrecy: Secrecy) -> 
 
 
 def _option(viewer: Viewer, item: Item, *, plain: bool) -> str:
-    people = active_language().people
+    name = name_to_say(item.name, item.language)
     if item.owner_id is None:
-        return item.name if plain else people.OUR_THING.format(thing=item.name)
+        return name if plain else with_determiner("our", name)
     if item.owner_id == viewer.speaker_id:
         # One's own secret is tried first, so "Sam's present" needs no "my".
-        says_whose = plain and item.is_hidden and possessive_in(viewer.roster, item.name)
-        return item.name if says_whose else my_name_for(item.name)
+        says_whose = plain and item.is_hidden and possessive_in(viewer.roster, name)
+        return name if says_whose else my_name_for(name)
     owner = viewer.roster.by_id[item.owner_id]
     is_only_one = viewer.roster.called(owner.name) == [owner]
-    return owned_name(owner.name if is_only_one else owner.pk, item.name)
+    return owned_name(owner.name if is_only_one else owner.pk, name)
 
 
-def _words(name: str) -> set[str]:
-    return set(filter(None, map(fold, name.split())))
+def _words(name: str, language: str) -> set[str]:
+    english = parse(name, language_for(language)).text
+    return set(filter(None, map(written_key, english.split())))

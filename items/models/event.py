@@ -22,7 +22,7 @@ from items.models.derived import (
 from items.models.item import STATE_JSON, Item, ItemRecord, Visibility, choices_of, stored
 from items.moments import Moment, Precision
 from items.replay import Fact, Kind
-from items.state import Evidence, Holder, Place, Reader, Report, State
+from items.state import Evidence, Holder, Place, Reader, Report, State, kept_language
 
 SPOTS_JSON = TypeAdapter(tuple[Spot, ...])
 
@@ -54,6 +54,7 @@ class Event(ItemRecord, AppendOnlyModel):
     )
     recorded_at = models.DateTimeField()
 
+    # Of all its words. For a renaming or a merge, that is the language of the other name.
     language = language_field()
     # Text, as a bare place of the full length still gains its preposition.
     location = models.TextField(blank=True)
@@ -153,7 +154,8 @@ class Event(ItemRecord, AppendOnlyModel):
 
     def stored_fact(self) -> Fact:
         """With every name, for a replay."""
-        place = Place(self.location, self.reporter_id, self.location_meaning, self.location_path)
+        read = (self.location_meaning, self.location_path, kept_language(self.language))
+        place = Place(self.location, self.reporter_id, *read)
         return Fact(
             id=self.pk,
             kind=Kind(self.kind),
@@ -164,7 +166,7 @@ class Event(ItemRecord, AppendOnlyModel):
             ),
             made_while_hidden=self.made_while_hidden,
             place=place if self.location else None,
-            holder=Holder(self.holder_id, self.holder_name),
+            holder=Holder(self.holder_id, self.holder_name, self.language),
             due=self.due,
             makes_shared=self.new_visibility == Visibility.SHARED,
             quantity=self.amount,
@@ -271,3 +273,7 @@ class ListedPlace(ItemRecord):
 
     def __str__(self) -> str:
         return self.location
+
+    @property
+    def place(self) -> Place:
+        return Place(self.location, self.reporter_id, language=self.language)

@@ -15,6 +15,8 @@ from access.text import MAX_TEXT_LENGTH
 from access.viewer import Viewer
 from items.anonymity import Veil, veil_for
 from items.categories import Category, category_of
+from items.language import speaking
+from items.language.names import fold, heads_of
 from items.models.derived import NameWordsField, NoteWordsField, WrittenKeyField, language_field
 from items.models.derived import note_words as words_of_notes
 from items.state import Reader, Report, State, Status
@@ -109,6 +111,7 @@ class Item(ScopedModel):
     # The words of the state's note, for whichever reader.
     told_words = models.TextField(blank=True, editable=False)
 
+    NAME_FIELDS = ("name", "key", "heads", "name_words", "language", "written_key")
     STATE_FIELDS = (
         "state_json",
         "status",
@@ -193,6 +196,12 @@ class Item(ScopedModel):
         """Differs once the item has changed, so that a yes to an earlier question is void."""
         return self.pk, self.revision, self.chosen_category, self.notes
 
+    def call(self, name: str, language: str) -> None:
+        """Give it a name that was said in this language. ``NAME_FIELDS`` then need saving."""
+        with speaking(language):
+            self.name, self.key, self.heads = name, fold(name), heads_of(name)
+        self.language = language
+
     def notes_for(self, viewer: Viewer) -> str:
         """Sharing an item does not reveal what was noted while it was hidden."""
         is_withheld = self.notes_made_while_hidden and self.owner_id not in viewer.confiding_ids
@@ -200,7 +209,10 @@ class Item(ScopedModel):
 
     @property
     def category(self) -> Category:
-        return Category(self.chosen_category) if self.chosen_category else category_of(self.name)
+        if self.chosen_category:
+            return Category(self.chosen_category)
+        with speaking(self.language):
+            return category_of(self.name)
 
     @property
     def veil(self) -> Veil | None:

@@ -148,7 +148,9 @@ def some_items(locations: Iterable[Location], most: int) -> dict[str, list[Item]
 
 
 def borrower_id(viewer: Viewer, loan: Loan) -> str:
-    name = impersonal(viewer, Place(loan.holder.name, loan.report.by))
+    name = impersonal(
+        viewer, Place(loan.holder.name, loan.report.by, language=loan.holder.language)
+    )
     key = ["with", loan.holder.member_id or fold_person(name)]
     return f"place_{keyed_hash(viewer.household_id, key)[: 2 * _ID_PART]}"
 
@@ -208,7 +210,9 @@ def _borrowers(viewer: Viewer) -> list[Location]:
     for row in sorted(lent, key=lambda row: row.item.key):
         loan = row.loan
         name = viewer.roster.names.get(loan.holder.member_id or "")
-        person = name or impersonal(viewer, Place(loan.holder.name, loan.report.by))
+        person = name or impersonal(
+            viewer, Place(loan.holder.name, loan.report.by, language=loan.holder.language)
+        )
         text = active_language().people.WITH_PERSON.format(person=person)
         place = Location(borrower_id(viewer, loan), text)
         if row.item_id not in (ids := found.setdefault(place.id, place).item_ids):

@@ -68,7 +68,7 @@ def last_place_seen(item: Item) -> Place | None:
 
 def _places_seen(item: Item, most: int) -> list[Place]:
     reports = _standing(item).filter(kind__in=NEWS).exclude(location="").reverse()
-    columns = ("location", "reporter", "location_meaning", "location_path")
+    columns = ("location", "reporter", "location_meaning", "location_path", "language")
     return [Place(*row) for row in reports.values_list(*columns)[:most]]
 
 

@@ -14,10 +14,20 @@ from access.db.prepared import prepared
 from access.errors import Invalid, Question
 from access.viewer import Viewer
 from items.holdings import count_of
-from items.language import Language, active_language
+from items.language import active_language, speaking
 from items.language.names import is_plural
-from items.language.paths import Path, Step, depth_of, from_stored, read_path, step_called
-from items.language.places import spoken_place
+from items.language.paths import (
+    Path,
+    Step,
+    depth_of,
+    from_stored,
+    keys_in_other_languages,
+    read_path,
+    step_called,
+    without_preposition,
+    wording_of,
+)
+from items.language.places import language_of, spoken_place
 from items.language.quantities import numbered_names
 from items.lookup.containers import NEVER, Age, Layout, age_of, known_width
 from items.models import PRESENT, Alias, Item, Placement, Role
@@ -174,19 +184,20 @@ def in_order(path: Path) -> list[str]:
 
 def words_for(viewer: Viewer, path: Path) -> str:
     """From the inside out, in words that mean the same to everybody: "in Alex's bag in the car"."""
-    return " ".join(impersonal(viewer, Place(step.said, step.said_by)) for step in reversed(path))
+    return " ".join(
+        impersonal(viewer, Place(wording_of((step,)), step.said_by)) for step in reversed(path)
+    )
 
 
 def name_of(step: Step) -> Place:
     """The "box 12" of "in box 12"."""
-    opening = active_language().places.RELATION.match(step.said)
-    return Place(step.said[opening.end() if opening else 0 :].strip(), step.said_by)
+    return Place(without_preposition(wording_of((step,))), step.said_by)
 
 
 def impersonal(viewer: Viewer, place: Place) -> str:
     """Alex's "in my bag" is "in Alex's bag"."""
     sayer = viewer.roster.names.get(place.said_by or "")
-    return spoken_place(place.text, said_by=sayer, to_sayer=False)
+    return spoken_place(place.text, said_by=sayer, to_sayer=False, said_in=language_of(place))
 
 
 def followed(layout: Layout, rows: QuerySet[Placement]) -> list[Found]:
@@ -220,7 +231,7 @@ def rows_in(roles: Collection[Role], *conditions: Q, **lookups: Any) -> QuerySet
 
 def _each_of(place: str) -> list[str]:
     """Each box of "in boxes 1 to 3"."""
-    numbered = numbered_names(name_of(Step("", "", said=place)).text)
+    numbered = numbered_names(without_preposition(place))
     names = list(islice(numbered, _MOST_IN_A_RANGE + 1))
     if len(names) > _MOST_IN_A_RANGE:
         too_many = _("I can look in up to %(limit)s places at once. Please ask in parts.")
@@ -232,7 +243,7 @@ def _meant(layout: Layout, words: str, wanted: str, roles: Collection[Role]) -> 
     words, is_pointed_at = active_language().places.POINTING.subn(r"\1", words)
     asked = _as_asked(layout, words)
     found = _candidates(layout, asked, roles)
-    if not (wanted and asked) or is_plural(asked[-1].said):
+    if not (wanted and asked) or is_plural(without_preposition(wording_of(asked[-1:]))):
         return found
     if found and not is_pointed_at:
         found = _in_one_place(asked, found)
@@ -274,6 +285,8 @@ def _candidates(layout: Layout, asked: Path, roles: Collection[Role]) -> list[Fo
         return []
     step = asked[-1]
     alike = Q(noun=step.noun, label=step.label) if step.label else Q(noun=step.noun)
+    if others := keys_in_other_languages(step):
+        alike |= Q(key__in=others)
     depth_in = cache(partial(depth_of, asked))
 
     def there(rows: QuerySet[Placement]) -> list[Found]:
@@ -284,34 +297,34 @@ def _candidates(layout: Layout, asked: Path, roles: Collection[Role]) -> list[Fo
         ]
 
     found = there(rows_in(roles, alike))
-    inside = {one.item_id: one.name for one in found}
-    if step.item_id:
-        inside[step.item_id] = layout.item(step).name
+    inside = {one.item_id for one in found} | {step.item_id} - {""}
     searched: set[str] = set()
     while keys := _keys_of(inside) - searched:
         searched |= keys
         layer = there(rows_in(roles, key__in=one_of(keys)))
-        found, inside = found + layer, {one.item_id: one.name for one in layer}
+        found, inside = found + layer, {one.item_id for one in layer}
     return list(dict.fromkeys(found))
 
 
-def _keys_of(names: dict[str, str]) -> set[str]:
+def _keys_of(item_ids: Collection[str]) -> set[str]:
     """The keys of the steps that may mean these items."""
-    if not names:
+    if not item_ids:
         return set()
-    aliases = visible_where(Alias, item__in=one_of(names)).values_list("name", flat=True)
-    language = active_language()
-    return {_key_as_a_step(name, language) for name in (*names.values(), *aliases)}
+    ids = one_of(item_ids)
+    said = (visible_where(Item, pk__in=ids), visible_where(Alias, item__in=ids))
+    items, aliases = (rows.order_by().values_list("name", "language") for rows in said)
+    return {_key_as_a_step(name, language) for name, language in items.union(aliases, all=True)}
 
 
 @lru_cache(maxsize=32_768)
-def _key_as_a_step(name: str, language: Language) -> str:
-    return step_called(name).key
+def _key_as_a_step(name: str, language: str) -> str:
+    with speaking(language):
+        return step_called(name).key
 
 
 def _in_one_place(asked: Path, found: list[Found]) -> list[Found]:
     """A place of the very name is meant before others: "the bedroom", not "the spare bedroom"."""
-    exact = [one for one in found if one.path[one.depth - 1].key == asked[-1].key] or found
+    exact = [one for one in found if one.path[one.depth - 1].is_called_as(asked[-1])] or found
     if len(_distinct_places(exact)) == 1:
         return exact
     # Otherwise a top shelf that is in no room could never be chosen.
@@ -337,4 +350,4 @@ def _distinct_places(found: list[Found]) -> list[Path]:
 
 
 def _says_less(path: Path, other: Path) -> bool:
-    return path[-1].key == other[-1].key and depth_of(path, other) == len(other)
+    return path[-1].is_called_as(other[-1]) and depth_of(path, other) == len(other)

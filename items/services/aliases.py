@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from access.errors import Invalid, Question, Refusal
 from access.viewer import Viewer
+from items.language import speaking
 from items.language.names import fold, heads_of
 from items.models import Alias, Event, Item
 from items.rights import require_manager
@@ -45,13 +46,15 @@ def is_taken(item: Item, name: str) -> bool:
 
 def alias_taught_by(event: Event, folded: tuple[str, str] | None = None) -> Alias:
     """An unsaved alias from the event's ``other_name``. A caller may have its key and heads."""
-    key, heads = folded or (fold(event.other_name), heads_of(event.other_name))
+    with speaking(event.language):
+        key, heads = folded or (fold(event.other_name), heads_of(event.other_name))
     return Alias(
         item=event.item,
         household_id=event.item.household_id,
         name=event.other_name,
         key=key,
         heads=heads,
+        language=event.language,
         taught_by=event,
         reporter=event.reporter,
         made_while_hidden=event.made_while_hidden,

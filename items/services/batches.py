@@ -16,7 +16,7 @@ from access.writing import writing_as
 from items.drafts import Draft, checked_place, refuse_unused
 from items.holdings import Spot
 from items.language import active_language
-from items.language.paths import Step, path_of, place_key
+from items.language.paths import Step, path_of, place_key, wording_of
 from items.language.places import MAX_PLACE_WORDS
 from items.language.quantities import Everything, numbered_names, several_names
 from items.lookup.containers import Layout
@@ -275,7 +275,7 @@ def _in_its_box(
     if not boxes:
         return to
     # In its reporter's words, since the name of a saved container may be a hidden one.
-    words = " ".join(step.said for step in reversed(path_of(place)[boxes[0] :]))
+    words = wording_of(path_of(place)[boxes[0] :])
     if place.said_by != viewer.speaker_id:
         words = impersonal(viewer, Place(words, place.said_by))
     text = words if found.is_carried else f"{words} {to}"

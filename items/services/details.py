@@ -8,7 +8,8 @@ from access.text import clean_text
 from access.viewer import Viewer
 from items.categories import Category
 from items.drafts import checked_place
-from items.language.names import fold, heads_of
+from items.language import active_code
+from items.language.names import fold
 from items.language.paths import is_same_place
 from items.lookup.mentions import checked_name
 from items.models import Item, ListedPlace
@@ -32,10 +33,10 @@ def rename(viewer: Viewer, *, item: Item, name: str) -> Item:
         if fold(name) != item.key and is_taken(item, name):
             raise Invalid(_("Something else already goes by that name. You could merge the two."))
         warn_if_named(viewer, item, name, before=item.name)
-        event = new_event(viewer, item, Kind.RENAMED, other_name=item.name)
-        item.name, item.key, item.heads = name, fold(name), heads_of(name)
+        event = new_event(viewer, item, Kind.RENAMED, other_name=item.name, language=item.language)
+        item.call(name, active_code())
         item.aliases.filter(key=item.key).delete()
-        append(event, also_changed=("name", "key", "heads", "name_words"))
+        append(event, also_changed=Item.NAME_FIELDS)
         return item
 
 
@@ -68,7 +69,7 @@ def checked_notes(notes: str) -> str:
 def list_place(viewer: Viewer, *, item: Item, location: str) -> None:
     place = Place(checked_place(location), viewer.speaker_id)
     with editing_as(viewer, item) as (viewer, item):
-        listed = [Place(row.location, row.reporter_id) for row in item.listed_places.all()]
+        listed = [row.place for row in item.listed_places.all()]
         if any(is_same_place(place, other) for other in listed):
             return
         if len(listed) >= MAX_LISTED_PLACES:

@@ -63,9 +63,8 @@ def erase(*items: Item) -> None:
 def _delete_questions_that_name(items: Sequence[Item]) -> None:
     # A question about another item keeps the near name that was said, which may be one of these.
     other_names = Event.unscoped.filter(item__in=items).exclude(other_name="")
-    keys = {item.key for item in items} | {
-        *map(fold, other_names.values_list("other_name", flat=True))
-    }
+    names = [*(item.name for item in items), *other_names.values_list("other_name", flat=True)]
+    keys = {item.key for item in items} | {*map(fold, names)}
     questions = OpenQuestion.unscoped.filter(link__household=items[0].household_id).exclude(
         item=None
     )

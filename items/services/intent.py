@@ -5,6 +5,7 @@ from datetime import datetime
 
 from access.viewer import Viewer
 from items.drafts import Draft, check_due
+from items.language import active_code
 from items.lookup.people import check_outsider, holder_called
 from items.models import Item
 from items.replay import Kind
@@ -67,7 +68,12 @@ def _extension_or_loan(viewer: Viewer, state: State, draft: Draft) -> Draft:
     if (
         loan is None
         or _is_before(draft, loan.report.when.at)
-        or (draft.lender and not loan.is_from(Holder(name=draft.lender), said_by=viewer.speaker_id))
+        or (
+            draft.lender
+            and not loan.is_from(
+                Holder(name=draft.lender, language=active_code()), said_by=viewer.speaker_id
+            )
+        )
     ):
         return replace(draft, holder=holder_called(viewer, None))
     check_due(viewer, draft.due, lent_at=loan.report.when.at)

@@ -10,7 +10,7 @@ from access.viewer import Viewer
 from access.writing import writing_as
 from items.drafts import Draft, checked_place
 from items.holdings import Spot
-from items.language.paths import Path, path_of
+from items.language.paths import Path, path_of, wording_of
 from items.lookup.containers import Layout
 from items.models import Item, Role
 from items.replay import Kind
@@ -53,7 +53,7 @@ def rename_location(viewer: Viewer, *, path: Path, name: str) -> None:
 
 
 def _renamed(viewer: Viewer, place: Place, depth: int, name: str) -> str:
-    inside = " ".join(step.said for step in reversed(path_of(place)[depth:]))
+    inside = wording_of(path_of(place)[depth:])
     return f"{impersonal(viewer, Place(inside, place.said_by))} {name}".strip()
 
 

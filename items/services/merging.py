@@ -13,6 +13,7 @@ from access.viewer import Viewer, viewer_for_member
 from access.writing import writing_as
 from items.amounts import converted
 from items.holdings import joined
+from items.language import speaking
 from items.models import (
     Alias,
     Event,
@@ -197,11 +198,14 @@ def _join(viewer: Viewer, keep: Item, other: Item, outcome: State | None) -> Ite
     keep.notes_made_while_hidden |= other.notes_made_while_hidden
     keep.revision += other.revision
     keep.changed_at = max(keep.changed_at, other.changed_at)
-    event = new_event(viewer, keep, Kind.MERGED, other_name=other.name)
+    event = new_event(viewer, keep, Kind.MERGED, other_name=other.name, language=other.language)
     event.outcome = outcome and stored(outcome)
     described = ("chosen_category", "notes", "note_words", "notes_made_while_hidden")
     append(event, also_changed=(*described, "earlier_secrets_through"))
-    if not goes_by(keep, other.name):
+    with speaking(other.language):
+        is_known = goes_by(keep, other.name)
+    # Its very words must find it too, whatever their translation.
+    if not is_known or other.written_key not in ("", keep.written_key):
         alias = alias_taught_by(event)
         # A name that the whole household knew must still work for those who can find it.
         alias.made_while_hidden = other.is_hidden

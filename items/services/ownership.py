@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 from access.errors import Invalid
 from access.models import Member
 from access.viewer import Viewer
-from items.language.names import display_name, fold, heads_of
+from items.language import speaking
+from items.language.names import display_name, fold
 from items.lookup.matches import equal_item
 from items.lookup.possessives import named_for, possessive_in, recipients_of
 from items.models import Alias, Event, Item, ListedPlace, PhotoSubject, Visibility
@@ -47,13 +48,14 @@ def change_owner(viewer: Viewer, *, item: Item, owner: Member | None) -> Item:
 
 def hand_over(viewer: Viewer, item: Item, owner: Member | None) -> None:
     """The change itself, for a caller that holds the lock and has checked the viewer's right."""
-    name = _name_under(viewer, item, owner)
-    item.owner, item.name, item.key, item.heads = owner, name, fold(name), heads_of(name)
+    with speaking(item.language):
+        item.call(_name_under(viewer, item, owner), item.language)
+    item.owner = owner
     had_secrets = _close_hidden_past(item)
     # As when it is shared, nothing that was told while it was hidden is carried forward.
     shared = Visibility.SHARED if had_secrets else ""
     event = new_event(viewer, item, Kind.OWNER_CHANGED, holder=owner, new_visibility=shared)
-    append(event, also_changed=("owner", "name", "key", "heads", "name_words"))
+    append(event, also_changed=("owner", *Item.NAME_FIELDS))
 
 
 def owner_in_name(viewer: Viewer, item: Item) -> Member | None:
@@ -66,7 +68,9 @@ def owner_in_name(viewer: Viewer, item: Item) -> Member | None:
 
 
 def awaiting_owner(viewer: Viewer, member: Member) -> list[Item]:
-    items = Item.objects.filter(Q(name__contains="'") | Q(name__contains="’"))
+    items = Item.objects.filter(
+        Q(name__contains="'") | Q(name__contains="’") | Q(written_key__gt="")
+    )
     return [item for item in items.order_by("key", "pk") if owner_in_name(viewer, item) == member]
 
 

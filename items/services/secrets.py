@@ -15,6 +15,7 @@ from access.errors import Confirm, Forbidden, Invalid
 from access.models import Member
 from access.viewer import Viewer
 from items.drafts import Draft, Secrecy
+from items.language import speaking
 from items.lookup.candidates import going_by
 from items.lookup.matches import by_near_name
 from items.lookup.mentions import readings
@@ -238,9 +239,9 @@ def _listed(people: list[Member]) -> str:
 
 def recipients_who_can_find(viewer: Viewer, item: Item) -> list[Member]:
     """What the giver of a present must be warned of. Anybody else is told nothing."""
-    recipients = recipients_of(viewer.roster, item) or possible_recipients_in(
-        viewer.roster, item.name
-    )
+    with speaking(item.language):
+        possible = possible_recipients_in(viewer.roster, item.name)
+    recipients = recipients_of(viewer.roster, item) or possible
     if not recipients or viewer.speaker in recipients:
         return []
     if not item.is_hidden:

@@ -274,7 +274,7 @@ class _Exporter:
         return self._text(Place(name, said_by)) if name else None
 
     def _listed(self, listed: ListedPlace) -> str | None:
-        return self._text(Place(listed.location, listed.reporter_id))
+        return self._text(listed.place)
 
     def _text(self, place: Place | None) -> str | None:
         """With a name in place of "my", which would mean whoever imports the file."""

@@ -11,6 +11,7 @@ from django.utils import timezone
 from access.errors import Invalid, Question
 from access.viewer import Viewer
 from items.holdings import count_of
+from items.language import active_code
 from items.language.places import UnusablePlace, parse_place
 from items.lookup.mentions import as_owner_said
 from items.lookup.people import check_borrower
@@ -300,7 +301,7 @@ def _held_by(viewer: Viewer, holder: Holder) -> list[OpenLoan]:
         return rows
     # What Alex lent to "my sister" is spoken of, and so asked about, as with "Alex's sister".
     name, said_by = as_owner_said(viewer, holder.name)
-    return loans_to(Holder(name=name), asked_by=said_by)
+    return loans_to(Holder(name=name, language=active_code()), asked_by=said_by)
 
 
 def _owned(items: Sequence[Item], owner_id: str | None) -> list[Item]:

@@ -23,7 +23,6 @@ from items.rights import manages
 from items.services import details
 from items.services.aliases import remove_alias
 from items.services.submit import Report, submit
-from items.state import Place
 from items.wording.written import place_words
 
 _HIDDEN_NOTES = gettext_lazy(
@@ -163,7 +162,7 @@ class ListedPlacesPage(EntriesPage):
 
     def entries(self) -> list[tuple[str, ListedPlace]]:
         return [
-            (capfirst(place_words(self.viewer, Place(row.location, row.reporter_id))), row)
+            (capfirst(place_words(self.viewer, row.place)), row)
             for row in self.item.listed_places.order_by("pk")
         ]
 

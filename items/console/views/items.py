@@ -52,7 +52,7 @@ from items.selectors.items import current_id
 from items.services.creation import NameTaken
 from items.services.sharing import finders_of
 from items.services.submit import Report, add
-from items.state import Place, Status
+from items.state import Status
 from items.wording import written
 from items.wording.written import item_url
 
@@ -165,7 +165,7 @@ class DetailPage(ItemPage):
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         viewer, item = self.viewer, self.item
         home = item.state.home.seen_by(reader_of(viewer, item))
-        listed = [Place(row.location, row.reporter_id) for row in item.listed_places.order_by("pk")]
+        listed = [row.place for row in item.listed_places.order_by("pk")]
         timeline: Any = Timeline(viewer, Selection(items=[item]), links_items=False)
         return super().get_context_data(
             **whereabouts_context(viewer, item),

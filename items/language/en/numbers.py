@@ -274,6 +274,11 @@ def _fractional_part(tokens: list[str], start: int) -> _Text | None:
     return fraction[0][1:], fraction[1]
 
 
+def with_digits(words: str) -> str:
+    """The patterns here read number words themselves."""
+    return words
+
+
 def count_value(said: str) -> int:
     if said in COUNT_IDIOMS:
         return COUNT_IDIOMS[said]

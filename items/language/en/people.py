@@ -5,11 +5,12 @@ import re
 from items.language import word_set
 
 ME = "me"
+# A replay reads borrowers' names by these two, so neither may ever change.
 MY = word_set("my")
+INTRODUCE = word_set("my our the")
 
 # Each of these makes a name or a place that can be read back in.
 OWNED = "{person}'s {thing}"
-OUR_THING, MY_THING = "our {thing}", "my {thing}"
 MEANT_FOR = "{thing} for {person}"
 WITH_PERSON = "with {person}"
 
@@ -17,6 +18,10 @@ WITH_PERSON = "with {person}"
 POSSESSIVE_ENDING = "s"
 OWNER_IN_A_NAME = re.compile(r"(\w+)['’]s\b")
 POSSESSIVE = re.compile(r"(?P<person>.+?)(?:['’‘ʼ`´]s|(?<=s)['’‘ʼ`´]) (?P<thing>.+)", re.IGNORECASE)
+# For a language that also says "the keys of Sam".
+OWNER_AFTER = None
+# Whether a possessive needs no apostrophe.
+HAS_BARE_POSSESSIVE = False
 TAKES_MORE_THAN_S = re.compile(r"([^aeiou]y|[sxz]|[cs]h)$")
 
 # These say what kind of thing it is: anybody's licence is a "driver's licence".

@@ -188,6 +188,8 @@ DROPPED = ARTICLES | {"my", "our", "your"}
 THE_SAYER = frozenset({"i", "me", "mine", "myself"})
 
 
+SHOWS_ENGLISH = re.compile(r"\b(?:the|my|our)\b")
+
 USUAL_PLACE = re.compile(
     r"(?:in|at|on) (?:(?:the|my|our|its|their) (?:usual|normal|regular|proper)|its|their) "
     r"(?:place|spot|home)|where (?:it|they) (?:usually |always )?(?:belongs?|lives?|go|goes)"

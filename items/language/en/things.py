@@ -2,79 +2,78 @@
 
 import re
 
-from items.categories import Category
 from items.language import word_set
 from items.language.en.places import PREPOSITIONS
 
 # A hyphen joins the words of a compound, which wins over its last word alone.
 NOUNS_BY_CATEGORY = {
-    Category.KEYS: "key keychain keyring key-ring key-chain key-card keycard fob",
-    Category.EYEWEAR: """
+    "keys": "key keychain keyring key-ring key-chain key-card keycard fob",
+    "eyewear": """
         glasses eyeglasses sunglasses spectacles specs readers bifocals shades goggles magnifier
         magnifying-glass contact-lens contact-lenses contacts glasses-case
     """,
-    Category.PHONE: "phone cellphone smartphone iphone telephone mobile cell android handset",
-    Category.WALLET: """
+    "phone": "phone cellphone smartphone iphone telephone mobile cell android handset",
+    "wallet": """
         wallet purse billfold cash money credit-card debit-card bank-card gift-card id-card id
         library-card bus-pass license licence checkbook chequebook badge
     """,
-    Category.REMOTE: "remote remote-control clicker controller zapper",
-    Category.MEDICINE: """
+    "remote": "remote remote-control clicker controller zapper",
+    "medicine": """
         medicine medication med pill pillbox pill-box pill-bottle pill-organizer pill-case tablets
         capsule vitamin supplement prescription inhaler insulin insulin-pen epipen epi-pen eye-drop
         ear-drop aspirin ibuprofen paracetamol acetaminophen advil tylenol painkiller antibiotic
         antacid ointment cough-syrup nasal-spray thermometer glucose-meter bandage aid-kit
     """,
-    Category.HEARING_AID: "hearing-aid cochlear-implant hearing-amplifier",
-    Category.MOBILITY_AID: "cane walking-stick walker rollator crutch wheelchair walking-frame",
-    Category.DOCUMENTS: """
+    "hearing_aid": "hearing-aid cochlear-implant hearing-amplifier",
+    "mobility_aid": "cane walking-stick walker rollator crutch wheelchair walking-frame",
+    "documents": """
         document passport certificate paper paperwork letter mail bill receipt ticket form folder
         file binder contract will deed statement envelope permit policy invoice tax-return
         insurance-card security-card
     """,
-    Category.TOOLS: """
+    "tools": """
         tool toolbox tool-box drill drill-bit hammer screwdriver wrench spanner pliers saw jigsaw
         hacksaw chainsaw sander grinder chisel clamp level mallet ladder stepladder tape-measure
         measuring-tape allen-key hex-key flashlight torch shovel spade rake trowel shears
         multimeter soldering-iron glue-gun socket-set stud-finder utility-knife
     """,
-    Category.CLOTHING: """
+    "clothing": """
         clothes coat raincoat jacket sweater jumper cardigan hoodie sweatshirt shirt blouse dress
         skirt pants trousers jeans shorts leggings sock hat cap beanie scarf glove mitten belt tie
         vest suit swimsuit pajamas pyjamas robe bathrobe underwear bra uniform parka blazer apron
         fleece tights sweatpants nightgown gown
     """,
-    Category.FOOTWEAR: "shoe boot slipper sandal sneaker trainer heel loafer flip-flop cleat",
-    Category.JEWELRY: """
+    "footwear": "shoe boot slipper sandal sneaker trainer heel loafer flip-flop cleat",
+    "jewelry": """
         jewelry jewellery ring necklace bracelet earring watch wristwatch smartwatch brooch
         pendant locket cufflink wedding-band
     """,
-    Category.BAGS: """
+    "bags": """
         bag handbag backpack rucksack briefcase suitcase satchel tote luggage umbrella
     """,
-    Category.ELECTRONICS: """
+    "electronics": """
         laptop computer macbook chromebook tablet ipad kindle e-reader charger cable cord adapter
         headphone earphone earbud airpod headset speaker camera power-bank battery mouse keyboard
         radio flash-drive thumb-drive hard-drive usb-stick memory-card
     """,
-    Category.BOOKS: """
+    "books": """
         book novel paperback cookbook textbook bible dictionary magazine newspaper journal diary
         notebook planner
     """,
-    Category.STATIONERY: """
+    "stationery": """
         pen pencil marker highlighter scissors stapler tape glue ruler eraser stamp notepad
         calculator pencil-case
     """,
-    Category.TOYS: """
+    "toys": """
         toy doll teddy bear ball lego puzzle game block crayon plushie stuffed-animal
         dollhouse action-figure toy-truck toy-car playing-card frisbee
     """,
-    Category.KITCHENWARE: """
+    "kitchenware": """
         knife peeler tongs grater colander cutting-board blender mixer kettle teapot saucepan
         mug cup glass plate bowl spoon fork spatula whisk ladle pan pot thermos flask water-bottle
         lunchbox lunch-box can-opener bottle-opener corkscrew wine-glasses drinking-glasses
     """,
-    Category.TOILETRIES: """
+    "toiletries": """
         toothbrush toothpaste hairbrush hair-brush comb razor shaver denture retainer lipstick
         makeup lotion sunscreen deodorant shampoo soap tweezers nail-clipper nail-file hair-dryer
         lip-balm perfume towel

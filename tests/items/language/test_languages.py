@@ -1,5 +1,5 @@
 import re
-import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -9,13 +9,15 @@ from django.utils import translation
 import items.language
 from access.kinship import is_kinship_word
 from items.language import active_language, language_for
-from items.language.names import fold
+from items.language.files import load_words
+from items.language.lexicon import lexicon_of
+from items.language.names import fold, parse
 from items.language.paths import place_key
 
 FOLDER = Path(items.language.__file__).parent
 ROOT = FOLDER.parents[1]
-CODES = [path.parent.name for path in FOLDER.glob("*/__init__.py")]
-PARTS = "|".join(path.stem for path in (FOLDER / "en").glob("[a-z]*.py"))
+CODES = [path.parent.name for path in FOLDER.glob("*/lexicon.txt") if path.parent.name != "en"]
+PARTS = "|".join(path.stem for path in (FOLDER / "en").glob("[a-z]*.*"))
 
 
 def names_asked_for():
@@ -43,38 +45,65 @@ def test_a_locale_with_no_folder_of_its_own_is_read_as_english(locale):
     assert language_for(locale) is language_for("en")
 
 
+@pytest.mark.parametrize("code", CODES)
+def test_a_language_gives_only_names_that_are_read(code):
+    code_text = " ".join(path.read_text() for path in ROOT.glob("[a-s]*/**/*.py"))
+    names = [name for path in (FOLDER / code).glob("*.yaml") for name in load_words(path)]
+    assert len(names) > 50
+    assert [name for name in names if name not in code_text] == []
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_lexicon_has_every_concept_and_finds_each_by_its_word(code):
+    lexicon, shared = (lexicon_of(language_for(one)) for one in (code, "en"))
+    assert lexicon.entries.keys() == shared.entries.keys()
+    with translation.override(code):
+        lost = [
+            word
+            for concept, entries in lexicon.entries.items()
+            for word in (entry.word for entry in entries if not entry.is_adjective)
+            if concept not in [form.entry.concept for form in parse(word).original.head.forms]
+        ]
+    assert lost == []
+
+
 @pytest.fixture
 def esperanto(tmp_path, monkeypatch):
-    """English with three words changed, and no other code."""
-    changes = {
-        "items.language.en": "items.language.eo",
-        'DEFINITE_ARTICLES = word_set("the")': 'DEFINITE_ARTICLES = word_set("la")',
-        '"under,underneath': '"sub,underneath',
-        "mum mummy": "panjo mummy",
+    """Four small files, and no code."""
+    for folder in ("en", "general"):
+        (tmp_path / folder).symlink_to(FOLDER / folder)
+    files = {
+        "lexicon.txt": "ladder: eskalo\nbed: lito\nred: ruĝa i",
+        "syntax.yaml": "DETERMINERS: {the: [la la]}",
+        "places.yaml": "RELATIONS: !grouped {under: sub}",
+        "people.yaml": "KIN: !words panjo",
     }
-    for code in ("en", "eo"):
-        shutil.copytree(FOLDER / "en", tmp_path / code, ignore=shutil.ignore_patterns("*.pyc"))
-    for path in (tmp_path / "eo").glob("*.py"):
-        text = path.read_text()
-        for old, new in changes.items():
-            text = text.replace(old, new)
-        path.write_text(text)
+    (tmp_path / "eo").mkdir()
+    for name, text in files.items():
+        (tmp_path / "eo" / name).write_text(text, encoding="utf-8")
     monkeypatch.setattr(items.language, "_FOLDER", tmp_path)
-    monkeypatch.setattr(items.language, "__path__", [*items.language.__path__, str(tmp_path)])
     yield "eo"
     language_for.cache_clear()
 
 
-def test_a_new_folder_is_a_language_that_is_loaded_when_it_is_used(esperanto):
+def test_a_new_folder_of_data_is_a_language(esperanto):
     def readings():
-        return fold("la ladder"), place_key("sub bed"), is_kinship_word("Panjo")
+        return fold("la ruĝa eskalo"), place_key("sub la lito"), is_kinship_word("Panjo")
 
     in_english = readings()
-    assert in_english == ("laladder", "sub bed", False)
-    assert "items.language.eo" not in sys.modules
+    assert in_english == ("larugaeskalo", "sub la lito", False)
 
     with translation.override(esperanto):
         assert active_language().code == esperanto
-        assert readings() == ("ladder", "under bed", True)
-    assert "items.language.eo.sounds" not in sys.modules
+        assert readings() == ("redladder", "under bed", True)
     assert readings() == in_english
+
+
+def test_english_loads_no_other_language():
+    script = (
+        "import sys; from items.language import lexicon, names, paths;"
+        "names.heads_of('my keys'); paths.read_path('in the shed');"
+        "assert not [name for name in sys.modules if 'general' in name or 'text_to' in name];"
+        "assert lexicon.lexicon_of.cache_info().currsize == 0"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)

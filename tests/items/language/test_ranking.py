@@ -31,7 +31,8 @@ EXPECTED = {
 def strength(saved, said, threshold=90):
     ranking = Ranking(said, threshold=threshold)
     ranking.heads_to_read([heads_of(saved)])
-    rank = ranking.of_names([Saved(fold(saved), heads_of(saved), saved)]).get(saved)
+    name = Saved(fold(saved), heads_of(saved), saved)
+    rank = ranking.of_names([name]).get(name)
     return rank and rank.strength
 
 

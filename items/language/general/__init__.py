@@ -1,0 +1,1 @@
+"""The functions of every language that has none of its own. They read its YAML and its lexicon."""

@@ -1,0 +1,3 @@
+MOTION: []
+VAGUE: !pattern '(?!)'
+CUT_OFF: !pattern '(?!)'

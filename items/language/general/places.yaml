@@ -1,0 +1,1 @@
+MAY_END_A_PLACE: !words

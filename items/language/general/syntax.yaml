@@ -1,0 +1,3 @@
+YOU: you
+SOMEONE: someone
+ME_AS_YOU: []

@@ -1,0 +1,68 @@
+"""Presents, secrets and relatives in Spanish and German."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("code", "names"),
+    [
+        ("es", "el regalo de Jürgen|mi regalo para Jürgen|regalo de cumpleaños de Jürgen"),
+        ("es", "la tarta sorpresa de Jürgen|el regalo para el cumpleaños de Jürgen"),
+        ("de", "Jürgens Geschenk|das Weihnachtsgeschenk für Jürgen|Jürgens Überraschungstorte"),
+        ("de", "das Geschenk für Jürgens Geburtstag"),
+    ],
+)
+def test_a_present_is_its_givers_secret(speakers, code, names):
+    giver, recipient = speakers(code)
+    for name in names.split("|"):
+        reply = giver.put(name, "Garage", new_item=True)
+        assert (reply.data.owner, reply.data.visibility) == ("Rosa", "private"), name
+        assert giver.locate(name).item_id == reply.item_id
+        assert recipient.locate(name).status == "not_found"
+
+
+@pytest.mark.parametrize(
+    ("code", "secrets", "plain"),
+    [
+        (
+            "es",
+            "en el desván, escondido de Jürgen|en el armario lejos de Jürgen"
+            "|donde Jürgen no lo vea|en el garaje para el cumpleaños de Jürgen"
+            "|en el sótano para que él no lo vea|en el desván, que no lo sepa mamá",
+            "en el cuarto de Jürgen|con Jürgen|debajo de la cama de Jürgen|en casa de mi madre",
+        ),
+        (
+            "de",
+            "im Keller, vor Jürgen versteckt|im Schrank für Jürgens Geburtstag"
+            "|im Keller, wo er es nicht findet|hinter Jürgens Rücken|im Keller für Omas Fest",
+            "in Jürgens Zimmer|bei Jürgen|unter dem Bett von Jürgen|in Omas Schrank",
+        ),
+    ],
+)
+def test_a_place_that_speaks_of_somebody_is_asked_about(speakers, code, secrets, plain):
+    one, _ = speakers(code)
+    for place in secrets.split("|"):
+        assert one.put("Lego", place).status == "confirmation_required", place
+    for place in plain.split("|"):
+        assert one.put("Lego", place).item_id, place
+
+
+@pytest.mark.parametrize(
+    ("code", "nickname", "said"),
+    [("es", "mamá", "las gafas de mi mamá"), ("de", "Oma", "Omas Brille")],
+)
+def test_a_relative_is_the_speakers_own(speakers, alex, code, nickname, said):
+    one, other = speakers(code)
+    saved = alex.put("my glasses", "in the hall").item_id
+    one.report("nickname_added", "Alex", alias=nickname)
+    assert one.locate(said).item_id == saved
+    assert other.locate(said).item_id is None
+
+
+@pytest.mark.parametrize(("code", "sister"), [("es", "mi hermana"), ("de", "meine Schwester")])
+def test_two_peoples_sisters_are_two_borrowers(speakers, code, sister):
+    one, other = speakers(code)
+    one.put("Lego", "Garage")
+    one.report("checked_out", "Lego", holder_id=sister)
+    assert len(one.locate(holder_id=sister).data.items) == 1
+    assert not other.locate(holder_id=sister).data.items
