@@ -5,14 +5,19 @@ UV := $(shell uv --version >/dev/null 2>&1 && echo uv || echo $(FETCHED_UV))
 RUN := $(UV) run --locked
 PYTEST := $(RUN) pytest --numprocesses auto --maxprocesses 4
 HOME_ASSISTANT := .tools/home-assistant
+SDK_2 := .tools/mcp2
 
-.PHONY: help install run demo test test-postgres test-timed test-home-assistant lint format messages
+.PHONY: help install install-sdk-2 run demo test test-postgres test-timed test-home-assistant lint format messages
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-20s %s\n", $$1, $$2}' Makefile
 
 install: $(filter $(FETCHED_UV),$(UV)) ## Install Custody and its development tools into .venv
 	@$(UV) sync --locked --quiet
+
+install-sdk-2: install ## Install the MCP SDK 2 into .tools, for the tests that use its client
+	@$(UV) venv --quiet --allow-existing $(SDK_2)
+	@$(UV) pip install --quiet --compile-bytecode --python $(SDK_2) mcp==2.4.1
 
 run: install ## Serve your own household on the home network; PORT=8001 picks another port
 	$(RUN) custody serve --lan $(if $(PORT),--port $(PORT))

@@ -1,25 +1,32 @@
 """Registers the tools, resources and prompts on django-mcp-server's server."""
 
 import json
-from collections.abc import Iterable
+import logging
+from collections.abc import Awaitable, Callable
 from importlib.metadata import version
 from typing import Any
 
 from mcp import types
-from mcp.server.fastmcp.resources import TextResource
-from mcp.server.lowlevel.helper_types import ReadResourceContents
-from mcp.shared.exceptions import McpError
+from mcp.shared.exceptions import McpError as McpError
+from mcp.shared.version import SUPPORTED_PROTOCOL_VERSIONS
 from mcp_server import mcp_server
-from pydantic import AnyUrl
+from pydantic import AnyUrl, BaseModel, ValidationError
 
+from access.errors import Refusal
 from skill import card
+from skill.household_resources import HouseholdResource, household_resources
 from skill.prompts import BadArguments, Prompt, enabled_prompts
-from skill.resources import SKILL_URI, Resource, all_resources
+from skill.resources import SKILL_URI, Resource, fixed_resources
 from skill.server.calls import Caller
 from skill.tools import enabled_tools
 from skill.tools.base import Tool
 
+logger = logging.getLogger("custody.endpoint")
+
+HANDSHAKE_VERSIONS = SUPPORTED_PROTOCOL_VERSIONS
 RESOURCE_NOT_FOUND = -32002
+#: The key in a call's ``_meta`` under which ChatGPT gives the person's language.
+LOCALE = "openai/locale"
 #: The key under which the endpoint puts the `Caller` in a request's ASGI scope.
 CALLER = "custody.caller"
 
@@ -37,6 +44,7 @@ INSTRUCTIONS = (
 # The card only shows, so no tool is visible to it.
 _CARD_ON_TOOL = {"ui": {"resourceUri": card.URI, "visibility": ["model"]}}
 _CARD_ON_RESULT = {"ui": {"resourceUri": card.URI}}
+_FIXED_RESOURCES = fixed_resources()
 
 # FastMCP's own handlers would send exception text and rejected values to the caller, and would
 # report an unknown tool as a result, so these go on the protocol server beneath it.
@@ -68,17 +76,37 @@ def served_methods() -> frozenset[str]:
     return frozenset({"initialize", *handled})
 
 
-async def _list_tools(request: types.ListToolsRequest) -> types.ServerResult:
+def capabilities() -> dict[str, Any]:
+    return _as_json(server.create_initialization_options().capabilities)
+
+
+async def answer(caller: Caller, method: str, params: dict[str, Any]) -> dict[str, Any]:
+    """The server's result for a request that does not come through its transport."""
+    try:
+        request = types.ClientRequest.model_validate({"method": method, "params": params}).root
+    except ValidationError:
+        raise _error(types.INVALID_PARAMS, "Invalid request parameters") from None
+    return _as_json(await _HANDLERS[type(request)](request, caller))
+
+
+def _as_json(model: BaseModel) -> dict[str, Any]:
+    return model.model_dump(by_alias=True, mode="json", exclude_none=True)
+
+
+def _error(code: int, message: str) -> McpError:
+    return McpError(types.ErrorData(code=code, message=message))
+
+
+async def _list_tools(request: types.ListToolsRequest, caller: Caller) -> types.ServerResult:
     tools = [describe(tool) for tool in enabled_tools().values()]
     return types.ServerResult(types.ListToolsResult(tools=tools))
 
 
-async def _call_tool(request: types.CallToolRequest) -> types.ServerResult:
+async def _call_tool(request: types.CallToolRequest, caller: Caller) -> types.ServerResult:
     tool = enabled_tools().get(request.params.name)
     if tool is None:
-        raise McpError(types.ErrorData(code=types.INVALID_PARAMS, message="Unknown tool"))
-    caller: Caller = server.request_context.request.scope[CALLER]
-    locale = getattr(request.params.meta, "openai/locale", None)
+        raise _error(types.INVALID_PARAMS, "Unknown tool")
+    locale = getattr(request.params.meta, LOCALE, None)
     reply = await caller.call(tool, request.params.arguments or {}, locale)
     content = reply.as_json()
     pictures = [picture.model_dump() for picture in reply.pictures]
@@ -102,47 +130,75 @@ def _describe_prompt(prompt: Prompt) -> types.Prompt:
     )
 
 
-async def _list_prompts(request: types.ListPromptsRequest) -> types.ServerResult:
-    prompts = [_describe_prompt(prompt) for prompt in enabled_prompts().values()]
+async def _list_prompts(request: types.ListPromptsRequest, caller: Caller) -> types.ServerResult:
+    prompts = [
+        _describe_prompt(prompt)
+        for prompt in enabled_prompts(with_search=caller.is_modern).values()
+    ]
     return types.ServerResult(types.ListPromptsResult(prompts=prompts))
 
 
-async def _get_prompt(request: types.GetPromptRequest) -> types.ServerResult:
-    prompt = enabled_prompts().get(request.params.name)
+async def _get_prompt(request: types.GetPromptRequest, caller: Caller) -> types.ServerResult:
+    prompt = enabled_prompts(with_search=caller.is_modern).get(request.params.name)
     if prompt is None:
-        raise McpError(types.ErrorData(code=types.INVALID_PARAMS, message="Unknown prompt"))
+        raise _error(types.INVALID_PARAMS, "Unknown prompt")
     try:
         text = prompt.filled(request.params.arguments or {})
     except BadArguments as fault:
-        raise McpError(types.ErrorData(code=types.INVALID_PARAMS, message=str(fault))) from None
+        raise _error(types.INVALID_PARAMS, str(fault)) from None
     message = types.PromptMessage(role="user", content=types.TextContent(type="text", text=text))
     return types.ServerResult(
         types.GetPromptResult(description=prompt.description, messages=[message])
     )
 
 
-async def _read_resource(uri: AnyUrl) -> Iterable[ReadResourceContents]:
-    # After an upgrade, a host that has cached the tool list still asks for the old card.
-    current = card.URI if card.ANY_URI.fullmatch(str(uri)) else uri
-    try:
-        contents: Iterable[ReadResourceContents] = await mcp_server.read_resource(current)
-    except ValueError:
-        unknown = types.ErrorData(code=RESOURCE_NOT_FOUND, message="Unknown resource")
-        raise McpError(unknown) from None
-    return contents
+def _resources_for(caller: Caller) -> dict[str, Resource | HouseholdResource]:
+    return {**_FIXED_RESOURCES, **(household_resources() if caller.has_household else {})}
 
 
-def _offer(resource: Resource) -> None:
-    mcp_server.add_resource(
-        TextResource(
-            uri=AnyUrl(resource.uri),
-            name=resource.name,
-            description=resource.description,
-            mime_type=resource.mime_type,
-            text=resource.text,
-            meta=resource.meta,
+async def _list_resources(
+    request: types.ListResourcesRequest, caller: Caller
+) -> types.ServerResult:
+    resources = [
+        types.Resource(
+            uri=AnyUrl(uri),
+            name=one.name,
+            description=one.description,
+            mimeType=one.mime_type,
+            _meta=one.meta,
         )
+        for uri, one in _resources_for(caller).items()
+    ]
+    return types.ServerResult(types.ListResourcesResult(resources=resources))
+
+
+async def _list_templates(
+    request: types.ListResourceTemplatesRequest, caller: Caller
+) -> types.ServerResult:
+    return types.ServerResult(types.ListResourceTemplatesResult(resourceTemplates=[]))
+
+
+async def _read_resource(request: types.ReadResourceRequest, caller: Caller) -> types.ServerResult:
+    uri = str(request.params.uri)
+    # After an upgrade, a host that has cached the tool list still asks for the old card.
+    resource = _resources_for(caller).get(card.URI if card.ANY_URI.fullmatch(uri) else uri)
+    if resource is None:
+        raise _error(RESOURCE_NOT_FOUND, "Unknown resource")
+    try:
+        text = resource.text if isinstance(resource, Resource) else await caller.read(resource)
+    except Refusal as refusal:
+        raise _error(types.INTERNAL_ERROR, str(refusal)) from None
+    except Exception:
+        logger.exception("resource_fault")
+        raise _error(types.INTERNAL_ERROR, "That could not be read; try again shortly") from None
+    content = types.TextResourceContents(
+        uri=request.params.uri, mimeType=resource.mime_type, text=text, _meta=resource.meta
     )
+    return types.ServerResult(types.ReadResourceResult(contents=[content]))
+
+
+async def _handle(request: object) -> types.ServerResult:
+    return await _HANDLERS[type(request)](request, server.request_context.request.scope[CALLER])
 
 
 def _declare_extensions(extensions: dict[str, Any]) -> None:
@@ -152,11 +208,14 @@ def _declare_extensions(extensions: dict[str, Any]) -> None:
     server.create_initialization_options = lambda: options
 
 
-for _resource in all_resources():
-    _offer(_resource)
-server.read_resource()(_read_resource)
-server.request_handlers[types.ListPromptsRequest] = _list_prompts
-server.request_handlers[types.GetPromptRequest] = _get_prompt
-server.request_handlers[types.ListToolsRequest] = _list_tools
-server.request_handlers[types.CallToolRequest] = _call_tool
+_HANDLERS: dict[type, Callable[[Any, Caller], Awaitable[types.ServerResult]]] = {
+    types.ListToolsRequest: _list_tools,
+    types.CallToolRequest: _call_tool,
+    types.ListPromptsRequest: _list_prompts,
+    types.GetPromptRequest: _get_prompt,
+    types.ListResourcesRequest: _list_resources,
+    types.ListResourceTemplatesRequest: _list_templates,
+    types.ReadResourceRequest: _read_resource,
+}
+server.request_handlers |= dict.fromkeys(_HANDLERS, _handle)
 _declare_extensions({card.EXTENSION: {"mimeTypes": [card.MIME_TYPE]}})

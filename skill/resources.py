@@ -1,4 +1,4 @@
-"""What resources/read serves: the card and the Agent Skill. None of it is a household's data."""
+"""The resources that are the same for every caller: the card and the Agent Skill."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,11 +24,11 @@ class Resource:
     meta: dict[str, Any] | None = None
 
 
-def all_resources() -> list[Resource]:
+def fixed_resources() -> dict[str, Resource]:
     files = sorted(path for path in SKILL_FOLDER.rglob("*") if path.suffix in _MIME_TYPES)
     for toolset in {"care", "planning"} - set(settings.MCP_TOOLSETS):
         files = [path for path in files if not path.match(f"references/{toolset}*")]
-    return [_CARD, *map(_skill_file, files)]
+    return {one.uri: one for one in (_CARD, *map(_skill_file, files))}
 
 
 def _skill_file(path: Path) -> Resource:

@@ -52,7 +52,7 @@ class Values:
             "location": self.place(now.place),
             "location_is_assumed": now.is_assumed,
             "home_location": self.place(now.home),
-            **self._provenance(report),
+            **self.provenance(report),
             "evidence": evidence,
             "stale": now.is_old,
             "holder": self.borrower(loan),
@@ -70,10 +70,10 @@ class Values:
         return {
             "location": self.place(stay.place if stay else None),
             "holder": self.borrower(stay.loan if stay else None),
-            **self._provenance(stay.report if stay else None),
+            **self.provenance(stay.report if stay else None),
         }
 
-    def _provenance(self, report: Report | None) -> dict[str, str | None]:
+    def provenance(self, report: Report | None) -> dict[str, str | None]:
         """Whoever imported a file did not report what it says."""
         by = report.by if report and report.evidence != Evidence.IMPORTED else None
         when = report.when if report else None

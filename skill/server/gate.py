@@ -3,8 +3,9 @@
 import ipaddress
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from django.conf import settings
 from starlette.requests import Request
@@ -18,7 +19,10 @@ MAX_DEPTH = 32
 PARSE_ERROR = -32700
 INVALID_REQUEST = -32600
 METHOD_NOT_FOUND = -32601
+INVALID_PARAMS = -32602
 INTERNAL_ERROR = -32603
+
+Json = dict[str, Any]
 
 _PORT = re.compile(r":\d{1,5}\Z")
 _PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip", "cf-connecting-ip")
@@ -34,13 +38,23 @@ class Message:
     method: str
     #: None for a notification.
     id: str | int | None
+    params: Json
+
+
+def error_message(code: int, text: str, request_id: str | int | None, data: object = None) -> Json:
+    error = {"code": code, "message": text} | ({"data": data} if data else {})
+    return {"jsonrpc": "2.0", "id": request_id, "error": error}
 
 
 def protocol_error(
-    http_status: int, code: int, text: str, request_id: str | int | None = None, **headers: str
+    http_status: int,
+    code: int,
+    text: str,
+    request_id: str | int | None = None,
+    data: object = None,
+    **headers: str,
 ) -> Rejected:
-    body = {"jsonrpc": "2.0", "id": request_id, "error": {"code": code, "message": text}}
-    return Rejected(JSONResponse(body, http_status, headers))
+    return Rejected(JSONResponse(error_message(code, text, request_id, data), http_status, headers))
 
 
 def unauthorized() -> Rejected:
@@ -110,18 +124,13 @@ def parse_message(body: bytes) -> Message:
         or type(message.get("id", "")) not in (str, int)
     ):
         raise protocol_error(400, INVALID_REQUEST, "This is not a JSON-RPC 2.0 request")
-    return Message(message["method"], message.get("id"))
+    return Message(message["method"], message.get("id"), message.get("params") or {})
 
 
-def check_format(request: Request, message: Message, versions: Sequence[str]) -> None:
+def check_format(request: Request, message: Message) -> None:
     media_type = request.headers.get("content-type", "").partition(";")[0]
     if media_type.strip().lower() != "application/json":
         raise protocol_error(415, INVALID_REQUEST, "Send application/json", message.id)
-    # A client of a later revision takes this 400 as its cue to fall back to the handshake.
-    version = request.headers.get("mcp-protocol-version")
-    if message.method != "initialize" and version not in (None, *versions):
-        text = f"MCP-Protocol-Version must be one of {', '.join(versions)}"
-        raise protocol_error(400, INVALID_REQUEST, text, message.id)
 
 
 def _is_deeper(value: object, depth: int) -> bool:

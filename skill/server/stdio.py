@@ -6,13 +6,18 @@ every call, and the limits and errors are the ones that HTTP clients get.
 
 import json
 from collections.abc import Iterator
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
 from typing import BinaryIO
+from urllib.parse import urlsplit
 
-import httpx
+import anyio
 from anyio.from_thread import start_blocking_portal
 from django.conf import settings
+from starlette.types import Message
 
-from skill.server import gate
+from skill.server import gate, modern
 from skill.server.endpoint import McpEndpoint
 
 TOKEN_VARIABLE = "CUSTODY_TOKEN"
@@ -23,17 +28,30 @@ _UNAUTHORIZED = -32001
 
 
 def serve(token: str, source: BinaryIO, sink: BinaryIO) -> None:
-    """Answer each request in turn, until the input ends."""
-    endpoint = McpEndpoint()
-    client = httpx.AsyncClient(
-        transport=httpx.ASGITransport(endpoint),
-        headers={"Authorization": f"Bearer {token}", "Content-Type": "application/json"},
-    )
+    """Answer each request in turn, until the input ends. Subscriptions run beside the rest."""
+    endpoint = McpEndpoint(is_stdio=True)
+    subscriptions: dict[object, Future[None]] = {}
     with start_blocking_portal() as portal, portal.wrap_async_context_manager(endpoint.running()):
-        for line in _lines(source):
-            if answer := portal.call(_answer, client, line):
-                sink.write(answer + b"\n")
-                sink.flush()
+        try:
+            for line in _lines(source):
+                message = _parsed(line)
+                exchange = partial(_exchange, endpoint, token, line, sink)
+                match message:
+                    case gate.Message(modern.LISTEN, request_id):
+                        _cancel(subscriptions, request_id)
+                        subscriptions[request_id] = portal.start_task_soon(exchange)
+                    case gate.Message("notifications/cancelled", _, {"requestId": str() | int()}):
+                        _cancel(subscriptions, message.params["requestId"])
+                    case _:
+                        portal.call(exchange)
+        finally:
+            for subscription in subscriptions.values():
+                subscription.cancel()
+
+
+def _cancel(subscriptions: dict[object, Future[None]], request_id: object) -> None:
+    if subscription := subscriptions.pop(request_id, None):
+        subscription.cancel()
 
 
 def _lines(source: BinaryIO) -> Iterator[bytes]:
@@ -47,9 +65,38 @@ def _lines(source: BinaryIO) -> Iterator[bytes]:
             yield line.removesuffix(b"\n")
 
 
-async def _answer(client: httpx.AsyncClient, line: bytes) -> bytes:
-    response = await client.post(settings.MCP_URL, content=line)
-    return _refusal(line) if response.status_code == 401 else response.content
+def _parsed(line: bytes) -> gate.Message | None:
+    with suppress(gate.Rejected):
+        return gate.parse_message(line)
+    return None
+
+
+async def _exchange(endpoint: McpEndpoint, token: str, line: bytes, sink: BinaryIO) -> None:
+    """Post the line, and write each message of the response on a line of its own."""
+    headers = {
+        "host": urlsplit(settings.MCP_URL).netloc,
+        "authorization": f"Bearer {token}",
+        "content-type": "application/json",
+    }
+    encoded = [(name.encode(), value.encode()) for name, value in headers.items()]
+    unread, status = [line], 0
+
+    async def receive() -> Message:
+        if not unread:
+            await anyio.sleep_forever()
+        return {"type": "http.request", "body": unread.pop()}
+
+    async def send(event: Message) -> None:
+        nonlocal status
+        status = event.get("status", status)
+        body = event.get("body", b"").removeprefix(b"data:").strip()
+        # Anything else is a stream's ping, or the empty response to a notification.
+        if body.startswith(b"{") and (answer := _refusal(line) if status == 401 else body):
+            sink.write(answer + b"\n")
+            sink.flush()
+
+    scope = {"type": "http", "method": "POST", "path": "/mcp", "headers": encoded}
+    await endpoint(scope, receive, send)
 
 
 def _refusal(line: bytes) -> bytes:
@@ -59,5 +106,4 @@ def _refusal(line: bytes) -> bytes:
         return bytes(rejected.response.body)
     if request_id is None:
         return b""
-    error = {"code": _UNAUTHORIZED, "message": TOKEN_REFUSED}
-    return json.dumps({"jsonrpc": "2.0", "id": request_id, "error": error}).encode()
+    return json.dumps(gate.error_message(_UNAUTHORIZED, TOKEN_REFUSED, request_id)).encode()

@@ -1,14 +1,19 @@
-"""Two ways for a synchronous test to call a real server's /mcp.
+"""Ways for a synchronous test to call a real server's /mcp.
 
 with McpClient(server.mcp_url, token) as client:  # The official client.
     reply = client.call("locate_item", item_name="my keys")
 
 with RawClient(server.mcp_url, token) as raw:  # JSON-RPC, or any bytes, through httpx.
     response = raw.request("tools/list", headers={"Accept": None})
+
+with ModernClient(server.mcp_url, token) as modern:  # The same, in protocol 2026-07-28.
+    result = modern.result("resources/read", uri="custody://loans")
 """
 
 import contextlib
 import json
+import time
+from itertools import takewhile
 
 import httpx
 from anyio.from_thread import start_blocking_portal
@@ -111,6 +116,52 @@ class RawClient:
         response = self.call_tool(name, **arguments)
         assert response.status_code == 200, response.text
         return _reply_in(response.json()["result"])
+
+
+class ModernClient(RawClient):
+    def __init__(self, url, token=None, capabilities=None):
+        super().__init__(url, token)
+        self.capabilities = capabilities or {}
+
+    def request(self, method, params=None, *, id=1, headers=None, version="2026-07-28"):
+        message, routing = self._envelope(method, params or {}, version)
+        return self.send({**message, "id": id}, headers={**routing, **(headers or {})})
+
+    def result(self, method, **params):
+        response = self.request(method, params)
+        assert "result" in response.json(), response.text
+        return response.json()["result"]
+
+    @contextlib.contextmanager
+    def listen(self, *uris):
+        """The messages that follow the acknowledgement. A refusal raises `HTTPStatusError`."""
+        params = {"notifications": {"resourceSubscriptions": uris}}
+        message, routing = self._envelope("subscriptions/listen", params, "2026-07-28")
+        request = httpx.Request(
+            "POST", self.url, json={**message, "id": "s"}, headers={**self._headers, **routing}
+        )
+        request.extensions["timeout"] = httpx.Timeout(TIMEOUT_SECONDS).as_dict()
+        with contextlib.closing(self._http.send(request, stream=True)) as response:
+            if response.is_error:
+                response.read()
+                response.raise_for_status()
+            # Pings would keep a test waiting for ever for a message that never comes.
+            deadline = time.monotonic() + TIMEOUT_SECONDS
+            lines = takewhile(lambda _: time.monotonic() < deadline, response.iter_lines())
+            messages = (json.loads(line[5:]) for line in lines if line.startswith("data:"))
+            assert next(messages)["method"] == "notifications/subscriptions/acknowledged"
+            yield messages
+
+    def _envelope(self, method, params, version):
+        meta = {
+            "io.modelcontextprotocol/protocolVersion": version,
+            "io.modelcontextprotocol/clientCapabilities": self.capabilities,
+            **params.get("_meta", {}),
+        }
+        routing = {"MCP-Protocol-Version": version, "Mcp-Method": method}
+        if name := params.get("name") or params.get("uri"):
+            routing["Mcp-Name"] = str(name)
+        return {"jsonrpc": "2.0", "method": method, "params": {**params, "_meta": meta}}, routing
 
 
 def _reply_in(result):

@@ -1,5 +1,6 @@
 """The MCP conformance scenarios that need no fixture tools of their own."""
 
+import json
 import re
 
 import pytest
@@ -31,3 +32,35 @@ def test_scenario_passes(url, scenario, tmp_path):
     ran = node.run("conformance", "server", "--url", url, "--scenario", scenario, folder=tmp_path)
     assert ran.returncode == 0, ran.stdout + ran.stderr
     assert re.search(r"Passed: ([1-9]\d*)/\1, 0 failed", ran.stdout), ran.stdout
+
+
+# Both releases of the suite name their program "conformance".
+PROGRAM_2026 = "../conformance-2026/dist/index.js"
+SCENARIOS_2026 = [
+    "server-stateless",
+    "http-header-validation",
+    "caching",
+    "tools-list",
+    "resources-list",
+    "prompts-list",
+    "sep-2164-resource-not-found",
+    "server-sse-multiple-streams",
+    "input-required-result-unsupported-methods",
+    "dns-rebinding-protection",
+]
+NEED_A_FIXTURE_TOOL = {
+    "sep-2575-server-rejects-undeclared-capability",
+    "sep-2575-missing-capability-http-400",
+    "sep-2575-http-server-no-independent-requests-on-stream",
+    "sep-2575-server-no-log-without-loglevel",
+}
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS_2026)
+def test_scenario_for_2026_07_28_passes(url, scenario, tmp_path):
+    arguments = ["--url", url, "--scenario", scenario, "--spec-version", "2026-07-28"]
+    ran = node.run(PROGRAM_2026, "server", *arguments, "--output-dir", "results", folder=tmp_path)
+    (results,) = tmp_path.glob("results/*/checks.json")
+    checks = json.loads(results.read_text())
+    statuses = {check["status"] for check in checks if check["id"] not in NEED_A_FIXTURE_TOOL}
+    assert statuses - {"INFO", "SKIPPED"} == {"SUCCESS"}, ran.stdout + ran.stderr

@@ -97,8 +97,3 @@ def test_the_reference_matches_the_schemas():
     on_disk = {path: (ROOT / path).read_text("utf-8") for path in pages}
     assert Path("docs/reference/tools.md") in pages
     assert on_disk == pages, "run `custody write_docs`"
-
-
-def test_a_client_of_a_later_revision_is_told_to_fall_back(raw):
-    response = raw.request("server/discover", headers={"MCP-Protocol-Version": "2026-07-28"})
-    assert (response.status_code, response.json()["error"]["code"]) == (400, -32600)
