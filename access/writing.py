@@ -18,7 +18,7 @@ from dataclasses import replace
 from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 
-from access.db.locks import household_lock
+from access.db import locks
 from access.db.prepared import prepared
 from access.errors import Forbidden
 from access.models import Household, Link, Member
@@ -51,22 +51,35 @@ def is_fresh(viewer: Viewer) -> bool:
     return viewer.read_in is not None and viewer.read_in is _open_write.get()
 
 
+@contextmanager
+def household_lock(household_id: str) -> Iterator[None]:
+    """For a writer who has no rights in the household to read."""
+    with locks.household_lock(household_id):
+        yield
+        _count_write(household_id)
+
+
 def count_writes(household_id: str) -> None:
     """From now on, every write to the household changes its ``revision``."""
-    with household_lock(household_id):
+    with locks.household_lock(household_id):
         Household.unscoped.filter(pk=household_id, revision=None).update(revision=0)
+
+
+def _count_write(household_id: str) -> None:
+    counted = Household.unscoped.filter(pk=household_id, revision__isnull=False)
+    counted.update(revision=F("revision") + 1)
 
 
 @contextmanager
 def _locked_viewer(household_id: str, read_viewer: Callable[[], Viewer]) -> Iterator[Viewer]:
-    with household_lock(household_id):
+    with locks.household_lock(household_id):
         write = object()
         token = _open_write.set(write)
         try:
             with viewing_as(replace(read_viewer(), read_in=write)) as viewer:
                 yield viewer
                 if viewer.household.revision is not None:
-                    Household.unscoped.filter(pk=household_id).update(revision=F("revision") + 1)
+                    _count_write(household_id)
         finally:
             _open_write.reset(token)
 

@@ -27,7 +27,7 @@ class Resource:
 def fixed_resources() -> dict[str, Resource]:
     files = sorted(path for path in SKILL_FOLDER.rglob("*") if path.suffix in _MIME_TYPES)
     for toolset in {"care", "planning"} - set(settings.MCP_TOOLSETS):
-        files = [path for path in files if not path.match(f"references/{toolset}*")]
+        files = [path for path in files if not path.name.startswith(toolset)]
     return {one.uri: one for one in (_CARD, *map(_skill_file, files))}
 
 

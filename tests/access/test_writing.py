@@ -7,6 +7,7 @@ from django.test import Client
 from django.utils import timezone
 
 from access import writing
+from access.db import locks
 from access.errors import Forbidden, Invalid, NotFound
 from access.models import Link, Member, Trust, User
 from access.scope import viewing_as
@@ -26,7 +27,7 @@ def meanwhile(monkeypatch):
     """Runs a change at the last moment before the door takes the lock."""
 
     def arrange(change):
-        real = writing.household_lock
+        real = locks.household_lock
 
         @contextmanager
         def after_a_wait(household_id):
@@ -34,7 +35,7 @@ def meanwhile(monkeypatch):
             with real(household_id):
                 yield
 
-        monkeypatch.setattr(writing, "household_lock", after_a_wait)
+        monkeypatch.setattr(locks, "household_lock", after_a_wait)
 
     return arrange
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 from access.models import Household, Link, Member, Role
 from access.ratelimit import RateLimiter
 from access.tokens import Bearer
-from access.writing import count_writes
+from access.writing import count_writes, household_lock
 from skill import mcp
 from skill.household_resources import household_resources, next_change_by_the_clock, reading_through
 from skill.server import listeners
@@ -120,6 +120,9 @@ def test_only_a_household_that_was_listened_to_counts_its_writes(home):
     count_writes(home.household.pk)
     home.alex.put("the drill", "in the van")
     assert link_of(home.alex).household.revision == 1
+    with household_lock(home.household.pk):
+        pass
+    assert link_of(home.alex).household.revision == 2
 
 
 def test_losing_a_right_ends_the_stream(home):
