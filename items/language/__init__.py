@@ -112,11 +112,8 @@ def speaking(code: str) -> Iterator[None]:
 @contextmanager
 def language_held() -> Iterator[None]:
     """Asking Django for it each time takes a tenth of a report, and a fifth of an import."""
-    token = _held.set(active_language())
-    try:
+    with speaking(active_code()):
         yield
-    finally:
-        _held.reset(token)
 
 
 @lru_cache(maxsize=64)

@@ -26,7 +26,7 @@ from items.language.lexicon import contracted, expanded, lexicon_of
 from items.language.meaning import is_thing
 from items.language.names import parse
 from items.language.nominals import OF, Nominal
-from items.language.places import language_of
+from items.language.places import language_of, language_shown
 from items.language.stretches import settled, stretches_of
 from items.state import Place, kept_language
 
@@ -152,6 +152,8 @@ def read_path(place: str, said_by: str | None = None, known: Known = knows_nothi
     if language.code == ENGLISH:
         return _path_from(*_phrases(place, said_by), known)
     with speaking(ENGLISH):
+        if language_shown(place, language.code) == ENGLISH:
+            return read_path(place, said_by, known)
         said, is_listed = _glossed_phrases(place, said_by, language)
         path = _path_from(tuple(said), is_listed, known)
     # A part of a compound has no words of its own, and keeps its English ones.

@@ -30,9 +30,10 @@ class UnusablePlace(ValueError):
 def parse_place(text: str | None) -> str:
     """The place as it will be stored: in the speaker's words, starting with a preposition."""
     place = _printable(text or "")
-    # One change can uncover another, as in "back to into the".
-    while (tidier := _tidied(place)) != place:
-        place = tidier
+    with speaking(language_shown(place)):
+        # One change can uncover another, as in "back to into the".
+        while (tidier := _tidied(place)) != place:
+            place = tidier
     if len(place.split()) > MAX_PLACE_WORDS:
         raise UnusablePlace("too_long")
     return place
@@ -46,11 +47,15 @@ def names_nowhere(place: str) -> bool:
 
 
 def language_of(place: Place) -> str:
-    """A place that was reported keeps its language. Other text is the speaker's, or English."""
-    language, english = active_code(), language_for(ENGLISH)
-    if place.language or language == ENGLISH:
-        return place.language or language
-    return ENGLISH if place.meaning or english.places.SHOWS_ENGLISH.search(place.text) else language
+    """A place that was reported keeps its language. Any other text is the speaker's."""
+    return language_shown(place.text, place.language or (ENGLISH if place.meaning else ""))
+
+
+def language_shown(place: str, said_in: str = "") -> str:
+    """An assistant or a spreadsheet may give "in the shed" whatever its user's language is."""
+    said_in = said_in or active_code()
+    is_english = said_in == ENGLISH or language_for(ENGLISH).places.SHOWS_ENGLISH.search(place)
+    return ENGLISH if is_english else said_in
 
 
 def in_speakers_words(place: Place) -> Place:

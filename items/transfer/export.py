@@ -15,6 +15,8 @@ from access.scope import viewing_as
 from access.viewer import Viewer, viewer_for_member
 from items.anonymity import veil_for
 from items.holdings import Spot
+from items.language import ENGLISH, speaking
+from items.language.places import language_of
 from items.models import Alias, Event, Item, ListedPlace, Permission
 from items.moments import UNDATED, Moment, Precision
 from items.replay import Fact, Kind
@@ -58,6 +60,7 @@ COLUMNS = (
     "use_by",
     "told",
     "holdings",
+    "said_in",
 )
 
 
@@ -103,7 +106,8 @@ def export_for(member_id: str, kind: str) -> bytes:
 
 
 def _records(viewer: Viewer) -> list[dict[str, Any]]:
-    with viewing_as(viewer):
+    # A text that has kept no language is English, whoever exports it.
+    with viewing_as(viewer), speaking(ENGLISH):
         exporter = _Exporter(viewer)
         records = [exporter.record(item) for item in Item.objects.iterator()]
     # Sorted here, because databases differ in how they order text.
@@ -132,6 +136,7 @@ class _Exporter:
     def __init__(self, viewer: Viewer) -> None:
         self.viewer, self.names = viewer, viewer.roster.names
         self.people = exported_names(viewer)
+        self._said_in: dict[str, str] = {}
 
     @cached_property
     def aliases(self) -> dict[str, list[Alias]]:
@@ -168,14 +173,15 @@ class _Exporter:
                 "by": self.names.get(by or "") if _has_reporter(fact) else first_teller,
                 "location": self._text(fact.place),
                 "holder": self._holder(fact.holder, by),
-                "lender": self._lender(event.lender, by),
+                "lender": self._lender(event.lender, fact.holder, by),
                 "due": self._time(event.due),
                 "quantity": event.amount,
                 **self._portion(fact),
-                "other_name": event.other_name,
+                "other_name": self._words(event.other_name, event.language),
                 "visibility": event.new_visibility,
                 "goes_home": event.goes_home,
                 "was_hidden": event.made_while_hidden,
+                "said_in": self._languages(),
             }
 
     def record(self, item: Item) -> dict[str, Any]:
@@ -184,7 +190,7 @@ class _Exporter:
         owner = self.viewer.roster.by_id.get(item.owner_id or "")
         sighting = state.sighting if place and not state.shows_assumed_place else None
         return {
-            "name": item.name,
+            "name": self._words(item.name, item.language),
             "owner": self.people.get(item.owner_id),
             "location": self._text(place),
             "home": self._text(state.home.seen_by(reader)),
@@ -195,7 +201,7 @@ class _Exporter:
             "lent_at": self._time(loan.report.when if loan else None),
             "due": self._time(loan.due if loan else None),
             "place_before_loan": self._text(state.place.seen_by(reader)) if loan else None,
-            "aliases": [alias.name for alias in self.aliases[item.pk]],
+            "aliases": [self._words(one.name, one.language) for one in self.aliases[item.pk]],
             "visibility": item.visibility,
             "shared_with": sorted(self.people[p.member_id] for p in self.permissions[item.pk]),
             "category": item.chosen_category,
@@ -204,7 +210,8 @@ class _Exporter:
             "not_shared": [] if item.is_hidden else self._not_shared(item),
             "custody_id": item.pk,
             "quantity": state.quantity,
-            "lender": borrowing and self._lender(borrowing.lender, borrowing.report.by),
+            "lender": borrowing
+            and self._lender(borrowing.lender, borrowing.holder, borrowing.report.by),
             "gone_at": self._time(state.gone.report.when if state.gone else None),
             "place_evidence": _evidence(state) if place else None,
             "owner_has_login": "yes" if owner and not owner.is_managed else None,
@@ -212,6 +219,7 @@ class _Exporter:
             "use_by": item.use_by and item.use_by.isoformat(),
             "told": self._text(state.note.seen_by(reader)),
             "holdings": self._holdings(state) if needs_listing(state) else [],
+            "said_in": self._languages(),
         }
 
     def _portion(self, fact: Fact) -> dict[str, Any]:
@@ -219,7 +227,8 @@ class _Exporter:
         return {
             "unit": fact.outcome.unit if fact.outcome else fact.unit,
             "use_by": fact.use_by and fact.use_by.isoformat(),
-            "note": fact.note and self._text(Place(fact.note, fact.report.by)),
+            "note": fact.note
+            and self._text(Place(fact.note, fact.report.by, language=fact.holder.language)),
             "sources": [_filled(self._spot(spot, fact.report.by)) for spot in fact.sources],
             "outcome": self._holdings(fact.outcome) if fact.outcome else [],
         }
@@ -244,7 +253,8 @@ class _Exporter:
                 **self._spot(Spot.of(holding), loan.report.by if loan else None),
                 "is_assumed": holding.shows_assumed_place and holding.place.open is not None,
                 "seen_at": self._time(sighting.when if sighting else None),
-                "lender": borrowing and self._lender(borrowing.lender, borrowing.report.by),
+                "lender": borrowing
+                and self._lender(borrowing.lender, borrowing.holder, borrowing.report.by),
                 "lent_at": self._time(loan.report.when if loan else None),
                 "place_before_loan": self._text(holding.place.open) if loan else None,
             }
@@ -268,10 +278,10 @@ class _Exporter:
         ]
 
     def _holder(self, holder: Holder, said_by: str | None) -> str | None:
-        return self.people.get(holder.member_id) or self._lender(holder.name, said_by)
+        return self.people.get(holder.member_id) or self._lender(holder.name, holder, said_by)
 
-    def _lender(self, name: str, said_by: str | None) -> str | None:
-        return self._text(Place(name, said_by)) if name else None
+    def _lender(self, name: str, holder: Holder, said_by: str | None) -> str | None:
+        return self._text(Place(name, said_by, language=holder.language)) if name else None
 
     def _listed(self, listed: ListedPlace) -> str | None:
         return self._text(listed.place)
@@ -280,7 +290,18 @@ class _Exporter:
         """With a name in place of "my", which would mean whoever imports the file."""
         if place is None:
             return None
-        return impersonal(self.viewer, place)
+        with speaking(said_in := language_of(place)):
+            return self._words(impersonal(self.viewer, place), said_in)
+
+    def _words(self, text: str, said_in: str) -> str:
+        if text and said_in != ENGLISH:
+            self._said_in[text] = said_in
+        return text
+
+    def _languages(self) -> list[str]:
+        """Last in a record, it gives the language of each of its texts that is not English."""
+        said_in, self._said_in = self._said_in, {}
+        return [f"{code}: {text}" for text, code in said_in.items()]
 
     def _reporter(self, report: Report | None) -> str | None:
         if report is None or report.evidence == Evidence.IMPORTED:

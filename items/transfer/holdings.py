@@ -1,6 +1,6 @@
 """Holdings as Custody's own files have them: written by an export, and read back by an import."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated, Protocol
@@ -11,7 +11,9 @@ from pydantic import Field, TypeAdapter, ValidationError
 from access.errors import Invalid
 from access.text import clean_text
 from items.amounts import MAX_QUANTITY, MAX_UNIT_LENGTH, tidy
+from items.drafts import Draft
 from items.holdings import MAX_HOLDINGS, Spot, joined
+from items.language import ENGLISH, active_code, language_for, speaking
 from items.language.paths import understood
 from items.moments import UNDATED, Moment
 from items.state import Evidence, Holder, Loan, Place, Remembered, Report, State
@@ -39,13 +41,30 @@ ExportedHoldings = Annotated[tuple[ExportedHolding, ...], Field(max_length=2 * M
 _HOLDINGS: TypeAdapter[tuple[ExportedHolding, ...]] = TypeAdapter(ExportedHoldings)
 
 
+class Languages:
+    """What each text of an exported record was said in. Any other file is in the importer's."""
+
+    def __init__(self, listed: Iterable[str] | None = None) -> None:
+        self._usual = active_code() if listed is None else ENGLISH
+        parts = (one.partition(": ") for one in listed or ())
+        self._said_in = {text: language_for(code).code for code, _colon, text in parts}
+
+    def of(self, *texts: str) -> str:
+        """That of the first text that is not empty."""
+        return self._said_in.get(next(filter(None, texts), ""), self._usual)
+
+    def of_draft(self, draft: Draft) -> str:
+        return self.of(draft.location, draft.alias, draft.note, draft.holder.name, draft.lender)
+
+
 class Checker(Protocol):
     """How an import reads a file's places, people and times."""
 
-    @property
-    def place(self) -> Callable[[tuple[str, ...]], str]: ...
-    @property
-    def holder(self) -> Callable[[str], Holder]: ...
+    #: Of the record that is being read.
+    languages: Languages
+
+    def place(self, path: tuple[str, ...]) -> str: ...
+    def holder(self, cell: str) -> Holder: ...
     def past_moment(self, cell: str) -> Moment | None: ...
     def moment(self, cell: str, *, is_due: bool) -> Moment: ...
 
@@ -96,7 +115,8 @@ def _holding(checker: Checker, exported: ExportedHolding, importer_id: str | Non
         return Report(importer_id, checker.past_moment(cell) or UNDATED, Evidence.IMPORTED)
 
     def place(text: str) -> Place | None:
-        return understood(checker.place((text,)), importer_id) if text else None
+        with speaking(checker.languages.of(text)):
+            return understood(checker.place((text,)), importer_id) if text else None
 
     here = place(exported.location)
     holding = State(

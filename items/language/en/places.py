@@ -188,7 +188,7 @@ DROPPED = ARTICLES | {"my", "our", "your"}
 THE_SAYER = frozenset({"i", "me", "mine", "myself"})
 
 
-SHOWS_ENGLISH = re.compile(r"\b(?:the|my|our)\b")
+SHOWS_ENGLISH = re.compile(r"^(?:[A-Za-z]+ ){0,3}(?:the|my|our) ")
 
 USUAL_PLACE = re.compile(
     r"(?:in|at|on) (?:(?:the|my|our|its|their) (?:usual|normal|regular|proper)|its|their) "

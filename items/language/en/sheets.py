@@ -100,6 +100,7 @@ HEADERS = {
     "owner_has_login": "owner has login",
     "told": "told",
     "holdings": "holdings",
+    "said_in": "said_in",
     "entry_type": "entry type",
     "sortly_id": "sid",
     "url": "HB.url",

@@ -21,8 +21,7 @@ from access.models import Member
 from access.scope import viewing_as
 from access.viewer import Source, Viewer, viewer_for_member
 from access.writing import writing_as
-from items.language import language_held
-from items.language.names import heads_of
+from items.language import language_held, speaking
 from items.models import (
     Alias,
     Event,
@@ -186,16 +185,20 @@ class _Writer:
     def _item(self, step: Step) -> Item:
         pairing = step.pairing
         # Not through new_item(): the name is checked already, and an exported one is kept as it is.
-        return Item(
+        item = Item(
             household_id=self.viewer.household_id,
             name=pairing.name,
             key=pairing.key,
-            heads=pairing.row.heads if pairing.name == pairing.row.name else heads_of(pairing.name),
+            heads=pairing.row.heads,
+            language=pairing.row.language,
             owner_id=pairing.owner_id,
             visibility=pairing.row.visibility.value,
             created_by_id=self.viewer.account_id,
             first_reporter_id=self.viewer.speaker_id,
         )
+        if pairing.name != pairing.row.name:
+            item.call(pairing.name, item.language)
+        return item
 
     def _rows_for(self, step: Step, item: Item, facts: list[Fact]) -> Iterator[Model]:
         """Brings the item up to date, and gives all else that is to be saved for it."""
@@ -224,7 +227,11 @@ class _Writer:
         for place in places:
             is_secret = item.is_hidden or place in row.not_shared
             yield ListedPlace(
-                item=item, location=place, reporter=self.viewer.speaker, made_while_hidden=is_secret
+                item=item,
+                location=place,
+                language=row.languages.of(place),
+                reporter=self.viewer.speaker,
+                made_while_hidden=is_secret,
             )
         yield ImportedRow(
             item_id=item.pk,
@@ -246,12 +253,14 @@ class _Writer:
         """Each with whether it teaches an alias."""
         events = []
         for past in step.history:
-            event = report_event(self.viewer, item, past.draft)
+            with speaking(past.language):
+                event = report_event(self.viewer, item, past.draft)
             event.first_told_by, event.made_while_hidden = past.told_by, past.was_hidden
             event.new_visibility, event.goes_home = past.visibility, past.goes_home
             events.append((event, past.teaches_alias))
         for draft in step.drafts:
-            event = report_event(self.viewer, item, draft)
+            with speaking(step.pairing.row.languages.of_draft(draft)):
+                event = report_event(self.viewer, item, draft)
             event.made_while_hidden |= (
                 draft.alias or draft.location or draft.note
             ) in step.pairing.row.not_shared

@@ -15,6 +15,7 @@ from access.text import clean_text
 from access.viewer import Viewer
 from items.amounts import converted, tidy
 from items.drafts import NOBODY, Draft
+from items.language import speaking
 from items.language.paths import same_place, understood
 from items.models import Visibility
 from items.moments import UNDATED, Moment, Precision
@@ -211,6 +212,7 @@ class ExportedEvent:
     visibility: Visibility | None = None
     goes_home: bool = False
     was_hidden: bool = False
+    said_in: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)
@@ -222,6 +224,7 @@ class PastEvent:
     visibility: str
     goes_home: bool
     was_hidden: bool
+    language: str
     #: Whether the item still goes by the other name that it gave.
     teaches_alias: bool = False
 
@@ -253,6 +256,7 @@ def read_history(checker: RowChecker, entries: object) -> dict[str, list[PastEve
 def _checked(checker: RowChecker, event: ExportedEvent) -> PastEvent:
     when = checker.past_moment(event.at) or UNDATED
     importer_id = checker.viewer.member_id
+    checker.languages = holdings.Languages(event.said_in)
     draft = Draft(
         event.kind,
         location=checker.place((event.location,)) if event.location else "",
@@ -278,7 +282,10 @@ def _checked(checker: RowChecker, event: ExportedEvent) -> PastEvent:
     ):
         raise Invalid(_("It has no %(field)s.") % {"field": need})
     told_by = clean_text(event.by, what="name", limit=MAX_NAME_LENGTH)
-    return PastEvent(draft, told_by, event.visibility or "", event.goes_home, event.was_hidden)
+    language = checker.languages.of_draft(draft)
+    return PastEvent(
+        draft, told_by, event.visibility or "", event.goes_home, event.was_hidden, language
+    )
 
 
 def _keep_in_order(events: list[PastEvent]) -> None:
@@ -299,8 +306,10 @@ def state_after(events: list[PastEvent], viewer: Viewer, reader: Reader) -> Stat
             if ends_loan == state.loan.holder.is_member(viewer.member_id):
                 kind = Kind.CHECKED_IN if ends_loan else Kind.PLACED
                 event.draft = replace(event.draft, kind=kind)
+        with speaking(event.language):
+            fact = as_fact(event.draft, reader)
         fact = replace(
-            as_fact(event.draft, reader),
+            fact,
             made_while_hidden=event.was_hidden,
             goes_home=event.goes_home,
             makes_shared=event.visibility == Visibility.SHARED,

@@ -65,6 +65,7 @@ class Field(StrEnum):
     OWNER_HAS_LOGIN = "owner_has_login"
     TOLD = "told"
     HOLDINGS = "holdings"
+    SAID_IN = "said_in"
     ENTRY_TYPE = "entry_type"
     SORTLY_ID = "sortly_id"
     URL = "url"

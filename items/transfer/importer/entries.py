@@ -85,6 +85,8 @@ class Entry:
     told: str = ""
     #: As JSON, where an export's other cells say too little of a counted thing.
     holdings: str = ""
+    #: For a row that Custody exported: each of its texts that is not English, as "es: gafas".
+    languages: tuple[str, ...] | None = None
     #: What is wrong with it, if that is clear already.
     problem: str = ""
 
@@ -181,6 +183,7 @@ def custody_entry(record: Record) -> Entry:
         unit=cells[Field.UNIT],
         told=cells[Field.TOLD],
         holdings=cells[Field.HOLDINGS],
+        languages=split_list(cells[Field.SAID_IN]) if item_id else None,
     )
     if entry.holdings:
         return entry

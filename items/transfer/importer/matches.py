@@ -10,7 +10,8 @@ from django.db.models import Q
 from access.models import Member
 from access.text import MAX_TEXT_LENGTH
 from access.viewer import Viewer
-from items.language.names import fold
+from items.language import language_for
+from items.language.names import parse
 from items.language.paths import place_key
 from items.models import Alias, Event, ImportedRow, Item
 from items.models.imported import CUSTODY_SCHEME, fingerprint
@@ -285,4 +286,4 @@ def _tell_apart(new: list[Pairing], known: Known) -> None:
 def _suffix(pairing: Pairing, text: str) -> None:
     ending = f" ({text})"
     pairing.name = pairing.row.name[: MAX_TEXT_LENGTH - len(ending)].rstrip() + ending
-    pairing.key = fold(pairing.name)
+    pairing.key = parse(pairing.name, language_for(pairing.row.language)).key

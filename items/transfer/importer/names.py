@@ -10,12 +10,13 @@ from access.errors import Invalid
 from access.models import Member
 from access.text import MAX_TEXT_LENGTH, clean_text
 from access.viewer import Viewer
-from items.language import active_language
+from items.language import active_language, speaking
 from items.language.names import fold, heads_of
 from items.lookup.mentions import Whose, checked_name, readings, without_owner
 from items.lookup.possessives import owned_name, possible_recipients_in, split_possessive
 from items.services.aliases import MAX_ALIASES
 from items.transfer.cells import one_line
+from items.transfer.holdings import Languages
 from items.transfer.importer import people
 from items.transfer.importer.entries import Entry
 from items.transfer.problems import quoted
@@ -72,12 +73,16 @@ def name_and_owner(
 
 
 def aliases(
-    viewer: Viewer, entry: Entry, owner: Member | None, is_own_export: bool
+    viewer: Viewer, entry: Entry, owner: Member | None, is_own_export: bool, languages: Languages
 ) -> tuple[Name, ...]:
     # Merging items can leave one with more.
     if len(entry.aliases) > MAX_ALIASES and not is_own_export:
         raise Invalid(_("An item can have up to %(count)s other names.") % {"count": MAX_ALIASES})
-    return tuple(_name(viewer, alias, owner, is_own_export) for alias in entry.aliases)
+    names = []
+    for alias in entry.aliases:
+        with speaking(languages.of(alias)):
+            names.append(_name(viewer, alias, owner, is_own_export))
+    return tuple(names)
 
 
 def _name(viewer: Viewer, cell: str, owner: Member | None, is_own_export: bool) -> Name:

@@ -1,7 +1,7 @@
 """Checks what each row says against the household's people and Custody's limits."""
 
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from datetime import UTC, date, datetime, time
 from functools import cache, partial
 from itertools import chain
@@ -18,6 +18,7 @@ from access.viewer import Viewer
 from items.amounts import Quantity
 from items.categories import Category, category_of
 from items.drafts import check_due, with_member
+from items.language import speaking
 from items.models import Visibility
 from items.models.imported import fingerprint
 from items.moments import UNDATED, Moment, Precision, UnusableTime, parse_due, parse_occurred
@@ -46,6 +47,9 @@ class Row:
     name: str
     key: str
     heads: str
+    #: Of its name, and of its other texts.
+    language: str
+    languages: holdings.Languages
     #: None for the household's, or when the row does not say.
     owner: Member | None
     states_owner: bool
@@ -107,19 +111,28 @@ class RowChecker:
         self.is_own_export = layout == Layout.CUSTODY
         self.now = timezone.now()
         # A big file has few places, people and categories, and reading each is slow.
-        self.place = cache(self._place)
-        self.holder = cache(
+        self._place_in = cache(self._place)
+        self._holder = cache(
             partial(people.exported_holder if self.is_own_export else people.holder, viewer)
         )
         self.exactly_called = cache(partial(people.exactly_called, viewer))
         self.category = cache(_category)
+        self.languages = holdings.Languages()
+
+    def place(self, path: tuple[str, ...]) -> str:
+        return self._place_in(path, self.languages.of(*path))
+
+    def holder(self, cell: str) -> Holder:
+        return replace(self._holder(cell), language=self.languages.of(cell))
 
     def check(self, entry: Entry) -> Row:
         if entry.problem:
             raise Invalid(entry.problem)
         entry = names.shortened(entry)
         remarks = list(entry.remarks)
-        name, owner, states_owner = names.name_and_owner(self.viewer, entry, self.is_own_export)
+        self.languages = holdings.Languages(entry.languages)
+        with speaking(self.languages.of(entry.name)):
+            name, owner, states_owner = names.name_and_owner(self.viewer, entry, self.is_own_export)
         visibility, shared_with = people.access(self.viewer, entry, self.is_own_export, remarks)
         holder = self.holder(entry.holder) if entry.holder else None
         lender = clean_text(one_line(entry.lender), what="lender's name")
@@ -147,6 +160,8 @@ class RowChecker:
             name=name.text,
             key=name.key,
             heads=name.heads,
+            language=self.languages.of(entry.name),
+            languages=self.languages,
             owner=owner,
             states_owner=states_owner,
             is_owner_sure=not entry.owner
@@ -177,7 +192,7 @@ class RowChecker:
             holdings=holdings.state_of(
                 self, holdings.parsed(entry.holdings), entry.unit, self.viewer.member_id
             ),
-            aliases=names.aliases(self.viewer, entry, owner, self.is_own_export),
+            aliases=names.aliases(self.viewer, entry, owner, self.is_own_export, self.languages),
             places_to_check=self._places_to_check(entry),
             not_shared=entry.not_shared,
             category=category,
@@ -198,12 +213,13 @@ class RowChecker:
     def _steps(self, place: str) -> tuple[str, ...]:
         return (place,) if self.is_own_export else steps_of(place)
 
-    def _place(self, path: tuple[str, ...]) -> str:
+    def _place(self, path: tuple[str, ...], language: str) -> str:
         path = tuple(map(one_line, path))
         if not path:
             return ""
         if self.is_own_export:
-            return paths.exported_place(path[0])
+            with speaking(language):
+                return paths.exported_place(path[0])
         if len(path) == 1 and self.layout == Layout.SPREADSHEET:
             return paths.typed_place(with_member(self.viewer, path[0]))
         return paths.nested_place(path)
