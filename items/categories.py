@@ -59,9 +59,8 @@ def _up_to_head(words: list[str]) -> list[str]:
         position = words.index(language.names.OF, 1)
         if language.grammar.stem(words[position - 1]) in language.things.PORTIONS:
             words = words[position + 1 :]
-    phrase = words[:1] + list(
-        takewhile(lambda word: word not in language.things.AFTER_THE_HEAD, words[1:])
-    )
+    after = language.things.AFTER_THE_HEAD | language.places.PREPOSITIONS
+    phrase = words[:1] + list(takewhile(lambda word: word not in after, words[1:]))
     while len(phrase) > 1 and (
         phrase[-1] in language.things.MODEL_WORDS or not phrase[-1][0].isalpha()
     ):

@@ -5,7 +5,8 @@ The server reads every name of a household as small as these.
 
 from collections.abc import Iterable
 
-from items.language.names import fold, heads_of
+from items.language import active_code
+from items.language.names import fold, heads_of, is_same_name
 from items.language.ranking import Rank, Ranking, Saved, Strength, to_answer, to_offer
 
 THRESHOLD = 90
@@ -14,11 +15,12 @@ THRESHOLD = 90
 class Household:
     def __init__(self, names: Iterable[str]) -> None:
         by_key = {fold(name): name for name in names}
-        self.saved = sorted(Saved(key, heads_of(name), name) for key, name in by_key.items())
+        self.saved = sorted(
+            Saved(key, heads_of(name), name, active_code()) for key, name in by_key.items()
+        )
 
     def exact(self, said: str) -> list[str]:
-        key = fold(said)
-        return [saved.name for saved in self.saved if saved.key == key]
+        return [one.name for one in self.saved if is_same_name(said, one.name, one.language)]
 
     def read(self, said: str) -> tuple[str | None, list[str]]:
         """The name that is answered, or else the first three choices."""

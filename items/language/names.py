@@ -84,7 +84,7 @@ class Phrase:
         previous = self.words[index - 1].base if index else ""
         if (
             word.base in self.language.names.TRAILERS
-            or (previous, word.base) in self.language.names.TRAILING_PAIRS
+            or f"{previous} {word.base}" in self.language.names.TRAILING_PAIRS
         ):
             return False
         return not word.is_code or word.base in self.language.names.SHORT_NOUNS
@@ -269,7 +269,7 @@ def says_spare(phrase: Phrase) -> bool:
             word in phrase.language.names.SPARES
             and following not in phrase.language.names.NOT_A_SPARE
         )
-        or (word, following) in phrase.language.names.SPARE_PAIRS
+        or f"{word} {following}" in phrase.language.names.SPARE_PAIRS
         for word, following in pairwise([*(word.base for word in phrase.words), ""])
     )
 

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from items.categories import Category, category_of
-from items.language.en.suggestions import COMMON_PLACES
+from items.language import language_for
 from items.language.paths import place_key
 from items.language.places import parse_place
 
@@ -57,7 +57,7 @@ HAZARDS = """
 
 @pytest.mark.parametrize("category", Category)
 def test_common_places_are_few_short_and_safe(category):
-    places = COMMON_PLACES[category]
+    places = language_for("en").suggestions.COMMON_PLACES[category]
     assert 3 <= len({place_key(place) for place in places}) == len(places) <= 5
     for place in places:
         assert parse_place(place) == place

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from items.categories import Category
-from items.language.en.suggestions import COMMON_PLACES
+from items.language import language_for
 from items.models import Item
 from items.services.details import describe
 from tests.lostmode.walking import places_offered, steps_from
@@ -38,9 +38,13 @@ def test_a_guess_does_not_repeat_one_of_the_items_own_places(alex):
 
 def test_an_unknown_thing_gets_the_general_list_unless_given_a_category(alex):
     item = Item.unscoped.get(pk=alex.report("marked_missing", "my whatsit").item_id)
-    assert places_offered(alex, "my whatsit") == list(COMMON_PLACES[Category.GENERAL])
+    assert places_offered(alex, "my whatsit") == list(
+        language_for("en").suggestions.COMMON_PLACES[Category.GENERAL]
+    )
     describe(alex.viewer(), item=item, category=Category.TOYS, notes="")
-    assert places_offered(alex, "my whatsit") == list(COMMON_PLACES[Category.TOYS])
+    assert places_offered(alex, "my whatsit") == list(
+        language_for("en").suggestions.COMMON_PLACES[Category.TOYS]
+    )
 
 
 def test_guesses_for_a_personal_item_are_its_owners_places(alex, carol):
@@ -61,6 +65,6 @@ def test_guesses_for_a_household_item_are_the_listeners_places(alex, kitchen):
 
 @pytest.mark.parametrize("category", Category)
 def test_every_category_has_a_few_safe_places(category):
-    places = COMMON_PLACES[category]
+    places = language_for("en").suggestions.COMMON_PLACES[category]
     assert 3 <= len(set(places)) == len(places) <= 5
     assert not DANGERS.search(" ".join(places))

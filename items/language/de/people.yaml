@@ -13,7 +13,8 @@ HAS_BARE_POSSESSIVE: true
 GENERIC_OWNERS: []
 MINE_OR_OURS: !pattern '((?:mein|unser)(?:e[mnrs]?)?)(?: eigene[mnrs]?)?(?: (.*))?'
 
-FIRST_PERSON: !phrases ich, mir, mich, ich selbst, mir selbst
+# The tools' descriptions tell an assistant to pass "me".
+FIRST_PERSON: !phrases me, ich, mir, mich, ich selbst, mir selbst
 NOT_PART_OF_A_NAME: !words
   mein meine meinem meinen meiner unser unsere unserem unseren unserer der die das dem den ein eine
 TITLES: !words herr herrn frau dr doktor

@@ -1,4 +1,4 @@
-"""English. Every other language has the same modules, with the same public names."""
+"""English, in which the shared concepts are named, and so the one language with code."""
 
 from items.language import language_for
 

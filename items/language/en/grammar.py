@@ -4,7 +4,6 @@ import re
 from functools import lru_cache
 
 from items.language import word_map, word_set
-from items.language.en.names import COUNTERS, LINKS
 from items.language.names import Phrase, tokenise
 
 IRREGULAR = word_map(
@@ -157,9 +156,9 @@ def _regular_singular(word: str) -> str:
 
 @lru_cache(maxsize=1024)
 def takes_a_plural_verb(phrase: Phrase) -> bool:
-    tokens = tokenise(phrase.text, phrase.language)
-    first_link = next((index for index, token in enumerate(tokens) if token in LINKS), 0)
-    if first_link and tokens[first_link] == "of" and tokens[first_link - 1] in COUNTERS:
+    tokens, names = tokenise(phrase.text, phrase.language), phrase.language.names
+    first_link = next((index for index, token in enumerate(tokens) if token in names.LINKS), 0)
+    if first_link and tokens[first_link] == "of" and tokens[first_link - 1] in names.COUNTERS:
         return tokens[first_link - 1].endswith(("s", "couple"))
     if _joins_two_nouns(phrase):
         return not _ONE_THING.search(" ".join(tokens))

@@ -2,7 +2,8 @@
 
 HEAD_COMES_FIRST: true
 LETTERS: {ñ: nh}
-CONTRACTIONS: {del: de el, al: a el, conmigo: con mí, contigo: con ti}
+CONTRACTIONS:
+  {el agua: la agua, el hacha: la hacha, del: de el, al: a el, conmigo: con mí, contigo: con ti}
 
 COLUMNS: [m, f, mp, fp]
 DETERMINERS:
