@@ -10,6 +10,7 @@ from access.agreement import in_every_form
 from access.console.site import Section
 from access.models import Link
 from access.viewer import Viewer
+from items.anonymity import veil_for
 from items.console.records import mention
 from items.console.timeline import Line, Record, Selection
 from items.console.views.home import lines_section
@@ -78,6 +79,9 @@ class Searches(Record):
 def open_searches(viewer: Viewer) -> Section | None:
     record = Searches()
     recent = _searches(viewer).filter(Search.unexpired(), status=Search.Status.OPEN)
+    if veil_for(viewer, None):
+        # Whoever looks for a thing is often its borrower.
+        recent = recent.filter(may_be_told(viewer))
     lines = [
         record.line(viewer, search, links_item=True)
         for search in recent.order_by("-started_at", "pk")

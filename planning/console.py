@@ -347,6 +347,8 @@ class CollectPage(CancelPage):
         booking = self.booking
         if booking.starts_at - bookings.EARLY > timezone.now():
             raise Invalid(_("It can be collected from a day before the booking starts."))
+        if Outlook(self.viewer).booked_by(booking).holder.withheld:
+            raise Forbidden(_("That isn’t your booking. Please ask a caregiver."))
         holder = booking.holder_id or booking.holder_name
         submit(
             self.viewer, Report(event_type="checked_out", item_id=booking.item_id, holder_id=holder)
@@ -415,7 +417,8 @@ def _loans(outlook: Outlook) -> Iterator[Entry]:
 
 def _entry(outlook: Outlook, booking: Booking) -> Entry:
     own_id = booking.pk if outlook.may_cancel(booking) else ""
-    can_collect = booking.starts_at - bookings.EARLY <= outlook.now
+    is_named = not outlook.booked_by(booking).holder.withheld
+    can_collect = is_named and booking.starts_at - bookings.EARLY <= outlook.now
     label, tone, words = gettext("Booked"), "success", _booking_words(outlook, booking)
     if claim := outlook.threat_to(booking):
         [why] = wording.reasons(written.voice_of(outlook.viewer), [(booking.item, claim)])

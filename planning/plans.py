@@ -1,6 +1,6 @@
 """A plan for getting ready, and how it is made again whenever the facts may have changed."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 
@@ -9,7 +9,7 @@ from items.moments import Moment, Precision
 from items.state import Holder, Loan, State
 from planning.forecast import conditions_during
 from planning.models import Part
-from planning.selectors import Kit, Outlook
+from planning.selectors import PERSONAL, Kit, Outlook
 from planning.timetable import Claim, Reason, Span, midnight_before
 
 #: How long somebody is taken to be out.
@@ -179,6 +179,10 @@ class Planner:
 
     def _obstacle(self, item: Item, part: Part) -> Claim | None:
         table = self.outlook.timetable(item, leaving_out=self._me)
+        if self._me and self._me.is_member(item.owner_id) and item.category in PERSONAL:
+            # Anybody can make a booking, which must not send somebody out without their glasses.
+            claims = tuple(one for one in table.claims if one.reason != Reason.BOOKED)
+            table = replace(table, claims=claims)
         return table.obstacle(part.amount or min(1, table.total) or 1, self.span)
 
     def _stand_in(self, part: Part) -> Step | None:

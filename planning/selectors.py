@@ -35,10 +35,11 @@ from items.state import Holder, Loan, Place, State
 from planning.models import Booking, Part, Preferences
 from planning.timetable import NEVER, Claim, Reason, Span, Timetable, end_of
 
-#: One of these is no use in place of another, unless it is its owner's spare.
-_PERSONAL = {
+#: Their owner cannot do without these, and nobody else's is any use instead.
+PERSONAL = {
     *(Category.MEDICINE, Category.KEYS, Category.EYEWEAR, Category.HEARING_AID),
     *(Category.DOCUMENTS, Category.WALLET, Category.PHONE, Category.REMOTE),
+    Category.MOBILITY_AID,
 }
 
 
@@ -180,20 +181,14 @@ class Outlook:
         self.load([item])
         return self._bookings[item.pk]
 
-    def is_booked(self, item: Item, span: Span) -> bool:
-        return any(span_of(booking).overlaps(span) for booking in self.bookings(item))
-
     def timetable(self, item: Item, *, leaving_out: Holder | None = None) -> Timetable:
         """``leaving_out`` is somebody whose own loans and bookings are not in their way."""
         state = item.state
         if state.gone:
             has_run_out = state.quantity == 0 or bool(state.unit)
             return Timetable(0, (Claim(Reason.RUN_OUT if has_run_out else Reason.GONE, 0),))
-        claims = [
-            self._claim_of(one)
-            for one in self.bookings(item)
-            if not self.is_for(as_known(self.viewer, item, one.loan), leaving_out)
-        ]
+        others = (one for one in self.bookings(item) if not self.is_booked_for(one, leaving_out))
+        claims = [self._claim_of(one) for one in others]
         for holding in state.holdings:
             claims += filter(None, [self._claim_on(item, holding, leaving_out)])
         return Timetable(all_of_it(item), tuple(claims))
@@ -201,7 +196,8 @@ class Outlook:
     def threat_to(self, booking: Booking) -> Claim | None:
         """What has come in its way since it was made, such as a breakage or an overdue loan."""
         item, span = booking.item, Span(max(booking.starts_at, self.now), booking.ends_at)
-        table = self.timetable(item, leaving_out=booking.loan.holder)
+        holder = self.booked_by(booking).holder
+        table = self.timetable(item, leaving_out=None if holder.withheld else holder)
         # "My brother" is another man to each viewer, so its own claim may still be there.
         own = self._claim_of(booking)
         others = tuple(one for one in table.claims if one != own)
@@ -237,6 +233,11 @@ class Outlook:
 
     def is_for(self, loan: Loan, holder: Holder | None) -> bool:
         return holder is not None and loan.is_to(holder, said_by=self.viewer.speaker_id)
+
+    def is_booked_for(self, booking: Booking, holder: Holder | None) -> bool:
+        """Never for a viewer who is not told whose it is, as they could try each name."""
+        loan = self.booked_by(booking)
+        return not loan.holder.withheld and self.is_for(loan, holder)
 
     def containers(self, item: Item, holding: State) -> list[Item]:
         return self._layout.chain(item.pk, self._path(item, holding), age_of(item))
@@ -277,7 +278,7 @@ class Outlook:
         names = active_language().names
         if other == item or other.owner_id not in (None, item.owner_id, self.viewer.speaker_id):
             return False
-        if _PERSONAL & {item.category, other.category}:
+        if PERSONAL & {item.category, other.category}:
             return other.owner_id == item.owner_id and differing <= names.SPARES
         is_labelled = all(
             word.isdigit() or word in names.SPARES or names.DISTINGUISHING.get(word) == "colour"

@@ -9,7 +9,7 @@ from items.models import Item, Photo
 from items.rights import reader_of
 from items.selectors.photos import photos_beside
 from items.selectors.whereabouts import containers_at
-from items.state import State
+from items.state import Place, State
 from items.wording import answers
 from items.wording.text import capitalised, paragraph, word_count
 from items.wording.text import gettext as _
@@ -93,7 +93,8 @@ class Timeline:
             is_dropped = step.status == Status.DROPPED
             way = self.planner.outlook.way_to(item, self.planner.holding(step))
             place = "" if is_dropped else self.whereabouts(step).clause(self.voice)
-            room = way[0].said if way and not is_dropped else ""
+            outermost = Place(way[0].said, way[0].said_by) if way and not is_dropped else None
+            room = self.voice.place(outermost) if outermost else ""
             why = self.reason(change) if change else ""
             name = capitalised(self._name(step))
             mark = "dropped" if is_dropped else "added" if step.is_added else ""

@@ -234,10 +234,12 @@ def available(
     free: Sequence[tuple[Item, Quantity | None]],
     left: Left,
     next_free_at: datetime | None,
+    coming: tuple[Booking, Loan] | None,
 ) -> list[str]:
     if free:
         names = listed(voice, [some_of(voice, *one) for one in free])
-        return [_("Free, as last reported: %(things)s.", things=names), *without(voice, left)]
+        said = [_("Free, as last reported: %(things)s.", things=names), *without(voice, left)]
+        return [*said, voice.if_room(_is_booked(voice, *coming), *said) if coming else ""]
     why_not = reasons(voice, left) if len(left) == 1 or not voice.is_short else []
     return [*(why_not or [_("There's none free.")]), next_free(voice, next_free_at)]
 

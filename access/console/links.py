@@ -31,7 +31,8 @@ def link_of(request: HttpRequest, member_id: str) -> Link | None:
     own = links_of_session(session_key).filter(member=member, phone_checksum=None)
     link = own.select_related("member__household").first()
     if link is None:
-        label = _("Simulator") if request.path_info.startswith("/simulator/") else _("Talk page")
+        labels = {"simulator": _("Simulator"), "console": _("Console")}
+        label = labels.get(request.path_info.split("/")[1], _("Talk page"))
         with writing_as(viewer_for_member(member)) as viewer:
             link = own.first() or link_device(
                 viewer, speaks_for=member, label=label, session_key=session_key

@@ -340,13 +340,21 @@ class BulkReportSerializer(RequestSerializer):
     operation_id = _optional("Makes a retry of the request that saved harmless, for 24 hours.")
 
 
-class BulkReceiptSerializer(serializers.Serializer[Any]):
+class _WarningSerializer(serializers.Serializer[Any]):
+    warnings = serializers.ListField(
+        child=serializers.CharField(),
+        required=False,
+        help_text="After a return is taken back: the bookings that others have made since.",
+    )
+
+
+class BulkReceiptSerializer(_WarningSerializer):
     saved = serializers.BooleanField()
     count = serializers.IntegerField()
     item_ids = serializers.ListField(child=serializers.CharField())
 
 
-class ReceiptSerializer(serializers.Serializer[Any]):
+class ReceiptSerializer(_WarningSerializer):
     event = EventSerializer(allow_null=True, help_text="Null if no event was added.")
     item = ItemSerializer(allow_null=True, help_text="Null if the item is gone.")
 

@@ -1,6 +1,6 @@
 """Items, their history, and reports on them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django.db.models import Case, Exists, OuterRef, Prefetch, Q, When
@@ -24,6 +24,7 @@ from items.api.serializers import (
     ReportSerializer,
     problems,
 )
+from items.console.whereabouts import booking_notices
 from items.drafts import refuse_unused
 from items.language.names import fold
 from items.language.quantities import Everything
@@ -38,7 +39,7 @@ from items.selectors.places import within
 from items.services.batches import AskToSweep
 from items.services.calls import Receipt, once
 from items.services.submit import Report, submit
-from items.services.undo import undo, undo_batch
+from items.services.undo import Undone, undo, undo_batch
 from items.state import Status
 
 #: The answer once the item itself has been removed.
@@ -154,7 +155,8 @@ class ItemEvents(ScopedView):
         undone = undo(viewer, item=item)
         if undone.item_is_gone:
             return _NO_ITEM
-        return _saved_answer(viewer, undone.item, undone.retracted and undone.retracted.retraction)
+        retraction = undone.retracted and undone.retracted.retraction
+        return _saved_answer(viewer, undone.item, retraction) | _warnings(viewer, [undone])
 
 
 class BulkReports(ScopedView):
@@ -192,12 +194,24 @@ class BulkReports(ScopedView):
     def _save(self, viewer: Viewer, given: dict[str, Any]) -> dict[str, Any]:
         if given["event_type"] == Kind.UNDONE:
             _refuse_details(given)
-            items = [undone.item for undone in undo_batch(viewer)]
-        else:
-            items = [
-                one.item for one in submit(viewer, _report(given, everything=Everything())).reports
-            ]
+            undone = undo_batch(viewer)
+            listing = _listing([one.item for one in undone], saved=bool(undone))
+            return listing | _warnings(viewer, undone)
+        items = [
+            one.item for one in submit(viewer, _report(given, everything=Everything())).reports
+        ]
         return _listing(items, saved=bool(items))
+
+
+def _warnings(viewer: Viewer, undone: Iterable[Undone]) -> dict[str, Any]:
+    events = (one.retracted for one in undone if not one.item_is_gone)
+    warnings = [
+        notice
+        for event in events
+        if event and event.kind == Kind.CHECKED_IN
+        for notice in booking_notices(viewer, event.item, event.recorded_at)
+    ]
+    return {"warnings": warnings} if warnings else {}
 
 
 def _listing(items: list[Item], *, saved: bool) -> dict[str, Any]:

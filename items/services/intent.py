@@ -15,6 +15,7 @@ from items.services.loans import (
     confirm_lending_what_is_out_of_service,
     confirm_place_that_names_borrower,
     during_loan,
+    refuse_loan_that_tests_a_name,
     require_right_to_write_off_contents,
 )
 from items.services.portions import portion_meant
@@ -41,7 +42,8 @@ def as_meant(viewer: Viewer, item: Item, draft: Draft) -> Draft:
     if holdings and viewer.household.hides_borrowers and not item.is_hidden:
         confirm_place_that_names_borrower(viewer, holdings[0], draft)
     if draft.kind == Kind.CHECKED_OUT and draft.holder == Holder():
-        return _extension_or_loan(viewer, holdings[0], draft)
+        draft = _extension_or_loan(viewer, holdings[0], draft)
+    refuse_loan_that_tests_a_name(viewer, item, draft)
     if holdings and _is_put_back(viewer, item, holdings[0], draft):
         return replace(draft, goes_home=True)
     return draft

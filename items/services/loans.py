@@ -8,6 +8,7 @@ from access.errors import Confirm, Forbidden
 from access.folding import fold_person
 from access.kinship import person_words
 from access.viewer import Viewer
+from items.anonymity import veil_for
 from items.drafts import Draft
 from items.language.paths import same_place, understood
 from items.lookup.containers import containers_of
@@ -33,10 +34,6 @@ def during_loan(viewer: Viewer, item: Item, holding: State, draft: Draft) -> Dra
     assert loan is not None
     if _writes_off(holding, draft):
         _require_right_to_write_off(viewer, item, loan)
-    is_for_me = draft.holder == Holder() or draft.holder.is_member(viewer.member_id)
-    if loan.holder.withheld and draft.kind == Kind.CHECKED_OUT and not is_for_me:
-        # Whether that changed the loan would tell who has it.
-        raise Forbidden(_("That's on loan already. Please record its return first."))
     if draft.kind == Kind.CHECKED_IN:
         _check_return(viewer, item, loan, draft)
     if loan.lender and draft.kind == Kind.CHECKED_IN and draft.location:
@@ -75,6 +72,22 @@ def _check_return(viewer: Viewer, item: Item, loan: Loan, draft: Draft) -> None:
     ):
         question = _("That was borrowed from outside. Has it gone back to its lender?")
         viewer.agrees(Confirm(question), item.pk, item.revision)
+
+
+def refuse_loan_that_tests_a_name(viewer: Viewer, item: Item, draft: Draft) -> None:
+    """Loans to one person join up, so trying each name would tell who has a thing, or had it."""
+    is_for_me = draft.holder.is_member(viewer.member_id)
+    if draft.kind != Kind.CHECKED_OUT or is_for_me or not veil_for(viewer, item.owner_id):
+        return
+    state = item.state
+    is_backdated = draft.when and state.reported_at and draft.when.at < state.reported_at
+    if is_backdated or any(loan.holder.withheld for loan in state.loans):
+        raise Forbidden(
+            _(
+                "Somebody else may have or have had that. Only the borrower, on their own "
+                "device, or a caregiver can record this loan."
+            )
+        )
 
 
 def confirm_place_that_names_borrower(viewer: Viewer, holding: State, draft: Draft) -> None:

@@ -173,7 +173,7 @@ def _own(outlook: Outlook, choice: list[Share], who: Holder, span: Span) -> list
         booking
         for item, _amount in choice
         for booking in outlook.bookings(item)
-        if outlook.is_for(booking.loan, who)
+        if outlook.is_booked_for(booking, who)
         and span_of(booking).overlaps(span)
         and outlook.may_cancel(booking)
     ]
@@ -241,7 +241,7 @@ def availability(outlook: Outlook, items: Sequence[Item], span: Span) -> Availab
 
 
 def cancel_by_name(
-    viewer: Viewer, wanted: Wanted, *, starts_at: str | None, holder: str | None
+    viewer: Viewer, wanted: Wanted, *, starts_at: str | None, due_at: str | None, holder: str | None
 ) -> Booked:
     """It looks only among those that the viewer may cancel, so it tells nothing of the others."""
     with writing_as(viewer) as viewer:
@@ -249,12 +249,11 @@ def cancel_by_name(
         found = [one for one in standing_bookings(wanted.items) if outlook.may_cancel(one)]
         if holder or viewer.speaker is None:
             who = holder_called(viewer, holder)
-            found = [one for one in found if outlook.is_for(outlook.booked_by(one), who)]
-        if starts_at:
-            period = period_of(viewer, starts_at)
-            start = period.span.start
-            span = period.span if period.is_whole_days else Span(start, start + CLOCK_SKEW)
-            found = [one for one in found if span_of(one).overlaps(span)]
+            found = [one for one in found if outlook.is_booked_for(one, who)]
+        for said, is_an_end in ((starts_at, False), (due_at, True)):
+            if said:
+                span = _around(viewer, moment_of(viewer, said), is_an_end=is_an_end)
+                found = [one for one in found if span_of(one).overlaps(span)]
         own = [one for one in found if one.holder_id == viewer.speaker_id]
         found = found if holder else own or found
         if not found:
@@ -273,6 +272,14 @@ def cancel_by_name(
         cancelled, rest = (found, []) if wanted.kit else _divided(found, wanted)
         _change(viewer, made=Booking.unscoped.bulk_create(rest), withdrawn=found)
         return Booked(cancelled, [], wanted.kit, rest)
+
+
+def _around(viewer: Viewer, moment: Moment, *, is_an_end: bool) -> Span:
+    """What a booking must overlap to be the one that starts, or ends, then."""
+    at = moment.at
+    if moment.precision == Precision.DAY:
+        return Span(midnight_before(at, viewer.household.zone), end_of(moment))
+    return Span(at - CLOCK_SKEW, at) if is_an_end else Span(at, at + CLOCK_SKEW)
 
 
 def _divided(found: list[Booking], wanted: Wanted) -> tuple[list[Booking], list[Booking]]:
@@ -354,7 +361,7 @@ def _collected(
     at = when.at if when else outlook.now
     for booking in outlook.bookings(item):
         is_its_time = booking.starts_at - EARLY <= at and not (due and due.at <= booking.starts_at)
-        if is_its_time and holder != Holder() and outlook.is_for(booking.loan, holder):
+        if is_its_time and holder != Holder() and outlook.is_booked_for(booking, holder):
             return booking
     return None
 
@@ -370,7 +377,7 @@ def settle(viewer: Viewer, event: Event) -> None:
     lent = Span(end=end_of(fact.due) if fact.due else NEVER)
     holders = [loan.holder for loan in item.state.loans]
     for booking in outlook.bookings(item):
-        is_theirs = all(outlook.is_for(booking.loan, holder) for holder in holders)
+        is_theirs = all(outlook.is_booked_for(booking, holder) for holder in holders)
         if not is_theirs and span_of(booking).overlaps(lent) and _is_overdrawn(outlook, booking):
             # The things of one request share a question, if they share a booking.
             whose, is_one_of_many = outlook.booked_by(booking), bool(event.batch)

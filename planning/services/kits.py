@@ -8,13 +8,13 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from access.errors import Invalid, NotFound, Question
+from access.errors import Forbidden, Invalid, NotFound, Question
 from access.viewer import Viewer
 from access.writing import writing_as
 from items.amounts import Quantity
 from items.drafts import Draft, checked_quantity, draft_report
 from items.holdings import Spot
-from items.lookup.people import holder_called
+from items.lookup.people import holder_called, require_speaker
 from items.lookup.resolution import NewName, WhichItem, counted_name, find_to_write
 from items.models import Event, Item
 from items.replay import Kind
@@ -90,6 +90,13 @@ def change_kit(
             raise Invalid(_("I can't both add and remove one thing. Please say which."))
         if len({*kit.items, *adding} - set(remove)) > MAX_PARTS:
             raise Invalid(_("A kit can have up to %(limit)s things.") % {"limit": MAX_PARTS})
+        for part in kit.parts:
+            is_altered = part.item in adding and (adding[part.item], when) != (
+                part.amount,
+                part.when,
+            )
+            if is_altered or part.item in remove:
+                _require_right_to_change(viewer, part)
         removed = [part for part in kit.parts if part.item in remove]
         kept = [part for part in kit.parts if part.item not in (*remove, *adding)]
         withdrawn = []
@@ -105,6 +112,17 @@ def change_kit(
             made = [part.pk for part in added]
             remember_change(viewer, KIT_CHANGED, made=made, withdrawn=withdrawn)
         return Changed(replace(kit, parts=[*kept, *added]), added, removed, not kit.parts)
+
+
+def _require_right_to_change(viewer: Viewer, part: Part) -> None:
+    """Its owner would be told "that's everything", and leave without it."""
+    owner_id = part.item.owner_id
+    if owner_id is None or viewer.is_caregiver:
+        return
+    if require_speaker(viewer).pk not in (owner_id, part.made_by_id):
+        raise Forbidden(
+            _("Only its owner, whoever put it in the kit or a caregiver can change that.")
+        )
 
 
 def arranged(viewer: Viewer, item: Item, quantity: Quantity | None) -> dict[str, Any]:

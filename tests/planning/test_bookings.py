@@ -249,3 +249,9 @@ def test_half_a_sander_is_neither_lent_nor_booked(alex):
     for name, is_taken in (("the sanders", False), ("the rope", True)):
         replies = book(alex, name, quantity=1.5), alex.report("checked_out", name, quantity=1.5)
         assert [reply.status == "ok" for reply in replies] == [is_taken] * 2
+
+
+def test_a_cancellation_heeds_the_end_that_was_given(sam, sander):
+    book(sam, "the sander", f"{SATURDAY}T10:00", due_at=f"{SATURDAY}T12:00")
+    assert book(sam, "the sander", None, due_at=MONDAY, cancel=True).status == "not_found"
+    assert book(sam, "the sander", None, due_at=f"{SATURDAY}T12:00", cancel=True).status == "ok"

@@ -225,3 +225,14 @@ def test_a_name_given_once_at_a_shared_speaker_lasts_for_the_plan(alex, kitchen,
     assert ready(kitchen, "found").data.item_name == "torch"
     assert ready(kitchen.saying_they_are("Sam"), "found").status == "not_found"
     assert ready(kitchen).data.item_name == "hat"
+
+
+def test_nobody_else_can_make_somebody_leave_without_their_glasses(alex, sam, kitchen, clinic):
+    assert book(sam, "Alex's glasses", "2026-03-12T15:30").status == "ok"
+    glasses = ["Alex's glasses"]
+    for change in ({"remove": glasses}, {"add": glasses, "when": "rain"}):
+        assert sam.call("update_kit", kit="the clinic", **change).status == "forbidden"
+        assert kitchen.call("update_kit", kit="the clinic", **change).data.wanted == "speaker_name"
+    assert "glasses" in [reply.data.item_name for reply in walk(alex)]
+    assert sam.call("update_kit", kit="the clinic", remove=["the hat"]).status == "ok"
+    assert alex.call("update_kit", kit="the clinic", remove=glasses).status == "ok"

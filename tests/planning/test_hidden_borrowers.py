@@ -49,6 +49,9 @@ def borrow(home, member, outsider):
         member.report("checked_out", "the lamp"),
         member.report("undone", "the lamp"),
         book(member, "the lamp"),
+        book(member, "the saw", FRIDAY, due_at=SUNDAY),
+        member.search("the box"),
+        member.answer("not_found"),
     ]
     assert not [reply.speech for reply in replies if reply.status != "ok"]
 
@@ -59,6 +62,15 @@ def heard(person):
             reply = call(*arguments, **named)
             transaction.set_rollback(True)
         return reply
+
+    def lend_and_look(thing, **loan):
+        lent = person.report("checked_out", thing, **loan)
+        if lent.status == "confirmation_required":
+            yield lent
+            lent = person.report("checked_out", thing, **loan, confirmed=True)
+        yield lent
+        yield from (person.locate(thing, topic=topic) for topic in ("now", "before"))
+        yield person.locate(thing, topic="available", at=SUNDAY)
 
     for thing in [None, *THINGS]:
         yield from (person.locate(thing, topic=topic) for topic in TOPICS)
@@ -73,10 +85,19 @@ def heard(person):
         yield person.locate(holder_id=f"{name}a")
         yield person.locate(owner_id=name, topic="on_loan")
         yield rolled_back(person.report, "checked_in", "everything", holder_id=name)
-        yield rolled_back(person.report, "checked_out", "the drill", holder_id=name)
+        for thing, loan in (
+            ("the drill", {}),
+            ("the drill", {"occurred_at": "2026-03-02"}),
+            ("the saw", {"occurred_at": "2026-03-02"}),
+            ("the saw", {"due_at": SATURDAY}),
+            ("the chairs", {"quantity": 1, "due_at": FRIDAY}),
+        ):
+            yield rolled_back(list, lend_and_look(thing, holder_id=name, **loan))
         for kind in ("checked_in", "marked_missing"):
             for thing in ("the drill", "the chairs"):
                 yield rolled_back(person.report, kind, thing, holder_id=name)
+        back = {"holder_id": name, "occurred_at": "2026-03-08"}
+        yield rolled_back(person.report, "checked_in", "the saw", **back)
     for thing in THINGS[:4]:
         yield rolled_back(person.search, thing)
         yield rolled_back(person.report, "checked_in", thing)

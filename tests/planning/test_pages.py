@@ -1,5 +1,6 @@
 """The console, the calendar feed and the API."""
 
+from access.models import Link
 from access.updates.views import calendar_of
 from planning.models import Booking
 from tests.items.console.visitor import Visitor, item_called, url, words
@@ -129,3 +130,24 @@ def test_the_api_and_the_tool_step_through_a_plan_with_photos(alex, outsider, ap
         stage = mine.post(path, result="found", turn=stage["turn"]).json()
     assert (stage["words"], stage["item_id"]) == ("That's everything. You're ready.", None)
     assert {step["status"] for step in stage["steps"]} == {"packed"}
+
+
+def test_a_heading_says_whose_bag_it_is(alex, sam):
+    alex.put("the pass", "in my bag")
+    alex.call("update_kit", kit="bus", add=["the pass"])
+    assert "my bag" not in Visitor(sam).read("kit", kit(sam, "bus"))
+    assert "In your bag The pass" in Visitor(alex).read("kit", kit(alex, "bus"))
+
+
+def test_a_plan_in_the_console_is_not_listed_as_a_talk_page(alex, clinic):
+    Visitor(alex).send("kit_ready", kit(alex, "the clinic"))
+    assert Link.unscoped.exclude(pk=alex.link.pk).filter(label="Console").exists()
+
+
+def test_the_api_warns_of_a_booking_made_since_a_return_that_is_undone(alex, sam, api, sander):
+    client, events = api(alex), f"items/{sander}/events/"
+    client.post(events, event_type="checked_out", holder_id="Pat")
+    assert "warnings" not in client.post(events, event_type="checked_in").json()
+    book(sam, "the sander")
+    undone = client.post(events, event_type="undone").json()
+    assert undone["warnings"] == ["The sander is booked for Sam on Saturday."]

@@ -1,5 +1,6 @@
 from datetime import timedelta
 from functools import partial
+from operator import attrgetter
 
 from django.utils.translation import gettext as _
 
@@ -49,7 +50,9 @@ def reserve_item(viewer: Viewer, arguments: ReserveArguments) -> Reply:
     starts_at, holder = arguments.starts_at, arguments.holder_id
     wanted = bookings.wanted_by_name(viewer, arguments.item_name, arguments.quantity)
     if arguments.cancel:
-        done = bookings.cancel_by_name(viewer, wanted, starts_at=starts_at, holder=holder)
+        done = bookings.cancel_by_name(
+            viewer, wanted, starts_at=starts_at, due_at=arguments.due_at, holder=holder
+        )
     elif starts_at is None:
         raise Question(_("When would you like it?"), wanted="starts_at")
     else:
@@ -105,12 +108,12 @@ def locate_item(viewer: Viewer, arguments: locate.LocateArguments) -> Reply:
             span = Span(start, period.span.end if period.is_whole_days else start + _AN_INSTANT)
         items = kit.items if kit else of_kind(viewer, name)
         outlook.load(items)
-        if at or kit or any(outlook.is_booked(item, span) for item in items):
+        if at or kit or any(map(outlook.bookings, items)):
             if is_narrowed and not kit:
                 owner_id = locate.owner_called(viewer, arguments.owner_id)
                 items = locate.narrowed(viewer, arguments, name)
                 items = [item for item in items if owner_id in (None, item.owner_id)]
-            return _available(outlook, items, span, is_a_kit=bool(kit))
+            return _available(outlook, items, span, is_a_kit=bool(kit), is_about_now=not at)
     if kit is None:
         return locate.locate_item(viewer, arguments)
     if at or is_narrowed or arguments.since or arguments.topic != "now":
@@ -118,7 +121,9 @@ def locate_item(viewer: Viewer, arguments: locate.LocateArguments) -> Reply:
     return lists.several(viewer, kit.items, arguments.offset)
 
 
-def _available(outlook: Outlook, items: list[Item], span: Span, *, is_a_kit: bool) -> Reply:
+def _available(
+    outlook: Outlook, items: list[Item], span: Span, *, is_a_kit: bool, is_about_now: bool
+) -> Reply:
     viewer, voice = outlook.viewer, Voice(listener_of(outlook.viewer))
     found = bookings.availability(outlook, items, span)
     entries = [wording.some_of(voice, item, amount) for item, amount in found.free]
@@ -127,11 +132,15 @@ def _available(outlook: Outlook, items: list[Item], span: Span, *, is_a_kit: boo
     if len(items) == 1 and items[0].state.quantity:
         data.quantity = items[0].state.quantity
         data.available = found.free[0][1] if found.free else 0
+    # Asked about now, "free" alone would hide a booking that starts in an hour.
+    later = (one for item, _amount in found.free for one in outlook.bookings(item))
+    coming = min(later, key=attrgetter("starts_at"), default=None) if is_about_now else None
     phrase = partial(
         wording.available,
         free=found.free,
         left=found.left if is_a_kit or not found.free else [],
         next_free_at=found.next_free_at,
+        coming=(coming, outlook.booked_by(coming)) if coming else None,
     )
     return Reply(status="ok", speech=speak(viewer, phrase), data=data)
 
