@@ -162,6 +162,7 @@ def _settings(state: State) -> set[str]:
         "list": latest and latest.tool == "locate_item" and latest.text("location"),
         "search": state.search,
         "plan": state.is_getting_ready,
+        "outing": state.has_plan,
         "planned": latest and latest.tool == "get_ready",
         "options": question and question.options and question.wanted != "job",
         "question": question and is_held and question.wanted != "job",

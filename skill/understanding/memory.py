@@ -19,6 +19,8 @@ def remember(state: State, call: ToolCall, reply: Reply, context: Context) -> St
     more = call.given(offset=offset) if offset else None
     on_a_step = reply.status == "ok" and reply.next_action == "get_ready"
     state = state.but(latest=call, task=None, person=person, more=more, is_getting_ready=on_a_step)
+    if on_a_step or call.tool == "get_ready":
+        state = state.but(has_plan=reply.status == "ok" and bool(reply.next_action))
     if call.is_write and reply.is_success:
         earlier = state.reports[1 - MAX_CALLS :] if state.has_reported else []
         saved = [] if call.act == "undone" else [*earlier, call]

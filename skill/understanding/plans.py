@@ -36,6 +36,7 @@ _PLAN_RESULTS = {
     **dict.fromkeys(("cancel", "stop_search"), "cancel"),
     "skip": "skip",
 }
+_AFTER_AN_INTERRUPTION = dict.fromkeys(("found", "next", "more", "skip"), "repeat")
 _GIVES_WAY_TO = {
     **dict.fromkeys(
         ("not_there", "start_lost_mode", "locate_item"), SIGHTINGS | {"start_lost_mode"}
@@ -216,8 +217,12 @@ class Plan:
     def _plan_result(self, meaning: Meaning) -> str | None:
         state = self.before
         is_its_thing = meaning.refers_back or _is_same(list(meaning.items), "".join(state.items))
-        if not (state.is_getting_ready and is_its_thing) or meaning.place:
+        if not is_its_thing or meaning.place:
             return None
+        if not state.is_getting_ready:
+            # After an interruption, "got it" may be about anything, so the step is given again.
+            is_waiting = state.has_plan and meaning.refers_back and not (state.search or state.more)
+            return _AFTER_AN_INTERRUPTION.get(meaning.act) if is_waiting else None
         is_a_yes = meaning.act == "yes" and meaning.arguments["is_outright"]
         return "found" if is_a_yes else _PLAN_RESULTS.get(meaning.act)
 

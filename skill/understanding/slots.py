@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from access.errors import Refusal
 from care.language.repeats import read_repeat
 from items.categories import Category, category_of
-from items.language.quantities import everything_meant, split_count
+from items.language.quantities import everything_meant, means_just_one, split_count
 from skill.understanding import people, phrases, values
 from skill.understanding.context import Context, OpenTask
 from skill.understanding.language import (
@@ -341,6 +341,15 @@ def _kit(words: Words, context: Context) -> Filled | None:
     return None if found and is_a_thing and not context.saved.has_kit(found.value) else found
 
 
+def _bookable(words: Words, context: Context) -> Filled | None:
+    """ "A drill" is the household's if it has any, and otherwise no more so than "a taxi"."""
+    is_any = words[1:] and means_just_one(spelled(words))
+    kind = phrases.thing(words[1:], context) if is_any else None
+    if kind and not kind.doubt and context.saved.has_thing_like(spelled(words[1:])):
+        return Filled((spelled(words),), Standing.FAMILIAR)
+    return phrases.thing(words, context)
+
+
 def _trip(words: Words, context: Context) -> Filled | None:
     found = _name(words, context)
     return found if found and context.saved.has_kit(found.value) else None
@@ -412,6 +421,7 @@ SLOTS = {
     "kit": Slot(_kit, "kit", 0.4),
     "trip": Slot(_trip, "kit", 0.4),
     "outing": Slot(_outing, "kit", _NAME),
+    "bookable": Slot(_bookable, "items", _NAME),
     "period": Slot(values.period, "starts_at", 0),
     "deed": Slot(_deed, "task", 0.4),
 }

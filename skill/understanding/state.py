@@ -137,6 +137,8 @@ class State(_Checked):
     search: Search | None = None
     #: Whether a plan for getting ready waits for an answer to its step.
     is_getting_ready: StrictBool = False
+    #: Whether a plan is unfinished, even if the talk has since turned to something else.
+    has_plan: StrictBool = False
     question: Question | None = None
     #: The ids of the care task and the question thread that were last talked about.
     task: Text | None = None

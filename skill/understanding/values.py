@@ -25,6 +25,7 @@ _NUMBER = r"[0-9]{1,6}(?:\.[0-9]{1,2})?"
 _DATE = r"[0-9]{1,4}[/.-][0-9]{1,2}[/.-][0-9]{2,4}|[0-9]{1,2}/[0-9]{1,2}"
 _TOKEN = re.compile(rf"{_DATE}|[0-9]+(?:\.[0-9]+)?|[^\W\d]+|[^\s:]")
 _WAKING_HOURS = range(7, 19)
+_CLOCK_PARTS = {"hour", "minute", "before", "half"}
 
 
 def _readings(rule: str, words: Words) -> Iterator[Parts]:
@@ -107,7 +108,7 @@ def period(words: Words, context: Context) -> Filled | None:
     for cut in range(len(words), 0, -1):
         start, rest = when(words[:cut], context), words[cut + 1 :]
         if start and cut == len(words):
-            return start
+            return _whole_weekend(start, context) if _is_a_weekend(words, start) else start
         if start and rest and words[cut].key in WORDS.ends_a_period:
             begun = datetime.fromisoformat(start.value).replace(tzinfo=context.zone)
             # An end that would come before the start is counted from the start, as a length is.
@@ -116,8 +117,31 @@ def period(words: Words, context: Context) -> Filled | None:
             if end is None or end.value < start.value:
                 end = when(rest, then) or span(rest, then)
             if end:
+                start = _on_the_day_of(end, words[:cut], context) or start
                 return start._replace(more={"due_at": end.value})
     return None
+
+
+def _is_a_weekend(words: Words, found: Filled) -> bool:
+    return "T" not in found.value and bool(pattern_of("{weekend}").match(keys(words[-1:]), 0))
+
+
+def _whole_weekend(sunday: Filled, context: Context) -> Filled:
+    """A loan "until the weekend" ends on Sunday, but a booking for it starts on Saturday."""
+    today = context.now.astimezone(context.zone).date()
+    saturday = max(date.fromisoformat(sunday.value) - timedelta(days=1), today)
+    return Filled(saturday.isoformat(), more={"due_at": sunday.value})
+
+
+def _on_the_day_of(end: Filled, start: Words, context: Context) -> Filled | None:
+    """In "from 2 to 4 on Thursday", the day is the start's too."""
+    parts = next(_readings("when", start), {})
+    if "T" not in end.value or "hour" not in parts or not parts.keys() <= _CLOCK_PARTS:
+        return None
+    ends = datetime.fromisoformat(end.value)
+    moments = (datetime.combine(ends, clock, context.zone) for clock in _clocks(parts))
+    latest = max((one for one in moments if context.now <= one < ends), default=None)
+    return Filled(latest.isoformat()) if latest else None
 
 
 def part_of_day_in(words: Words) -> str | None:
@@ -216,7 +240,7 @@ def corrected(words: Words, earlier: str | None, context: Context) -> str | None
     if found is None or earlier is None:
         return found and found.value
     old = datetime.fromisoformat(earlier)
-    if parts.keys() <= {"hour", "minute", "before", "half"}:
+    if parts.keys() <= _CLOCK_PARTS:
         moments = [datetime.combine(old, clock, context.zone) for clock in _clocks(parts)]
         hour = old.hour if "T" in earlier else 13
         return min(moments, key=lambda one: abs(one.hour - hour)).isoformat()

@@ -26,6 +26,11 @@
   sentences:
     "((carry on|continue|keep|resume) (getting ready|packing|[with] the plan)|back to (the plan|getting ready))": Carry on getting ready
 - act: get_ready
+  during: outing
+  set: {result: repeat}
+  sentences:
+    "(am i ready|is that (everything|all)|what is left|where (was i|were we))": Am I ready?
+- act: get_ready
   set: {result: cancel}
   sentences:
     "(stop|cancel) (getting ready|packing|the plan)": Stop getting ready
@@ -43,16 +48,26 @@
   need: owned
   wants: [starts_at]
   sentences:
-    "[(can|could) <i>|<i> (want|need|would like) to] (book|reserve) [me|us] {item} [for {person:holder_id}] [{period}]": Book the sander for Saturday
-    "(book|reserve) {item} {period} for {person:holder_id}": Reserve the ladder from Friday until Sunday for Sam
+    "[(can|could) <i>|<i> (want|need|would like) to] (book|reserve) [me|us] {bookable} [for {person:holder_id}] [{period}]": Book the sander for Saturday
+    "(book|reserve) {bookable} {period} for {person:holder_id}": Reserve the ladder from Friday until Sunday for Sam
 - act: reserve_item
   need: owned
   set: {cancel: true}
   sentences:
-    "cancel (my|our|the|{member:holder_id} 's) (booking|reservation) (of|for|on) {item} [{period}]": Cancel my booking of the sander
-    "(unbook|unreserve) {item} [{period}]": Unbook the sander for Saturday
+    "cancel (my|our|the|{member:holder_id} 's) (booking|reservation) (of|for|on) {bookable} [{period}]": Cancel my booking of the sander
+    "(unbook|unreserve) {bookable} [{period}]": Unbook the sander for Saturday
 - act: locate_item
   need: owned
   set: {topic: available}
   sentences:
-    "((is|are) [there] {item}|will {item} be) (free|available|booked|reserved) [for] {when:at}": Is the sander free on Saturday?
+    "((is|are) [there] {bookable}|will {bookable} be) (free|available|booked|reserved) [for] {when:at}": Is the sander free on Saturday?
+    "{when:at} ((is|are) [there] {bookable}|will {bookable} be) (free|available|booked|reserved)": On Saturday, is the sander free?
+    "((is|are) {bookable} (booked|reserved)|(who [has]|has anyone|have <i>) (booked|reserved) {bookable}) [[for] {when:at}]": Who has booked the sander?
+    "when ((is|are) {bookable} [next]|will {bookable} be) (free|available|booked|reserved) [for|next|again]": When is the sander free?
+- act: locate_item
+  need: bare
+  set: {topic: available}
+  sentences:
+    "(how (many|much) [of]|which|what) {item} (is|are|will be) [still] (available|free) [for] {when:at}": How many chairs are free on Saturday?
+    "{when:at} (how (many|much) [of]|which|what) {item} (is|are|will be) [still] (available|free)": On Saturday, which drills are free?
+    "(do <i> have|have <i> got) {item} (available|free|spare) [for] {when:at}": Do we have a drill free on Saturday?

@@ -1,0 +1,74 @@
+"""Sentences about bookings and plans, through the reader and the real tools."""
+
+import pytest
+
+from skill.understanding import State
+from tests.end_to_end.conversations.test_conversations import play
+from tests.planning.steps import FRIDAY, SATURDAY, SUNDAY, book
+
+
+def talk(person, *utterances):
+    """The last one's calls and speech."""
+    state = State()
+    for utterance in utterances:
+        calls, speech, state = play(person, utterance, state)
+    return calls, speech
+
+
+@pytest.mark.parametrize("said", ["Book a drill for Monday", "Can I reserve a drill?"])
+def test_any_one_of_a_kind_is_booked(alex, said):
+    for name in ("the red drill", "the blue drill"):
+        alex.put(name, "in the shed")
+    answers = [] if "Monday" in said else ["Monday"]
+    assert talk(alex, said, *answers)[1] == "I've booked the blue drill for you on Monday."
+    assert "the red drill" in talk(alex, "Is a drill free on Monday?")[1]
+
+
+@pytest.mark.parametrize(
+    ("said", "start", "end"),
+    [
+        ("from 2pm to 4pm on Saturday", f"{SATURDAY}T14:00", f"{SATURDAY}T16:00"),
+        ("between 10 and 2 on Sunday", f"{SUNDAY}T10:00", f"{SUNDAY}T14:00"),
+        ("from 6pm until 9am tomorrow", "2026-03-12T18:00", f"{FRIDAY}T09:00"),
+        ("from 6pm until Sunday", "2026-03-12T18:00", SUNDAY),
+        ("for the weekend", SATURDAY, SUNDAY),
+        ("for next weekend", "2026-03-21", "2026-03-22"),
+    ],
+)
+def test_a_period_is_booked_as_it_was_said(alex, sander, said, start, end):
+    [call], _speech = talk(alex, f"Book the sander {said}")
+    assert call["reserve_item"]["starts_at"].startswith(start)
+    assert call["reserve_item"]["due_at"].startswith(end)
+
+
+@pytest.mark.parametrize(
+    "said", ["How many chairs are free on Saturday?", "On Saturday, are the chairs available?"]
+)
+def test_a_question_of_what_is_free_keeps_its_day(alex, sam, said):
+    alex.put("the chairs", "in the barn", quantity=20)
+    book(sam, "the chairs", quantity=12)
+    assert "eight of the chairs" in talk(alex, said)[1]
+
+
+@pytest.mark.parametrize(
+    "said", ["Who has booked the sander?", "When is the sander free?", "Is the sander free?"]
+)
+def test_the_next_booking_is_told(alex, sam, sander, said):
+    book(sam, "the sander")
+    assert "booked for Sam on Saturday" in talk(alex, said)[1]
+
+
+@pytest.mark.parametrize("answer", ["Got it", "Next", "Skip", "Am I ready?"])
+def test_an_interruption_loses_no_step(alex, clinic, answer):
+    first = talk(alex, "I'm off to the clinic")[1]
+    assert talk(alex, "I'm off to the clinic", "Where is the folder?", answer)[1] == first
+
+
+def test_next_leads_from_a_search_back_to_the_plan(alex, clinic):
+    said = ["I'm off to the clinic", "It isn't there", "I found it in the kitchen", "Next"]
+    assert talk(alex, *said)[1].startswith("Next, ")
+
+
+def test_a_finished_plan_takes_no_more_answers(alex, clinic):
+    calls, _speech = talk(alex, "I'm off to the clinic", "Stop", "Where is the hat?", "Next")
+    assert not any("get_ready" in call for call in calls)
