@@ -90,12 +90,16 @@ def change_kit(
             raise Invalid(_("I can't both add and remove one thing. Please say which."))
         if len({*kit.items, *adding} - set(remove)) > MAX_PARTS:
             raise Invalid(_("A kit can have up to %(limit)s things.") % {"limit": MAX_PARTS})
+        # Adding a part just as it is changes nothing, not even who put it there.
+        same = [
+            part
+            for part in kit.parts
+            if (part.item, part.amount) in add and part.when == when and not part.secret_of_id
+        ]
+        for part in same:
+            del adding[part.item]
         for part in kit.parts:
-            is_altered = part.item in adding and (adding[part.item], when) != (
-                part.amount,
-                part.when,
-            )
-            if is_altered or part.item in remove:
+            if part.item in (*remove, *adding):
                 _require_right_to_change(viewer, part)
         removed = [part for part in kit.parts if part.item in remove]
         kept = [part for part in kit.parts if part.item not in (*remove, *adding)]
@@ -108,10 +112,10 @@ def change_kit(
             Part(kit_name=kit.name, kit_key=kit.key, when=when, **arranged(viewer, item, amount))
             for item, amount in adding.items()
         )
-        if added or withdrawn:
+        if add or withdrawn:
             made = [part.pk for part in added]
             remember_change(viewer, KIT_CHANGED, made=made, withdrawn=withdrawn)
-        return Changed(replace(kit, parts=[*kept, *added]), added, removed, not kit.parts)
+        return Changed(replace(kit, parts=[*kept, *added]), [*same, *added], removed, not kit.parts)
 
 
 def _require_right_to_change(viewer: Viewer, part: Part) -> None:

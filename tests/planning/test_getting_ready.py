@@ -230,6 +230,7 @@ def test_a_name_given_once_at_a_shared_speaker_lasts_for_the_plan(alex, kitchen,
 def test_nobody_else_can_make_somebody_leave_without_their_glasses(alex, sam, kitchen, clinic):
     assert book(sam, "Alex's glasses", "2026-03-12T15:30").status == "ok"
     glasses = ["Alex's glasses"]
+    assert sam.call("update_kit", kit="the clinic", add=glasses).status == "ok"
     for change in ({"remove": glasses}, {"add": glasses, "when": "rain"}):
         assert sam.call("update_kit", kit="the clinic", **change).status == "forbidden"
         assert kitchen.call("update_kit", kit="the clinic", **change).data.wanted == "speaker_name"
