@@ -11,7 +11,7 @@ from access.errors import Invalid
 from access.languages import figure
 from access.text import MAX_TEXT_LENGTH, clean_text, field_name
 from access.viewer import Viewer
-from care.language import care_language
+from care.language.words import amount_in
 from items.drafts import TIME_REFUSALS
 from items.moments import UnusableTime, parse_since
 
@@ -49,12 +49,7 @@ def checked_note(text: str) -> str:
 
 
 def checked_amount(amount: Decimal | float | str, *, what: str) -> Decimal:
-    """As people write it: "$1,200", "12.50 euros". The currency is not kept."""
-    # Rounded, or a caller's own sum of 0.1 and 0.2 would have too many decimal places.
-    written = care_language().words.AMOUNT.fullmatch(
-        str(round(amount, 9) if isinstance(amount, float) else amount).strip()
-    )
-    number = Decimal(written[1].replace(",", "")) if written else None
+    number = amount_in(amount)
     if number is None or number > MAX_PRICE or number != number.quantize(_CENT):
         raise Invalid(
             _("The %(what)s must be a number from 0 to %(limit)s, with at most two decimal places.")

@@ -6,8 +6,10 @@ from zoneinfo import ZoneInfo
 
 from dateutil import rrule
 from dateutil.relativedelta import relativedelta
-
-from care.language import care_language
+from django.utils import dates
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 #: The most days, weeks or months between a chore's turns.
 MAX_EVERY = 365
@@ -33,7 +35,47 @@ class Recurrence:
     day_of_month: int | None = None
 
     def __str__(self) -> str:
-        return str(care_language().repeats.described(self))
+        """The words after "it repeats"."""
+        values = {"count": self.every, "days": self._days()}
+        plain, each, other, several = {
+            "daily": (
+                pgettext("repeats", "daily"),
+                _("every day"),
+                _("every other day"),
+                _("every %(count)s days"),
+            ),
+            "weekly": (
+                pgettext("repeats", "weekly"),
+                _("every week"),
+                _("every other week"),
+                _("every %(count)s weeks"),
+            ),
+            "monthly": (
+                pgettext("repeats", "monthly"),
+                _("every month"),
+                _("every other month"),
+                _("every %(count)s months"),
+            ),
+        }[self.repeats]
+        values["period"] = period = {1: each, 2: other}.get(self.every, several % values)
+        if not self.weekdays:
+            return plain if self.every == 1 else period
+        if self.week_of_month:
+            return {
+                1: _("on the first %(days)s of %(period)s"),
+                2: _("on the second %(days)s of %(period)s"),
+                3: _("on the third %(days)s of %(period)s"),
+                4: _("on the fourth %(days)s of %(period)s"),
+                LAST_WEEK: _("on the last %(days)s of %(period)s"),
+            }[self.week_of_month] % values
+        often = {1: _("every %(days)s"), 2: _("every other %(days)s")}
+        return often.get(self.every, _("%(period)s on %(days)s")) % values
+
+    def _days(self) -> str:
+        if self.weekdays == WEEKDAYS[:5]:
+            return _("weekday")
+        names = [str(dates.WEEKDAYS[WEEKDAYS.index(day)]) for day in self.weekdays]
+        return get_text_list(list(names), _("and"))
 
     @property
     def is_plain(self) -> bool:

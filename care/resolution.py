@@ -13,10 +13,11 @@ from access.viewer import Viewer
 from care.language import care_language
 from care.language.words import (
     are_forms,
+    bases_of,
     indexed_words,
     key_words,
     means_everyone,
-    singular,
+    stems_of,
     words_of,
 )
 from care.models import Audience, Entry, Reach, Task, Thread
@@ -56,9 +57,8 @@ class _Wording:
     def __init__(self, said: str) -> None:
         self.said, self.key, self.every_word = said, fold(said), set(words_of(said))
         meant = key_words(said)
-        self.words = _parsed(
-            [word for word in meant if word not in care_language().words.WORDS_FOR_A_TASK] or meant
-        )
+        meant = [one for one in meant if one not in care_language().words.WORDS_FOR_A_TASK] or meant
+        self.words, self.bases = _parsed(meant), bases_of(meant)
 
     def best_among(self, tasks: Sequence[Task]) -> list[Task]:
         exact = [task for task in tasks if fold(task.text) == self.key]
@@ -75,16 +75,15 @@ class _Wording:
     def _is_part_of(self, task: Task) -> bool:
         own = words_of(task.text)
         # Parsed, "2 pints" is one word, and "pints" alone should find it too.
-        alone = {singular(word) for word in indexed_words(task.text)}
+        alone = bases_of(indexed_words(task.text))
         bases = alone | {word.base for word in _parsed(own)}
         # A task starts with its verb, which is said in any tense: "I watered the plants".
-        return not self._reverses(set(own)) and all(
-            word.base in bases
-            or care_language()
-            .words.stems_of(word.base, care_language().words.VERB_ENDINGS)
-            .intersection(own[:1])
+        endings = care_language().words.VERB_ENDINGS
+        has_each = self.bases <= alone or all(
+            word.base in bases or stems_of(word.base, endings).intersection(own[:1])
             for word in self.words
         )
+        return has_each and not self._reverses(set(own))
 
     def _reverses(self, own: set[str]) -> bool:
         """True of "heating on" and "heating off"."""
@@ -152,14 +151,12 @@ def _threads_meant(viewer: Viewer, said: str, waiting: list[Thread]) -> list[Thr
     """A name stands for its own person's question, and not for one that mentions them."""
 
     def having(words: set[str]) -> list[Thread]:
-        return [t for t in waiting if words and words <= {*map(singular, words_of(t.question))}]
+        return [t for t in waiting if words and words <= bases_of(words_of(t.question))]
 
     askers = members_named(viewer.roster, said)
     names = [name for one in askers for name in (one.name, *(n.name for n in one.nicknames))]
-    words = {
-        singular(word) for word in key_words(said)
-    } - care_language().words.WORDS_FOR_A_QUESTION
-    topic = words - {singular(word) for name in names for word in words_of(name)}
+    words = bases_of(key_words(said)) - bases_of(care_language().words.WORDS_FOR_A_QUESTION)
+    topic = words - bases_of(word for name in names for word in words_of(name))
     theirs = [thread for thread in waiting if thread.asker in askers]
     if not askers:
         return having(words)

@@ -7,8 +7,10 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from access.errors import Invalid, Question
+from access.folding import fold_note
 from care.language import care_language
 from care.recurrence import MAX_EVERY, Recurrence, in_order
+from items.language import ENGLISH
 
 
 def recurrence_of(
@@ -19,7 +21,7 @@ def recurrence_of(
         if every not in (None, 1):
             raise Question(_("Is that every so many days, weeks or months?"), wanted="repeats")
         return None
-    meant = [care_language().repeats.days_meant(said) for said in weekdays]
+    meant = [_days_meant(said) for said in weekdays]
     if not all(meant):
         raise Invalid(_("I didn't catch the days of the week. Please say them again."))
     days = in_order({day for days in meant for day in days})
@@ -32,32 +34,57 @@ def recurrence_of(
 
 def read_repeat(text: str, given: Recurrence | None) -> tuple[str, Recurrence | None]:
     """The words without their repeat, and the repeat. Words can add to what was given."""
-    if _in_main_clause(text, care_language().repeats.UNREADABLE.search(text)):
+    language = care_language().repeats
+    if _in_main_clause(language.UNREADABLE, text):
         if given is None:
             raise Question(
                 _("How often should it repeat? I can do days, weeks or months."), wanted="repeats"
             )
         return text, given
-    for phrase in care_language().repeats.PHRASES:
-        if found := _in_main_clause(text, phrase.search(text)):
-            said = _checked(care_language().repeats.meaning(found.groupdict()))
+    for phrase in language.PHRASES:
+        if found := _in_main_clause(phrase, text):
+            said = _meaning(found)
             if given and given.repeats != said.repeats and not (given.is_plain and said.weekdays):
                 return text, given
             rest = " ".join(f"{text[: found.start()]} {text[found.end() :]}".split()).strip(" ,.;:")
             return rest or text, _merged(said, given)
-    if given is None and (
-        found := _in_main_clause(text, care_language().repeats.PART_OF_EACH_DAY.search(text))
-    ):
-        return text, _checked(care_language().repeats.meaning(found.groupdict()))
+    if given is None and (found := _in_main_clause(language.PART_OF_EACH_DAY, text)):
+        return text, _meaning(found)
     return text, given
 
 
-def _in_main_clause(text: str, found: re.Match[str] | None) -> re.Match[str] | None:
-    return (
-        found
-        if found and not care_language().repeats.ANOTHER_CLAUSE.search(text[: found.start()])
-        else None
+def _in_main_clause(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
+    # Letter for letter, so that a match's position is the text's too.
+    folded = text.lower() if text.isascii() else "".join(fold_note(c)[:1] or " " for c in text)
+    found = pattern.search(folded)
+    is_apart = found and care_language().repeats.ANOTHER_CLAUSE.search(folded[: found.start()])
+    return None if is_apart else found
+
+
+def _meaning(found: re.Match[str]) -> Recurrence:
+    language = care_language().repeats
+    said = {name: value for name, value in found.groupdict().items() if value}
+    usual = Recurrence("daily" if "part" in said else "weekly")
+    unit, count = language.UNITS.get(said.get("unit"), usual), said.get("count", "1")
+    days = {
+        day for word, some in language.DAYS.items() if word in said.get("days", "") for day in some
+    }
+    rule = Recurrence(
+        "weekly" if days and unit.repeats == "daily" else unit.repeats,
+        unit.every * (language.COUNTS.get(count) or int(count)),
+        in_order(days),
+        language.WEEKS.get(said.get("nth")),
+        int(language.DATES.get(said["date"], said["date"])) if "date" in said else None,
     )
+    return _checked(rule)
+
+
+def _days_meant(said: str) -> Sequence[str]:
+    """A day or its first letters. The tools' own names for the days are English in any language."""
+    word = fold_note(said).strip(" .").removesuffix("s")
+    days = care_language(ENGLISH).repeats.DAYS | care_language().repeats.DAYS
+    begun = (some[0] for name, some in days.items() if name.startswith(word) and not some[1:])
+    return days.get(word) or (list(begun) if word[1:] else [])
 
 
 def _merged(said: Recurrence, given: Recurrence | None) -> Recurrence:

@@ -1,16 +1,22 @@
 """Free text as plain words, for finding notes and tasks and matching the avoid list."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
+from functools import cache
 from itertools import pairwise, takewhile
+from pathlib import Path
 
 from access.folding import fold_note
 from care.language import care_language
-from items.language import active_language
+from items.language import ENGLISH, active_code, active_language, cached_by_language
 
 _WORD = re.compile(r"[^\W_]+")
 _HYPHEN = re.compile(r"(?<=\w)[-‐‑](?=\w)")
 _SHORTEST_STEM = 3
+_SHORTEST_IN_A_COMPOUND = 4
+#: Keeps a stem apart from words, and from the databases' own stemmers.
+_STEM_MARK = "0"
 
 
 def words_of(text: str) -> list[str]:
@@ -29,6 +35,21 @@ def spellings(text: str) -> list[str]:
 
 def indexed_words(text: str) -> list[str]:
     return list(dict.fromkeys(word for one in spellings(text) for word in words_of(one)))
+
+
+def index_of(text: str) -> str:
+    """What a note is found by: its words in any language, and their stems in the writer's."""
+    words = indexed_words(text)
+    stems = map(base_of, words if care_language().words.STEMMER else ())
+    return " ".join([*words, *dict.fromkeys(stem + _STEM_MARK for stem in stems)])
+
+
+def forms_sought(word: str) -> list[str]:
+    """Whatever stands for this word in an index, whichever language the note was written in."""
+    stems = [base_of(word) + _STEM_MARK] if care_language().words.STEMMER else []
+    english = care_language(ENGLISH).words.BASE_FORMS
+    irregular = [form for form, base in english.items() if base == word]
+    return list(dict.fromkeys([word, english.get(word, word), *irregular, *stems]))
 
 
 def content_words(text: str) -> list[str]:
@@ -68,51 +89,122 @@ def are_forms(one: str, other: str) -> bool:
 def is_same_question(one: str, other: str) -> bool:
     """True of "When is he coming?" and "When does he come?", but not with "she" or "did"."""
     first, second = _gist(one), _gist(other)
-    return len(first) == len(second) and all(map(care_language().words.is_same_word, first, second))
+    return len(first) == len(second) and all(map(_is_same_word, first, second))
 
 
 def _gist(question: str) -> list[str]:
-    return list(care_language().words.without_incidentals(_as_said(question)))
+    language = care_language().words
+    gist: str = language.INCIDENTAL.sub("", " ".join(_as_said(question)))
+    for said, usual in language.SAID_ALIKE.items():
+        gist = gist.replace(said, usual)
+    return gist.split()
+
+
+def _is_same_word(one: str, other: str) -> bool:
+    language = care_language().words
+    for continuous, simple in ((one, other), (other, one)):
+        stems = stems_of(continuous, language.CONTINUOUS_ENDINGS, shortest=1)
+        if stems & {simple, *map(simple.removesuffix, language.PRESENT_ENDINGS)}:
+            return True
+    return one == other
+
+
+def stems_of(word: str, endings: Sequence[str], *, shortest: int = _SHORTEST_STEM) -> set[str]:
+    """What the word might be without one of these endings. Not all of them are words."""
+    stems = {stem for stem in map(word.removesuffix, endings) if shortest <= len(stem) < len(word)}
+    rules = care_language().words.STEM_SPELLINGS
+    return stems | {re.sub(*rule, one) for one in stems if one[2:] for rule in rules}
 
 
 def means_everyone(said: str) -> bool:
-    return (
-        " ".join(word for word in _as_said(said) if word not in care_language().words.ARTICLES)
-        in care_language().words.EVERYONE
-    )
+    language = care_language().words
+    meant = " ".join(word for word in _as_said(said) if word not in language.ARTICLES)
+    return meant in language.EVERYONE or meant in care_language(ENGLISH).words.EVERYONE
 
 
 def means_no(said: str) -> bool:
     return " ".join(_as_said(said)) in care_language().words.NO
 
 
-def singular(word: str) -> str:
-    return str(active_language().grammar.singular(word))
+@cached_by_language
+def base_of(word: str) -> str:
+    """What a word's singular and plural share. Where a stemmer gives it, its tenses do too."""
+    language = care_language().words
+    if not language.STEMMER:
+        return str(active_language().grammar.singular(word))
+    import snowballstemmer  # It loads every language that it has, and English needs none.
+
+    word = language.IRREGULAR.get(word, word)
+    return str(snowballstemmer.stemmer(language.STEMMER).stemWord(word))
+
+
+def bases_of(words: Iterable[str]) -> set[str]:
+    return set(map(base_of, words))
 
 
 def thing_words(text: str) -> set[str]:
     """The words that say which thing is meant."""
-    words = {singular(word) for word in key_words(text)}
-    return words - care_language().words.WORDS_OF_A_REQUEST or words or {text}
+    words = bases_of(key_words(text))
+    return words - bases_of(care_language().words.WORDS_OF_A_REQUEST) or words or {text}
 
 
 def mentions(text: str, name: str) -> bool:
-    """Whether the text has every word of the name, in any of its forms, spaced or joined."""
-    said = words_of(text)
-    found = {singular(word) for word in (*said, *map("".join, pairwise(said)))}
-    found.update(
-        *(
-            care_language().words.stems_of(word, care_language().words.ADJECTIVE_ENDINGS)
-            for word in said
-        )
+    """Whether the text has every word of the name, in any of its forms, spaced or joined.
+
+    The name may have been listed in another language than the text is in.
+    """
+    language, said = care_language().words, words_of(text)
+    found = bases_of((*said, *map("".join, pairwise(said))))
+    found.update(*(stems_of(word, language.ADJECTIVE_ENDINGS) for word in said))
+    compounds = " ".join(said) if language.HAS_CLOSED_COMPOUNDS else ""
+
+    def has(word: str) -> bool:
+        base = base_of(word)
+        return base in found or (len(base) >= _SHORTEST_IN_A_COMPOUND and base in compounds)
+
+    return any(
+        has("".join(words_of(one))) or all(map(has, _avoided_words(one)))
+        for one in (name, *_translations(name))
     )
+
+
+def _avoided_words(name: str) -> list[str]:
     listed = key_words(name) or words_of(name)
-    wanted = [word for word in listed if word not in care_language().words.NOT_THE_THING] or listed
-    return singular("".join(words_of(name))) in found or all(
-        singular(word) in found for word in wanted
-    )
+    return [word for word in listed if word not in care_language().words.NOT_THE_THING] or listed
+
+
+def _translations(name: str) -> Iterator[str]:
+    """The active language's names for what another language's words in this name mean."""
+    said, code = f" {' '.join(_WORD.findall(fold_note(name)))} ", active_code()
+    for names in _avoidable():
+        codes = {one for one, some in names.items() if any(f" {w} " in said for w in some)}
+        if codes and code not in codes:
+            yield from names.get(code, ())
+
+
+@cache
+def _avoidable() -> list[dict[str, list[str]]]:
+    text = fold_note(Path(__file__).with_name("avoidable.txt").read_text(encoding="utf-8"))
+    codes, *rows = (line.split(" | ") for line in text.splitlines() if not line.startswith("#"))
+    return [dict(zip(codes, (cell.split(", ") for cell in row), strict=True)) for row in rows]
 
 
 def names_several(name: str) -> bool:
     """True of "nuts and eggs", which would stop only a purchase that named both."""
-    return bool(care_language().words.SEPARATOR.search(name))
+    return bool(care_language().words.SEPARATOR.search(fold_note(name)))
+
+
+def is_about_buying(chore: str) -> bool:
+    """True of "buy peanut butter", and not of "throw the peanuts away"."""
+    language, text = care_language().words, fold_note(chore)
+    return bool(language.BUYING.search(text)) and not language.NOT_BUYING.search(text)
+
+
+def amount_in(amount: Decimal | float | str) -> Decimal | None:
+    """As people write it: "$1,200", "12,50 euros". The currency is not kept."""
+    language = care_language("" if isinstance(amount, str) else ENGLISH).words
+    # Rounded, or a caller's own sum of 0.1 and 0.2 would have too many decimal places.
+    text = str(round(amount, 9) if isinstance(amount, float) else amount)
+    written = language.AMOUNT.fullmatch(text.strip().lower())
+    whole = written and re.sub(r"\D", "", written["whole"])
+    return Decimal(f"0{whole}.{written['fraction'] or 0}") if written else None

@@ -7,7 +7,7 @@ from access.ids import RandomId
 from access.migrations._defaults import new_salt
 from access.models import Member
 from access.scope import ScopedModel
-from care.language.words import indexed_words
+from care.language.words import index_of
 from care.models.base import Addressed, Restorable
 
 
@@ -51,7 +51,7 @@ class Note(Addressed, Restorable):
         return self.text
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.words = " ".join(indexed_words(self.text))
+        self.words = index_of(self.text)
         super().save(*args, **kwargs)
 
     @property

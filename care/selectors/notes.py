@@ -15,7 +15,7 @@ from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
 from access.errors import NotFound
-from care.language.words import key_words, spellings
+from care.language.words import forms_sought, key_words, spellings
 from care.models import Note
 
 MAX_NOTES_FOUND = 3
@@ -45,7 +45,7 @@ def search(query: str, *, most: int = MAX_NOTES_FOUND) -> Found | None:
 
 def notes_with(query: str) -> QuerySet[Note]:
     """Every note that has all of the query's words, newest first."""
-    matches = (_matching(_quoted(words)) for words in _readings(query))
+    matches = (_matching(words) for words in _readings(query))
     return next((notes for notes in matches if notes.exists()), Note.objects.none())
 
 
@@ -64,7 +64,7 @@ def _readings(query: str) -> list[list[str]]:
 
 def _best_for(words: list[str], most: int) -> Found | None:
     for terms in _best_first(words):
-        if notes := list(_matching(_quoted(terms))[:most]):
+        if notes := list(_matching(terms)[:most]):
             return Found(notes, terms, asked=len(words))
     return None
 
@@ -73,33 +73,31 @@ def _best_first(words: list[str]) -> Iterator[Sequence[str]]:
     yield words
     if len(words) == 1:
         return
-    counts = {word: len(_ids_with(_quoted([word]))) for word in words}
+    counts = {word: len(_ids_with([word])) for word in words}
     known = sorted(filter(counts.__getitem__, words), key=counts.__getitem__)[:_MAX_WORDS_COMBINED]
     for size in range(min(len(known), len(words) - 1), 0, -1):
         yield from sorted(combinations(known, size), key=lambda some: prod(counts[w] for w in some))
 
 
-def _quoted(words: Sequence[str]) -> list[str]:
-    # The words are letters and digits alone. PostgreSQL reads the quotes as punctuation.
-    return [f'"{word}"' for word in words]
-
-
 def _matching(words: Sequence[str]) -> QuerySet[Note]:
     """The ORM can neither join a virtual table nor read a column that only one database has."""
+    forms = [forms_sought(word) for word in words]
     if connection.vendor == "postgresql":
-        stem_or_word = "(plainto_tsquery('english', %s) || plainto_tsquery('simple', %s))"
+        stem_or_word = "plainto_tsquery('english', %s) || plainto_tsquery('simple', %s)"
+        each = (f"({' || '.join([stem_or_word] * len(some))})" for some in forms)
         matching = Note.objects.extra(
-            where=[f"care_note.lexemes @@ ({' && '.join([stem_or_word] * len(words))})"],
-            params=[word for word in words for _ in range(2)],
+            where=[f"care_note.lexemes @@ ({' && '.join(each)})"],
+            params=[form for some in forms for form in some for _ in range(2)],
         )
         # By the id itself, PostgreSQL would read every note, newest first, and not the index.
         return matching.order_by((F("id") + 0).desc())
-    all_words = " || ' ' || ".join(["%s"] * len(words))
+    # The words are letters and digits alone, so they cannot close their quotes.
+    query = " AND ".join('("{}")'.format('" OR "'.join(some)) for some in forms)
     return Note.objects.extra(
         tables=["care_note_index"],
         # The plus makes SQLite walk the index, newest first, and stop when it has enough.
-        where=[f"care_note_index MATCH ({all_words})", "care_note.id = +care_note_index.rowid"],
-        params=list(words),
+        where=["care_note_index MATCH %s", "care_note.id = +care_note_index.rowid"],
+        params=[query],
         order_by=["-care_note_index.rowid"],
     )
 

@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from access.viewer import Viewer
-from care.language.words import indexed_words, is_same_question, words_of
+from care.language.words import index_of, is_same_question, words_of
 from care.models import Message, Note, Task, Thread
 from care.selectors.audiences import RecordT, viewer_can_hear
 from care.selectors.notes import notes_with
@@ -39,7 +39,7 @@ def earlier_notes(viewer: Viewer, text: str) -> list[Note]:
         notes = _written_by_speaker(viewer, Note, "created_at").order_by("-id")
     else:
         notes = notes_with(text).filter(Q() if viewer.is_caregiver else Q(author=viewer.member))
-    alike = notes.filter(words=" ".join(indexed_words(text)))
+    alike = notes.filter(words=index_of(text))
     return [note for note in alike if words_of(note.text) == words_of(text)]
 
 

@@ -16,7 +16,7 @@ from django.utils import translation
 from access.ids import keyed_hash
 from access.scope import viewing_as
 from access.viewer import Viewer, viewer_for_member
-from care.language.words import key_words, mentions, singular
+from care.language.words import base_of, key_words, mentions
 from care.models import Message, ModelAnswer, Note
 from care.selectors.audiences import can_hear
 from care.selectors.notes import newest_notes, notes_with
@@ -128,7 +128,7 @@ def _item_ids(asked: str, words: list[str]) -> list[str]:
     """The shared things that have most of the words, and first those that are named in full."""
     found: Counter[Item] = Counter()
     for word in words:
-        items = containing(Item, "name_words", [singular(word)]).filter(visibility="shared")
+        items = containing(Item, "name_words", [base_of(word)]).filter(visibility="shared")
         found.update(
             one for one in items.order_by("key")[:_MOST_CANDIDATES] if mentions(one.name, word)
         )

@@ -8,11 +8,12 @@ from zoneinfo import ZoneInfo
 from django.db.models import F, Prefetch, QuerySet
 from django.utils import timezone
 
-from access.models import Member
+from access.models import Household, Member
 from care.language import care_language
-from care.language.words import mentions, thing_words
+from care.language.words import bases_of, mentions, thing_words
 from care.models import AvoidedThing, BusyTime, Ceiling, Entry, HandOver, Task
 from care.schedule import end_of_day
+from items.language import active_code
 
 _LATELY = timedelta(days=1)
 _MOST_LATELY_CLOSED = 200
@@ -86,8 +87,10 @@ def avoided_in(text: str) -> AvoidedThing | None:
     return next((thing for thing in avoid_list() if mentions(text, thing.name)), None)
 
 
-def needs_approval(price: Decimal | None) -> bool:
-    return price is None or price > ceiling()
+def needs_approval(price: Decimal | None, household: Household) -> bool:
+    """The avoid list knows only common things in every language, so a person checks the rest."""
+    is_unchecked = active_code() != household.language and avoid_list().exists()
+    return price is None or price > ceiling() or is_unchecked
 
 
 def already_listed(what: str) -> Task | None:
@@ -112,7 +115,7 @@ def unchecked_problems_like(what: str) -> list[Task]:
 
 def problems_like(text: str) -> list[Task]:
     """The open problems that may be this one, the likeliest first."""
-    words = thing_words(text) - care_language().words.FAULTS or thing_words(text)
+    words = thing_words(text) - bases_of(care_language().words.FAULTS) or thing_words(text)
     problems = open_tasks().filter(kind=Task.Kind.PROBLEM)
     shared = {problem: len(words & thing_words(problem.text)) for problem in problems}
     return sorted(filter(shared.__getitem__, shared), key=shared.__getitem__, reverse=True)

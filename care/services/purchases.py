@@ -65,7 +65,8 @@ def request_purchase(
             return vetoed
         amount = None if price is None else limits.checked_amount(price, what="price") or None
         solves = _problem_meant(viewer, what, problem)
-        status = Task.Status.AWAITING_APPROVAL if needs_approval(amount) else Task.Status.APPROVED
+        must_wait = needs_approval(amount, viewer.household)
+        status = Task.Status.AWAITING_APPROVAL if must_wait else Task.Status.APPROVED
         new = new_task(
             viewer, Task.Kind.PURCHASE, what, status=status, price=amount, problem=solves
         )

@@ -13,8 +13,8 @@ from access.text import clean_text
 from access.viewer import Viewer
 from access.writing import writing_as
 from care import limits, reasons
-from care.language import care_language
 from care.language.repeats import read_repeat, recurrence_of
+from care.language.words import is_about_buying
 from care.models import USUAL, Audience, Entry, Reach, Task
 from care.recurrence import Recurrence
 from care.resolution import no_such_task
@@ -107,7 +107,7 @@ def add_task(
     if is_chore and is_new_problem:
         raise Invalid(_("A chore can't be a new problem. Please report it as a problem."))
     with writing_as(viewer) as viewer:
-        is_buying = is_chore and care_language().words.is_about_buying(text)
+        is_buying = is_chore and is_about_buying(text)
         if is_buying and (vetoed := veto(viewer, what=text, audience=audience)):
             return vetoed
         _require_present(viewer, assignee)
@@ -367,7 +367,7 @@ def _reword(viewer: Viewer, task: Task, text: str, asked: Audience) -> bool:
     )
     task.text = text
     ask_about_those_named(viewer, task, text, asked)
-    if task.kind == Kind.CHORE and care_language().words.is_about_buying(text):
+    if task.kind == Kind.CHORE and is_about_buying(text):
         _require_not_avoided(text)
     if task.kind == Kind.PROBLEM:
         task.status, task.reporter, task.created_by = (
@@ -377,7 +377,7 @@ def _reword(viewer: Viewer, task: Task, text: str, asked: Audience) -> bool:
         )
     if task.kind == Kind.PURCHASE:
         _require_not_avoided(text)
-        if task.status == Status.APPROVED and needs_approval(task.price):
+        if task.status == Status.APPROVED and needs_approval(task.price, viewer.household):
             task.status = Status.AWAITING_APPROVAL
     return True
 

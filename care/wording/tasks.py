@@ -214,7 +214,7 @@ def ask_if_for_problem(voice: Voice, problems: Sequence[Job]) -> list[str]:
     return [_("Is that for the problem %(choices)s?", choices=choices)]
 
 
-def requested(voice: Voice, job: Job) -> list[str]:
+def requested(voice: Voice, job: Job, *, is_over_ceiling: bool) -> list[str]:
     name = quoted(voice, job.text)
     if job.status != "awaiting_approval":
         return [
@@ -222,6 +222,8 @@ def requested(voice: Voice, job: Job) -> list[str]:
             voice.hint(_("I haven't ordered anything.")),
         ]
     why = _("It's over the spending ceiling.") if job.price else _("It has no price.")
+    if job.price and not is_over_ceiling:
+        why = _("The avoid list may be in another language.")
     return [_("%(task)s is waiting for a caregiver's approval.", task=name), voice.hint(why)]
 
 

@@ -1,11 +1,15 @@
 """English words that matter, or do not, in a note, a task or a question."""
 
 import re
-from collections.abc import Sequence
 
 from items.language import word_map, word_set
 
-_SHORTEST_STEM = 3
+#: Snowball's name for the language. English needs none, since both databases stem it themselves.
+STEMMER = ""
+#: Forms that the stemmer does not bring together.
+IRREGULAR: dict[str, str] = {}
+#: Whether a word can lie inside another, as "Nuss" does in "Nussschokolade".
+HAS_CLOSED_COMPOUNDS = False
 
 POSSESSIVE = re.compile(r"(?<=\w)'s\b")
 # Not after a title or an initial, nor before a number: "St. Mary's", "No. 12".
@@ -34,7 +38,7 @@ FILLERS = word_set(
 ARTICLES = word_set("a an the my our is are where what")
 #: A caregiver may list "no peanuts" or "dairy products", and no purchase is worded so.
 NOT_THE_THING = word_set("no all allergy allergies allergic containing food foods product products")
-SEPARATOR = re.compile(r"[,;/&+]|\s(and|or)\s", re.IGNORECASE)
+SEPARATOR = re.compile(r"[,;/&+]|\s(and|or)\s")
 #: Words of a request that do not say which thing is wanted.
 WORDS_OF_A_REQUEST = word_set(
     "new more another replacement spare extra fresh buy need pack packet out up off not no"
@@ -56,47 +60,25 @@ WORDS_FOR_A_QUESTION = word_set("question")
 NO = word_set("none no neither")
 _CURRENCY = r"(?:[£$€]|usd|gbp|eur|dollars?|pounds?|euros?)"
 AMOUNT = re.compile(
-    rf"{_CURRENCY}? ?((?:[1-9]\d{{0,2}}(?:,\d{{3}})+|\d+)(?:\.\d+)?|\.\d+) ?{_CURRENCY}?",
-    re.ASCII | re.IGNORECASE,
+    rf"{_CURRENCY}? ?(?=\.?\d)(?P<whole>[1-9]\d{{0,2}}(?:,\d{{3}})+|\d*)(?:\.(?P<fraction>\d+))?"
+    rf" ?{_CURRENCY}?",
+    re.ASCII,
 )
-_BUYING = re.compile(
+BUYING = re.compile(
     r"^\W*(?:\w+ ){0,3}?(?:buy|order|reorder|purchase|restock|stock up|shop for"
-    r"|(?:get|grab|fetch|pick up)(?! rid| out))\b",
-    re.IGNORECASE,
+    r"|(?:get|grab|fetch|pick up)(?! rid| out))\b"
 )
-_NOT_BUYING = re.compile(r"\b(?:not|don['’]?t|never|stop|cancel|prescription)\b", re.IGNORECASE)
+NOT_BUYING = re.compile(r"\b(?:not|don'?t|never|stop|cancel|prescription)\b")
 #: What a question can gain or lose and still ask the same: politeness, and the present's and the
 #: future's helping verbs. "Was" and "did" are not here, because they ask about another time.
-_INCIDENTAL = re.compile(
+INCIDENTAL = re.compile(
     r"^(?:(?:so|and|please) )?(?:do you know|(?:can|could) you tell me|tell me|i wonder)\b"
     r"|\b(?:a|an|the|again|please|so|am|is|are|do|does|will|be(?= \w+ing\b)"
     r"|going to(?= (?:be|come|visit|arrive|call|ring)\b))\b"
 )
-
-
-def is_about_buying(chore: str) -> bool:
-    """True of "buy peanut butter", and not of "throw the peanuts away"."""
-    return bool(_BUYING.search(chore)) and not _NOT_BUYING.search(chore)
-
-
-def stems_of(word: str, endings: Sequence[str]) -> set[str]:
-    """What the word might be without one of these endings. Not all of them are words."""
-    stems = set()
-    for stem in (word.removesuffix(ending) for ending in endings):
-        if stem != word and len(stem) >= _SHORTEST_STEM:
-            undoubled = stem[:-1] if stem[-1] == stem[-2] else stem
-            stems |= {stem, f"{stem}e", undoubled, re.sub("i$", "y", stem)}
-    return stems
-
-
-def without_incidentals(question: list[str]) -> list[str]:
-    return _INCIDENTAL.sub("", " ".join(question)).replace("what time", "when").split()
-
-
-def is_same_word(one: str, other: str) -> bool:
-    """True of "coming" and "comes" too."""
-    continuous, simple = (one, other) if one.endswith("ing") else (other, one)
-    if one == other or not continuous.endswith("ing"):
-        return one == other
-    stems = stems_of(continuous, ["ing"]) | {continuous.removesuffix("ing")}
-    return bool(stems & {simple, simple.removesuffix("s"), simple.removesuffix("es")})
+SAID_ALIKE = {"what time": "when"}
+#: "Coming" asks the same as "comes".
+CONTINUOUS_ENDINGS = ("ing",)
+PRESENT_ENDINGS = ("s", "es")
+#: What taking an ending off a word may have changed: "nutt", "caffein", "tidi".
+STEM_SPELLINGS = (("$", "e"), (r"(.)\1$", r"\1"), ("i$", "y"))

@@ -48,9 +48,10 @@ def request_purchase(viewer: Viewer, arguments: PurchaseArguments) -> Reply:
     if isinstance(result, Veto):
         return vetoed_reply(viewer, result)
     task = result.purchase
-    phrase = partial(
-        wording.requested if result.is_new else wording.already_listed, job=job_of(task)
-    )
+    phrase = partial(wording.already_listed, job=job_of(task))
+    if result.is_new:
+        is_over = bool(task.price and task.price > tasks.ceiling())
+        phrase = partial(wording.requested, job=job_of(task), is_over_ceiling=is_over)
     return saved_reply(viewer, task, phrase, noun=_("purchase"), **task_data(viewer, task))
 
 
