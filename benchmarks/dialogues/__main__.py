@@ -29,12 +29,13 @@ def main() -> None:
 
 def _measure(files: list[Path], *, shows_misses: bool) -> None:
     from benchmarks.dialogues.household import Household
-    from benchmarks.dialogues.verdicts import dialogues_in, play
+    from benchmarks.dialogues.verdicts import dialogues_in, language_of, play
     from skill.evals.scratch import scratch_database
 
     with scratch_database():
-        household = Household()
+        households = {code: Household(code) for code in set(map(language_of, files))}
         for path in files:
+            household = households[language_of(path)]
             verdicts = [play(line, household) for line in dialogues_in(path)]
             right = sum(verdict.is_right for verdict in verdicts)
             false = sum(bool(verdict.unasked) for verdict in verdicts)

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from typing import Any
 
 import time_machine
+import yaml
 
 from access.scope import viewing_as
 from access.services.households import create_household
@@ -19,64 +21,24 @@ from skill.tools import enabled_tools
 #: A Thursday.
 NOW = datetime(2026, 3, 12, 15, tzinfo=UTC)
 
-_PLACES = {
-    "my keys": "on the hook",
-    "my wallet": "on the desk",
-    "my purse": "in my handbag",
-    "my phone": "on the sofa",
-    "my reading glasses": "on the kitchen table",
-    "my hearing aid": "on the bedside table",
-    "my walking stick": "in the porch",
-    "my passport": "in the safe",
-    "my pendant alarm": "in the bathroom",
-    "my tax file": "in the study",
-    "my bank card": "on the dresser",
-    "Margaret's shawl": "in the wardrobe",
-    "the parcel for Ruth": "in the hall",
-    "the remote": "on the coffee table",
-    "the torch": "in the hall",
-    "the scissors": "in the kitchen drawer",
-    "eight batteries": "in the kitchen drawer",
-    "the suitcase": "in the loft",
-    "the old radio": "in the loft",
-    "the ladder": "in the garage",
-    "the hedge trimmer": "in the shed",
-}
-_REPORTS = (
-    {"item_name": "the ladder", "event_type": "home_set", "location": "in the garage"},
-    {"item_name": "the remote", "event_type": "alias_added", "alias": "el mando"},
-    {"item_name": "the drill", "event_type": "checked_out", "holder_id": "Dave"},
-    {
-        "item_name": "the saw",
-        "event_type": "checked_out",
-        "holder_id": "Dave",
-        "due_at": "2026-03-11",
-    },
-    {
-        "item_name": "the tent",
-        "event_type": "checked_out",
-        "holder_id": "Bob",
-        "due_at": "2026-03-14",
-    },
-)
-_TASKS = (
-    {"text": "water the plants"},
-    {"text": "put the bins out"},
-    {"text": "take Margaret to the dentist", "due_at": "2026-03-13T10:00"},
-)
-
 
 class Household:
-    """Alex does the talking, and lives with Sam and Margaret."""
+    """Alex does the talking. households.yaml says with whom they live, and what they have saved."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: str = "en") -> None:
+        start = yaml.safe_load(Path(__file__).with_name("households.yaml").read_bytes())[language]
+        self.language = language
         with time_machine.travel(NOW - timedelta(days=2)):
             _, members = create_household(
-                name="Dialogues", timezone="UTC", caregivers=["Alex"], members=["Sam", "Margaret"]
+                name=f"Dialogues {language}",
+                timezone="UTC",
+                language=language,
+                caregivers=["Alex"],
+                members=start["members"],
             )
             self.speaker = members[0]
             self._link = link_as_operator(self.speaker, label="Dialogues")
-            for name, place in _PLACES.items():
+            for name, place in start["places"].items():
                 self._save(
                     "record_item_event",
                     item_name=name,
@@ -84,11 +46,11 @@ class Household:
                     location=place,
                     new_item=True,
                 )
-            for report in _REPORTS:
+            for report in start["reports"]:
                 self._save("record_item_event", **report)
-            for task in _TASKS:
+            for task in start["tasks"]:
                 self._save("add_task", for_everyone=True, **task)
-            self._save("add_note", text="the boiler was serviced in January")
+            self._save("add_note", text=start["note"])
 
     def call(self, tool: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
         return run_tool(enabled_tools()[tool], arguments, self._link).as_json()

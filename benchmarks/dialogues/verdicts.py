@@ -1,7 +1,7 @@
 """Judges a dialogue such as `I put my hat on the peg | Where is it? => hat: peg; hears: peg`.
 
 After the arrow stands each record that must change, with words that it must then hold. A record is
-an item's exact name, "task", "note" or "question". "hears" gives words of the last reply. Nothing
+an item's name, "task", "note" or "question". "hears" gives words of the last reply. Nothing
 else may change.
 """
 
@@ -10,8 +10,10 @@ from pathlib import Path
 
 import time_machine
 from django.db import transaction
+from django.utils import translation
 
 from benchmarks.dialogues.household import NOW, Household
+from items.language.names import fold
 from skill.simulator.context import context_of
 from skill.understanding import State, converse
 
@@ -35,7 +37,17 @@ def dialogues_in(path: Path) -> list[str]:
     return [line for line in lines if line.strip() and not line.startswith("#")]
 
 
+def language_of(path: Path) -> str:
+    """Spanish for "practice.es.txt"."""
+    return Path(path.stem).suffix.lstrip(".") or "en"
+
+
 def play(line: str, household: Household) -> Verdict:
+    with translation.override(household.language):
+        return _played(line, household)
+
+
+def _played(line: str, household: Household) -> Verdict:
     said, _, labels = line.partition("=>")
     state, transcript, speech = State(), [], ""
     with time_machine.travel(NOW), transaction.atomic():
@@ -59,4 +71,6 @@ def play(line: str, household: Household) -> Verdict:
 
 def _meets(record: tuple[str, str], label: str) -> bool:
     name, _, words = label.lower().partition(":")
-    return record[0].lower() == name and all(word in record[1].lower() for word in words.split())
+    return fold(record[0]) == fold(name) and all(
+        word in record[1].lower() for word in words.split()
+    )

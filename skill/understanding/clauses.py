@@ -181,7 +181,7 @@ class _Chart:
                 if meaning is None or filled is None:
                     continue
                 cost = _cost(filled, meaning) + self._crowding(template, end)
-                cost -= _EXPECTED * bool(template.during)
+                cost = round(cost - _EXPECTED * bool(template.during), 6)
                 is_text = any(one.slot in FREE_TEXT for one in captures[-1:])
                 key = end, template.act, template.traits, is_text
                 if key not in best or cost < best[key][0]:
@@ -235,8 +235,11 @@ def _cost(filled: Mapping[Capture, Filled], meaning: Meaning) -> float:
 
 
 def _meaning(template: Template, words: Words, filled: Mapping[Capture, Filled]) -> Meaning | None:
-    if "paused" in template.traits and not words[0].pause:
-        return None
+    # "No, está en el salón" corrects a place, and "no está en el salón" denies it.
+    if words[0].key in WORDS.denying and words[0].key not in WORDS.apart and words[1:]:
+        is_a_reply = template.act == "correct" or template.act in REPLIES
+        if not is_a_reply if words[0].pause else "paused" in template.traits:
+            return None
     arguments: dict[str, Any] = dict(template.implies)
     doubt = Doubt.WORDING if "unsure" in template.traits else Doubt.NONE
     doubt |= Doubt.SECRET if "secretive" in template.traits else Doubt.NONE

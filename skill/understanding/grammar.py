@@ -6,10 +6,12 @@ word. This one walks the same tree word by word, and reports each place where a 
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import permutations
 from typing import Any, NamedTuple
 
 from hassil import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
 from hassil import parse_sentence as parse
+from hassil.expression import Permutation
 
 from access.folding import fold_note
 from items.language import cached_by_language
@@ -19,6 +21,7 @@ from skill.understanding.meaning import Standing
 _LONGEST_SLOT = {
     "number": 1,
     "date": 1,
+    "it": 1,
     "member": 3,
     "count": 4,
     "who": 5,
@@ -26,7 +29,7 @@ _LONGEST_SLOT = {
     "item": 20,
     **dict.fromkeys(("person", "stranger", "known", "phone", "lent", "price", "span"), 7),
     **dict.fromkeys(("name", "fixture", "goods", "past", "future", "when", "deed"), 10),
-    **dict.fromkeys(("guest", "outsider", "relative"), 4),
+    **dict.fromkeys(("dative", "guest", "outsider", "relative"), 4),
 }
 
 
@@ -114,6 +117,9 @@ def _compiled(expression: Expression) -> Pattern:
             return _slot(expression)
         case Alternative():
             return _either([_compiled(item) for item in expression.items])
+        case Permutation():
+            orders = permutations(map(_compiled, expression.items))
+            return _either([_sequence(list(order)) for order in orders])
         case Group():
             return _sequence([_compiled(item) for item in expression.items])
     raise ValueError(f"A template cannot hold {expression}.")
@@ -132,7 +138,7 @@ def _word(word: str) -> Pattern:
 
 def _slot(reference: ListReference) -> Pattern:
     slot, argument = reference.list_name, reference.slot_name
-    openers = {"past": WORDS.opening_a_past} | dict.fromkeys(
+    openers = {"past": WORDS.opening_a_past, "it": WORDS.it | WORDS.them} | dict.fromkeys(
         ("place", "destination"), WORDS.opening_a_place
     )
     first = openers.get(slot) or None

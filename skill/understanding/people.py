@@ -1,6 +1,7 @@
 """Reads the people in a sentence: members, relatives, and others by name."""
 
-from items.language import active_language
+from items.language import active_language, cached_by_language
+from items.language.names import parse
 from skill.understanding.context import Context
 from skill.understanding.language import CLITIC, FOREIGN, GRAMMAR, NOUNS, WORDS
 from skill.understanding.meaning import ME, THAT_PERSON, Doubt, Filled
@@ -10,6 +11,13 @@ from skill.understanding.words import Words, has_any, keys, plain, spelled, spli
 def is_being(key: str) -> bool:
     is_listed = key in NOUNS.beings or stem(key) in NOUNS.beings
     return is_listed and key not in WORDS.speaker and key not in WORDS.that_person
+
+
+@cached_by_language
+def in_english(key: str) -> str:
+    """The head of what the shared lexicon takes a noun of another language for, if anything."""
+    said = parse(key).original
+    return said.head.concept.rpartition(" ")[2] if said and not said.head.is_adjective else ""
 
 
 def member(words: Words, context: Context) -> Filled | None:
@@ -32,9 +40,8 @@ def is_owner(words: Words, at: int, context: Context) -> bool:
     if keys(words[at + 1 : at + 2]) == [CLITIC] or has_any(words[:at][-1:], WORDS.before_an_owner):
         return True
     key = words[at].key
-    return any(
-        key.endswith(end) and key[: -len(end)] in context.names for end in WORDS.owner_endings
-    )
+    owners = [key.removesuffix(end) for end in WORDS.owner_endings if key.endswith(end)]
+    return any(owner in context.names or owner in NOUNS.beings for owner in owners)
 
 
 def person(words: Words, context: Context) -> Filled | None:
@@ -84,6 +91,7 @@ def _outsider(words: Words, context: Context) -> Doubt | None:
     if has_article or (name[1:] and member(name[-1:], context)):
         return None
     is_a_noun = any(stem(key) in NOUNS.things or stem(key) in FOREIGN.heads for key in keys(name))
+    is_a_noun = is_a_noun or any(map(in_english, keys(name)))
     is_proper = is_capitalised and not (is_a_noun and GRAMMAR["capitals"] == "all")
     if is_proper or context.saved.has_borrower(plain(name)):
         return Doubt.NONE
@@ -112,6 +120,13 @@ def stranger(words: Words, context: Context) -> Filled | None:
     return person(words, context) if is_unnamed else None
 
 
+def after_a_name(words: Words, context: Context) -> Filled | None:
+    """Straight after a thing's name, two words may be its end and a person: "Zelt Uwe"."""
+    found = person(words, context)
+    is_clear = not words[1:] or words[0].key in WORDS.determiners | WORDS.titles
+    return found._replace(doubt=Doubt.WORDING) if found and not is_clear else found
+
+
 def outsider(words: Words, context: Context) -> Filled | None:
     is_a_name = len(words) == 1 and not member(words, context)
     return person(words, context) if is_a_name and words[0].key not in WORDS.clause else None
@@ -130,6 +145,7 @@ def people(words: Words, context: Context) -> Filled | None:
     """A list such as "Sam, Carol and me"; speech leaves out the commas."""
     for cut in range(1, min(len(words), 4)):
         rest = words[cut + (words[cut].key in WORDS.listing) :]
+        rest = rest[has_any(rest[:1], WORDS.to) :]  # "A Sam ni a Carol".
         is_parted = len(rest) < len(words[cut:]) or words[cut - 1].pause
         first = (_listed if is_parted else member)(words[:cut], context)
         if first and rest and (others := people(rest, context)):

@@ -12,7 +12,7 @@ from items.language.quantities import everything_meant, numbered_names, several_
 from skill.understanding.context import Context
 from skill.understanding.language import CLITIC, FOREIGN, GRAMMAR, NOUNS, SPELLINGS, WORDS
 from skill.understanding.meaning import IT, THEM, Doubt, Filled, Standing
-from skill.understanding.people import is_being, is_owner, members_in, person
+from skill.understanding.people import in_english, is_being, is_owner, members_in, person
 from skill.understanding.words import Word, Words, has_any, keys, plain, spelled, split, stem
 
 MAX_ITEMS = 6
@@ -49,6 +49,7 @@ def thing(words: Words, context: Context) -> Filled | None:
         is_a_noun = (
             is_known_thing(words[-1:]) or could_hold(words[-1].key) or words[-1].key.isdigit()
         )
+        is_a_noun |= GRAMMAR["head"] == "first" and words[-1].key in WORDS.describing
         doubt |= Doubt.NONE if is_a_noun else Doubt.NAME
     elif standing < Standing.SAVED and _runs_past_its_noun(words, context):
         doubt |= Doubt.NAME
@@ -69,18 +70,21 @@ def taken(words: Words, context: Context) -> Filled | None:
 
 
 def _runs_past_its_noun(words: Words, context: Context) -> bool:
-    """Where compounds are closed, an unknown word after a noun is no part of the phrase."""
-    if GRAMMAR["compounds"] != "closed":
-        return False
-    for at, (before, word) in enumerate(pairwise(words)):
-        if before.key in WORDS.small or before.key in WORDS.describing or before.key.isdigit():
+    """Where adjectives show by their endings, any other unknown word beside a noun is a stray."""
+    endings = tuple(GRAMMAR["adjective_endings"])
+    for at, (before, word) in enumerate(pairwise(words) if endings else ()):
+        if before.key in WORDS.small or before.key in WORDS.before_the_head or before.key.isdigit():
             continue
-        is_known = word.key in WORDS.small or len(word.key) == 1 or _is_a_landmark((word,))
-        is_an_adjective = before.key.endswith(tuple(GRAMMAR["adjective_endings"])) and not (
-            _is_a_landmark((before,)) or (at and before.text.istitle() and word.text.islower())
-        )
-        is_named = is_owner(words, at, context) or is_being(before.key)
-        if not (is_known or is_an_adjective or is_named or before.key in WORDS.lead_ins):
+        if word.key in WORDS.small or len(word.key) == 1 or _is_a_landmark((word,)):
+            continue
+        if GRAMMAR["head"] == "first":
+            is_listed = word.key in active_language().dictionary or word.text[:1].isupper()
+            belongs = is_listed or word.key.removesuffix("s").endswith(endings)
+        else:
+            is_a_noun = at and before.text.istitle() and word.text.islower()
+            belongs = before.key.endswith(endings) and not (is_a_noun or _is_a_landmark((before,)))
+            belongs = belongs or before.key in WORDS.describing or is_owner(words, at, context)
+        if not (belongs or is_being(before.key) or before.key in WORDS.lead_ins):
             return True
     return False
 
@@ -235,7 +239,8 @@ def _by_the_word_lists(name: Words, context: Context) -> Standing | None:
             return None
     if is_foreign(name) and not is_toy:
         return Standing.FOREIGN if name[1:] else None
-    is_owned = name[0].key in WORDS.own or CLITIC in keys(name[:3]) or is_owner(name, 0, context)
+    is_owned = name[0].key in WORDS.own or CLITIC in keys(name[:3])
+    is_owned = is_owned or (bool(name[1:]) and is_owner(name, 0, context))
     is_definite = is_owned or name[0].key in WORDS.definite
     is_title = len(name) > 2 and name[-1].text.istitle() and name[-2].text.istitle()
     is_a_work = has_any(name, FOREIGN.media) and (len(name) > 3 or not is_known)
@@ -306,6 +311,8 @@ def is_known_thing(words: Words) -> bool:
     if head_is_in(words, NOUNS.things) or head_is_in(words, NOUNS.consumables):
         return True
     core = _core(words)
+    if (meant := in_english(head(words).key)) and is_thing(fold(head(words).key)):
+        return meant not in active_language().places.ROOMS
     # An alarm may be another service's, but a smoke alarm is a thing.
     is_compound = core[1:] and core[-2].key not in WORDS.determiners
     if is_compound and is_thing(fold(spelled(core[-2:]))):
@@ -333,7 +340,8 @@ def is_foreign(words: Words) -> bool:
 
 
 def could_hold(key: str) -> bool:
-    return not NOUNS.holders.isdisjoint(_forms(key))
+    short_tail = key[3:][-3:] if GRAMMAR["compounds"] == "closed" else ""
+    return not NOUNS.holders.isdisjoint((*_forms(key), short_tail, in_english(key)))
 
 
 def mentions(words: Words, context: Context) -> Iterator[tuple[int, Filled]]:
@@ -428,10 +436,12 @@ def source(words: Words, context: Context) -> Filled | None:
     if _goes_on(words, 0):
         return None
     small = WORDS.determiners | WORDS.describing | WORDS.linking | WORDS.lead_ins | WORDS.owning
+    is_listed = in_english(plain(words)) and not _runs_past_its_noun(words, context)
     is_known = all(
         word.key in small or could_hold(word.key) or is_known_thing((word,)) for word in words
     )
-    return Filled(found.value, doubt=found.doubt if is_known else found.doubt | Doubt.WORDING)
+    is_sure = is_known or is_listed
+    return Filled(found.value, doubt=found.doubt if is_sure else found.doubt | Doubt.WORDING)
 
 
 def _is_a_side(words: Words) -> bool:

@@ -27,6 +27,7 @@ from skill.understanding.people import members_in
 from skill.understanding.slots import tasks_named
 from skill.understanding.words import Words, has_any, keys, spelled
 
+_MAY_BE_ASKED = {"unsure", "noting"}
 _STATEMENTS = REPORTS | {"update_task", "likewise"}
 
 
@@ -153,13 +154,19 @@ def _is_unreal(clauses: list[Clause], at: int) -> bool:
         ):
             break
         lead = earlier.words + lead if lead or not earlier.meaning else lead
+    if lead and "subjectless" in template.traits:
+        return True  # The unread words are its subject, and no thing.
     if meaning.act not in WRITES:
         # The end of "what is the traffic like on the way" asks about no thing.
         return bool(lead) and words[0].key in WORDS.asking & WORDS.clause
     runs_on = clauses[at + 1 :] and not clauses[at + 1].meaning and not words[-1].pause
     if meaning.act in ("update_task", "marked_missing") and runs_on:
         return True
-    if "?" in words[-1].pause and meaning.act in _STATEMENTS and "unsure" not in template.traits:
+    if (
+        "?" in words[-1].pause
+        and meaning.act in _STATEMENTS
+        and not template.traits & _MAY_BE_ASKED
+    ):
         return not (at and clauses[at - 1].act == "noting")
     openers = WORDS.orders | WORDS.asking if len(lead) < 4 else WORDS.orders
     return has_any(lead, WORDS.unreal) or has_any(lead[:1], openers) or has_any(lead[-1:], WORDS.to)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import combinations
 from typing import Any, NamedTuple
 
 from access.errors import Refusal
@@ -204,20 +205,28 @@ def _chore(words: Words, context: Context) -> Filled | None:
             every = rule.every if rule.every > 1 else None
             words = split(rest)
             more = {"repeats": rule.repeats, "every": every, "weekdays": list(rule.weekdays)}
-    for cut in range(1, len(words)):
-        is_a_repeat = has_any(words[max(0, cut - 1) : cut], WORDS.each)
-        due = values.moment(words[cut:], context, values.part_of_day_in(words[:cut]))
+    for start, end in _where_a_time_may_stand(len(words)):
+        is_a_repeat = has_any(words[:start][-1:], WORDS.each)
+        due = values.moment(words[start:end], context, values.part_of_day_in(words[:start]))
         if due and not is_a_repeat:
-            words, more["due_at"] = words[:cut], due.value
+            words, more["due_at"] = words[:start] + words[end:], due.value
             break
     standing = Standing.FOREIGN if has_any(words, FOREIGN.not_care) else Standing.DEFINITE
     return Filled(spelled(words), standing, found.doubt, more) if words else None
 
 
+def _where_a_time_may_stand(size: int) -> list[tuple[int, int]]:
+    """At the end of a chore or, if its verb comes last, anywhere before that. The longest first."""
+    spans = [(start, size) for start in range(1, size)]
+    if GRAMMAR["verb"] == "last":
+        spans += combinations(range(size), 2)
+    return sorted(spans, key=lambda span: span[0] - span[1])
+
+
 def _errand(words: Words, context: Context) -> Filled | None:
     """A chore that nobody called one, so it must be plainly about the household."""
     found, matter = _chore(words, context), _matter(words, context)
-    if not (found and matter and matter.standing and words[0].key in WORDS.errands):
+    if not (found and matter and matter.standing and _verb_first(keys(words))[0] in WORDS.errands):
         return None
     return found._replace(standing=Standing.FAMILIAR)
 
@@ -236,8 +245,8 @@ def _roots(words: Words) -> list[str]:
     return roots
 
 
-def _verb_first(roots: list[str]) -> list[str]:
-    return roots if GRAMMAR["verb"] == "first" else roots[-1:] + roots[:-1]
+def _verb_first(chore: list[str]) -> list[str]:
+    return chore if GRAMMAR["verb"] == "first" else chore[-1:] + chore[:-1]
 
 
 def tasks_named(words: Words, context: Context, kind: str = "") -> list[OpenTask]:
@@ -335,8 +344,9 @@ def _outing(words: Words, context: Context) -> Filled | None:
 
 def _kit(words: Words, context: Context) -> Filled | None:
     """A first aid kit that is saved as a thing is a place to put things, not a list."""
-    found = _name(words, context) if phrases.head_is_in(words, WORDS.kits) else None
-    found = None if plain(words) in WORDS.kits else found
+    is_compound = GRAMMAR["compounds"] == "closed" and plain(words).endswith(tuple(WORDS.kits))
+    is_called_one = is_compound or phrases.head_is_in(words, WORDS.kits)
+    found = _name(words, context) if is_called_one and plain(words) not in WORDS.kits else None
     is_a_thing = found and context.saved.has_thing(found.value)
     return None if found and is_a_thing and not context.saved.has_kit(found.value) else found
 
@@ -369,6 +379,7 @@ SLOTS = {
     "item": Slot(phrases.thing, "items", _NAME),
     "mine": Slot(_mine, "items", _PLACE),
     "stock": Slot(_stock, "items", _NAME),
+    "it": Slot(phrases.thing, "items", _NAME),
     "taken": Slot(phrases.taken, "items", _NAME),
     "simple": Slot(_simple, "items", _NAME),
     "known": Slot(_known, "items", _NAME),
@@ -390,6 +401,7 @@ SLOTS = {
     "people": Slot(people.people),
     "stranger": Slot(people.stranger, cost=0.3),
     "outsider": Slot(people.outsider, cost=0.1),
+    "dative": Slot(people.after_a_name, "holder_id"),
     "relative": Slot(people.relative),
     "guest": Slot(people.guest),
     "count": Slot(values.count, "quantity", 0.1),

@@ -49,7 +49,8 @@ PHRASES = [
 ]
 PART_OF_EACH_DAY = re.compile(rf"\b{_EVERY} (?P<part>morgen|\w*mittag|abend|nacht)\b")
 UNREADABLE = re.compile(
-    rf"\b(?:alle (?!(?:{_COUNT}) )\w+ (?:tage|wochen|monate)|(?:alle|jede) (?:\w+ )?(?:stunde|minute)n?"
+    rf"\b(?:alle (?!(?:{_COUNT}) )\w+ (?:tage|wochen|monate)"
+    r"|(?:alle|jede) (?:\w+ )?(?:stunde|minute)n?"
     r"|(?:zwei|drei|vier|funf|mehr|\d+) ?(?:mals?|x) (?:pro|im|am|die|in der|\w+lich)|stundlich"
     rf"|ab und zu|auss?er (?:am )?{_DAY}s?|{_DAY}s? bis {_DAY}s?)\b"
 )

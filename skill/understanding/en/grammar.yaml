@@ -1,8 +1,9 @@
 # Where the head noun stands in a name ("shed key"), and the verb in a chore ("water the plants").
 head: last
 verb: first
-# "closed" if a compound is one word. A name is then its adjectives, which end so, and one noun.
+# "closed" if a compound is one word.
 compounds: open
+# If adjectives can be told by their endings, a name with any other unknown word is asked about.
 adjective_endings: []
 # A pattern for the endings of number and case. Without one, `items.language` gives a noun's forms.
 noun_ending: ""

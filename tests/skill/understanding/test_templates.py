@@ -1,19 +1,70 @@
+import re
 from dataclasses import replace
 
 import pytest
+from django.utils import translation
 
+from access.folding import fold_note
+from items.language import language_for, speaking
 from skill.understanding.clauses import divide
+from skill.understanding.context import Loan, OpenTask, Saved
 from skill.understanding.grammar import templates
+from skill.understanding.language import folder_of
 from skill.understanding.words import split
 from tests.skill.understanding.support import STOCKED
 
+TASKS = {
+    "es": ("sacar la basura", "regar las plantas", "una tetera"),
+    "de": ("den Müll rausbringen", "die Pflanzen gießen", "ein Wasserkocher"),
+}
 
-@pytest.mark.parametrize("template", templates(), ids=lambda template: template.example)
-def test_each_template_wins_its_example_against_the_whole_grammar(template):
-    context = replace(STOCKED, has_care=template.is_care, options=("my hat", "Sam's hat"))
-    context = replace(context, has_planning=template.is_planning)
-    typed, spoken = template.example, template.example.lower().rstrip("?")
-    # Only a capital letter tells a guest's name from any other word.
-    for utterance in [typed] if "{guest" in template.text else [typed, spoken]:
-        clauses = divide(split(utterance), context, {template.during})
-        assert template.text in [clause.template and clause.template.text for clause in clauses]
+
+class Translated(Saved):
+    """What the English examples take to be saved, in the other languages."""
+
+    def __init__(self, code):
+        self.tasks = list(map(OpenTask, TASKS[code], ("chore", "chore", "purchase")))
+
+    def has_thing(self, name):
+        return bool(re.fullmatch(r"((las?|d..) )?(pilas|tienda|batterien|zelt)", name.lower()))
+
+    def loan_of(self, name):
+        return Loan(None) if name.lower().endswith(("tienda", "zelt")) else None
+
+    def has_kit(self, name):
+        return fold_note(name).endswith(("natacion", "schwimmen"))
+
+    def open_tasks(self):
+        return self.tasks
+
+
+@pytest.mark.parametrize("code", ["en", *TASKS])
+def test_each_template_wins_its_example_against_the_whole_grammar(code):
+    stocked = replace(STOCKED, saved=Translated(code)) if code in TASKS else STOCKED
+    stocked, lost = replace(stocked, options=("my hat", "Sam's hat")), []
+    with translation.override(code), speaking(code):
+        for template in templates():
+            context = replace(stocked, has_care=template.is_care, has_planning=template.is_planning)
+            typed, spoken = template.example, fold_note(template.example).strip("¿?")
+            # Only a capital letter tells a guest's name from any other word.
+            for utterance in [typed] if "{guest" in template.text else [typed, spoken]:
+                clauses = divide(split(utterance), context, {template.during})
+                if template.text not in [one.template and one.template.text for one in clauses]:
+                    lost.append(utterance)
+
+    assert lost == []
+
+
+@pytest.mark.parametrize("code", TASKS)
+@pytest.mark.parametrize("file", ["words", "nouns", "foreign", "grammar", "spellings", "speech"])
+def test_a_language_has_each_list_and_reply_that_english_has(code, file):
+    def shape(value, key=""):
+        """The keys, and the placeholders of each reply."""
+        if isinstance(value, dict) and file == "speech" and key != "said_back":
+            return {name: shape(one, name) for name, one in value.items()}
+        return set(re.findall(r"{[^{}]*}", value)) if isinstance(value, str) else None
+
+    english, other = (folder_of(language_for(one)).read(file) for one in ("en", code))
+
+    assert other.keys() == english.keys()
+    assert shape(other) == shape(english)

@@ -1,0 +1,21 @@
+- {act: add_note, is: [alone], wants: [text], sentences: {"(<will> [eine] notiz (machen|schreiben|hinterlassen)|(mach|mache|schreib|schreibe) eine notiz|neue notiz)": Eine Notiz machen}}
+- {act: add_note, during: job, wants: [text], sentences: {"[eine] notiz": Eine Notiz}}
+- {act: search_notes, during: job, wants: [query], sentences: {"<will> [die] notizen (durchsuchen|suchen|lesen)": Notizen durchsuchen}}
+- {act: ask_household, during: job, wants: [question], sentences: {"<will> ([etwas] fragen|eine frage stellen)": Fragen}}
+- {act: answer_question, during: job, wants: [answer], sentences: {"<will> antworten": Antworten}}
+- {act: hand_over, during: job, wants: [to_member], sentences: {"<will> (übergeben|übergabe)": Übergeben}}
+- {act: add_task, is: [alone], wants: [text], sentences: {"(<will> [eine] [neue] aufgabe (eintragen|hinzufügen|anlegen|erstellen)|neue aufgabe)": Eine Aufgabe eintragen}}
+- {act: add_task, during: job, wants: [text], sentences: {"([eine] aufgabe|eintragen)": Eine Aufgabe}}
+- {act: add_task, during: job, set: {kind: problem}, wants: [text], sentences: {"<will> [ein] problem [melden]": Ein Problem melden}}
+- {act: request_purchase, during: job, wants: [what], sentences: {"<will> [etwas] (kaufen|einkaufen)": Etwas kaufen}}
+- {act: update_task, during: job, set: {change: done}, wants: [task], sentences: {"<will> [etwas|eine aufgabe] (abhaken|erledigen)": Etwas abhaken}}
+- {act: update_task, during: job, set: {change: cancelled}, wants: [task], sentences: {"<will> [eine aufgabe] streichen": Eine Aufgabe streichen}}
+- {act: update_task, during: job, set: {change: rescheduled}, wants: [task, due_at], sentences: {"<will> [eine aufgabe] verschieben": Verschieben}}
+- {act: update_task, during: job, set: {change: reassigned}, wants: [task, assignee], sentences: {"<will> [eine aufgabe] weitergeben": Weitergeben}}
+- {act: update_task, during: job, set: {change: reworded}, wants: [task, text], sentences: {"<will> [eine aufgabe] umbenennen": Umbenennen}}
+- {act: update_task, during: job, set: {change: reopened}, wants: [task], sentences: {"<will> [eine aufgabe] wieder öffnen": Wieder öffnen}}
+- {act: update_task, during: job, set: {change: verified}, wants: [task], sentences: {"<will> [eine aufgabe] bestätigen": Bestätigen}}
+- {act: update_task, during: job, set: {change: disputed}, wants: [task], sentences: {"<will> [eine aufgabe] bestreiten": Bestreiten}}
+- {act: update_task, during: job, set: {change: approved}, wants: [task], sentences: {"<will> [etwas] genehmigen": Genehmigen}}
+- {act: update_task, during: job, set: {change: bought}, wants: [task], sentences: {"[als] gekauft [eintragen]": Gekauft}}
+- {act: update_task, during: job, set: {change: arrived}, wants: [task], sentences: {"[als] angekommen [eintragen]": Angekommen}}

@@ -1,0 +1,30 @@
+- act: opener
+  sentences:
+    "(hallo|hey|hi|he|ach [ja|so]|oh|ah|na|naja|also|so|gut|tja|ups|huch|mensch|mist|(sag|hör|schau|guck) mal|sagen sie mal|hör zu|pass auf|entschuldigung|entschuldige|sorry|guten (morgen|tag|abend)|[kurze|eine] frage)": Hallo
+    "(alexa|custody|siri|google|computer|schatz|(frag|frage|sag|sage) custody)": Alexa
+    "(übrigens|[nur] zu der (info|information|erinnerung)|[nur] damit du es weißt|bevor ich es vergesse|damit ich (es|das) nicht vergesse|gott sei dank|zu dem glück)": Übrigens
+- act: noting
+  sentences:
+    "<merk> [folgendes]": Merk dir
+- act: joiner
+  sentences:
+    "(und|aber|außerdem)": Und
+- act: closer
+  sentences:
+    "(jetzt|gerade|wieder|vorhin|eben|erst mal|erstmal|vorerst|endlich|wie immer|übrigens|die ganze zeit|gott sei dank|zu dem glück|zu der sicherheit|für alle fälle|(merk|merke) dir das|nicht vergessen|schatz)": Wie immer
+- act: polite
+  sentences:
+    "bitte": Bitte
+- act: earlier
+  sentences:
+    "{past}": Gestern
+- act: later
+  sentences:
+    "({future}|später|nachher|bald|demnächst)": Nächsten Freitag
+- act: due
+  sentences:
+    "(bis {when}|für {span})": Bis Freitag
+- act: hedge
+  is: [unsure]
+  sentences:
+    "({hedge}|<meint>|laut {person}|(sagt|meint) {person}|oder [so]|nicht wahr|soweit ich weiß)": Sam sagt

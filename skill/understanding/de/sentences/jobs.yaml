@@ -1,0 +1,23 @@
+- {act: guide, is: [alone], sentences: {"((führ|führe|führen sie) mich|menü|schritt für schritt)": Führ mich}}
+- {act: guide, during: job, sentences: {"((etwas|was) anderes|anderes|mehr|nichts davon)": Etwas anderes}}
+- {act: placed, is: [alone], wants: [item_name, location], sentences: {"<will> [einen] ort (speichern|merken)": Einen Ort speichern}}
+- {act: placed, during: job, wants: [item_name, location], sentences: {"<will> ([etwas] speichern|[einen] ort)": Speichern}}
+- {act: locate_item, during: job, wants: [item_name], sentences: {"<will> [etwas] finden": Etwas finden}}
+- {act: start_lost_mode, during: job, wants: [item_name], sentences: {"<will> ([eine] suche [beginnen|starten]|[etwas] suchen)": Eine Suche beginnen}}
+- {act: checked_out, during: job, wants: [item_name, holder_id], sentences: {"<will> [etwas] verleihen": Verleihen}}
+- {act: checked_out, during: job, wants: [item_name, lender], sentences: {"<will> [etwas] ausleihen": Ausleihen}}
+- {act: checked_in, during: job, wants: [item_name], sentences: {"<will> [etwas] zurückgeben": Zurückgeben}}
+- {act: checked_out, during: job, wants: [item_name, due_at], sentences: {"<will> [etwas] verlängern": Verlängern}}
+- {act: list, during: job, set: {topic: on_loan}, sentences: {"<will> (die ausleihen [hören]|ausleihen hören)": Die Ausleihen hören}}
+- {act: secret, during: job, wants: [item_name], sentences: {"<will> [etwas] (verbergen|verstecken)": Etwas verbergen}}
+- {act: set_item_access, during: job, set: {visibility: shared}, wants: [item_name], sentences: {"<will> [etwas] teilen": Teilen}}
+- {act: forget_item, during: job, wants: [item_name], sentences: {"<will> [etwas] (vergessen|löschen)": Etwas vergessen}}
+- {act: used, during: job, wants: [item_name, quantity], sentences: {"[etwas ist] verbraucht": Verbraucht}}
+- {act: placed, during: job, wants: [item_name, quantity], sentences: {"[etwas ist] (gezählt|zählen)": Gezählt}}
+- {act: gone, during: job, wants: [item_name], sentences: {"[etwas ist] weg": Weg}}
+- {act: marked_missing, during: job, wants: [item_name], sentences: {"[etwas (ist|wird)] vermisst": Vermisst}}
+- {act: home_set, during: job, wants: [item_name, location], sentences: {"<will> [einen] stammplatz": Einen Stammplatz}}
+- {act: alias_added, during: job, wants: [item_name, alias], sentences: {"<will> [einen] (anderen namen|anderer name)": Einen anderen Namen}}
+- {act: nickname_added, during: job, wants: [item_name, alias], sentences: {"<will> [einen] (spitznamen|spitzname)": Einen Spitznamen}}
+- {act: list, during: job, wants: [location], sentences: {"<will> [einen ort] auflisten": Einen Ort auflisten}}
+- {act: moved, during: job, set: {item_name: alles}, wants: [from_location, location], sentences: {"<will> [alles] umräumen": Alles umräumen}}

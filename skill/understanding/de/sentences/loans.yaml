@@ -1,0 +1,57 @@
+- act: checked_out
+  sentences:
+    "<hat_es> (<frist>; <ihm>) <verliehen>": Ich habe die Säge meinem Bruder geliehen
+- act: checked_out
+  need: bare
+  sentences:
+    "(<hat_es>|<wer_hat> <m> (bis {when}|für {span}) {stock}) (<frist>; an {person:holder_id}) <verliehen>": Ich habe die Bohrmaschine an Uwe verliehen
+    "(<wer_hat> <m> <frist> <wem>|<wem> <hab> <ich>) <m> (<frist>; {stock}) <verliehen>": Ich habe Uwe die Säge geliehen
+    "({person:holder_id} <hab> sich <m> <frist> {item}|<vorn> <hab> sich {person:holder_id} {stock}|{item} <hab> sich {person:holder_id}) <m> (<frist>; [(von|bei) (mir|uns)]) <geliehen>": Uwe hat sich die Säge ausgeliehen
+    "({person:lender} <hab> (mir|uns) <m> (<frist>; {item})|{item} <hab> (mir|uns) {person:lender}) <geliehen>": Martina hat mir eine Leiter geliehen
+    "(<ich> <hab>|habe|<vorn> <hab> <ich>) [mir|uns] <m> ({item} <m> (von|bei) {person:lender}|(von|bei) {person:lender} {stock}) <frist> <geliehen>": Ich habe mir die Leiter von Martina geliehen
+    "{item} (<hab> <ich> [mir|uns]|<ist>) <m> (von|bei) {person:lender} <geliehen>": Die Leiter habe ich mir von Martina geliehen
+- act: checked_out
+  need: bare
+  wants: [lender]
+  sentences:
+    "<ich> <hab> (mir|uns) <m> {simple} <geliehen>": Ich habe mir eine Schubkarre geliehen
+- act: checked_out
+  wants: [holder_id]
+  sentences:
+    "(<ich> <hab> <m> {simple}|{simple} (<hab> <ich>|<ist>)) <m> <frist> verliehen": Ich habe die Leiter verliehen
+- act: checked_out
+  need: familiar
+  wants: [holder_id]
+  sentences:
+    # Lent or borrowed: only the question can tell.
+    "<ich> <hab> <m> {simple} ausgeliehen": Ich habe die Leiter ausgeliehen
+- act: checked_out
+  past: never
+  sentences:
+    "(<ich> (leihe|leihen|borge) (<wem> {stock}|{it} <wem>)|<ich> (verleihe|verleihen) {item} an {person:holder_id}|{person:holder_id} (leiht|borgt) sich {item}) <frist> [aus]": Ich leihe Uwe die Säge
+- act: checked_out
+  sentences:
+    "{item} <ist> <a> (<frist>; an {person:holder_id}) <verliehen>": Die Bohrmaschine ist an Uwe verliehen
+    "{person:holder_id} hat <m> {stock} <m> <frist> (ausgeliehen|ausgeborgt)": Uwe hat die Säge ausgeliehen
+    "{person:holder_id} (bringt|gibt) [mir|uns] {lent} [mir|uns] {when} (zurück|wieder)": Uwe bringt das Zelt am Freitag zurück
+    "({person:holder_id} (darf|kann) {item} (<frist>|{span}) behalten|(verlängere|verlängern sie) [die ausleihe (von|für)] {lent} (bis {when}|um {span}))": Uwe darf das Zelt bis Mittwoch behalten
+- act: checked_out
+  need: familiar
+  is: [lasting]
+  sentences:
+    "(<wer_hat> <m> <wem> <m> {stock}|<hat_es> <ihm>) <frist> (gegeben|mitgegeben)": Ich habe Sam die Leiter gegeben
+    "({holder} hat <a> {stock}|({item}|<das>) hat <a> {holder}|{item} <ist> <a> bei ({member:holder_id}|{guest:holder_id}))": Sam hat die Bohrmaschine
+    "({holder} <hab> [sich] <m> {item}|{item} <hab> {holder}) <m> <frist> (mitgenommen|abgeholt)": Sam hat die Leiter mitgenommen
+    "(<ich> <hab> {item}|{item} <hab> <ich>) <a> (dabei|bei mir|eingesteckt)": Ich habe meine Schlüssel dabei
+- act: checked_in
+  sentences:
+    "(({holder} <hab>|<vorn> <hab> [mir|uns] {holder}|habe) [mir|uns] <m> {item}|({item}|<das>) <hab> [mir|uns] {holder}) [mir|uns] <m> [an {who:_}|{who:_}|{place}] <zurück>": Uwe hat mir die Bohrmaschine zurückgegeben
+    "<ich> <hab> <m> {who:_} {stock} <m> <zurück>": Ich habe Martina die Leiter zurückgegeben
+    "<hat_es> [von {holder}] (zurückbekommen|wiederbekommen|zurückgekriegt|zurückgeholt|(zurück|wieder) [bekommen|gekriegt])": Ich habe die Bohrmaschine zurückbekommen
+    "{item} (<ist> <a> (zurück|wieder hier|zurückgekommen) [{place}]|(wurde|wurden) <m> <zurück>)": Die Leiter ist zurück
+    "({lent} <ist> <a> wieder da|{holder} <hab> [mir|uns] <m> {lent} <m> (gebracht|vorbeigebracht|abgegeben))": Das Zelt ist wieder da
+    "{holder} <hab> [mir|uns] <m> {everything} <zurück>": Uwe hat alles zurückgebracht
+- act: checked_in
+  need: saved
+  sentences:
+    "{holder} <hab> [mir|uns] <m> {count} [davon] <zurück>": Uwe hat sechs zurückgebracht

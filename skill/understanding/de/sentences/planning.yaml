@@ -1,0 +1,32 @@
+- act: update_kit
+  need: bare
+  sentences:
+    "((füge|füg) {item} [zu] {kit} hinzu|(pack|packe|tu|nimm) {item} in {kit} [auf]) [{weather:when}]": Füge meine Brille zum Schwimmset hinzu
+    "(erstelle|mach|mache) {kit} mit {item} [{weather:when}]": Erstelle ein Arztset mit meiner Brille
+    "(für|zu) {outing} (brauche|brauchen) <ich> [immer] {item} [{weather:when}]": Für den Arzt brauche ich meine Brille
+- act: update_kit
+  need: bare
+  set: {is_removal: true}
+  sentences:
+    "(nimm|entferne|streiche) {item} aus {kit} [raus|heraus]": Nimm das Handtuch aus dem Schwimmset
+- {act: update_kit, sentences: {"was (ist|gehört) [alles] in {kit}": "Was ist im Schwimmset?"}}
+- act: get_ready
+  sentences:
+    "(<ich> (gehe|gehen|fahre|fahren) [jetzt|{when:at}] [zu|in]|was (brauche|brauchen) <ich> [{when:at}] (für|zu)) {trip}": Ich gehe zum Schwimmen
+    "((mach|mache) mich [{when:at}] (fertig|bereit) für {outing}|<hilf> [mich] für {outing} (fertig zu machen|zu packen)|(bereite|bereit) mich auf {outing} vor)": Mach mich fertig für den Arzt
+- {act: get_ready, set: {result: repeat}, sentences: {"weiter mit dem plan": Weiter mit dem Plan}}
+- {act: get_ready, set: {result: cancel}, sentences: {"([den] plan (abbrechen|beenden)|beende den plan)": Plan abbrechen}}
+- {act: get_ready, during: plan, set: {result: found}, sentences: {"(habe ich|erledigt|eingepackt|fertig)": Hab ich}}
+- act: reserve_item
+  need: familiar
+  wants: [starts_at]
+  sentences:
+    "((reserviere|reservier|reservieren sie) [mir|uns] {item} [{period}] [für {member:holder_id}]|ich (möchte|will) {item} [{period}] reservieren)": Reserviere die Leiter für Samstag
+- act: reserve_item
+  set: {cancel: true}
+  sentences:
+    "(storniere|streiche|<lösche>) (meine|die|unsere) reservierung (für|von) {item} [{period}]": Storniere meine Reservierung für die Leiter
+- act: locate_item
+  set: {topic: available}
+  sentences:
+    "<ist> {item} {when:at} [noch] (frei|verfügbar|reserviert)": Ist die Leiter am Samstag frei?

@@ -1,0 +1,21 @@
+- {act: add_note, is: [alone], wants: [text], sentences: {"<quiero> (hacer|haz|dejar|deja|escribir|escribe|<añade>) una nota": Hacer una nota}}
+- {act: add_note, during: job, wants: [text], sentences: {"[una] nota": Una nota}}
+- {act: search_notes, during: job, wants: [query], sentences: {"<quiero> (buscar|leer) [en] [las|una] (notas|nota)": Buscar notas}}
+- {act: ask_household, during: job, wants: [question], sentences: {"<quiero> (preguntar [algo]|[hacer] una pregunta)": Preguntar}}
+- {act: answer_question, during: job, wants: [answer], sentences: {"<quiero> (responder|contestar)": Responder}}
+- {act: hand_over, during: job, wants: [to_member], sentences: {"<quiero> [dar] [el] relevo": Dar el relevo}}
+- {act: add_task, is: [alone], wants: [text], sentences: {"<quiero> (<añade> una [nueva]|nueva) tarea": Añadir una tarea}}
+- {act: add_task, during: job, wants: [text], sentences: {"([una] tarea|añadir)": Una tarea}}
+- {act: add_task, during: job, set: {kind: problem}, wants: [text], sentences: {"<quiero> [avisar de] [un] problema": Avisar de un problema}}
+- {act: request_purchase, during: job, wants: [what], sentences: {"<quiero> comprar [algo]": Comprar algo}}
+- {act: update_task, during: job, set: {change: done}, wants: [task], sentences: {"<quiero> terminar [una [tarea]]": Terminar una}}
+- {act: update_task, during: job, set: {change: cancelled}, wants: [task], sentences: {"<quiero> cancelar [una [tarea]]": Cancelar una tarea}}
+- {act: update_task, during: job, set: {change: rescheduled}, wants: [task, due_at], sentences: {"<quiero> aplazar [una [tarea]]": Aplazar}}
+- {act: update_task, during: job, set: {change: reassigned}, wants: [task, assignee], sentences: {"<quiero> reasignar [una [tarea]]": Reasignar}}
+- {act: update_task, during: job, set: {change: reworded}, wants: [task, text], sentences: {"<quiero> renombrar [una [tarea]]": Renombrar}}
+- {act: update_task, during: job, set: {change: reopened}, wants: [task], sentences: {"<quiero> reabrir [una [tarea]]": Reabrir}}
+- {act: update_task, during: job, set: {change: verified}, wants: [task], sentences: {"<quiero> confirmar [una [tarea]]": Confirmar}}
+- {act: update_task, during: job, set: {change: disputed}, wants: [task], sentences: {"<quiero> discutir [una [tarea]]": Discutir}}
+- {act: update_task, during: job, set: {change: approved}, wants: [task], sentences: {"<quiero> (aprobar [algo]|aprobarlo)": Aprobar}}
+- {act: update_task, during: job, set: {change: bought}, wants: [task], sentences: {"[(marcar|marcarlo) como] comprado": Comprado}}
+- {act: update_task, during: job, set: {change: arrived}, wants: [task], sentences: {"[(marcar|marcarlo) como] recibido": Recibido}}

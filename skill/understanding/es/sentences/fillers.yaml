@@ -1,0 +1,32 @@
+- act: opener
+  sentences:
+    "(hola|oye|oiga|mira|mire|escucha|bueno|pues|a ver|ah|ay|uy|oh|vaya|venga|perdona|perdone|perdón|disculpa|disculpe|buenos días|buenas [tardes|noches]|en realidad|es que|o sea|una (cosa|pregunta))": Hola
+    "(alexa|custody|siri|google|asistente|cariño|(di|pregunta|pide) le a custody [que])": Alexa
+    "([me] (puedes|puede|podrías|podría)|(quiero|necesito) que|por cierto|para que (lo sepas|sepas|conste) [que]|que (sepas|conste) que|te (aviso|cuento|informo|digo) [de] que|antes de que se me olvide|resulta que|a partir de ahora|de ahora en adelante|menos mal [que])": Por cierto
+- act: noting
+  sentences:
+    "(<anota>|recuerda|recuerde|recuerdes|recordar|acuerda te [de]|no (olvides|olvide|te olvides [de])|ten en cuenta|anotes|apuntes) [usted] [por favor] [que]": Recuerda que
+    "(guarda|guarde) que": Guarda que
+- act: joiner
+  sentences:
+    "(y|e|pero|luego|después|entonces|además|también|así que)": Y
+- act: closer
+  sentences:
+    "(ahora [mismo]|ahorita|ya|por ahora|de momento|por el momento|otra vez|de nuevo|también|por fin|a el final|como siempre|hace un (momento|rato|ratito)|el otro día|sin querer|por error|por casualidad|todo el (tiempo|rato)|actualmente|exactamente)": Por ahora
+    "(menos mal|gracias a dios|por si acaso|para que no se (pierda|pierdan|me olvide)|no lo olvides|(recuerda|anota|apunta) lo|cariño|en su (sitio|lugar))": Por si acaso
+- act: polite
+  sentences:
+    "(por favor|si (puedes|puede|eres tan amable|es tan amable))": Por favor
+- act: earlier
+  sentences:
+    "{past}": Ayer
+- act: later
+  sentences:
+    "({future}|más tarde|pronto|en un (rato|momento))": El próximo viernes
+- act: due
+  sentences:
+    "(hasta {when}|(por|durante|para) {span})": Hasta el viernes
+- act: hedge
+  is: [unsure]
+  sentences:
+    "({hedge} [que]|según {person}|[yo] (creo|pienso|supongo|imagino|diría|juraría|me parece|parece|espero|puede|seguro|estoy casi (seguro|segura) de) que|creo [yo]|supongo|me parece|verdad|({person} [me] (dice|dijo|ha dicho|cree|piensa)|[me] (dice|dijo|ha dicho|dicen|dijeron) [{person}]) que)": Sam dice que

@@ -1,0 +1,23 @@
+- {act: guide, is: [alone], sentences: {"((guía|guíe) me|menú|paso a paso|qué opciones (hay|tengo))": Guíame}}
+- {act: guide, during: job, sentences: {"[es] (otra cosa|otra|más|ninguna)": Otra cosa}}
+- {act: placed, is: [alone], wants: [item_name, location], sentences: {"<quiero> (guardar|anotar|apuntar) (un (lugar|sitio)|dónde está algo)": Guardar un lugar}}
+- {act: placed, during: job, wants: [item_name, location], sentences: {"<quiero> (guardar [algo]|[un] lugar)": Guardar}}
+- {act: locate_item, during: job, wants: [item_name], sentences: {"<quiero> encontrar [algo]": Encontrar algo}}
+- {act: start_lost_mode, during: job, wants: [item_name], sentences: {"<quiero> ([empezar] [una] búsqueda|buscar [algo])": Empezar una búsqueda}}
+- {act: checked_out, during: job, wants: [item_name, holder_id], sentences: {"<quiero> prestar [algo]": Prestar}}
+- {act: checked_out, during: job, wants: [item_name, lender], sentences: {"<quiero> pedir [algo] prestado": Pedir prestado}}
+- {act: checked_in, during: job, wants: [item_name], sentences: {"<quiero> devolver [algo]": Devolver}}
+- {act: checked_out, during: job, wants: [item_name, due_at], sentences: {"<quiero> alargar [un préstamo]": Alargar un préstamo}}
+- {act: list, during: job, set: {topic: on_loan}, sentences: {"<quiero> [ver] [los] préstamos": Ver los préstamos}}
+- {act: secret, during: job, wants: [item_name], sentences: {"<quiero> (ocultar|esconder) [algo]": Ocultar algo}}
+- {act: set_item_access, during: job, set: {visibility: shared}, wants: [item_name], sentences: {"<quiero> compartir [algo|lo]": Compartir}}
+- {act: forget_item, during: job, wants: [item_name], sentences: {"<quiero> (olvidar|borrar) [algo|lo]": Olvidar algo}}
+- {act: used, during: job, wants: [item_name, quantity], sentences: {"[algo] [se ha] (gastado|usado)": Se ha gastado}}
+- {act: placed, during: job, wants: [item_name, quantity], sentences: {"([algo] [se ha] contado|contar)": Se ha contado}}
+- {act: gone, during: job, wants: [item_name], sentences: {"[algo] ya no está": Ya no está}}
+- {act: marked_missing, during: job, wants: [item_name], sentences: {"[algo] falta": Falta}}
+- {act: home_set, during: job, wants: [item_name, location], sentences: {"<quiero> [un] (lugar|sitio) habitual": Un lugar habitual}}
+- {act: alias_added, during: job, wants: [item_name, alias], sentences: {"<quiero> otro nombre": Otro nombre}}
+- {act: nickname_added, during: job, wants: [item_name, alias], sentences: {"<quiero> [un] apodo": Un apodo}}
+- {act: list, during: job, wants: [location], sentences: {"<quiero> ver un (lugar|sitio)": Ver un lugar}}
+- {act: moved, during: job, set: {item_name: todo}, wants: [from_location, location], sentences: {"<quiero> mover [lo] todo": Moverlo todo}}

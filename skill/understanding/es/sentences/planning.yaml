@@ -1,0 +1,32 @@
+- act: update_kit
+  need: bare
+  sentences:
+    "(<añade>|incluye) {item} (a|en) {kit} [{weather:when}]": Añade mis gafas al kit de natación
+    "(haz|crea|prepara) {kit} con {item} [{weather:when}]": Crea un kit de médico con mis gafas y mis llaves
+    "para [ir a] {outing} [siempre] (necesito|necesitamos|llevo) {item} [{weather:when}]": Para el médico necesito mis gafas
+- act: update_kit
+  need: bare
+  set: {is_removal: true}
+  sentences:
+    "(quita|quite|saca|<borra>) {item} de {kit}": Quita la toalla del kit de natación
+- {act: update_kit, sentences: {"qué (hay en|lleva|tiene) {kit}": "¿Qué hay en el kit de natación?"}}
+- act: get_ready
+  sentences:
+    "((me voy|voy|nos vamos|salgo) (a|para)|qué (necesito|llevo|tengo que llevar) (para [ir a]|a)) {trip} [{when:at}]": Me voy a natación
+    "(prepara me|<ayuda> preparar me|(quiero|tengo que) preparar me) para [ir a] {outing} [{when:at}]": Prepárame para el médico
+- {act: get_ready, set: {result: repeat}, sentences: {"(sigue|sigamos|seguir|continúa) con el plan": Sigue con el plan}}
+- {act: get_ready, set: {result: cancel}, sentences: {"(cancela|para|deja) el plan": Cancela el plan}}
+- {act: get_ready, during: plan, set: {result: found}, sentences: {"(listo|hecho|ya está)": Listo}}
+- act: reserve_item
+  need: familiar
+  wants: [starts_at]
+  sentences:
+    "<quiero> (reserva|reserve|reservar) [me|nos] {item} [{period}] [para {member:holder_id}]": Reserva la lijadora para el sábado
+- act: reserve_item
+  set: {cancel: true}
+  sentences:
+    "(cancela|cancele|anula) (mi|la|nuestra) reserva de {item} [{period}]": Cancela mi reserva de la lijadora
+- act: locate_item
+  set: {topic: available}
+  sentences:
+    "(<estar> (libre|disponible) {item}|[<estar>] {item} [<estar>] (libre|disponible)) {when:at}": ¿Está libre la lijadora el sábado?

@@ -1,0 +1,65 @@
+- act: used
+  need: saved
+  sentences:
+    "<s> <gasté> <t> [otros|otras] {count} [más] [[de] {item}] [más] [de {source:from_location}]": He gastado dos pilas
+    "<s> <gasté> {amount} [de {item}]": Usé 500 g de las pilas
+- act: used
+  need: saved
+  is: [lasting]
+  sentences:
+    "<s> (<he> (cogido|tomado|sacado|agarrado)|cogí|tomé|saqué|agarré) {count} [de] {item}": Cogí dos pilas
+- act: used
+  need: saved
+  wants: [quantity]
+  sentences:
+    "<s> <gasté> (un poco de|algo de|algunos|algunas|unos|unas|varios|varias) {item}": He usado algunas pilas
+- act: placed
+  need: saved
+  sentences:
+    "[ya|ahora] [solo|solamente] [me|nos] (queda|quedan) [solo|solamente] ({count} [{item}]|{amount} [de {item}])": Quedan tres pilas
+    "[ya|ahora] [solo] (hay|tengo|tenemos|he contado|conté) [solo] {count} {item}": Tenemos seis pilas
+- act: added
+  need: saved
+  sentences:
+    "<s> <compré> <t> ([otros|otras] {count} {item} [más]|{count} más [de {item}]|[otros] {amount} [más] de {item}) [{place}] [<caduca>]": Compré cuatro pilas más
+    "(<s> <puse>|hay) ((otros|otras) {count} {item}|{count} {item} más|{count} más) {place}": He puesto cuatro pilas más en la despensa
+- act: moved
+  need: saved
+  sentences:
+    "<s> <moví> {count} [[de] {item}] de {source:from_location} {destination}": Llevé dos pilas del cajón al coche
+- act: placed
+  sentences:
+    "{item} [<está> {place}] <caduca>": El yogur caduca el 5 de enero
+    "<s> <puse> {item} {place} <caduca>": Puse el yogur en la nevera, caduca el viernes
+- act: placed
+  need: saved
+  sentences:
+    "<añade> una nota (a|en|sobre) {item} [que diga|diciendo] {name:note}": Añade una nota a la tienda que diga cremallera verde
+    "{item} <es> <lo> que (tiene|tienen|lleva|llevan) {marking}": La tienda es la que tiene dos gomas
+- act: out_of_service
+  sentences:
+    "({item} <estar>|<marca> {item} como) fuera de (servicio|uso)": La sierra está fuera de servicio
+    "{item} (<estar> <roto>|no (funciona|funcionan)) <no_usar>": La sierra está rota, no la uses
+- act: out_of_service
+  need: saved
+  sentences:
+    "({item} (<estar> <roto>|[ya] no (funciona|funcionan)|se (<he> <roto>|rompió|estropeó|averió|descompuso))|se [me|nos] (<he> <roto>|rompió|estropeó|averió|descompuso) {item})": La tienda está rota
+- act: back_in_service
+  need: saved
+  sentences:
+    "({item} (ya (funciona|funcionan)|(vuelve|vuelven) a funcionar|[ya] <estar> (arreglado|arreglada|reparado|reparada))|<s> (<he> (arreglado|reparado)|arreglé|arregló|reparé|reparó) {item})": La tienda ya está arreglada
+- act: locate_item
+  set: {topic: note}
+  need: saved
+  sentences:
+    "(cómo (reconozco|distingo|<es>)|qué dice la nota de|describe) {item}": ¿Cómo reconozco la tienda?
+- act: locate_item
+  need: saved
+  sentences:
+    "[<dime>] cuándo (caduca|caducan|vence|vencen) {item}": ¿Cuándo caducan las pilas?
+    "[<dime>] (cuántos|cuántas|cuánto|cuánta) ({item} [me|nos] (queda|quedan|hay|tengo|tenemos)|[me|nos] (queda|quedan|hay|tengo|tenemos) [de {item}]) [todavía|aún|en casa]": ¿Cuántas pilas quedan?
+    "[todavía|aún] [me|nos] (queda|quedan|hay|tenemos) [algún|alguna] {item} [en casa]": ¿Quedan pilas?
+- act: list
+  set: {topic: expiring}
+  sentences:
+    "(<qué>|hay algo que) (caduca|caduque|vence|va a caducar|está (a punto de|por) (caducar|vencer)|está caducado) [pronto|primero|esta semana]": ¿Qué caduca pronto?
