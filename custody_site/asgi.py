@@ -12,7 +12,9 @@ from typing import Any, Protocol, cast
 from django.conf import settings
 from django.core.asgi import get_asgi_application
 from django.core.signals import request_finished
+from django.http import HttpRequest
 from django.urls import Resolver404, resolve
+from django.utils import translation
 from django.utils.translation import gettext as _
 from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
@@ -166,7 +168,7 @@ class BodyLimit:
         limit = MAX_IMPORT_BODY_BYTES if scope["path"] == _IMPORT_PATH else MAX_BODY_BYTES
         declared = Headers(scope=scope).get("content-length", "")
         if declared.isdecimal() and int(declared) > limit:
-            await _too_large()(scope, receive, send)
+            await _too_large(scope)(scope, receive, send)
             return
         received = 0
 
@@ -179,12 +181,15 @@ class BodyLimit:
 
         await self.app(scope, receive_within_limit, send)
         if received > limit:
-            await _too_large()(scope, receive, send)
+            await _too_large(scope)(scope, receive, send)
 
 
-def _too_large() -> PlainTextResponse:
-    message = _(
-        "That is too large, and nothing was saved. An upload can be up to 10 MB, or 48 MB if it is "
-        "Custody's own export. Whoever runs this server can import a larger export."
-    )
+def _too_large(scope: Scope) -> PlainTextResponse:
+    request = HttpRequest()
+    request.META["HTTP_ACCEPT_LANGUAGE"] = Headers(scope=scope).get("accept-language", "")
+    with translation.override(translation.get_language_from_request(request)):
+        message = _(
+            "That is too large, and nothing was saved. An upload can be up to 10 MB, or 48 MB if "
+            "it is Custody's own export. Whoever runs this server can import a larger export."
+        )
     return PlainTextResponse(message, 413)

@@ -23,6 +23,7 @@ from tests.access.console.browsing import shown_once, signed_in, stored
 from tests.care.console.household import care_addresses, fill
 from tests.items.console.visitor import addresses, item_called, place, url, words
 from tests.items.transfer.importer import run
+from tests.support import sessions
 from tests.support.cast import Cast
 from tests.support.client import RawClient
 from tests.support.server import Server
@@ -31,7 +32,7 @@ from tests.support.server import Server
 TOO_LONG = {"en": "too long", "es": "demasiado largo", "de": "zu lang"}
 SAME_IN_GERMAN = {
     *("Custody", "Details", "Item", "Name", "Person", "Problem", "Simulator", "Status"),
-    *("Deutsch", "English", "Español", "http", "mcp", "With"),
+    *("Deutsch", "English", "Español", "http", "mcp"),
     *("Alex", "Carol", "Kitchen", "Maple", "Nora", "Sam", "Street", "Test", "device", "peanuts"),
 }
 
@@ -97,6 +98,18 @@ class TestRealServers:
         result = answer.json()["result"]
         assert TOO_LONG[language] in result["structuredContent"]["speech"]
         assert result["_meta"].get("custody/words", {"language": "en"})["language"] == language
+
+    def test_a_long_import_is_read_and_reported_in_another_process_and_thread(self, server):
+        rows = (f"urna {n},en el desván,{'x' * 2000}" for n in range(20))
+        file = {"file": ("cosas.csv", "\n".join(["name,location,other", *rows]).encode())}
+        with sessions.signed_in(server, server.carmen["member_id"]) as console:
+            page = console.post("/console/import/", files=file, timeout=120).text
+        assert page.index("Leyendo tu archivo") < page.index("nuevos 20")
+        assert "Importar 20 objetos" in page
+
+    def test_a_request_that_is_too_large_is_refused_in_the_browsers(self, server):
+        answer = server.http.post("/", content=bytes(12 << 20), headers={"Accept-Language": "de"})
+        assert (answer.status_code, answer.text[:15]) == (413, "Das ist zu groß")
 
 
 @pytest.mark.django_db

@@ -17,7 +17,7 @@ from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.urls import reverse_lazy
 from django.utils.http import content_disposition_header
-from django.utils.translation import get_language, gettext_lazy, ngettext
+from django.utils.translation import get_language, gettext_lazy, ngettext, override
 from django.utils.translation import gettext as _
 
 from access import hooks
@@ -149,6 +149,8 @@ class ImportPage(FormPage):
         top, _mark, bottom = page.partition(_RESULT_MARK)
         get_token(self.request)
 
+        # Another thread does not inherit the request's language.
+        @override(get_language())
         def result(done: Future[Review]) -> str:
             try:
                 shown = _shown(done.result(), content)
