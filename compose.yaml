@@ -51,7 +51,7 @@ services:
       custody:
         condition: service_healthy
 
-  # Keeps speech in the house: `docker compose --profile speech up`. See docs/running/speech.md.
+  # Keeps speech in the house: `docker compose --profile speech up`. See docs/running/model.md.
   speech:
     <<: *service
     profiles: [speech]

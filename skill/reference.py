@@ -42,7 +42,7 @@ _PLANNING_STATUSES = {
 
 def generated_pages() -> dict[Path, str]:
     """Each generated page's text, by its path from the top of a checkout."""
-    pages = {}
+    pages: dict[Path, str] = {}
     for folder, core, care, planning in (
         ("docs/reference", "tools.md", "care-tools.md", "planning-tools.md"),
         (

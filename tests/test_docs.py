@@ -1,4 +1,4 @@
-"""The manual holds together: its links lead somewhere, and its index lists every page."""
+"""The manual holds together: its links lead somewhere, and the README lists every page."""
 
 import re
 from pathlib import Path
@@ -8,9 +8,9 @@ import pytest
 from markdown_it import MarkdownIt
 
 ROOT = Path(__file__).resolve().parents[1]
-INDEX = ROOT / "docs/README.md"
+INDEX = ROOT / "README.md"
 MANUAL = sorted((ROOT / "docs").rglob("*.md"))
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "benchmarks/README.md", *MANUAL]
+PAGES = [INDEX, ROOT / "CHANGELOG.md", ROOT / "benchmarks/README.md", *MANUAL]
 
 
 def html_of(page):
@@ -57,4 +57,4 @@ def test_a_missing_page_anchor_or_picture_is_noticed(tmp_path):
 
 def test_the_index_lists_every_page():
     listed = {target for target, _ in links_in(INDEX)}
-    assert set(MANUAL) - listed - {INDEX} == set()
+    assert set(MANUAL) - listed == set()
