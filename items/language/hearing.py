@@ -36,12 +36,15 @@ def heard_name(name: str, said_in: str) -> HeardName:
     if nominal and source == listener:
         if nominal.determiner in ("my", "our"):
             name = name.partition(" ")[2]
-        return HeardName(name, plural, nominal.gender)
+        is_a_pair = nominal.is_plural != nominal.head_is_plural
+        return HeardName(
+            inflected(nominal, name, BY_ITSELF), plural, "" if is_a_pair else nominal.gender
+        )
     if nominal and _word_for(nominal.head, source, listener) and not _is_a_title(nominal):
         heard = Wording(replace(nominal, determiner=""), listener, BY_ITSELF)
         is_a_pair = bool(nominal.is_plural and not nominal.head_is_plural)
         text = contracted(heard.text(), listener)
-        return HeardName(text, heard.is_plural or is_a_pair, heard.gender)
+        return HeardName(text, heard.is_plural or is_a_pair, "" if is_a_pair else heard.gender)
     return HeardName(name, plural)
 
 
@@ -91,6 +94,20 @@ def _forms_like(nominal: Nominal) -> list[tuple[int, str]]:
         if spelling(form, nominal.language) == nominal.determiner_said
         and fits(column, nominal.gender, is_plural=None)
     ]
+
+
+def inflected(nominal: Nominal, words: str, row: int) -> str:
+    """Its own words, with the endings that they take after "the" in a place, or by themselves."""
+    syntax, head = nominal.language.syntax, nominal.head
+    endings = "|".join(syntax.ADJECTIVE_ENDINGS)
+    for term in nominal.modifiers if endings else ():
+        entry = term.forms[0].entry if term.forms else None
+        if (entry.is_adjective and entry.inflects) if entry else term.text.islower():
+            ended = re.sub(rf"(?:{endings})$", syntax.ADJECTIVE_ENDINGS[row], term.text.lower())
+            words = f" {words}".replace(f" {term.text} ", f" {ended} ", 1)[1:]
+    if row == BY_ITSELF and head.forms and head.text[:-1] == head.forms[0].entry.plural:
+        return words.replace(head.text, head.text[:-1]) if syntax.PLURAL_ENDINGS else words
+    return words
 
 
 class Wording:
@@ -185,12 +202,16 @@ def _is_a_title(nominal: Nominal) -> bool:
     return unknown > 1 or (capitals > 1 and not nominal.language.syntax.CAPITALISES_NOUNS)
 
 
+def preposition_for(relation: str, nominal: Nominal, language: Language) -> str:
+    prepositions: dict[str, str] = language.syntax.PREPOSITIONS
+    usual = prepositions.get(relation, prepositions["in"])
+    own: dict[str, str] = language.syntax.PREPOSITION_BY_CONCEPT if relation in ("in", "on") else {}
+    return own.get(nominal.head.concept, usual)
+
+
 def as_a_place(relation: str, nominal: Nominal, language: Language) -> str:
     """A preposition for the relation, and the noun phrase in the case that it takes."""
-    syntax, concept = language.syntax, nominal.head.concept
-    preposition = syntax.PREPOSITIONS[relation]
-    if relation in ("in", "on"):
-        preposition = syntax.PREPOSITION_BY_CONCEPT.get(concept, preposition)
+    preposition = preposition_for(relation, nominal, language)
     if not (nominal.determiner or nominal.is_a_person):
         nominal = replace(nominal, determiner="the")
     return f"{preposition} {Wording(nominal, language).text()}"

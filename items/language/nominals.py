@@ -4,6 +4,7 @@ The gloss of "las llaves del coche" and of "Autoschlüssel" is "car key". Keys, 
 the ranking all work on glosses, so they are the same for every language.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -307,13 +308,23 @@ def _headed(terms: Sequence[Term], language: Language) -> Nominal:
     nouns = [at for at in words if terms[at].may_be_a_noun] or words or [0]
     head = nouns[0] if is_first or not words else nouns[-1]
     after = [at for at in range(head + 1, len(terms)) if not is_label[at]]
-    modifiers = [terms[at].as_a(adjective=True) for at in (*range(head), *reversed(after))]
+    modifiers = [
+        _modifying(terms[at], terms[head], language) for at in (*range(head), *reversed(after))
+    ]
     labels = [terms[at] for at in range(head + 1, len(terms)) if is_label[at]]
     if labels and modifiers and modifiers[-1].concept == "number":
         modifiers.pop()
     return Nominal(
         language, terms[head].as_a(adjective=False), modifiers=(*modifiers,), labels=(*labels,)
     )
+
+
+def _modifying(term: Term, head: Term, language: Language) -> Term:
+    """An unknown word in lower case is an adjective, and loses its ending."""
+    if term.forms or term.end == head.end or not term.text.islower():
+        return term.as_a(adjective=True)
+    endings = "|".join(language.syntax.ADJECTIVE_ENDINGS)
+    return replace(term, key=re.sub(rf"(?<=\D{{3}})(?:{endings})$", "", term.key))
 
 
 def with_digits(text: str, language: Language) -> str:

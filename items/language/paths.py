@@ -322,12 +322,13 @@ def _owner_fits(step: Step, want: Step) -> bool:
 
 def keys_in_other_languages(step: Step) -> list[str]:
     """Those that it may have been reported under, besides its own: "lounge" for "salón"."""
-    keys = step.senses
-    if step.language != ENGLISH:
-        entries = lexicon_of(language_for(ENGLISH)).entries
-        concepts = _concepts(step.said, step.language)
-        keys |= {_key_of(one.word) for concept in concepts for one in entries.get(concept, ())}
-    return sorted(keys - {step.key})
+    english = lexicon_of(language_for(ENGLISH))
+    if step.language == ENGLISH:
+        words = [form.entry.concept for form in english.forms(step.key)]
+    else:
+        words = _concepts(step.said, step.language)
+        words = words + [one.word for concept in words for one in english.entries.get(concept, ())]
+    return sorted(set(map(_key_of, words)) - {step.key})
 
 
 @lru_cache(maxsize=4096)

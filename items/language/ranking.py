@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import cached_property
 from heapq import nlargest, nsmallest
+from itertools import product
 from typing import NamedTuple, TypeVar
 
 from rapidfuzz import process
@@ -152,22 +153,27 @@ class Ranking:
         foreign = [saved for saved in names if self.said.original or saved.language != ENGLISH]
         if not foreign:
             return
-        wanted = {head for sense in senses(self.said) for head in head_spellings(sense)}
+        mine = senses(self.said)
+        wanted = {head for one in mine for head in (*head_spellings(one), *related_heads(one)[0])}
         heads = self._spelt_alike.union(_with_any({saved.heads for saved in foreign}, wanted))
         for saved in self._likeliest([saved for saved in foreign if saved.heads in heads]):
-            mine, theirs = senses(self.said), senses(self._phrase(saved))
-            is_plain = all(one.original and one.original.is_plain for one in (mine[0], theirs[0]))
-            has_others = len({one.key for one in mine}) + len({one.key for one in theirs}) > 2
-            if is_plain and mine[0].key == theirs[0].key:
-                yield saved, Rank(Strength.SAFE, _TRANSLATED_SCORE)
-            elif (not is_plain or has_others) and (score := self._likest(mine, theirs)):
-                yield saved, Rank(Strength.NEAR, score)
+            if rank := self._of_senses(mine, senses(self._phrase(saved))):
+                yield saved, rank
             elif self._is_misspelt(saved):
                 yield saved, Rank(Strength.NEAR, _MISSPELT_SCORE)
 
-    def _likest(self, mine: Sequence[Phrase], theirs: Sequence[Phrase]) -> float:
-        found = (likeness(a, b, threshold=self._threshold) for a in mine for b in theirs)
-        return max((one.score for one in found if one), default=0)
+    def _of_senses(self, mine: Sequence[Phrase], theirs: Sequence[Phrase]) -> Rank | None:
+        is_plain = all(one.original and one.original.is_plain for one in (mine[0], theirs[0]))
+        if is_plain and mine[0].key == theirs[0].key:
+            return Rank(Strength.SAFE, _TRANSLATED_SCORE)
+        pairs = list(product(mine, theirs))
+        if len({(one.key, other.key) for one, other in pairs}) == 1:
+            return None  # The other signals have judged these very words.
+        found = (likeness(one, other, threshold=self._threshold) for one, other in pairs)
+        if score := max((one.score for one in found if one), default=0):
+            return Rank(Strength.NEAR, score)
+        is_akin = max(relatedness(*pair) for pair in pairs) >= Relatedness.LOOSE_SYNONYM
+        return _BY_RELATEDNESS[Relatedness.LOOSE_SYNONYM] if is_akin else None
 
     def _is_misspelt(self, saved: Saved) -> bool:
         """Two known words are two things, however alike, unless they are spelt just the same."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from access.folding import fold_letters
 from items.language import ENGLISH, Language, language_for
-from items.language.lexicon import Token, tokens_of
+from items.language.lexicon import Token, lexicon_of, tokens_of
 from items.language.nominals import OF, Nominal, listed_at, nominal_of
 
 _LONGEST_RELATION = 5
@@ -37,10 +37,12 @@ def stretches_of(text: str, language: Language) -> list[Stretch]:
 
 
 def _in_clause(text: str, tokens: Sequence[Token], language: Language) -> Iterator[Stretch]:
-    starts, at = {0: 0}, 0
+    starts, at, articles = {0: 0}, 0, lexicon_of(language).determiners
     while at < len(tokens):
         term, length = listed_at(tokens, at, language), _relation_length(tokens[at:], language)
-        if length and not (term and term.end - at > length):
+        # After an article, "sobre" is an envelope.
+        is_a_noun = term and (term.end - at > length or (at and tokens[at - 1].key in articles))
+        if length and not is_a_noun:
             starts[at] = length
             at += length
         else:

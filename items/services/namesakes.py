@@ -1,9 +1,11 @@
 """Questions that keep a second thing of one name from overwriting the first."""
 
+import re
+
 from django.utils.translation import gettext as _
 
 from access.errors import Question
-from access.folding import folded_words
+from access.folding import fold_person, folded_words
 from access.viewer import Viewer
 from items.drafts import Draft
 from items.language import active_language
@@ -59,10 +61,11 @@ def _suggestion(item: Item, draft: Draft) -> str | None:
     old_place = item.state.newest_place
     shared = set(folded_words(f"{item.name} {old_place.text if old_place else ''}"))
     words = [word for word in _telling_words(draft.location) if word.isalpha()]
+    as_said = {fold_person(word): word.lower() for word in re.findall(r"\w+", draft.location)}
     if draft.kind == Kind.CHECKED_OUT:
         words.append(names.BORROWED if draft.lender else names.LENT)
     for word in [*reversed(words), *names.ORDINAL_QUALIFIERS]:
-        name = _qualified(item, word)
+        name = _qualified(item, as_said.get(word, word))
         if word not in shared and len(word) > 1 and not equal_item(name, item.owner):
             return name if len(name.split()) <= _MAX_SUGGESTED_WORDS else None
     return None

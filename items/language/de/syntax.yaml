@@ -47,7 +47,7 @@ PLURALS: !rules
   - ['/', 'e/']
 LOOKS_PLURAL: null
 UNKNOWN_STEMS: !rules
-  - ['(?<=.{4})e[mnrs]?$', 'e']
+  - ['(?<=.{4})en$', 'e']
 SINGULAR_ENDINGS: [s, es]
 PLURAL_ENDINGS: [n]
 PLURAL_IN_A_PLACE: !rules

@@ -1,12 +1,17 @@
 """Whether a place is whole, and the preposition and case that it takes."""
 
-import re
 from dataclasses import replace
 
 from access.folding import folded_words
 from items.language import ENGLISH, Language, active_language, language_for
-from items.language.hearing import IN_A_PLACE, as_a_place, as_its_determiner_shows, determiner
-from items.language.lexicon import contracted, expanded, rewritten
+from items.language.hearing import (
+    IN_A_PLACE,
+    as_its_determiner_shows,
+    determiner,
+    inflected,
+    preposition_for,
+)
+from items.language.lexicon import contracted, expanded, lexicon_of, rewritten
 from items.language.nominals import Nominal
 from items.language.stretches import Stretch, stretches_of
 
@@ -19,7 +24,9 @@ def is_cut_off(words: list[str], place: str) -> bool:
     language = active_language()
     if language.place_grammar.CUT_OFF.search(" ".join(words)):
         return True
-    last = folded_words(expanded(place, language))[-1]
+    *before, last = folded_words(expanded(place, language))
+    if language.places.DETERMINERS.intersection(before[-1:]) and lexicon_of(language).forms(last):
+        return False  # "En el sobre"
     is_label = len(last) == 1 and not language.place_grammar.EMPTY_WORDS.issuperset(words)
     needs_more = last in language.places.PREPOSITIONS or last in language.places.DETERMINERS
     return needs_more and not (is_label or last in language.places.MAY_END_A_PLACE)
@@ -54,9 +61,7 @@ def _completed(stretch: Stretch) -> str:
     opening = english.place_grammar.as_a_location(nominal.senses()[0]).partition(" ")[0]
     is_somebody = nominal.is_kin or nominal.head.key in language.places.THE_SAYER
     relation = "with" if is_somebody else english.places.RELATIONS.get(opening, "in")
-    preposition = as_a_place(relation, nominal, language).partition(" ")[0]
-    if relation not in ("in", "on"):
-        preposition = language.syntax.PREPOSITIONS[relation]
+    preposition = preposition_for(relation, nominal, language)
     if nominal.determiner or nominal.is_a_person or not nominal.gender:
         return f"{preposition} {_in_the_case_of_a_place(nominal, stretch.words)}"
     if nominal.owner and not language.syntax.HEAD_COMES_FIRST:
@@ -88,13 +93,7 @@ def _in_the_case_of_a_place(nominal: Nominal, words: str) -> str:
 
 def _inflected(nominal: Nominal, words: str, *, is_plural: bool) -> str:
     """The words after a determiner in a place: "roten Kisten" for "rote Kisten"."""
-    syntax = nominal.language.syntax
-    endings = "|".join(syntax.ADJECTIVE_ENDINGS)
-    for term in nominal.modifiers if endings else ():
-        is_adjective = term.forms[0].entry.inflects and term.is_adjective if term.forms else True
-        if is_adjective and (term.forms or term.text.islower()):
-            ended = re.sub(rf"(?:{endings})$", syntax.ADJECTIVE_ENDINGS[0], term.text.lower())
-            words = re.sub(rf"\b{re.escape(term.text)}(?= )", ended, words, count=1)
+    syntax, words = nominal.language.syntax, inflected(nominal, words, IN_A_PLACE)
     if is_plural and not (nominal.complement or nominal.labels):
         return rewritten(words, syntax.PLURAL_IN_A_PLACE) or words
     return words

@@ -82,7 +82,8 @@ def _length(terms: list[Term], language: Language) -> int:
     end = next((at for at, term in enumerate(terms, 1) if is_noun(term)), min(len(terms), 1))
     while rest := terms[end:]:
         is_preposition = rest[0].key in language.places.PREPOSITIONS
-        is_its_own = (rest[0].is_adjective or rest[0].is_label) and not is_preposition
+        is_a_name = rest[0].text.istitle() and not rest[0].forms
+        is_its_own = (rest[0].is_adjective or rest[0].is_label or is_a_name) and not is_preposition
         if is_its_own or rest[0].end == terms[end - 1].end or rest[0].concept == "number":
             end += 1
         elif syntax.LINKS.get(rest[0].key) == OF and rest[1:] and rest[1].text.islower():

@@ -1,3 +1,4 @@
 YOU: you
 SOMEONE: someone
 ME_AS_YOU: []
+PREPOSITION_BY_CONCEPT: {}

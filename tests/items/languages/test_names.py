@@ -97,6 +97,7 @@ def test_a_hidden_thing_is_absent_in_every_language(alex, carmen, helga):
         ("el inhalador azul", "blue inhaler"),
         ("la cartera", "wallet"),
         ("la cartera", "handbag"),
+        ("las pastillas", "medicine"),
         ("el pan", "pan"),
     ],
 )

@@ -87,6 +87,7 @@ def test_a_thing_goes_with_its_container_whoever_moves_that(alex, carmen, helga)
         ("de", "in meinem Mantel", "de", "Tom", "im Mantel von Ana"),
         ("de", "in der Küchenschublade", "es", "Tom", "en el cajón de la cocina"),
         ("en", "probably in the blue box", "de", "Tom", "wahrscheinlich in der blauen Kiste"),
+        ("en", "on the shelf", "es", "Tom", "en el estante"),
         ("en", "in my coat pockets", "es", "Ana", "en tus bolsillos del abrigo"),
         ("en", "never use it with water", "es", "Tom", "never use it with water"),
     ],
