@@ -33,6 +33,9 @@ def language_of_locale(locale: object) -> str | None:
     return code if code in dict(settings.LANGUAGES) else None
 
 
-def figure(number: int | Decimal) -> str:
+def figure(number: int | Decimal | str) -> str:
     """With its thousands marked in the active language's way: "1,000" is one in German."""
-    return number_format(number, force_grouping=True)
+    if (digits := str(number)).isdigit() and len(digits) < 4:
+        return digits
+    # A speech engine would read Spanish's "1 000" as two numbers.
+    return "".join(number_format(number, force_grouping=True).split())

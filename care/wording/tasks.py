@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
+from access.languages import figure
 from care.recurrence import Recurrence
 from care.wording.quotes import ended, excerpt, quoted
 from items.moments import Moment
-from items.wording.text import digits, gettext_lazy, ngettext, one_of, pgettext, sentence
 from items.wording.text import gettext as _
+from items.wording.text import gettext_lazy, ngettext, one_of, pgettext, sentence
 from items.wording.voice import Voice, go_ahead
 
 _STATUSES = {
@@ -314,4 +315,4 @@ def _price(job: Job) -> str:
     if not job.price:
         return _("with no price")
     price = job.price if job.price % 1 else int(job.price)
-    return _("priced at %(price)s", price=digits(str(price)))
+    return _("priced at %(price)s", price=figure(price))

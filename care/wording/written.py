@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.text import capfirst
 
+from access.languages import figure
 from access.viewer import Viewer
 from care.models import Addressed, BusyTime, Entry, HandOver, Message, Note, Task, Thread
 from care.models.base import Restorable
@@ -17,7 +18,7 @@ from care.wording.questions import Cited
 from items.console.timeline import Line
 from items.models import Item
 from items.moments import Moment
-from items.wording.text import clauses, digits, formatted, pgettext, sentence
+from items.wording.text import clauses, formatted, pgettext, sentence
 from items.wording.text import gettext as _
 from items.wording.times import written_clock
 from items.wording.written import (
@@ -59,7 +60,7 @@ def return_words(viewer: Viewer, task: Task) -> str:
 
 
 def price_words(task: Task) -> str:
-    return digits(str(task.price)) if task.price else _("not given")
+    return figure(task.price) if task.price else _("not given")
 
 
 def badge(task: Task) -> str:

@@ -1,10 +1,11 @@
 """How much there is of a thing, in words: "six", "1.5 kg", "two rolls"."""
 
 from access.agreement import Words
+from access.languages import figure
 from items.amounts import MEASURES, Quantity
 from items.language import active_language
-from items.wording.text import digits, ngettext, number
 from items.wording.text import gettext as _
+from items.wording.text import ngettext, number
 
 
 def amount_words(quantity: Quantity, unit: str = "") -> str:
@@ -15,8 +16,8 @@ def amount_words(quantity: Quantity, unit: str = "") -> str:
 
 
 def written_amount(quantity: Quantity, unit: str = "") -> str:
-    figure = f"{quantity:.3f}".rstrip("0").rstrip(".") if quantity >= 0.001 else f"{quantity:g}"
-    return _with_unit(Words(digits(figure), ["one"] * (quantity == 1)), quantity, unit)
+    digits = f"{quantity:.3f}".rstrip("0").rstrip(".") if quantity >= 0.001 else f"{quantity:g}"
+    return _with_unit(Words(figure(digits), ["one"] * (quantity == 1)), quantity, unit)
 
 
 def _with_unit(count: str, quantity: Quantity, unit: str) -> str:

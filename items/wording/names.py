@@ -1,10 +1,11 @@
 """The names that people have given, as the listener's language uses them in a sentence."""
 
 import re
+from collections.abc import Collection
 from functools import partial
 
 from access.agreement import Words, in_form
-from items.language import active_language, cached_by_language
+from items.language import active_language, cached_by_language, speaking
 from items.language.hearing import heard_name
 
 
@@ -12,18 +13,29 @@ from items.language.hearing import heard_name
 def of_thing(name: str, said_in: str) -> Words:
     """With no article. Its traits are its number, and its gender if that is known."""
     text, is_plural, gender = heard_name(name, said_in)
-    return _declinable(text, [*gender, *["plural"] * is_plural])
+    return declinable(text, [*gender, *["plural"] * is_plural])
 
 
 @cached_by_language
-def of_people(name: str, *, is_member: bool) -> Words:
-    are_several = not is_member and active_language().speech.are_several(name)
-    return _declinable(name, ["person", "plural"] if are_several else ["person"])
+def of_member(name: str) -> Words:
+    return declinable(name, ["person"])
 
 
-def _declinable(name: str, traits: list[str]) -> Words:
+@cached_by_language
+def of_outsider(name: str, said_in: str) -> Words:
+    """Still in the language that it was said in, and as a sentence's subject."""
+    with speaking(said_in):
+        are_several = active_language().speech.are_several(name)
+        return declinable(name, ["person", "plural"] if are_several else ["person"])
+
+
+def declinable(name: str, traits: Collection[str]) -> Words:
     declined = partial(active_language().speech.declined, name, frozenset(traits))
     return Words(declined(frozenset()), traits, declined)
+
+
+def longest_short() -> int:
+    return int(active_language().speech.LONGEST_SHORT_NAME)
 
 
 def is_in(name: str, sentence: str) -> bool:

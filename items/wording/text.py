@@ -11,6 +11,7 @@ from datetime import date
 from django.utils import formats, translation
 
 from access.agreement import Words, filled, in_form, traits_of
+from access.languages import figure
 
 gettext_lazy = translation.gettext_lazy
 gettext_noop = translation.gettext_noop
@@ -38,7 +39,7 @@ def pgettext(context: str, message: str, /, **values: object) -> str:
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """``%(count)s`` is the count as it is said, unless it is given."""
-    if "count" not in values:
+    if "%(count)s" in plural and "count" not in values:
         values["count"] = number(count)
     return _filled(translation.ngettext(singular, plural, count), values, singular, plural)
 
@@ -50,15 +51,7 @@ def _filled(translated: str, values: Mapping[str, object], *english: str) -> str
 def number(count: int) -> str:
     if count < 2:
         return pgettext("number", "one") if count else pgettext("number", "no")
-    return gettext(_NUMBERS[count]) if count in _NUMBERS else digits(str(count))
-
-
-def digits(figure: str) -> str:
-    """Such as "1250.5", with the active language's separators."""
-    if len(figure) < 4 and figure.isdigit():
-        return figure
-    # A speech engine would read "1 250" as two numbers.
-    return "".join(formats.number_format(figure, use_l10n=True, force_grouping=True).split())
+    return gettext(_NUMBERS[count]) if count in _NUMBERS else figure(count)
 
 
 def formatted(day: date, pattern: str) -> str:

@@ -133,7 +133,7 @@ def written(moment: Moment, *, now: datetime, zone: tzinfo) -> Time:
 
 def written_clock(local: datetime) -> str:
     clock = formatted(local, pgettext("written time", "g:i A"))
-    return _hour(clock.lower().replace(" ", "\xa0"), local)
+    return _hour(clock.lower().replace(" ", "\xa0"))
 
 
 def _plain(words: str) -> Time:
@@ -153,14 +153,12 @@ def _is_noon(local: datetime) -> bool:
 
 
 def _clock_face(local: datetime) -> str:
-    """The time on a twelve-hour clock: "3", "4:15"."""
-    return _hour(formatted(local, pgettext("spoken time", "f")), local)
+    """With no "am" or "pm": "3", "4:15"."""
+    return _hour(formatted(local, pgettext("spoken time", "f")))
 
 
-def _hour(clock: str, local: datetime) -> str:
-    """With what a translation needs for "a la 1" or "a las 9 de la noche"."""
-    is_one, is_late = clock.partition(":")[0] == "1", not 0 < local.hour < 20
-    return Words(clock, ["one"] * is_one + ["late"] * is_late)
+def _hour(clock: str) -> str:
+    return Words(clock, ["one"] * (clock.partition(":")[0] == "1"))
 
 
 def _day(day: date, today: date) -> Time:
@@ -188,10 +186,12 @@ def _loosely(local: datetime, offset: int) -> Time:
 def _clock(local: datetime, offset: int) -> Time:
     if local.hour == 0:
         return _loosely(local, offset)  # "12:20 this morning" is easily heard as midday
+    day = str(_NEAR_DAYS[offset])
     if _is_noon(local):
-        day = _NEAR_DAYS[offset]
         return Time(_("at noon %(day)s", day=day), _("noon %(day)s", day=day))
-    time = {"hour": _clock_face(local), "part_of_day": _part_of_day(local.hour, offset)}
+    # A translation with a 24-hour clock asks for the form that is only the day.
+    part = Words(_part_of_day(local.hour, offset), forms=lambda form: day)
+    time = {"hour": _clock_face(local), "part_of_day": part}
     return Time(_("at %(hour)s %(part_of_day)s", **time), _("%(hour)s %(part_of_day)s", **time))
 
 

@@ -20,7 +20,6 @@ from items.wording.text import ngettext, paragraph, pgettext, word_count
 from items.wording.times import Style, Time
 
 _SENTENCE_END = re.compile(r"(?<=[.?])\s+")
-_LONGEST_SHORT_NAME = 3
 #: Beside a longer place, a bare reply has room only for a word about each hedge.
 _LONGEST_ROOMY_PLACE = 10
 #: The longest place fits in this with all of its hedges; a lower limit may have to give way.
@@ -141,11 +140,10 @@ class Voice:
 
     def noun(self, thing: Thing, *, keeps_name: bool = False) -> Noun:
         """``keeps_name`` is for a sentence in which the name matters more than the rest."""
-        is_plural = "plural" in thing.heard.traits
-        whole = self._whole(thing)
-        it = Noun(whole, whole, is_plural)
-        if self.is_bare if keeps_name else self.is_terse:
-            it = it.pronoun
+        heard, is_terse = thing.heard, self.is_bare if keeps_name else self.is_terse
+        name = heard if is_terse else self._whole(thing)
+        it = Noun(name, name, "plural" in heard.traits)
+        it = it.pronoun if is_terse else it
         if thing.quantity is None:
             return it
         some = some_of(it.as_object, thing.quantity, thing.unit)
@@ -182,21 +180,19 @@ class Voice:
         name = self.listener.names.get(member_id or "")
         if name and self._is_too_long(name):
             name = self._one_word(name)
-        return names.of_people(name, is_member=True) if name else _("someone")
+        return names.of_member(name) if name else _("someone")
 
     def holder(self, holder: Holder, *, said_by: str | None) -> str:
         if holder.member_id:
             return self.person(holder.member_id)
+        as_said = names.of_outsider(holder.name, holder.language)
         # Alex's "my sister" is "Alex's sister" to anybody else.
-        name = self.place(Place(holder.name, said_by, language=holder.language))
-        if self._is_too_long(name):
-            return _("someone")
-        as_said = names.of_people(holder.name, is_member=False)
-        return with_traits(names.of_people(name, is_member=False), *as_said.traits)
+        name = self.place(Place(as_said, said_by, language=holder.language))
+        return _("someone") if self._is_too_long(name) else names.declinable(name, as_said.traits)
 
     def number_of(self, holder: Holder) -> int:
         """For ``ngettext``, where the holder is the subject. "You" takes the plural's verb."""
-        are_several = "plural" in names.of_people(holder.name, is_member=False).traits
+        are_several = "plural" in names.of_outsider(holder.name, holder.language).traits
         are_several = are_several and not self._is_too_long(holder.name)
         return 2 if are_several or self.is_listener(holder.member_id) else 1
 
@@ -231,10 +227,13 @@ class Voice:
         )
         sayer = people.get(place.said_by or "")
         whole = spoken(said_by=sayer)
+        if not self.is_bare or len(whole.split()) <= MAX_PLACE_WORDS:
+            return whole
         # Each "my" grows into its sayer's name, which can take a place past the longest allowed.
-        if sayer and self.is_bare and len(whole.split()) > MAX_PLACE_WORDS:
-            return spoken(said_by=self._one_word(sayer) or _("someone"))
-        return whole
+        shorter = spoken(said_by=sayer and (self._one_word(sayer) or _("someone")))
+        fits = len(shorter.split()) <= MAX_PLACE_WORDS
+        # In some languages even one word's name adds more, as does a translation.
+        return shorter if fits else _('"%(words)s"', words=place.text)
 
     def past(self, moment: Moment, style: Style = Style.NATURAL) -> Time:
         if self.is_bare:
@@ -254,7 +253,7 @@ class Voice:
         return times.written(moment, now=self.listener.now, zone=self.listener.zone)
 
     def _is_too_long(self, name: str) -> bool:
-        return self.is_short and len(name.split()) > (1 if self.is_bare else _LONGEST_SHORT_NAME)
+        return self.is_short and len(name.split()) > (1 if self.is_bare else names.longest_short())
 
     def _one_word(self, name: str) -> str | None:
         """A member's first name, unless that could be taken for another member."""

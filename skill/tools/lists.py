@@ -23,7 +23,7 @@ from items.selectors.places import Contents, items_from, name_of, still_packed, 
 from items.selectors.whereabouts import layout_for, loans_to, traced
 from items.state import STALE_AFTER, Holder, Place, State
 from items.wording import lists as wording
-from items.wording.names import of_people
+from items.wording.names import of_member
 from items.wording.text import clauses, ngettext
 from items.wording.text import gettext as _
 from items.wording.voice import Thing, Voice
@@ -371,7 +371,7 @@ def _names(
 def _name(viewer: Viewer, item: Item) -> str:
     if item.owner_id is None or item.owner_id == viewer.speaker_id:
         return item.name
-    owner = of_people(viewer.roster.names[item.owner_id], is_member=True)
+    owner = of_member(viewer.roster.names[item.owner_id])
     return _("%(owner)s's %(name)s", owner=owner, name=thing_of(item).heard)
 
 

@@ -19,6 +19,8 @@ SAYS_WHOSE = re.compile(rf"{_A_PERSON}|(?i:(his|her|their|your) (?!and ))")
 NUMBERED = re.compile(rf"({'|'.join(sorted(PORTABLE))}) \d\S*$", re.IGNORECASE)
 A_PRESENT = re.compile(r".* (present|gift|surprise)s?$", re.IGNORECASE)
 TITLE = re.compile(r"(mrs?|ms|miss|dr|doctor|aunt(ie|y)?|uncle|sister|father)\.?", re.IGNORECASE)
+#: In words. A short reply says "someone" for a person whose name is longer.
+LONGEST_SHORT_NAME = 3
 #: The forms, besides the plain one, in which a sentence may hold a name.
 CASES = ()
 
