@@ -5,26 +5,18 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 from benchmarks.speed import sites
 from benchmarks.speed.home import Home
 from benchmarks.speed.wire import Client, Tally
 from tests.support.client import ModernClient
+from tests.support.server import Server
 
 LISTENERS = 200
 URIS = [f"custody://{name}" for name in ("loans", "changes", "briefing", "hand-over")]
-#: Each is long enough to hold several polls.
-SECONDS_OF_CALLS = 2
 TOLD_WITHIN_MS = 2000
 WORST_RATIO = 1.1
-
-
-def call_for_a_while(client: Client, home: Home, case: str) -> None:
-    for label, call in (("Question", home.locate), ("Report", home.record)):
-        until = time.monotonic() + SECONDS_OF_CALLS
-        while time.monotonic() < until:
-            call(client, f"{label} {case}")
 
 
 def time_until_told(client: Client, home: Home, stream: Iterator[object]) -> float:
@@ -34,37 +26,41 @@ def time_until_told(client: Client, home: Home, stream: Iterator[object]) -> flo
     return (time.perf_counter() - saved) * 1000
 
 
-def measure(database: str, rounds: int) -> tuple[Tally, list[float]]:
+def measure(database: str, calls: int) -> tuple[Tally, list[float]]:
     """Each listener has a household of its own, which is the most work for a poll."""
-    tally, delays = Tally(), []
+    tally = Tally()
     shapes = [sites.Shape(200), *[sites.Shape(2)] * (LISTENERS - 1)]
-    with sites.custody(database, *shapes, with_care=True) as site:
-        client, (busy, *others) = Client(site.server.port, tally), site.homes
-        for _ in range(rounds):
-            call_for_a_while(client, busy, "alone")
-            with ExitStack() as stack:
-                streams = []
-                for home in site.homes:
-                    modern = stack.enter_context(ModernClient(site.server.mcp_url, home.token))
-                    streams.append(stack.enter_context(modern.listen(*URIS)))
-                call_for_a_while(client, busy, "beside")
-                for home, stream in zip(others[:3], streams[1:], strict=False):
-                    delays.append(time_until_told(client, home, stream))
-        client.close()
-    return tally, delays
+    with (
+        sites.custody(database, *shapes, with_care=True) as site,
+        Server(site.server.installation) as unheard,
+        ExitStack() as stack,
+    ):
+        streams = []
+        for home in site.homes:
+            modern = stack.enter_context(ModernClient(site.server.mcp_url, home.token))
+            streams.append(stack.enter_context(modern.listen(*URIS)))
+        alone = stack.enter_context(closing(Client(unheard.port, tally)))
+        beside = stack.enter_context(closing(Client(site.server.port, tally)))
+        busy = site.homes[0]
+        for label, call in (("Question", busy.locate), ("Report", busy.record)):
+            for _ in range(calls):
+                call(alone, f"{label} alone")
+                call(beside, f"{label} beside")
+        told = zip(site.homes[1:11], streams[1:11], strict=True)
+        return tally, [time_until_told(alone, home, stream) for home, stream in told]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.listeners", description=__doc__)
     choices = list(sites.DATABASES)
     parser.add_argument("--databases", nargs="+", choices=choices, default=choices)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--calls", type=int, default=2000)
     options = parser.parse_args()
     if "postgresql" in options.databases:
         sites.start_postgresql()
     is_met = True
     for database in map(sites.DATABASES.__getitem__, options.databases):
-        tally, delays = measure(database, options.rounds)
+        tally, delays = measure(database, options.calls)
         print(f"\n| {database} | No listeners | {LISTENERS} listeners | Ratio |\n|---|---|---|---|")
         for label in ("Question", "Report"):
             for name, figure in (("median", tally.p50), ("p99", tally.p99)):

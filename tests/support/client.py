@@ -13,7 +13,6 @@ with ModernClient(server.mcp_url, token) as modern:  # The same, in protocol 202
 import contextlib
 import json
 import time
-from itertools import takewhile
 
 import httpx
 from anyio.from_thread import start_blocking_portal
@@ -145,10 +144,7 @@ class ModernClient(RawClient):
             if response.is_error:
                 response.read()
                 response.raise_for_status()
-            # Pings would keep a test waiting for ever for a message that never comes.
-            deadline = time.monotonic() + TIMEOUT_SECONDS
-            lines = takewhile(lambda _: time.monotonic() < deadline, response.iter_lines())
-            messages = (json.loads(line[5:]) for line in lines if line.startswith("data:"))
+            messages = _messages_in(response)
             assert next(messages)["method"] == "notifications/subscriptions/acknowledged"
             yield messages
 
@@ -162,6 +158,16 @@ class ModernClient(RawClient):
         if name := params.get("name") or params.get("uri"):
             routing["Mcp-Name"] = str(name)
         return {"jsonrpc": "2.0", "method": method, "params": {**params, "_meta": meta}}, routing
+
+
+def _messages_in(stream):
+    """Pings would otherwise keep a test waiting for ever for a message that never comes."""
+    deadline = time.monotonic() + TIMEOUT_SECONDS
+    for line in stream.iter_lines():
+        assert time.monotonic() < deadline, "No message came"
+        if line.startswith("data:"):
+            yield json.loads(line.removeprefix("data:"))
+            deadline = time.monotonic() + TIMEOUT_SECONDS
 
 
 def _reply_in(result):
