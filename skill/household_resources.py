@@ -17,6 +17,7 @@ from care.models import HandOver, Note, Task, Thread, UnheardAnswer
 from care.schedule import end_of_day
 from care.selectors.briefing import Loop, briefing_for
 from care.selectors.handovers import hand_overs_to, shift_of, tasks_passed
+from care.selectors.suggestions import Suggestion
 from items.models import Event, Item
 from items.moments import Moment
 from items.replay import SIGHTINGS, Kind
@@ -152,6 +153,8 @@ def _subject(viewer: Viewer, loop: Loop) -> Json:
         case UnheardAnswer(answer=answer):
             # Its words are left to get_briefing, which marks it as heard.
             return {"thread_id": answer.thread_id, "answered_by": names.get(answer.author_id or "")}
+        case Suggestion(answer=suggested):
+            return {"thread_id": suggested.question.thread_id, "from_language_model": True}
         case item:
             return _holding(viewer, item, item.state)
 

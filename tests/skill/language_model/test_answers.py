@@ -13,6 +13,7 @@ from care.services import notes
 from care.services.audiences import set_audience
 from care.services.suggestions import settle, take_next_question
 from care.transfer import care_data
+from skill.household_resources import household_resources
 from skill.language_model.answers import answer_due_questions
 from tests.support.language_model import FAILURES, KEY, saying
 
@@ -75,6 +76,12 @@ def test_it_answers_later_under_its_own_name_and_the_question_stays_open(alex, s
     sam.call("answer_question", answer="She has moved to Fridays.")
     assert "Fridays" in replies(alex)
     assert not ModelAnswer.unscoped.exists()
+
+
+def test_the_briefing_resource_says_that_it_waits_and_whose_it_is(alex, note):
+    reply = {"why": "reply", "thread_id": ask(alex), "from_language_model": True}
+    with viewing_as(alex.viewer()) as viewer:
+        assert reply in household_resources()["custody://briefing"].content(viewer)["open"]
 
 
 def test_the_console_the_export_and_mail_say_whose_it_is(alex, note, client):
