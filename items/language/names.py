@@ -11,7 +11,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from access.folding import fold_letters
-from items.language import ENGLISH, Language, active_language, language_for
+from items.language import ENGLISH, Language, active_language, cached_by_language, language_for
 from items.language.lexicon import lexicon_of, spelling
 from items.language.nominals import Nominal, nominal_of
 
@@ -155,14 +155,11 @@ def written_key(name: str) -> str:
     return as_written(name).key
 
 
-def keys_for(said: str) -> list[str]:
-    """Every key and written key that ``is_same_name`` could accept."""
-    language = active_language()
-    if language.code == ENGLISH:
-        return [fold(said)]
-    # Before there were other languages, "mis gafas" was saved whole, as an English name.
-    openers = ["", *map(written_key, lexicon_of(language).determiners)]
-    return [fold(said), *(opener + written_key(said) for opener in openers)]
+@cached_by_language
+def openers() -> list[str]:
+    """The written keys of the articles and possessives with which one names a thing."""
+    kinds = lexicon_of(active_language()).determiners.items()
+    return sorted({written_key(word) for word, kind in kinds if kind in ("the", "a", "my", "our")})
 
 
 def language_of_name(name: str, said_in: str) -> Language:

@@ -1,6 +1,6 @@
 """Fetches the visible items that go by a key, or whose names are worth ranking against one."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from django.db.models import F, Func, QuerySet, Subquery, TextField, Value
@@ -40,14 +40,21 @@ class Candidates(NamedTuple):
     noted: list[str]
 
 
-def going_by(keys: Sequence[str], *, or_written: bool = False) -> list[Named]:
-    """With ``or_written``, also the names of other languages whose written key is one of these."""
-    query = _items_and_aliased_or_written if or_written else _items_and_aliased
+def going_by(keys: Sequence[str]) -> list[Named]:
+    return _as_named(_items_and_aliased(padded(keys)) if keys else ())
+
+
+def written_as(keys: Sequence[str]) -> list[Named]:
+    """The names that were not English, and whose untranslated words have one of these keys."""
+    return _as_named(_items_and_aliased_as_written(padded(keys)))
+
+
+def _as_named(items: Iterable[Any]) -> list[Named]:
     return [
         Named(item.alias_key, item.alias_name, item, True, item.alias_language)
         if item.alias_key
         else Named(item.key, item.name, item, False, item.language)
-        for item in (query(padded(keys)) if keys else ())
+        for item in items
     ]
 
 
@@ -149,23 +156,23 @@ def _names_with_any(words: Collection[str]) -> QuerySet[Any]:
 
 @prepared
 def _items_and_aliased(keys: Collection[str]) -> QuerySet[Any]:
-    named, aliased = _named_where(key__in=keys)
-    return named.union(aliased, all=True)
+    return _named_where(key__in=keys)
 
 
 @prepared
-def _items_and_aliased_or_written(keys: Collection[str]) -> QuerySet[Any]:
-    named, aliased = _named_where(key__in=keys)
-    return named.union(aliased, *_named_where(written_key__gt="", written_key__in=keys), all=True)
+def _items_and_aliased_as_written(keys: Collection[str]) -> QuerySet[Any]:
+    return _named_where(written_key__gt="", written_key__in=keys)
 
 
-def _named_where(**lookups: Any) -> tuple[QuerySet[Any], QuerySet[Any]]:
+def _named_where(**lookups: Any) -> QuerySet[Any]:
     """The items whose own names fit, and those whose aliases do."""
     columns = ("key", "name", "language")
     named = Item.objects.filter(**lookups).annotate(**{f"alias_{c}": Value("") for c in columns})
     aliases = _of_household(Alias.objects.filter(**lookups))
-    aliased = Item.unscoped.filter(aliases__in=aliases)
-    return named, aliased.annotate(**{f"alias_{c}": F(f"aliases__{c}") for c in columns})
+    aliased = Item.unscoped.filter(aliases__in=aliases).annotate(
+        **{f"alias_{c}": F(f"aliases__{c}") for c in columns}
+    )
+    return named.union(aliased, all=True)
 
 
 def _of_household(rows: QuerySet[Any]) -> QuerySet[Any]:

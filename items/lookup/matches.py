@@ -12,12 +12,12 @@ from django.conf import settings
 from access.models import Member
 from access.viewer import Viewer
 from items.categories import Category, category_of
-from items.language import language_for, speaking
+from items.language import ENGLISH, active_code, language_for, speaking
 from items.language.meaning import is_known_thing
-from items.language.names import fold, parse
+from items.language.names import fold, openers, parse, written_key
 from items.language.nearness import contradicts
 from items.language.ranking import Rank, Ranking, Strength, to_offer
-from items.lookup.candidates import Named, going_by, worth_ranking
+from items.lookup.candidates import Named, going_by, worth_ranking, written_as
 from items.lookup.mentions import Mention, Whose
 from items.lookup.possessives import recipients_of
 from items.models import Item, Visibility
@@ -41,7 +41,17 @@ class NearMatch(NamedTuple):
 
 def by_exact_name(viewer: Viewer, mentions: list[Mention]) -> Match | None:
     """The speaker's own secret if one answers to it, so that its place goes on nothing shared."""
-    named = going_by([*{key: None for one in mentions for key in one.keys}], or_written=True)
+    keys = [mention.key for mention in mentions]
+    if active_code() == ENGLISH:
+        match = _best_match(viewer, mentions, going_by(keys))
+        return match or _best_match(viewer, mentions, written_as(keys))
+    written = [written_key(mention.name) for mention in mentions]
+    # Before there were other languages, "mis gafas" was saved whole, as an English name.
+    whole = [opener + key for key in dict.fromkeys(written[:2]) for opener in openers()]
+    return _best_match(viewer, mentions, going_by(keys + written + whole) + written_as(written))
+
+
+def _best_match(viewer: Viewer, mentions: list[Mention], named: list[Named]) -> Match | None:
     secret_keys = {one.item.key for one in named if _is_own_secret(viewer, one.item)}
     # "Our X" is how to mean the household's when both exist.
     if secret_keys and mentions[0].whose != Whose.OURS:

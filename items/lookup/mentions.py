@@ -11,7 +11,7 @@ from access.models import Member
 from access.text import clean_text
 from access.viewer import Viewer
 from items.language import ENGLISH, active_code, active_language, speaking
-from items.language.names import display_name, fold, is_same_name, keys_for
+from items.language.names import display_name, fold, is_same_name
 from items.lookup.candidates import Named
 from items.lookup.possessives import (
     is_ordinary_word,
@@ -45,10 +45,6 @@ class Mention:
     named_for: tuple[Member, ...] = ()
     #: True for a rewording, which is too far from what was said to guess further from.
     is_exact_only: bool = False
-
-    @property
-    def keys(self) -> list[str]:
-        return keys_for(self.name)
 
     def is_for(self, saved: Named) -> bool:
         """Whether these are the words of that name, in its own language or the speaker's."""

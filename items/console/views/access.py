@@ -17,7 +17,7 @@ from items.console.forms import Checkboxes, Select
 from items.console.views.base import ItemConfirmationPage, ItemFormPage
 from items.console.views.owners import HIDDEN_PAST
 from items.console.whereabouts import booking_notices
-from items.language.names import is_plural
+from items.language.hearing import heard_name
 from items.models import Item, Visibility
 from items.services.forgetting import forget
 from items.services.ownership import change_owner
@@ -137,7 +137,7 @@ class ConfirmAccessPage(ItemConfirmationPage):
                 "Everyone in the household will be able to find them: %(people)s, "
                 "and anyone who talks to a shared speaker."
             )
-            if is_plural(self.item.name)
+            if heard_name(self.item.name, self.item.language).is_plural
             else _(
                 "Everyone in the household will be able to find it: %(people)s, "
                 "and anyone who talks to a shared speaker."
@@ -154,7 +154,7 @@ class ConfirmAccessPage(ItemConfirmationPage):
     def _if_hidden(self) -> list[str]:
         viewer, item, access = self.viewer, self.item, self.access
         finders = access.finders or []
-        if is_plural(item.name):
+        if heard_name(item.name, item.language).is_plural:
             some = _("Only %(people)s will be able to find them. Shared speakers will not.")
             nobody = _("Nobody here will be able to find them. Shared speakers will not.")
         else:
@@ -213,7 +213,7 @@ def _loan_notice(viewer: Viewer, item: Item) -> list[str]:
         return []
     sentence = (
         _("%(item)s are on loan to %(borrower)s.")
-        if is_plural(item.name)
+        if heard_name(item.name, item.language).is_plural
         else _("%(item)s is on loan to %(borrower)s.")
     )
     names = {

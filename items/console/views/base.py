@@ -9,7 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 from access.console.views import ConfirmationPage, FormPage, Page
 from access.viewer import Viewer
-from items.language.names import is_plural
+from items.language.hearing import heard_name
 from items.models import Item
 from items.rights import require_manager
 from items.selectors.items import get_item
@@ -32,7 +32,9 @@ class ItemPage(Page):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         return super().get_context_data(
-            item=self.item, is_plural=is_plural(self.item.name), **kwargs
+            item=self.item,
+            is_plural=heard_name(self.item.name, self.item.language).is_plural,
+            **kwargs,
         )
 
 
