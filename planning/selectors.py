@@ -67,7 +67,9 @@ def kit_called(said: str) -> Kit:
     match = active_language().names.KIT.fullmatch(clean_text(said, what="name"))
     if not (match and (key := fold(match["name"]))):
         raise Invalid(_("I didn't get the kit's name. Please say it again."))
-    return next(_as_kits(_parts_of(key)), Kit(match["name"] + (match["kit"] or ""), key, []))
+    # The word for a kit comes before its name in some languages.
+    name = "".join(match[part] or "" for part in sorted(("name", "kit"), key=match.start))
+    return next(_as_kits(_parts_of(key)), Kit(name, key, []))
 
 
 def kit_meant(viewer: Viewer, said: str) -> Kit | None:

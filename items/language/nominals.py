@@ -123,7 +123,7 @@ class Nominal:
         if not self.complement:
             return None
         link, other = self.complement
-        is_portion = self.head.concept in language_for(ENGLISH).things.PORTIONS
+        is_portion = self.head.concept in language_for(ENGLISH).things.HOLD_A_PORTION
         is_kind = (link == OF and (other.determiner or not is_portion)) or (
             link == FOR and other.head.forms
         )
@@ -284,7 +284,7 @@ def _nominal(terms: Sequence[Term], language: Language) -> Nominal | None:
 def _links(terms: Sequence[Term], language: Language) -> Iterator[tuple[str, int, int]]:
     """Each link's English word, where the words before it end, and where those after it start."""
     determiners, links = lexicon_of(language).determiners, language.syntax.LINKS
-    portions = language_for(ENGLISH).things.PORTIONS
+    portions = language_for(ENGLISH).things.HOLD_A_PORTION
     for at, term in enumerate(terms[1:-1], 1):
         if term.key in links and term.end == term.start + 1 != terms[at + 1].end:
             yield links[term.key], at, at + 1

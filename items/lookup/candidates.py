@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from django.db.models import F, Func, QuerySet, Subquery, TextField, Value
+from django.db.models import F, Func, Q, QuerySet, Subquery, TextField, Value
 from django.db.models.expressions import RawSQL
 from django.db.models.functions import Length
 from django.db.models.lookups import IsNull
@@ -156,19 +156,19 @@ def _names_with_any(words: Collection[str]) -> QuerySet[Any]:
 
 @prepared
 def _items_and_aliased(keys: Collection[str]) -> QuerySet[Any]:
-    return _named_where(key__in=keys)
+    return _named_where(Q(key__in=keys))
 
 
 @prepared
 def _items_and_aliased_as_written(keys: Collection[str]) -> QuerySet[Any]:
-    return _named_where(written_key__gt="", written_key__in=keys)
+    return _named_where(~Q(written_key="") & Q(written_key__in=keys))
 
 
-def _named_where(**lookups: Any) -> QuerySet[Any]:
+def _named_where(fits: Q) -> QuerySet[Any]:
     """The items whose own names fit, and those whose aliases do."""
     columns = ("key", "name", "language")
-    named = Item.objects.filter(**lookups).annotate(**{f"alias_{c}": Value("") for c in columns})
-    aliases = _of_household(Alias.objects.filter(**lookups))
+    named = Item.objects.filter(fits).annotate(**{f"alias_{c}": Value("") for c in columns})
+    aliases = _of_household(Alias.objects.filter(fits))
     aliased = Item.unscoped.filter(aliases__in=aliases).annotate(
         **{f"alias_{c}": F(f"aliases__{c}") for c in columns}
     )

@@ -115,7 +115,7 @@ def of_kind(viewer: Viewer, spoken: str) -> list[Item]:
     """
     mention = readings(viewer, spoken)[0]
     words, heads = _words(mention.name, active_code()), heads_of(mention.name)
-    glossed = Item.objects.filter(written_key__gt="", heads__contains=heads.split()[0])
+    glossed = Item.objects.exclude(written_key="").filter(heads__contains=heads.split()[0])
     alike = Item.objects.filter(heads=heads).union(glossed, all=True)
     candidates = {*alike, *containing(Item, "name_words", words)}
     items = [

@@ -34,7 +34,7 @@ class Migration(migrations.Migration):
                 models.Index(
                     fields=["household", "written_key"],
                     name=f"{model}_by_written_key",
-                    condition=models.Q(written_key__gt=""),
+                    condition=~models.Q(written_key=""),
                 ),
             )
             for model in NAMED

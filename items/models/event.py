@@ -252,7 +252,7 @@ class Alias(ItemRecord):
             models.Index(
                 fields=["household", "written_key"],
                 name="alias_by_written_key",
-                condition=models.Q(written_key__gt=""),
+                condition=~models.Q(written_key=""),
             ),
             models.Index(fields=["household", "name_words", "id"], name="alias_by_name_words"),
         ]

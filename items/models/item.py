@@ -133,7 +133,7 @@ class Item(ScopedModel):
             models.Index(
                 fields=["household", "written_key"],
                 name="item_by_written_key",
-                condition=models.Q(written_key__gt=""),
+                condition=~models.Q(written_key=""),
             ),
             models.Index(
                 fields=["household", "reported_at"],

@@ -68,9 +68,7 @@ def owner_in_name(viewer: Viewer, item: Item) -> Member | None:
 
 
 def awaiting_owner(viewer: Viewer, member: Member) -> list[Item]:
-    items = Item.objects.filter(
-        Q(name__contains="'") | Q(name__contains="’") | Q(written_key__gt="")
-    )
+    items = Item.objects.filter(Q(name__contains="'") | Q(name__contains="’") | ~Q(written_key=""))
     return [item for item in items.order_by("key", "pk") if owner_in_name(viewer, item) == member]
 
 

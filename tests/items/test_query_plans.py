@@ -60,3 +60,7 @@ def test_a_page_does_not_read_the_whole_household(alex, page, query, walked):
 )
 def test_a_question_does_not_read_the_whole_household(alex, asked):
     assert indexes_walked(lambda: alex.locate(**asked)) == set()
+
+
+def test_a_name_of_another_language_is_found_by_its_index(alex):
+    assert plan_of(lambda: alex.locate("gafas")).count("AND written_key=?") == 2

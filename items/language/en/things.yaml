@@ -59,7 +59,9 @@ NOUNS_BY_CATEGORY:
     lotion sunscreen deodorant shampoo soap tweezers nail-clipper nail-file hair-dryer lip-balm
     perfume towel
 
-PORTIONS: !words pair set bunch bottle box pack packet tube jar roll stack piece copy
+PORTIONS: &portions !words pair set bunch bottle box pack packet tube jar roll stack piece copy
+# In another language, what follows one of these is its contents: "una lata de atún".
+HOLD_A_PORTION: !union [*portions, !words tin glass sack]
 MODEL_WORDS: !words pro max mini plus air
 AFTER_THE_HEAD: !words for that which
 
