@@ -1,5 +1,6 @@
 """Whoever reads or hears something gets it in their own language, on every way in."""
 
+import asyncio
 import json
 import re
 from datetime import timedelta
@@ -8,16 +9,21 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone, translation
+from wyoming.asr import Transcript
 
 from access.languages import language_of_locale
-from access.models import Household, Member
+from access.models import Household, Link, Member
 from access.services.households import set_up_url
 from access.tokens import issue_token
 from access.updates.mail import send_due_mail
 from care.models import Entry
+from items.models import Item
 from items.transfer.export import export_json
+from skill.conversation import take_turn
 from skill.server.runner import run_tool
+from skill.simulator.tour import tour_for
 from skill.tools import enabled_tools
+from skill.understanding import State
 from tests.access.accounts.steps import new_password
 from tests.access.console.browsing import shown_once, signed_in, stored
 from tests.care.console.household import care_addresses, fill
@@ -27,6 +33,7 @@ from tests.support import sessions
 from tests.support.cast import Cast
 from tests.support.client import RawClient
 from tests.support.server import Server
+from tests.support.wyoming import WyomingProcess, ask
 
 #: A word of the refusal of a name that is too long, which comes before anything else is read.
 TOO_LONG = {"en": "too long", "es": "demasiado largo", "de": "zu lang"}
@@ -98,6 +105,19 @@ class TestRealServers:
         result = answer.json()["result"]
         assert TOO_LONG[language] in result["structuredContent"]["speech"]
         assert result["_meta"].get("custody/words", {"language": "en"})["language"] == language
+
+    def test_wyoming_takes_the_pipelines_language_and_say_the_members(self, server):
+        said = [
+            Transcript("Der Hammer ist im Keller", language="de-DE"),
+            Transcript("La escalera está en el garaje", language="fr"),
+        ]
+        with WyomingProcess(server.installation, server.carmen["token"]) as agent:
+            german, spanish = (one.data["text"] for one in asyncio.run(ask(agent.port, *said)))
+        assert "Der Hammer ist im Keller" in german
+        assert "La escalera está en el garaje" in spanish
+        asked = "¿Dónde está el martillo?"
+        printed = server.run("say", "--member", server.carmen["member_id"], input=asked)
+        assert "en el sótano" in printed.stdout
 
     def test_a_long_import_is_read_and_reported_in_another_process_and_thread(self, server):
         rows = (f"urna {n},en el desván,{'x' * 2000}" for n in range(20))
@@ -223,3 +243,19 @@ def test_an_export_brings_languages_only_where_none_was_chosen(db):
     run(new.carol, export_json(old.carol.viewer()))
     people = [new.carol, new.sam, new.kitchen, new.alex]
     assert [stored(one).spoken_language for one in people] == ["es", "de", "en", "en"]
+
+
+@pytest.mark.parametrize("language", ["es", "de"])
+def test_a_members_tour_is_understood_and_leaves_nothing_behind(alex, settings, language):
+    settings.MCP_TOOLSETS = ["care"]
+    link, state = Link.unscoped.get(pk=speaks(alex, language).link.pk), State()
+    with translation.override(language):
+        chapters = tour_for(is_demo=False, has_care=True)
+        phrases = [str(phrase.words) for chapter in chapters for phrase in chapter.phrases]
+    for words in phrases:
+        turn = take_turn(words, state, link)
+        state = turn.state
+        statuses = {exchange.reply["status"] for exchange in turn.exchanges}
+        assert statuses, words
+        assert statuses.isdisjoint({"error", "clarification_required"}), words
+    assert not Item.unscoped.exists()
