@@ -179,7 +179,8 @@ def _translations(name: str) -> Iterator[str]:
     for names in _avoidable():
         codes = {one for one, some in names.items() if any(f" {w} " in said for w in some)}
         if codes and code not in codes:
-            yield from names.get(code, ())
+            # Their own forms too, which the active language could not work out.
+            yield from (name for one in (code, *codes) for name in names.get(one, ()))
 
 
 @cache
