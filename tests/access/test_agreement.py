@@ -13,7 +13,7 @@ YOU = filled("{+you}{acc=dich|dat=dir|du}", {})
 TRANSLATED = [code for code, _name in settings.LANGUAGES if code != "en"]
 PACKAGES = ("access", "care", "custody_site", "items", "lostmode", "planning", "skill")
 #: Those that the code gives. A catalogue declares the rest.
-TRAITS = {"m", "f", "n", "plural", "person", "one", "late"}
+TRAITS = {"m", "f", "n", "plural", "person", "one"}
 AGREEMENT = re.compile(r"\{[^{}]*[|=+][^{}]*\}|\{\}|\)s\[")
 
 
