@@ -137,7 +137,10 @@ class Wording:
                 other = replace(other, determiner="" if other.is_plural else "the")
             words = f"{words} {word} {Wording(other, self.language).text()}"
         if nominal.owner:
-            person = Wording(nominal.owner, self.language).text()
+            owner = nominal.owner
+            if owner.determiner == "the" and not syntax.OWNED_TAKES_AN_ARTICLE:
+                owner = replace(owner, determiner="")
+            person = Wording(owner, self.language).text()
             words = self.language.people.OWNED.format(person=person, thing=words)
             kind = "the" if syntax.OWNED_TAKES_AN_ARTICLE and self.row == IN_A_PLACE else ""
         first = determiner(kind, self.language, self.row, self.gender, is_plural=self.is_plural)

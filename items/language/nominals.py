@@ -23,6 +23,8 @@ from items.language.lexicon import (
 )
 
 OF, FOR = "of", "for"
+#: English says "the back of the cupboard", and never "the cupboard back".
+_PARTS = frozenset({"back", "corner", "edge", "foot", "side"})
 _LONGEST_TERM = 6
 _MOST_SENSES = 8
 _SHORTEST_PART, _SHORTEST_UNKNOWN_PART = 3, 4
@@ -127,7 +129,8 @@ class Nominal:
         is_kind = (link == OF and (other.determiner or not is_portion)) or (
             link == FOR and other.head.forms
         )
-        return other if is_kind and other.is_simple and not self.labels else None
+        stays_first = self.labels or self.head.concept in _PARTS
+        return other if is_kind and other.is_simple and not stays_first else None
 
     def terms(self) -> Iterator[Term]:
         yield from (*self.modifiers, self.head)
@@ -167,7 +170,7 @@ class Nominal:
         )
 
     def in_english_order(self, *, may_be_a_person: bool = False) -> Iterator[Term | str]:
-        if self.determiner in ("your", "their"):
+        if self.determiner in ("your", "their", "his"):
             yield self.determiner
         if self.owner:
             *words, last = self.owner.in_english_order(may_be_a_person=True)

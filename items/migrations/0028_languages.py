@@ -1,13 +1,7 @@
 from django.db import migrations, models
 
-import items.language
-
 SAID = ("alias", "event", "item", "listedplace")
 NAMED = ("alias", "item")
-
-
-def language(default: object) -> "models.CharField[str, str]":
-    return models.CharField(default=default, editable=False, max_length=8)
 
 
 class Migration(migrations.Migration):
@@ -16,13 +10,12 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
-        # Everything until now was read as English. A new row gets its speaker's language.
-        *(migrations.AddField(model, "language", language("en")) for model in SAID),
-        migrations.SeparateDatabaseAndState(
-            state_operations=[
-                migrations.AlterField(model, "language", language(items.language.active_code))
-                for model in SAID
-            ]
+        # Everything until now was read as English.
+        *(
+            migrations.AddField(
+                model, "language", models.CharField(default="en", editable=False, max_length=8)
+            )
+            for model in SAID
         ),
         *(
             migrations.AddField(model, "written_key", models.TextField(default="", editable=False))

@@ -29,11 +29,6 @@ def note_words(notes: str) -> str:
     return indexable(" ".join(dict.fromkeys(fold_person(notes).split())))
 
 
-def language_field() -> "models.CharField[str, str]":
-    """The language that a row's words were said in."""
-    return models.CharField(max_length=8, default=active_code, editable=False)
-
-
 class _SelfFilling(models.Field):  # type: ignore[type-arg]
     def deconstruct(self) -> Any:
         """Migrations get Django's plain field, so that they never import this module."""
@@ -47,6 +42,13 @@ class NameWordsField(_SelfFilling, models.TextField):  # type: ignore[type-arg]
     def pre_save(self, model_instance: Any, add: bool) -> str:
         setattr(model_instance, self.attname, words := searchable(model_instance.name))
         return words
+
+
+class LanguageField(_SelfFilling, models.CharField):  # type: ignore[type-arg]
+    """What a row's words were said in. A new row gets the speaker's."""
+
+    def get_default(self) -> str:
+        return active_code()
 
 
 class WrittenKeyField(_SelfFilling, models.TextField):  # type: ignore[type-arg]

@@ -15,9 +15,9 @@ from items.amounts import MAX_UNIT_LENGTH, Quantity, tidy
 from items.holdings import Spot
 from items.models.derived import (
     HouseholdOfItemField,
+    LanguageField,
     NameWordsField,
     WrittenKeyField,
-    language_field,
 )
 from items.models.item import STATE_JSON, Item, ItemRecord, Visibility, choices_of, stored
 from items.moments import Moment, Precision
@@ -55,7 +55,7 @@ class Event(ItemRecord, AppendOnlyModel):
     recorded_at = models.DateTimeField()
 
     # Of all its words. For a renaming or a merge, that is the language of the other name.
-    language = language_field()
+    language = LanguageField(max_length=8, default="en", editable=False)
     # Text, as a bare place of the full length still gains its preposition.
     location = models.TextField(blank=True)
     # What the location was taken to mean, so that a replay needs no word list.
@@ -239,7 +239,7 @@ class Alias(ItemRecord):
     key = models.TextField(editable=False)
     heads = models.TextField(editable=False)
     name_words = NameWordsField(default="", editable=False)
-    language = language_field()
+    language = LanguageField(max_length=8, default="en", editable=False)
     written_key = WrittenKeyField(default="", editable=False)
     # Undoing the event that taught a name takes the name back.
     taught_by = models.ForeignKey(Event, models.CASCADE, related_name="+")
@@ -266,7 +266,7 @@ class ListedPlace(ItemRecord):
 
     item = models.ForeignKey(Item, models.CASCADE, related_name="listed_places")
     location = models.TextField()
-    language = language_field()
+    language = LanguageField(max_length=8, default="en", editable=False)
 
     class Meta:
         verbose_name = "place to check"

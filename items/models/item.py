@@ -17,7 +17,7 @@ from items.anonymity import Veil, veil_for
 from items.categories import Category, category_of
 from items.language import speaking
 from items.language.names import fold, heads_of
-from items.models.derived import NameWordsField, NoteWordsField, WrittenKeyField, language_field
+from items.models.derived import LanguageField, NameWordsField, NoteWordsField, WrittenKeyField
 from items.models.derived import note_words as words_of_notes
 from items.state import Reader, Report, State, Status
 
@@ -74,7 +74,7 @@ class Item(ScopedModel):
     # Its head nouns, by which near names are found. Set with the name, as the key is.
     heads = models.TextField(editable=False)
     name_words = NameWordsField(default="", editable=False)
-    language = language_field()
+    language = LanguageField(max_length=8, default="en", editable=False)
     written_key = WrittenKeyField(default="", editable=False)
     # Empty for a household item.
     owner = models.ForeignKey(Member, models.CASCADE, null=True, blank=True, related_name="items")

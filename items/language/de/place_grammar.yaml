@@ -23,4 +23,4 @@ VAGUE: !pattern |
   |(?:gut |sicher )?(?:weggeraumt|weggelegt|weggepackt|aufgeraumt|versteckt|verstaut|verwahrt|aufgehoben)
   |in sicherheit|beiseite|zur seite|griffbereit
   |(?:das )?(?:ich )?(?:weiss|bin)(?: ich)?(?: es| mir)? nicht(?: mehr| genau| sicher)*(?: wo.*)?
-CUT_OFF: !pattern '^(?:aus|von|vom) |\b(?:und|oder|wo)$'
+CUT_OFF: !pattern '^(?:aus|von|vom|nicht) |\b(?:und|oder|wo)$'

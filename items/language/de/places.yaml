@@ -13,7 +13,7 @@ PREPOSITIONS: &prepositions !words
 ADVERBS: !words oben unten draussen drinnen hinten vorne vorn links rechts zuhause daheim nebenan
 LEAD_INS: !words
   ganz direkt gleich genau noch da dort hier vielleicht wahrscheinlich vermutlich wohl irgendwo
-  versteckt drinnen
+  versteckt drinnen ich glaube denke
 POINTERS: &pointers !words
   hier da dort irgendwo nirgendwo nirgends uberall woanders weg es unbekannt ah ahm hm hmm
 MAY_END_A_PLACE: !words gegenuber ihr
@@ -27,7 +27,7 @@ RELATIONS: !grouped
   by/with: bei
   under: unter, unterhalb, unterhalb von
   above: uber, ueber, oberhalb, oberhalb von
-  by: neben, nahe, nah bei, in der nahe von
+  by: neben, um, nahe, nah bei, in der nahe von
   behind: hinter
   before: vor
   leftof: links von, links neben

@@ -31,6 +31,7 @@ DETERMINERS:
     - ihrem ihrer ihrem ihren
     - ihr ihre ihr ihre
     - ihren ihre ihr ihre
+  his:
     - seinem seiner seinem seinen
     - sein seine sein seine
     - seinen seine sein seine

@@ -18,7 +18,8 @@ DETERMINERS:
   my: [my my]
   our: [our our]
   your: [your your]
-  their: [their their, his his, her her, its its]
+  their: [their their, her her]
+  his: [his his, its its]
   this: [this these, that those]
 # The words that join two noun phrases, under their English. The first of each is the one said.
 LINKS: !grouped

@@ -23,4 +23,4 @@ VAGUE: !pattern |
   (?: (?:donde|que) .+)?|lugar seguro|buen recaudo|salvo|mano|la vista)
   |por (?:ahi|aqui|alli)|(?:bien )?(?:guardad|escondid)[oa]s?
   |(?:yo )?no (?:lo )?(?:se|recuerdo|me acuerdo|estoy segur[oa]|tengo (?:ni )?idea)(?: (?:de )?donde.*| bien)?
-CUT_OFF: !pattern '^(?:de|del|desde) |\b(?:y|o|que|donde|al lado)$(?<!vitamina o)'
+CUT_OFF: !pattern '^(?:de|del|desde|no) |\b(?:y|o|que|donde|al lado)$(?<!vitamina o)'

@@ -7,8 +7,9 @@ DETERMINERS: &determiners !union
 PREPOSITIONS: &prepositions !words
   a al ante bajo con contra de del desde en entre hacia hasta para por sin sobre tras dentro encima
   debajo detras delante junto cerca enfrente frente donde
-ADVERBS: !words arriba abajo fuera afuera adentro conmigo
+ADVERBS: !words arriba abajo fuera afuera adentro conmigo puesto puesta puestos puestas
 LEAD_INS: !words
+  creo que me parece
   justo ahi alli aqui alla muy bien todavia aun quiza quizas tal vez probablemente seguramente
   colgado colgada colgados colgadas guardado guardada guardados guardadas metido metida metidos
   metidas escondido escondida escondidos escondidas apoyado apoyada cargando enchufado enchufada
@@ -18,7 +19,7 @@ MAY_END_A_PLACE: !words dentro encima debajo detras delante enfrente cerca mi
 
 # A code such as "in/on" is the second where English would say that, as it does of a table.
 RELATIONS: !grouped
-  in/on: en
+  in/on: en, por, a el, a la, a los, a las
   in: dentro de, adentro de, en el interior de
   "on": sobre
   atop: encima de, arriba de, en lo alto de

@@ -13,6 +13,7 @@ DETERMINERS:
   our: [nuestro nuestra nuestros nuestras]
   your: [tu tu tus tus]
   their: [su su sus sus]
+  his: [su su sus sus]
   this: [ese esa esos esas, este esta estos estas, aquel aquella aquellos aquellas]
 LINKS: !grouped {of: de, for: para, with: con, without: sin, and: y}
 OPENS_A_CLAUSE: !words que donde cuando no ni o yo me se

@@ -83,7 +83,7 @@ def _in_the_case_of_a_place(nominal: Nominal, words: str) -> str:
     if nominal.is_plural is None and rewritten(nominal.head.key, language.syntax.PLURAL_IN_A_PLACE):
         # A plural in a place would have had that ending.
         shown = [(row, column) for row, column in shown if row or not column.endswith("p")]
-    if not shown or shown[0][0] == IN_A_PLACE:
+    if not (shown and language.syntax.TAKES_TWO_CASES) or shown[0][0] == IN_A_PLACE:
         return words
     gender, plural = shown[0][1].removesuffix("p"), shown[0][1].endswith("p")
     first = determiner(nominal.determiner, language, IN_A_PLACE, gender, is_plural=plural)

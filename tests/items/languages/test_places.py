@@ -20,6 +20,8 @@ def test_a_place_is_kept_whole_and_as_it_was_said(carmen, helga):
         (helga, "in meine rote Tasche", "in meiner roten Tasche"),
         (helga, "ins Regal", "im Regal"),
         (helga, "auf den Tisch", "auf dem Tisch"),
+        (helga, "in seine Jacke", "in seiner Jacke"),
+        (helga, "ich glaube in die Küche", "ich glaube in der Küche"),
         (helga, "Keller", "im Keller"),
     ]:
         who.put("Lego", said)
@@ -28,7 +30,10 @@ def test_a_place_is_kept_whole_and_as_it_was_said(carmen, helga):
 
 def test_what_is_no_place_is_asked_for(carmen, helga):
     for who, places in [
-        (carmen, "en algún sitio, no estoy segura, no sé, en el, ahí, en un lugar seguro"),
+        (
+            carmen,
+            "en algún sitio, no estoy segura, no sé, no en el cajón, en el, ahí, en un lugar seguro",
+        ),
         (helga, "irgendwo, ich bin mir nicht sicher, keine Ahnung, in der, an einem sicheren Ort"),
     ]:
         for place in places.split(", "):
@@ -83,6 +88,9 @@ def test_a_thing_goes_with_its_container_whoever_moves_that(alex, carmen, helga)
         ("es", "en la mesilla", "de", "Tom", "auf dem Nachttisch"),
         ("es", "en el chisme junto a la puerta", "en", "Tom", "in the chisme next to the door"),
         ("es", "en la cartera", "en", "Tom", "in the cartera"),
+        ("es", "al fondo del armario", "en", "Tom", "in the back of the cupboard"),
+        ("es", "creo que en la cocina", "en", "Tom", "I think in the kitchen"),
+        ("de", "im ersten Stock", "en", "Tom", "in the first Stock"),
         ("de", "in meiner Tasche", "de", "Ana", "in deiner Tasche"),
         ("de", "in meinem Mantel", "de", "Tom", "im Mantel von Ana"),
         ("de", "in der Küchenschublade", "es", "Tom", "en el cajón de la cocina"),
