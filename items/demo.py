@@ -18,7 +18,7 @@ from items.lookup.resolution import NewName, find_to_write
 from items.replay import DATED, Kind
 from items.services import reports
 from items.services.by_name import givers_own
-from items.services.nicknames import teach_nickname
+from items.services.names import teach_nickname
 
 
 class Line(NamedTuple):

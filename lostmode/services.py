@@ -27,7 +27,7 @@ from items.services import reports
 from items.services.by_name import report_by_name
 from items.services.calls import remember_change
 from items.services.history import editing_as
-from items.services.loans import IsItBack
+from items.services.intent import IsItBack
 from lostmode.models import Search, Step
 from lostmode.planner import Lead, Outcome, Reason, next_lead, plan
 from lostmode.selectors import as_searcher, clues_for, get_search, last_place, own_searches

@@ -15,7 +15,6 @@ from items.models import Item
 from items.moments import Moment, Precision
 from items.replay import Fact, Kind
 from items.state import Loan, Place
-from items.wording.amounts import amount_words
 from items.wording.lists import things
 from items.wording.names import of_thing
 from items.wording.text import (
@@ -28,7 +27,7 @@ from items.wording.text import (
     word_count,
 )
 from items.wording.text import gettext as _
-from items.wording.voice import Length, Listener, Phrase, Thing, Voice, say
+from items.wording.voice import Length, Listener, Phrase, Thing, Voice, amount_words, say
 from items.wording.whereabouts import has
 from items.wording.written import thing_of
 from planning.models import Arrangement, Booking, Part, When

@@ -8,8 +8,7 @@ from typing import Any
 from access.text import MAX_TEXT_LENGTH
 from skill.replies import Reply
 from skill.tools import CARE_TOOLS, CORE_TOOLS, PLANNING_TOOLS
-from skill.tools.base import Tool
-from skill.tools.schemas import Schema, flat_schema
+from skill.tools.base import Schema, Tool, flat_schema
 
 Row = tuple[str, ...]
 Tools = Sequence[Tool[Any]]

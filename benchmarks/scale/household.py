@@ -21,7 +21,7 @@ from items.language.paths import understood
 from items.models import Event, Item, OpenLoan, Standing
 from items.replay import Kind, replay
 from items.services.checkpoints import replay_afresh
-from items.services.placements import index_places
+from items.services.history import index_places
 
 EVENTS_EACH = 10
 

@@ -21,7 +21,7 @@ from benchmarks.speed.cloning import clone_household
 from items.language.names import fold, heads_of
 from items.models import Event, Item, Standing
 from items.replay import Kind, replay
-from items.services.placements import index_places
+from items.services.history import index_places
 
 
 def seed(shapes: list[dict[str, int]], copies: int, with_care: bool) -> None:

@@ -21,7 +21,7 @@ from items.services.access_requests import (
     AskToChangeAccess,
     change_access,
 )
-from items.services.nicknames import teach_nickname
+from items.services.names import teach_nickname
 
 
 def _names(help_text: str) -> serializers.ListField:

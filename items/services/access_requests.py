@@ -18,7 +18,7 @@ from items.selectors.items import no_such_item
 from items.services import sharing
 from items.services.by_name import givers_own
 from items.services.calls import remember_change
-from items.services.creation import create_item
+from items.services.reports import create_item
 
 MAX_CHOSEN = 50
 

@@ -1,6 +1,6 @@
 """One request about many items. It is saved whole or not at all, and taken back as one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -16,7 +16,7 @@ from access.writing import writing_as
 from items.drafts import Draft, checked_place, refuse_unused
 from items.holdings import Spot
 from items.language import active_language
-from items.language.paths import Step, path_of, place_key, wording_of
+from items.language.paths import Path, Step, path_of, place_key, wording_of
 from items.language.places import MAX_PLACE_WORDS
 from items.language.quantities import Everything, numbered_names, several_names
 from items.lookup.containers import Layout
@@ -30,6 +30,7 @@ from items.selectors.lists import on_loan
 from items.selectors.places import Found, impersonal, within
 from items.selectors.whereabouts import loans_to
 from items.services.by_name import report_by_name
+from items.services.photos import follow_renaming
 from items.services.reports import CREATES_ITEM, Recorded, new_batch, record
 from items.state import Place
 
@@ -284,3 +285,51 @@ def _in_its_box(
 
 def _destination(viewer: Viewer, draft: Draft) -> Place:
     return Place(draft.location, viewer.speaker_id)
+
+
+def rename_location(viewer: Viewer, *, path: Path, name: str) -> None:
+    """One batch of reports. Each keeps its date, since nobody has looked at the things again."""
+    name, batch = checked_place(name), new_batch()
+    with writing_as(viewer) as viewer:
+        contents, layout = within(viewer, path, roles=list(Role)), Layout(viewer)
+        # What is there only by way of a container goes wherever that does.
+        depths = {
+            (one.item_id, one.reported): one.reported_depth
+            for one in contents.found
+            if not one.is_carried
+        }
+        ids = {item_id for item_id, _path in depths}
+        if len(ids) > MAX_BATCH:
+            raise Invalid(
+                _("More than %(limit)s things are there. Rename the places within it one by one.")
+                % {"limit": MAX_BATCH}
+            )
+        changes = [
+            (item, replace(draft, location=checked_place(text), batch=batch))
+            for item in items_among(ids).order_by("key")
+            for place, draft in _places_of(item)
+            if (depth := depths.get((item.pk, layout.path_to(place))))
+            and (text := _renamed(viewer, place, depth, name)) != place.text
+        ]
+        for item, draft in changes:
+            record(viewer, item=item, draft=draft, drop_repeat=False)
+        renamed = [item for item, _draft in changes]
+        follow_renaming(viewer, path=path, name=name, batch=batch, renamed=renamed)
+
+
+def _renamed(viewer: Viewer, place: Place, depth: int, name: str) -> str:
+    inside = wording_of(path_of(place)[depth:])
+    return f"{impersonal(viewer, Place(inside, place.said_by))} {name}".strip()
+
+
+def _places_of(item: Item) -> Iterator[tuple[Place, Draft]]:
+    """Leaves out what was said while a shared item was hidden: a new report would reveal it."""
+    state = item.state
+    if (home := state.home.newest) and (item.is_hidden or not state.home.hidden):
+        yield home, Draft(Kind.HOME_SET)
+    for one in state.holdings:
+        is_secret = one.shows_assumed_place and one.place.hidden and not item.is_hidden
+        is_away = one.missing or one.is_disputed or one.is_lent
+        if (place := one.newest_place) and one.sighting and not (is_secret or is_away):
+            spots = (Spot.of(one),) if state.parts else ()
+            yield place, Draft(Kind.MOVED, when=one.sighting.when, sources=spots)

@@ -15,8 +15,8 @@ from items.lookup.mentions import checked_name
 from items.models import Item, ListedPlace
 from items.replay import Kind
 from items.rights import require_manager
-from items.services.aliases import is_taken
 from items.services.history import append, editing_as, new_event
+from items.services.names import is_taken
 from items.services.secrets import warn_if_named
 from items.state import Place
 

@@ -29,13 +29,12 @@ from items.moments import UNDATED
 from items.replay import Kind
 from items.rights import looks_after_owner, manages, require_manager
 from items.selectors.items import get_item, inherit_id
-from items.services.aliases import MAX_ALIASES, alias_taught_by, goes_by
 from items.services.forgetting import erase
 from items.services.history import append, new_event
-from items.services.ownership import hand_over
-from items.services.sharing import change_visibility, chosen_ids_of
+from items.services.names import MAX_ALIASES, alias_taught_by, goes_by
+from items.services.sharing import change_visibility, chosen_ids_of, hand_over
 from items.state import State
-from items.wording.amounts import written_amount
+from items.wording.voice import written_amount
 
 
 def counted_together(keep: State, other: State) -> State | None:

@@ -20,7 +20,7 @@ from items.rights import reader_of
 from items.selectors.past import before_it_went
 from items.selectors.places import impersonal, places_within
 from items.state import Holder, Place, State
-from items.wording.amounts import amount_words
+from items.wording.voice import amount_words
 
 _MOST_WORDS_IN_A_CHOICE = 14
 _NEVER = datetime.max.replace(tzinfo=UTC)

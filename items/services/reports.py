@@ -1,4 +1,4 @@
-"""Recording what people report. Voice, console, API and labels all come through here."""
+"""Recording what people report, and making the item that a first report is about."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,28 +7,30 @@ from datetime import timedelta
 from django.utils.translation import gettext as _
 
 from access import hooks
-from access.errors import Question
+from access.errors import Invalid, Question
 from access.ids import RandomId
+from access.languages import figure
 from access.models import Member
 from access.viewer import Viewer
 from access.writing import writing_as
 from items.drafts import Draft
 from items.holdings import Spot
+from items.language.names import fold, heads_of
 from items.lookup.containers import is_inside_itself
-from items.lookup.mentions import without_owner
-from items.models import Event, Item
+from items.lookup.matches import equal_item
+from items.lookup.mentions import checked_name, without_owner
+from items.models import Event, Item, Permission, Visibility
 from items.models.event import SPOTS_JSON
 from items.models.item import stored
 from items.replay import SIGHTINGS, WHEREABOUTS, Kind
 from items.rights import reader_of
 from items.selectors.items import no_such_item
 from items.services import secrets
-from items.services.aliases import alias_taught_by, goes_by, objection_to_alias
 from items.services.calls import REPEATED, remember_change
-from items.services.creation import create_item
 from items.services.history import append, editing_as, new_event
 from items.services.intent import adds_nothing, as_meant
-from items.services.sharing import finders_of
+from items.services.names import alias_taught_by, goes_by, objection_to_alias
+from items.services.sharing import Access, finders_of
 from items.state import State
 
 new_batch = RandomId("batch")
@@ -225,3 +227,49 @@ def _moves_it(event: Event) -> bool:
     """The commonest report, which needs no query to tell that it is no repeat."""
     is_seen_now = event.kind in SIGHTINGS and not event.is_backdated
     return is_seen_now and all(one.text != event.location for one in event.item.state.places())
+
+
+MAX_ITEMS_PER_CREATOR = 20_000
+
+
+class NameTaken(Invalid):
+    def __init__(self, item: Item) -> None:
+        super().__init__(_("There is already an item with that name and owner."))
+        self.item = item
+
+
+def create_item(
+    viewer: Viewer, *, name: str, owner: Member | None, access: Access | None = None
+) -> Item:
+    """An item with no reports yet. With no ``access``, it is shared."""
+    with writing_as(viewer) as viewer:
+        require_room(viewer, new_items=1)
+        if namesake := equal_item(name, owner):
+            raise NameTaken(namesake)
+        item = new_item(viewer, name=name, owner=owner)
+        item.visibility = access.visibility if access else Visibility.SHARED
+        item.save(force_insert=True)
+        if access:
+            Permission.unscoped.bulk_create(Permission(item=item, member=m) for m in access.chosen)
+        return item
+
+
+def new_item(viewer: Viewer, *, name: str, owner: Member | None) -> Item:
+    name = checked_name(name)
+    return Item(
+        household=viewer.household,
+        name=name,
+        key=fold(name),
+        heads=heads_of(name),
+        owner=owner,
+        created_by=viewer.account,
+        first_reporter=viewer.speaker,
+    )
+
+
+def require_room(viewer: Viewer, *, new_items: int) -> None:
+    if Item.unscoped.filter(created_by=viewer.account).count() + new_items > MAX_ITEMS_PER_CREATOR:
+        raise Invalid(
+            _("One person can add up to %(limit)s items. Please forget some first.")
+            % {"limit": figure(MAX_ITEMS_PER_CREATOR)}
+        )

@@ -6,10 +6,9 @@ from access.agreement import in_every_form
 from items.replay import SIGHTINGS, Fact, Kind
 from items.state import Holder
 from items.wording import names
-from items.wording.amounts import written_amount
 from items.wording.text import capitalised, clauses, gettext_noop
 from items.wording.text import gettext as _
-from items.wording.voice import Voice
+from items.wording.voice import Voice, written_amount
 from items.wording.whereabouts import use_by_clause
 
 _DEEDS = {

@@ -8,12 +8,11 @@ from items.holdings import Spot, count_of
 from items.moments import Precision
 from items.replay import DATED, SERVICE, SIGHTINGS, Fact, Kind, part_changed
 from items.state import Departure, Loan, Place, Reader, State
-from items.wording.amounts import amount_words
 from items.wording.answers import whereabouts
 from items.wording.privacy import can_still_find, hidden_from
 from items.wording.text import clauses, ngettext, pgettext, sentence
 from items.wording.text import gettext as _
-from items.wording.voice import Noun, Thing, Voice, with_asides
+from items.wording.voice import Noun, Thing, Voice, amount_words, with_asides
 from items.wording.whereabouts import (
     Divided,
     Whereabouts,

@@ -8,16 +8,47 @@ from enum import IntEnum, auto
 from functools import partial
 
 from access.agreement import Words, with_traits
+from access.languages import figure
 from items.amounts import MEASURES, Quantity
-from items.language import ENGLISH
+from items.language import ENGLISH, active_language
 from items.language.places import MAX_PLACE_WORDS, language_of, spoken_place
 from items.moments import Moment
 from items.state import Holder, Loan, Place
 from items.wording import names, times
-from items.wording.amounts import amount_words
 from items.wording.text import gettext as _
-from items.wording.text import ngettext, paragraph, pgettext, word_count
+from items.wording.text import ngettext, number, paragraph, pgettext, word_count
 from items.wording.times import Style, Time
+
+
+def amount_words(quantity: Quantity, unit: str = "") -> str:
+    """As it is said."""
+    if unit in MEASURES or not isinstance(quantity, int):
+        return written_amount(quantity, unit)
+    return _with_unit(number(quantity), quantity, unit)
+
+
+def written_amount(quantity: Quantity, unit: str = "") -> str:
+    digits = f"{quantity:.3f}".rstrip("0").rstrip(".") if quantity >= 0.001 else f"{quantity:g}"
+    return _with_unit(Words(figure(digits), ["one"] * (quantity == 1)), quantity, unit)
+
+
+def _with_unit(count: str, quantity: Quantity, unit: str) -> str:
+    return _("%(count)s %(unit)s", count=count, unit=_unit_words(quantity, unit)) if unit else count
+
+
+def _unit_words(quantity: Quantity, unit: str) -> str:
+    count = 1 if quantity == 1 else 2
+    # A speech engine would read these symbols as letters, or as another word.
+    if unit == "l":
+        return ngettext("litre", "litres", count)
+    if unit == "in":
+        return ngettext("inch", "inches", count)
+    if unit == "pt":
+        return ngettext("pint", "pints", count)
+    if unit in MEASURES or count == 1:
+        return unit
+    return str(active_language().numbers.plural_unit(unit))
+
 
 _SENTENCE_END = re.compile(r"(?<=[.?])\s+")
 #: Beside a longer place, a bare reply has room only for a word about each hedge.

@@ -13,7 +13,6 @@ from items.language.places import means_home
 from items.moments import Precision
 from items.state import Departure, Evidence, Loan, Place, Reader, Report, State, Status
 from items.wording import names
-from items.wording.amounts import amount_words, written_amount
 from items.wording.text import (
     capitalised,
     clauses,
@@ -26,7 +25,7 @@ from items.wording.text import (
 )
 from items.wording.text import gettext as _
 from items.wording.times import UNSAID, Style, Time
-from items.wording.voice import Noun, Thing, Voice, with_asides
+from items.wording.voice import Noun, Thing, Voice, amount_words, with_asides, written_amount
 
 _MOST_SHARES = 4
 

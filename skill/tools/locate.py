@@ -35,7 +35,6 @@ from skill.replies import CONTAINER_FIELDS, HOLDING_FIELDS, ITEM_FIELDS, MAX_ENT
 from skill.tools import lists
 from skill.tools.base import Arguments, Text, Tool
 from skill.tools.pages import Offset, window
-from skill.tools.pictures import with_pictures
 from skill.tools.presenters import (
     Subject,
     container_data,
@@ -46,6 +45,7 @@ from skill.tools.presenters import (
     speak,
     values_of,
     whereabouts_for,
+    with_pictures,
 )
 
 RECENT = timedelta(days=7)

@@ -22,7 +22,6 @@ from lostmode.selectors import as_searcher
 from lostmode.services import Answer, Move, Turn
 from skill.replies import CONTAINER_FIELDS, HOLDING_FIELDS, ITEM_FIELDS, Data, Reply
 from skill.tools.base import Arguments, Confirmed, ItemName, Text, Tool
-from skill.tools.pictures import with_pictures
 from skill.tools.presenters import (
     Subject,
     container_data,
@@ -31,6 +30,7 @@ from skill.tools.presenters import (
     place_text,
     speak,
     values_of,
+    with_pictures,
 )
 from skill.tools.record import recorded_reply
 

@@ -1,4 +1,4 @@
-"""Turns items into the speech and data of a reply."""
+"""Turns items into the speech, data and pictures of a reply."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,6 +19,7 @@ from items.lookup.resolution import WhichItem, counted_name
 from items.lookup.unknown_nicknames import guess_from
 from items.models import Item
 from items.rights import reader_of
+from items.selectors.photos import photos_beside
 from items.selectors.whereabouts import containers_at, layout_for, traced
 from items.services.reports import Recorded
 from items.services.secrets import recipients_who_can_find
@@ -28,8 +29,8 @@ from items.wording.readbacks import Saved
 from items.wording.values import Values
 from items.wording.voice import Listener, Phrase, Voice, is_within_limit, say, with_asides
 from items.wording.whereabouts import Container, Whereabouts, whereabouts_of
-from items.wording.written import thing_of
-from skill.replies import HOLDING_FIELDS, MAX_ENTRIES, Data, Reply, Status
+from items.wording.written import photo_alt, photo_caption, thing_of
+from skill.replies import HOLDING_FIELDS, MAX_ENTRIES, Data, Picture, Reply, Status
 from skill.tools.refusals import refusal_reply
 
 
@@ -238,3 +239,18 @@ def _item_data(viewer: Viewer, item: Item) -> dict[str, Any]:
         "stale": now.is_old if now.report else None,
         "overdue": any(loan.is_overdue(now.now) for loan in dated) if dated else None,
     }
+
+
+def with_pictures(viewer: Viewer, reply: Reply, place: Place | None) -> Reply:
+    """The reply's item, and the place that it sends the listener to."""
+    reply.pictures = pictures_of(viewer, reply.item_id, place)
+    return reply
+
+
+def pictures_of(viewer: Viewer, item_id: str | None, place: Place | None) -> list[Picture]:
+    return [
+        Picture(
+            src=photo.as_url, alt=photo_alt(viewer, photo), caption=photo_caption(viewer, photo)
+        )
+        for photo in photos_beside(viewer, item_id, place)
+    ]

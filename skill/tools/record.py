@@ -9,7 +9,7 @@ from items.drafts import refuse_unused
 from items.replay import Kind
 from items.services import reports
 from items.services.access_requests import MAX_CHOSEN
-from items.services.nicknames import teach_nickname
+from items.services.names import teach_nickname
 from items.services.secrets import StillShared
 from items.services.submit import Report, submit
 from items.wording import privacy, readbacks

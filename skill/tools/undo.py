@@ -18,7 +18,7 @@ from items.selectors.items import get_item
 from items.selectors.whereabouts import layout_for, traced
 from items.services.batches import names_in
 from items.services.calls import REPEATED, UNDONE, remember_change
-from items.services.nicknames import NICKNAME_ADDED, take_back_nickname
+from items.services.names import NICKNAME_ADDED, take_back_nickname
 from items.services.undo import (
     UndoEarlier,
     Undone,

@@ -17,8 +17,8 @@ from access.tokens import issue_token
 from access.viewer import viewer_for_link
 from items.models import Event, Item
 from items.services import details
-from items.services.creation import create_item
 from items.services.forgetting import erase, forget
+from items.services.reports import create_item
 from tests.items.console.visitor import Visitor, item_called, url, words
 
 

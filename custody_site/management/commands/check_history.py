@@ -9,8 +9,7 @@ from access.writing import household_lock
 from care import tampering
 from items.models import Event, Item, Placement
 from items.replay import replay
-from items.services.history import replayed
-from items.services.placements import placements_of
+from items.services.history import placements_of, replayed
 from items.state import State
 
 BATCH_SIZE = 500

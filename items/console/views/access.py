@@ -20,8 +20,7 @@ from items.console.whereabouts import booking_notices
 from items.language.hearing import heard_name
 from items.models import Item, Visibility
 from items.services.forgetting import forget
-from items.services.ownership import change_owner
-from items.services.sharing import check_access, owner_once_hidden, set_access
+from items.services.sharing import change_owner, check_access, owner_once_hidden, set_access
 from items.wording import written
 
 _ALL_BUT = "all_but"

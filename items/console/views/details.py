@@ -21,7 +21,7 @@ from items.models.item import CATEGORY_NAMES
 from items.replay import Kind
 from items.rights import manages
 from items.services import details
-from items.services.aliases import remove_alias
+from items.services.names import remove_alias
 from items.services.submit import Report, submit
 from items.wording.written import place_words
 

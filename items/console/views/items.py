@@ -49,7 +49,7 @@ from items.replay import Kind
 from items.rights import manages, reader_of, why_not_manager
 from items.selectors.indexed import items_among, one_of
 from items.selectors.items import current_id
-from items.services.creation import NameTaken
+from items.services.reports import NameTaken
 from items.services.sharing import finders_of
 from items.services.submit import Report, add
 from items.state import Status

@@ -17,7 +17,7 @@ from access.viewer import Viewer
 from items.console.forms import HOUSEHOLD, Checkboxes, Select, WordsField
 from items.console.views.base import ItemFormPage
 from items.models import Item
-from items.services.ownership import awaiting_owner, change_owner, owner_in_name
+from items.services.sharing import awaiting_owner, change_owner, owner_in_name
 from items.wording.written import item_title
 
 _MOST_RADIO_BUTTONS = 8

@@ -24,8 +24,7 @@ from items.console.whereabouts import rows_of
 from items.replay import Kind
 from items.selectors.indexed import items_in_order
 from items.selectors.locations import Location, get_location, named_like, outermost, some_items
-from items.services.batches import MAX_BATCH
-from items.services.locations import rename_location
+from items.services.batches import MAX_BATCH, rename_location
 from items.services.submit import Report, submit
 from items.services.undo import last_batch, undo_batch
 from items.state import Place

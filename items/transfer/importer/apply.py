@@ -35,13 +35,11 @@ from items.models import (
 )
 from items.models.imported import details_of
 from items.replay import Fact, Kind, replay
-from items.services.aliases import alias_taught_by
 from items.services.checkpoints import SPACING, replay_afresh
-from items.services.creation import require_room
 from items.services.forgetting import erase
-from items.services.history import EVENT_FIELDS, count_event
-from items.services.placements import placements_of
-from items.services.reports import report_event
+from items.services.history import EVENT_FIELDS, count_event, placements_of
+from items.services.names import alias_taught_by
+from items.services.reports import report_event, require_room
 from items.services.undo import retract
 from items.transfer.importer.choices import remember
 from items.transfer.importer.entries import THE_NOTES

@@ -14,7 +14,7 @@ from items.language import active_language, speaking
 from items.language.names import fold, heads_of
 from items.lookup.mentions import Whose, checked_name, readings, without_owner
 from items.lookup.possessives import owned_name, possible_recipients_in, split_possessive
-from items.services.aliases import MAX_ALIASES
+from items.services.names import MAX_ALIASES
 from items.transfer.cells import one_line
 from items.transfer.holdings import Languages
 from items.transfer.importer import people

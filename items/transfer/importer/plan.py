@@ -18,8 +18,8 @@ from items.models import Item
 from items.moments import UNDATED
 from items.replay import REPORTS, Kind
 from items.rights import manages, reader_of
-from items.services.aliases import MAX_ALIASES
-from items.services.creation import require_room
+from items.services.names import MAX_ALIASES
+from items.services.reports import require_room
 from items.services.sharing import finders_of
 from items.state import Reader, State
 from items.transfer.importer import changes

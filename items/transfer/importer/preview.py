@@ -30,7 +30,7 @@ from items.transfer.importer.choices import (
 from items.transfer.importer.plan import Outcome, Plan, Step
 from items.transfer.importer.table import TITLES_HEADER, Tab, Table
 from items.transfer.problems import quoted
-from items.wording.amounts import written_amount
+from items.wording.voice import written_amount
 
 _MOST_STATUSES = 20
 

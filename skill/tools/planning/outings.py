@@ -16,9 +16,8 @@ from planning.timetable import Reason
 from skill.replies import MAX_ENTRIES, Reply
 from skill.tools import lost
 from skill.tools.base import RetryableArguments, Text, Tool
-from skill.tools.pictures import pictures_of
 from skill.tools.planning.data import PlanningData
-from skill.tools.presenters import listener_of, place_text
+from skill.tools.presenters import listener_of, pictures_of, place_text
 
 
 class ReadyArguments(RetryableArguments):

@@ -13,7 +13,7 @@ from items.models import Photo
 from items.selectors import photos as selectors
 from items.services import photos
 from items.services.merging import merge
-from items.services.ownership import change_owner
+from items.services.sharing import change_owner
 from items.transfer.export import export_json
 from tests.items.console.visitor import Visitor, item_called, place
 from tests.items.transfer.importer import run as run_import

@@ -7,7 +7,7 @@ import pytest
 from access.errors import Forbidden, Invalid
 from items.models import Item
 from items.services.merging import merge
-from items.services.nicknames import teach_nickname
+from items.services.names import teach_nickname
 from tests.items.console.visitor import Visitor, item_called, words
 from tests.items.reports.stored import alias_names, item_names
 

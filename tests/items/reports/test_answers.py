@@ -7,8 +7,7 @@ from access.viewer import Source
 from items.drafts import draft_report
 from items.models import Item
 from items.replay import Kind
-from items.services.creation import new_item
-from items.services.reports import record_first
+from items.services.reports import new_item, record_first
 from skill.server.runner import run_tool
 from skill.tools import enabled_tools
 from tests.items.reports.stored import everything

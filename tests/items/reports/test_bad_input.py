@@ -2,7 +2,7 @@
 
 import pytest
 
-from items.services import creation
+from items.services import reports
 from tests.items.reports.stored import alias_names, everything, item_names
 
 GOOD = {"event_type": "placed", "item_name": "the torch", "location": "in the hall"}
@@ -85,8 +85,8 @@ def test_an_item_has_at_most_twenty_aliases(alex):
 
 
 def test_each_creator_has_a_limit_of_items(alex, sam, monkeypatch):
-    assert creation.MAX_ITEMS_PER_CREATOR == 20_000
-    monkeypatch.setattr(creation, "MAX_ITEMS_PER_CREATOR", 1)
+    assert reports.MAX_ITEMS_PER_CREATOR == 20_000
+    monkeypatch.setattr(reports, "MAX_ITEMS_PER_CREATOR", 1)
     alex.put("the torch", "in the hall")
     assert "up to 1 items" in alex.put("the saw", "in the shed").speech
     assert alex.put("the torch", "in the shed").status == "ok"

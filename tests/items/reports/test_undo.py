@@ -5,10 +5,10 @@ import pytest
 from access.scope import viewing_as
 from items.models import Item, Visibility
 from items.selectors.items import current_id
-from items.services.creation import create_item
 from items.services.details import describe, list_place, rename
 from items.services.history import MAX_EVENTS_PER_ITEM
 from items.services.merging import merge
+from items.services.reports import create_item
 from items.services.sharing import set_access
 from tests.items.reports.stored import alias_names, item_names, kinds
 

@@ -8,7 +8,7 @@ from django.db import connection
 from access.errors import Forbidden, Invalid
 from access.scope import viewing_as
 from items.models import Event, ImportedRow, Item
-from items.services import creation
+from items.services import reports
 from items.services.details import rename
 from items.services.merging import merge
 from items.transfer.importer import apply
@@ -190,7 +190,7 @@ def test_a_shared_speaker_cannot_import(kitchen):
 
 
 def test_the_limit_on_one_persons_items(alex, monkeypatch):
-    monkeypatch.setattr(creation, "MAX_ITEMS_PER_CREATOR", 1)
+    monkeypatch.setattr(reports, "MAX_ITEMS_PER_CREATOR", 1)
     with pytest.raises(Invalid, match="up to 1 items"):
         run(alex, LIST)
 
