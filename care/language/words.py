@@ -113,7 +113,7 @@ def stems_of(word: str, endings: Sequence[str], *, shortest: int = _SHORTEST_STE
     """What the word might be without one of these endings. Not all of them are words."""
     stems = {stem for stem in map(word.removesuffix, endings) if shortest <= len(stem) < len(word)}
     rules = care_language().words.STEM_SPELLINGS
-    return stems | {re.sub(*rule, one) for one in stems if one[2:] for rule in rules}
+    return stems | {re.sub(old, new, one) for one in stems if one[2:] for old, new in rules}
 
 
 def means_everyone(said: str) -> bool:

@@ -269,6 +269,8 @@ def _meaning(template: Template, words: Words, filled: Mapping[Capture, Filled])
         return None
     if "lasting" in template.traits and any(map(phrases.is_used_up, items)):
         return None
+    if "tangible" in template.traits and thing == Standing.FOREIGN:
+        doubt |= Doubt.WORDING
     if place is not None and template.act in WRITES:
         # The less sure the thing, the surer its place must be. "I put" needs less than "is".
         evidence = (Standing.FAMILIAR if thing is None else thing) + place

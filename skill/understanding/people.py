@@ -121,9 +121,11 @@ def stranger(words: Words, context: Context) -> Filled | None:
 
 
 def after_a_name(words: Words, context: Context) -> Filled | None:
-    """Straight after a thing's name, two words may be its end and a person: "Zelt Uwe"."""
+    """Straight after a thing's name, words may be its end or an adverb: "Zelt Uwe", "nie"."""
     found = person(words, context)
-    is_clear = not words[1:] or words[0].key in WORDS.determiners | WORDS.titles
+    is_one = not words[1:] and (words[0].text.istitle() or member(words, context))
+    is_one = is_one or context.saved.has_borrower(plain(words))
+    is_clear = is_one or words[0].key in WORDS.determiners | WORDS.titles
     return found._replace(doubt=Doubt.WORDING) if found and not is_clear else found
 
 

@@ -91,7 +91,7 @@ def _runs_past_its_noun(words: Words, context: Context) -> bool:
 
 def _ends_in_a_verb(words: Words) -> bool:
     last = words[-1]
-    is_a_noun = last.text[:1].isupper() or has_any(words[-2:-1], WORDS.before_a_determiner)
+    is_a_noun = last.text[:1].isupper() or has_any(words[-2:-1], WORDS.articles | WORDS.genitives)
     is_like_one = words[1:] and not is_a_noun and re.fullmatch(GRAMMAR["verb_form"], last.key)
     return bool(is_like_one) and not _is_a_landmark((last,))
 
@@ -308,11 +308,11 @@ def _forms(key: str) -> tuple[str, ...]:
 
 
 def is_known_thing(words: Words) -> bool:
-    if head_is_in(words, NOUNS.things) or head_is_in(words, NOUNS.consumables):
+    if any(head_is_in(words, some) for some in (NOUNS.things, NOUNS.consumables, NOUNS.containers)):
         return True
     core = _core(words)
-    if (meant := in_english(head(words).key)) and is_thing(fold(head(words).key)):
-        return meant not in active_language().places.ROOMS
+    if in_english(noun := head(words).key) and is_thing(fold(noun)):
+        return not is_being(noun)
     # An alarm may be another service's, but a smoke alarm is a thing.
     is_compound = core[1:] and core[-2].key not in WORDS.determiners
     if is_compound and is_thing(fold(spelled(core[-2:]))):

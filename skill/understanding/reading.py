@@ -39,6 +39,8 @@ def read(words: Words, context: Context, settings: Collection[str] = ()) -> list
     if not _has_request(clauses):
         return _reply(acts, words, unread) or _guesses(words, context, settings)
     meanings = _requests(clauses, context)
+    if _may_be_planned(clauses, words):
+        meanings = [one.doubted() for one in meanings]
     if unread:
         runs = (clause.words for clause in clauses if not clause.meaning)
         is_open = all(phrases.only_explains(run, context) for run in runs)
@@ -50,6 +52,14 @@ def read(words: Words, context: Context, settings: Collection[str] = ()) -> list
             if _stands(one, unread, settings)
         ]
     return meanings or _reply([], words, words) or _guesses(words, context, settings)
+
+
+def _may_be_planned(clauses: list[Clause], words: Words) -> bool:
+    """With a verb that may be in the present, "el lunes" may be next Monday as well as last."""
+    meanings = (clause.meaning for clause in clauses if clause.meaning)
+    is_timed = any(one.act == "earlier" or "occurred_at" in one.arguments for one in meanings)
+    is_present = any(word.text.lower() in WORDS.may_be_present for word in words)
+    return is_timed and is_present and not has_any(words, WORDS.surely_past)
 
 
 def _reply(acts: list[str], words: Words, unread: Words) -> list[Meaning]:

@@ -1,6 +1,6 @@
 # Beyond the nouns that `items.language` knows. A compound matches by its last part.
 things: >
-  album apparat ausweis band batterie birne brief bürste decke gebiss gerät geschenk handy heft kabel karte
+  album besteck geschirr wäsche apparat ausweis band batterie birne brief bürste decke gebiss gerät geschenk handy heft kabel karte
   lampe maschine messer papiere prothese rollator schal schere schirm schlüssel schmuck spielzeug stift stock
   tuch unterlagen werkzeug zange zeug
 consumables: >
@@ -8,7 +8,7 @@ consumables: >
   kaffee kartoffel käse keks medikament medizin mehl milch nudel obst paracetamol pille praline reis
   saft salz schinken schokolade suppe tablette tee tomate torte tropfen wasser wein wurst zucker eier
 places: >
-  ablage anrichte arbeitsplatte auto bad badewanne balkon bank bett boden brett bord büro couch dachboden diele dusche
+  ablage anrichte arbeitsplatte auto bad badewanne balkon bank bett boden brett bord buffet nische büro couch dachboden diele dusche
   eingang fach fenster flur garage garderobe garten gang haken haus heizung herd hocker hof kamin kammer kasten
   keller kissen klavier klo kommode kofferraum küche laube matratze mikrowelle müll ofen pinnwand raum regal
   schrank schreibtisch schub schublade lade schuppen sekretär sessel sims sitz sofa speicher spiegel spind spüle ständer
@@ -24,7 +24,7 @@ containers: >
   becher behälter beutel box büchse dose eimer etui glas hose hülle jacke karton kästchen kiste koffer korb
   körbchen mantel mappe ordner portemonnaie rucksack sack schachtel schale schatulle schüssel tablett tasche tasse teller topf
   tüte umschlag vase
-somewhere: bus taxi zug bahn flugzeug empfang hals finger handgelenk kopf ladegerät schloss steckdose
+somewhere: arbeit bus taxi zug bahn flugzeug empfang hals finger handgelenk kopf ladegerät schloss steckdose
 measures: ""
 upkeep: >
   abfluss arzt blutdruck boiler dach dachrinne geburtstag glühbirne hahn heizkörper heizung impfung klingel licht miete

@@ -35,7 +35,7 @@ liegt: >-
   (ist|sind|liegt|liegen|steht|stehen|steckt|stecken|hängt|hängen|lehnt|lehnen|klebt|parkt|lagert|lagern|(befindet|befinden) sich)
 liegt_end: (ist|sind|liegt|liegen|steht|stehen|steckt|stecken|hängt|hängen|lehnt|befindet|befinden)
 lag: (war|waren|lag|lagen|stand|standen|steckte|steckten|hing|hingen)
-verstaut: "[drin|drinnen|verstaut|untergebracht|abgestellt|abgeheftet|geparkt|gelandet|geblieben|zu finden]"
+verstaut: "[drin|drinnen|drauf|verstaut|untergebracht|abgestellt|abgeheftet|geparkt|gelandet|geblieben|zu finden]"
 immer: (immer|normalerweise|meistens|meist|gewöhnlich|üblicherweise|in der regel|grundsätzlich)
 merk: >-
   ((merk|merke) dir|merken sie sich|(notier|notiere) [dir]|notieren sie [sich]|speicher|speichere|speichern sie|(schreib|schreibe) [dir] auf|schreiben sie auf

@@ -26,7 +26,7 @@ stand_ins: ""
 near: dieser diese dieses diesen diesem
 pointers: >
   hier da irgendwo woanders ordnung sicherheit seinem-platz ihrem-platz seinen-platz ihren-platz
-  einem-sicheren-ort einen-sicheren-ort einer-anderen-stelle der-nähe arbeit mir uns
+  einem-sicheren-ort einen-sicheren-ort einer-anderen-stelle der-nähe mir uns
 prepositions: >
   an auf außen bei draußen drinnen gegenüber hinter in innerhalb links rechts nach neben oben oberhalb über unten unter
   unterhalb vor zu zuhause zwischen
@@ -62,7 +62,7 @@ adjectives: >
 epithets: blöde blöden blöder blödes doofe doofen verdammte verdammten verdammter verflixte verflixten olle ollen
 before_a_hyphen: ""
 opened: schlüssel fernbedienung ladegerät ladekabel deckel kabel anleitung papiere akku foto
-never_last_in_text: der die ein eine und mein meine
+never_last_in_text: sein der die ein eine und mein meine
 never_first: >
   jetzt noch schon nur gerade eben wo wer wen wem was wie welche welcher welches warum wann heute gestern
   morgen mal denn eigentlich bloß ja nein so
@@ -75,7 +75,7 @@ nouns_too: bitte
 # Where a name or a place ends
 clause: >
   ich du er es sie wir mir mich dir dich uns ihm ihn ihnen sich man jemand niemand niemandem keiner nichts etwas
-  nicht nie niemals kein keine keinen keinem keins nirgends nirgendwo ist sind war waren bin bist sei seien wären
+  nicht nie niemals kein keine keinen keinem keins keineswegs keinesfalls mitnichten weder nimmer nirgends nirgendwo ist sind war waren bin bist sei seien wären
   habe hast hat haben hatte hatten wird werden werde wurde wurden kann kannst können konnte konnten muss
   müssen musste soll sollen sollte sollten will wollen wollte möchte darf dürfte liegt liegen lag lagen
   steht stehen steckt stecken hängt hängen gehört gehören kommt kommen gibt sagt sagte glaube denke weißt
@@ -84,6 +84,8 @@ breaks: >
   okay seit sondern weil wenn während fast beinahe vielleicht wahrscheinlich vermutlich angeblich wohl
   anscheinend morgen übermorgen gleich später nachher bald demnächst früher damals sonst lieber besser immer meistens
   normalerweise manchmal oft selten kaum auch leider entschuldigung nein ja statt anstatt heimlich
+  womöglich eher irgendwie scheinbar offenbar sicherlich eventuell möglicherweise hoffentlich ungefähr nämlich trotzdem
+  einst ehemals neuerdings künftig zukünftig nachts abends morgens tagsüber sobald solange sofern
 relatives: wo welche welcher welches
 ends_a_clause: und aber weil denn oder wenn damit danke bitte
 new_clause: >
@@ -108,6 +110,7 @@ introducing: ich-bin hier-ist hier-spricht ich-heiße name-ist hier
 # What makes the reader unsure
 wary: >
   möglicherweise eventuell hoffentlich bestimmt eigentlich nächste nächsten letztens irgendwann irgendwo
+  montag dienstag mittwoch donnerstag freitag samstag sonntag wochenende
   gewöhnlich heute gestern vorhin vorher
 unreal: >
   nicht nie niemals kein keine keiner niemand nichts wenn falls ob fast beinahe werde wird werden will wollte möchte
@@ -126,7 +129,7 @@ secret: >
 avoiding: weg-von sicher-vor
 noticing: rücken nase reichweite
 manner: unter in vor zwischen für
-explaining: weil als nachdem da zu-dem während denn bevor wo
+explaining: damit-ich weil als nachdem da zu-dem während denn bevor wo
 secretive: geburtstag weihnachten hochzeitstag geschenk geschenke niemand niemandem keiner keinem wort mund neugierig ahnen
 knowing: wissen weiß sehen sieht finden findet hören hört merken merkt sagen sag erzählen erzähl ahnen entdecken
 pleading: sag-es sag-das sag-nichts sag-bloß kein-wort niemand-darf niemand-soll keiner-darf keiner-soll das-bleibt das-darf behalt-das behalte-das nicht-sagen
@@ -157,6 +160,8 @@ future: morgen übermorgen nächste nächsten nächster nächstes kommende komme
 opening_a_past: >
   gestern vorgestern heute an um gegen vor seit letzte letzten letztes vorige vorigen vergangene diesen
   montag dienstag mittwoch donnerstag freitag samstag sonnabend sonntag
+may_be_present: ist sind liegt liegen steht stehen steckt stecken hängt hangt hängen befindet befinden
+surely_past: seit gestern vorgestern habe hat haben gefallen aufgetaucht
 extending: noch weitere länger mehr
 the_last: die-letzte das-letzte
 each: jeden jede jedes alle

@@ -197,6 +197,9 @@ rambling: >
 future: tomorrow next later soon
 # If there are any, a past time starts with one of these. It speeds up templates that hold a time.
 opening_a_past: ""
+# A time beside one of these verbs may be a plan's, unless it is surely past. An accent rules that out.
+may_be_present: ""
+surely_past: ""
 extending: another extra further longer more
 the_last: that-last the-last
 each: every each

@@ -31,7 +31,7 @@ containers: >
   abrigo archivador bandeja bata bol bolsa bolso bote botiquín caja cajita canasta carpeta cartera cesta
   cesto chaqueta chamarra cofre costurero cubo cuenco estuche frasco frutero jarrón joyero lata maleta
   maletín mochila monedero neceser pantalón plato sobre tarro taza vaso billetera
-somewhere: autobús bus taxi tren metro avión recepción cuello muñeca dedo cabeza cargador cerradura contacto enchufe
+somewhere: trabajo autobús bus taxi tren metro avión recepción cuello muñeca dedo cabeza cargador cerradura contacto enchufe
 measures: par trozo pedazo montón juego copia poco
 upkeep: >
   alarma alquiler basura bombilla caldera calefacción calentador cerradura cita contador cumpleaños

@@ -5,6 +5,9 @@ t: "[{past:occurred_at}|ya|ahora [mismo]|ahorita|también|otra vez|de nuevo|por 
 # What stands before a verb whose object follows it, and before one whose object has been said.
 s: "[{who}] <ya> [me|nos|se|le|les]"
 o: "([{who}] <ya> [me|nos|se] {it}|{item} [yo] <ya> [me|nos|se] <lo>)"
+# "Me puse el abrigo" puts nothing away.
+sin_me: "[{who}] <ya> [le|les]"
+me_dejé: (<he> (dejado|olvidado|guardado|metido)|dejé|dejó|dejamos|dejaron|olvidé|olvidó|guardé|metí|metió)
 yo: "[yo|nosotros|nosotras] <ya>"
 he: (he|hemos|ha|han)
 acabo: (acabo|acabamos|acaba|acaban|acabé) de
@@ -26,6 +29,7 @@ moví: >-
   |<acabo> (mover|llevar|traer|subir|bajar|pasar|cambiar|trasladar|sacar)
   |moví|movió|movimos|movieron|llevé|llevó|llevamos|llevaron|traje|trajo|trajimos|subí|subió|subimos|bajé|bajó|bajamos
   |pasé|pasó|pasamos|cambié|cambió|cambiamos|trasladé|trasladó|trasladamos|saqué|sacó|sacamos)
+llevé: (<he> (movido|llevado|traído|trasladado)|<acabo> mover|moví|movió|movimos|llevé|llevó|llevamos|traje|trajo|trasladé)
 cogí: (<he> (cogido|tomado|agarrado|sacado|recogido|quitado|encontrado|comprado)|cogí|tomé|agarré|saqué|recogí|quité|encontré|compré)
 encontré: (<he> (encontrado|hallado|localizado)|<acabo> encontrar|encontré|encontró|encontramos|hallé|localicé|di con|he dado con)
 presté: (<he> prestado|<acabo> prestar [le|les]|presté|prestó|prestamos|prestaron)

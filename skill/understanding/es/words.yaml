@@ -88,7 +88,8 @@ clause: >
   necesita creo cree pienso piensa dice dicen dijo parece sabe sepa sigue siguen
 breaks: >
   alexa aunque además antes como cuando entonces excepto salvo menos mientras pero porque pues sino sin
-  perdón gracias hasta después luego también según ojalá okay vale quizá casi así ya o u favor
+  perdón gracias hasta después luego también según ojalá okay vale quizá casi así ya o u favor apenas dizque acaso siquiera
+  incluso aparte total ahorita pronto
 relatives: que donde cual quien
 ends_a_clause: y e pero porque o si aunque entonces gracias hasta
 new_clause: ayuda busca oculta esconde ahora aquí ahí en-secreto deshaz
@@ -112,11 +113,12 @@ introducing: soy habla llamo nombre-es aquí
 wary: >
   siempre normalmente generalmente habitualmente supuestamente probablemente posiblemente seguramente
   aparentemente tal-vez lo-mejor a-veces mañana pronto hace próximo próxima supongo imagino
+  lunes martes miércoles jueves viernes sábado domingo presuntamente teóricamente igual
   espero verdad mentira broma teoría ahora hoy ayer anoche
 unreal: >
   no ni nunca jamás tampoco nadie nada si casi ojalá cuando voy va vamos iba quiero quiere quería debo debe
   debería tengo-que hay-que puedo puede podría mañana soñé imagina supón mentira falso dudo niega
-  por-poco hubiera habría
+  por-poco apenas hubiera habría
 excepting: excepto salvo menos
 not_placing: buscado mirado revisado comprado pedido usado necesitado probado tomado comido limpiado roto
 orders: >
@@ -133,7 +135,7 @@ secret: >
 avoiding: lejos-de salvo-de
 noticing: ""
 manner: entre en por con a
-explaining: porque para cuando después mientras como a-el ya-que que-estaba donde estaba estaban
+explaining: antes porque para cuando después mientras como a-el ya-que que-estaba donde estaba estaban
 secretive: aniversario cumpleaños navidad reyes regalo regalos nadie boca silencio curiosos cotillas sospeche ojos envuelto
 knowing: saber sabe sepa ver vea vean decir digas contar cuentes encuentre descubra oiga mire note mencionar menciones
 pleading: no-se no-le no-les no-lo no-la no-digas no-quiero que-no que-nadie sin-que ni-una nadie-debe nadie-más que-quede
@@ -164,6 +166,12 @@ future: mañana próximo próxima viene entrante dentro-de
 opening_a_past: >
   ayer anteayer antier anoche antes hoy esta este el la hace a por en desde sobre hacia como pasado
   lunes martes miércoles jueves viernes sábado domingo
+may_be_present: >
+  dejo dejamos guardo guardamos metemos coloco colocamos colgamos apoyo aparco estaciono echo archivo enchufo acomodo
+  acomodamos llevo llevamos subimos bajo bajamos paso pasamos cambio cambiamos traslado trasladamos saco sacamos
+  presto prestamos entrego regreso tiro tiramos boto botamos regalo regalamos dono donamos uso usamos gasto gastamos
+  utilizo compro compramos arreglo reparo tomo agarro
+surely_past: ayer anoche anteayer antier hace pasado pasada desde he ha han hemos
 extending: otro otra otros otras más
 the_last: la-última el-último
 each: cada todos todas los

@@ -1,6 +1,6 @@
 - act: opener
   sentences:
-    "(hallo|hey|hi|he|ach [ja|so]|oh|ah|na|naja|also|so|gut|tja|ups|huch|mensch|mist|(sag|hör|schau|guck) mal|sagen sie mal|hör zu|pass auf|entschuldigung|entschuldige|sorry|guten (morgen|tag|abend)|[kurze|eine] frage)": Hallo
+    "(hallo|hey|hi|he|ach [ja|so]|oh|ah|na|naja|also|so|gut|tja|ups|huch|mensch|mist|(sag|hör|schau|guck) mal|sagen sie mal|hör zu|pass auf|weißt du was|entschuldigung|entschuldige|sorry|guten (morgen|tag|abend)|[kurze|eine] frage)": Hallo
     "(alexa|custody|siri|google|computer|schatz|(frag|frage|sag|sage) custody)": Alexa
     "(übrigens|[nur] zu der (info|information|erinnerung)|[nur] damit du es weißt|bevor ich es vergesse|damit ich (es|das) nicht vergesse|gott sei dank|zu dem glück)": Übrigens
 - act: noting
@@ -11,7 +11,7 @@
     "(und|aber|außerdem)": Und
 - act: closer
   sentences:
-    "(jetzt|gerade|wieder|vorhin|eben|erst mal|erstmal|vorerst|endlich|wie immer|übrigens|die ganze zeit|gott sei dank|zu dem glück|zu der sicherheit|für alle fälle|(merk|merke) dir das|nicht vergessen|schatz)": Wie immer
+    "(jetzt|gerade|wieder|vorhin|eben|erst mal|erstmal|vorerst|endlich|wie immer|übrigens|die ganze zeit|gott sei dank|zu dem glück|zu der sicherheit|für alle fälle|damit ich (es|ihn|sie) (nicht (vergesse|verliere)|wiederfinde)|(merk|merke) dir das|nicht vergessen|schatz)": Wie immer
 - act: polite
   sentences:
     "bitte": Bitte

@@ -1,5 +1,6 @@
 - act: placed
   need: foreign
+  is: [tangible]
   sentences:
     "(<hat_es>|{who} <hab> (mir|uns) <m> {item} <m>) [<von>] [zurück] {place} <gelegt>": Ich habe meinen Geldbeutel auf das Klavier gelegt
     "(<wer_hat> <m> {place} <a>|{place} <hab> {who} <m>) {stock} <gelegt>": In die Schublade habe ich die Schere gelegt
@@ -16,6 +17,7 @@
     "<merk> dass {who} <m> {item} <m> {place} (<gelegt>|<gebracht>) <hab>": Merk dir, dass ich die Uhr in den Tresor gelegt habe
 - act: placed
   need: foreign
+  is: [tangible]
   past: never
   sentences:
     "((<ich> <lege>|jetzt <lege> <ich>) <a> {item}|{item} <lege> <ich>) <a> {place} [ab|hin|rein|zurück|liegen|stehen]": Ich lege die Schlüssel auf den Tisch
@@ -29,6 +31,7 @@
 - act: placed
   need: bare
   sentences:
+    "(<sag> <bloß> {people:hidden_from} <bloß> nicht|{people:hidden_from} <darf> nicht <wissen>) dass ({item} {place} <liegt_end>|<ich> {item} {place} <gelegt> <hab>)": Sag Sam nicht, dass der Ring in der Schublade liegt
     "{item} [<das>] <liegt> <a> [seit {past:occurred_at}|gleich] {place} <verstaut>": Mein Reisepass liegt im Tresor
 - act: placed
   sentences:
@@ -39,7 +42,7 @@
 - act: placed
   is: [alone]
   sentences:
-    "{known} {place}": Schlüssel am Haken
+    "[<merk>] {known} {place}": Schlüssel am Haken
 - act: placed
   need: bare
   set: {new_item: "true"}
@@ -71,6 +74,7 @@
     "<hat_es> (weggelegt|weggeräumt|umgeräumt|verstaut|(hierhin|dahin|woanders [hin]) <gelegt>)": Ich habe meine Schlüssel weggelegt
 - act: moved
   need: foreign
+  is: [tangible]
   sentences:
     "<hat_es> [<von>] ({destination}|{place}) <gebracht>": Ich habe die Leiter vom Schuppen in die Garage gebracht
     "<hat_es> mit ({destination}|{place}) genommen": Ich habe die Leiter mit in den Garten genommen
@@ -79,6 +83,7 @@
     "<wer_hat> <m> {everything} ({destination}|{place}) (<gebracht>|geräumt)": Ich habe alles aus dem Keller in die Garage gebracht
 - act: found
   need: foreign
+  is: [tangible]
   sentences:
     "<hat_es> {place} (gefunden|wiedergefunden|wieder gefunden|entdeckt)": Ich habe den Geldbeutel im Mantel gefunden
 - act: found
@@ -97,6 +102,7 @@
     "{item} (<lag>|<liegt> nicht mehr) {place:_} (sondern <a>|[aber] (jetzt <liegt> (er|sie|es)|(er|sie|es) <liegt> <a>)) {place}": Die Schlüssel waren im Auto, aber jetzt liegen sie auf dem Tisch
 - act: home_set
   need: foreign
+  is: [tangible]
   sentences:
     "({who} (bewahre|bewahrt|bewahren|hebe|hebt|heben) {item}|{item} (bewahre|bewahrt|bewahren|hebe|hebt|heben) {who}) <a> [<immer>] {place} auf": Wir bewahren die Leiter in der Garage auf
     "({who} (<lege>|<hab>|legt|stellt|lagere|lagern) {item}|{item} (<lege>|<hab>|lagere|lagern) {who}) <a> <immer> {place}": Ich lege die Schlüssel immer in die Schale

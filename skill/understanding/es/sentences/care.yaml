@@ -20,7 +20,7 @@
   need: foreign
   sentences:
     "((<añade>) (una|otra|la) [nueva]|nueva) <tarea> [nueva] [para {member:assignee}|para mí] [de|para] {chore}": Añade una tarea para Sam, sacar la basura mañana
-    "({member:assignee} (tiene que|debe)|(pide|di) le a {member:assignee} que) {chore}": Sam tiene que regar las plantas cada semana
+    "({member:assignee} tiene que|pide le a {member:assignee} que) {chore}": Sam tiene que regar las plantas cada semana
     "<añade> {chore} (a|en) (las tareas|mis tareas|la lista de tareas)": Añade limpiar el horno a mis tareas
 - act: add_task
   is: [unsure, alone]

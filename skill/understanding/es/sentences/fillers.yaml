@@ -1,19 +1,19 @@
 - act: opener
   sentences:
-    "(hola|oye|oiga|mira|mire|escucha|bueno|pues|a ver|ah|ay|uy|oh|vaya|venga|perdona|perdone|perdón|disculpa|disculpe|buenos días|buenas [tardes|noches]|en realidad|es que|o sea|una (cosa|pregunta))": Hola
+    "(hola|oye|oiga|mira|mire|escucha|bueno|pues|a ver|ah|ay|uy|oh|vaya|venga|perdona|perdone|perdón|disculpa|disculpe|buenos días|buenas [tardes|noches]|en realidad|es que|o sea|sabes qué|una (cosa|pregunta))": Hola
     "(alexa|custody|siri|google|asistente|cariño|(di|pregunta|pide) le a custody [que])": Alexa
-    "([me] (puedes|puede|podrías|podría)|(quiero|necesito) que|por cierto|para que (lo sepas|sepas|conste) [que]|que (sepas|conste) que|te (aviso|cuento|informo|digo) [de] que|antes de que se me olvide|resulta que|a partir de ahora|de ahora en adelante|menos mal [que])": Por cierto
+    "([me] (puedes|puede|podrías|podría)|por cierto|para que (lo sepas|sepas|conste) [que]|que (sepas|conste) que|te (aviso|cuento|informo|digo) [de] que|antes de que se me olvide|resulta que|a partir de ahora|de ahora en adelante|menos mal [que])": Por cierto
 - act: noting
   sentences:
-    "(<anota>|recuerda|recuerde|recuerdes|recordar|acuerda te [de]|no (olvides|olvide|te olvides [de])|ten en cuenta|anotes|apuntes) [usted] [por favor] [que]": Recuerda que
+    "[(quiero|necesito) que] (<anota>|recuerda|recuerde|recuerdes|recordar|acuerda te [de]|no (olvides|olvide|te olvides [de])|ten en cuenta|anotes|apuntes) [usted] [por favor] [que]": Recuerda que
     "(guarda|guarde) que": Guarda que
 - act: joiner
   sentences:
-    "(y|e|pero|luego|después|entonces|además|también|así que)": Y
+    "(y|e|pero|entonces|además|también|así que)": Y
 - act: closer
   sentences:
     "(ahora [mismo]|ahorita|ya|por ahora|de momento|por el momento|otra vez|de nuevo|también|por fin|a el final|como siempre|hace un (momento|rato|ratito)|el otro día|sin querer|por error|por casualidad|todo el (tiempo|rato)|actualmente|exactamente)": Por ahora
-    "(menos mal|gracias a dios|por si acaso|para que no se (pierda|pierdan|me olvide)|no lo olvides|(recuerda|anota|apunta) lo|cariño|en su (sitio|lugar))": Por si acaso
+    "(menos mal|gracias a dios|por si acaso|para no (olvidar|perder) [me|<lo>]|para tener <lo> a mano|para que no se (pierda|pierdan|me olvide)|no lo olvides|(recuerda|anota|apunta) lo|cariño|en su (sitio|lugar))": Por si acaso
 - act: polite
   sentences:
     "(por favor|si (puedes|puede|eres tan amable|es tan amable))": Por favor
@@ -29,4 +29,4 @@
 - act: hedge
   is: [unsure]
   sentences:
-    "({hedge} [que]|según {person}|[yo] (creo|pienso|supongo|imagino|diría|juraría|me parece|parece|espero|puede|seguro|estoy casi (seguro|segura) de) que|creo [yo]|supongo|me parece|verdad|({person} [me] (dice|dijo|ha dicho|cree|piensa)|[me] (dice|dijo|ha dicho|dicen|dijeron) [{person}]) que)": Sam dice que
+    "({hedge} [que]|luego|después|dizque|según {person}|[yo] (creo|pienso|supongo|imagino|diría|juraría|me parece|parece|espero|puede|seguro|estoy casi (seguro|segura) de) que|creo [yo]|supongo|me parece|verdad|({person} [me] (dice|dijo|ha dicho|cree|piensa)|[me] (dice|dijo|ha dicho|dicen|dijeron) [{person}]) que)": Sam dice que

@@ -5,16 +5,21 @@
     "también (tengo|tenemos) {item} {place}": También tenemos una escalera en el cobertizo
 - act: placed
   need: foreign
+  is: [tangible]
   sentences:
-    "(<s> <puse>|{who} guardó) <t> <how> {item} <t> <how> {place}": He puesto la cartera en el piano
+    "(<sin_me> <puse>|<s> <me_dejé>|{who} guardó) <t> <how> {item} <t> <how> {place}": He puesto la cartera en el piano
     "<o> (<puse>|guardó) [{who}] <t> <how> {place}": Las llaves las dejé en el gancho
-    "(<s> <puse>|{who} guardó) <t> <how> {place} {stock}": Dejé en el cajón las tijeras
-    "<s> <cogí> {taken} y <lo> <puse> <how> {place}": Saqué el reloj del cajón y lo puse en la mesa
+    "(<sin_me> <puse>|<s> <me_dejé>|{who} guardó) <t> <how> {place} {stock}": Dejé en el cajón las tijeras
+    "<s> <cogí> {taken} y [luego|después] <lo> <puse> <how> {place}": Saqué el reloj del cajón y lo puse en la mesa
     "<s> (<moví> ({item} <de_sitio>|<de_sitio> {item})) [y] [ahora] (<está>|<lo> <puse>) {place}": Cambié de sitio el reloj y ahora está en la mesa
+- act: placed
+  is: [lasting]
+  sentences:
     "se (me|nos|le) (<he> (caído|quedado)|cayó|cayeron|quedó|quedaron) {item} {place}": Se me cayó el anillo detrás del radiador
     "{item} se [me|nos|le] (<he> (caído|quedado)|cayó|cayeron|quedó|quedaron) {place}": El anillo se ha caído detrás del radiador
 - act: placed
   need: foreign
+  is: [tangible]
   past: never
   sentences:
     "(<yo> <pongo> {item}|<o> <pongo>) <how> {place}": Pongo las llaves en el gancho
@@ -27,6 +32,7 @@
 - act: placed
   need: bare
   sentences:
+    "(no [le|les] <digas> a {people:hidden_from}|que {people:hidden_from} no <sepa> [de]) que ({item} <está>|<s> <puse> {item}) {place}": No le digas a Sam que el anillo está en el cajón
     "{item} <está> <how> {place}": Mi pasaporte está en la caja fuerte
 - act: placed
   sentences:
@@ -43,10 +49,11 @@
 - act: placed
   is: [alone]
   sentences:
-    "{known} {place}": Las llaves en el gancho
+    "[<anota>] {known} {place}": Las llaves en el gancho
 - act: placed
   is: [unsure]
   sentences:
+    "<s> (<puse>|<moví>) <t> {item} <t> {place}": Mi hija me puso el pastillero en la mesa
     "((debo|debí|puedo|pude) [de] haber <puesto> {item}|{item} ((debe|deben|debería|deberían|puede|pueden|podría|podrían) [de] estar|(tiene|tienen) que estar|estará|estarán)) {place}": El sombrero debe de estar en el coche
 - act: placed
   need: familiar
@@ -66,16 +73,19 @@
     "<yo> ((he (guardado|movido)|guardé|moví) {simple} [<ahí>|en un (lugar|sitio) seguro]|(he (puesto|dejado)|puse|dejé) {simple} (<ahí>|en un (lugar|sitio) seguro)|(he cambiado|cambié) ({simple} <de_sitio>|<de_sitio> {simple}))": He guardado mis llaves
 - act: moved
   need: foreign
+  is: [tangible]
   sentences:
-    "(<s> <moví> <t> [<de_sitio>] {taken}|<o> <moví> [{who}]) <t> [<de_sitio>] [desde {source}] ({destination}|{place})": He llevado el taladro del cobertizo al garaje
+    "(<s> <moví> <t> [<de_sitio>] {taken}|<o> <moví> [{who}]) <t> [<de_sitio>] [desde {source}] {destination}": He llevado el taladro del cobertizo al garaje
+    "(<s> <llevé> <t> {taken}|<o> <llevé>) <t> {place}": Moví la caja debajo de la cama
     "{item} (fue|fueron|(ha|han) sido|se <he>) (trasladado|trasladada|trasladados|trasladadas|movido|movida|llevado|llevada) {destination}": La escalera fue trasladada al sótano
     "<o> <moví> de {source} {destination}": La he llevado del cobertizo al garaje
     "<s> <moví> <t> {destination} {stock}": Subí al desván la maleta
-    "<s> <cogí> {taken} y <lo> <moví> ({destination}|{place})": Cogí la caja y la llevé al garaje
+    "<s> <cogí> {taken} y [luego|después] <lo> <moví> ({destination}|{place})": Cogí la caja y la llevé al garaje
     "<s> (<moví>|<puse>) {everything} {destination}": He llevado todo lo que hay en el desván al garaje
     "<s> (<he> vaciado|vacié|vaciamos) {contents} y (lo <moví>|<moví>) todo {destination}": Vaciamos el desván y llevamos todo al garaje
 - act: found
   need: foreign
+  is: [tangible]
   sentences:
     "(<s> <encontré> <t> {item}|<o> <encontré> [{who}]) <t> {place}": Encontré la cartera en el abrigo
 - act: found
@@ -97,6 +107,7 @@
     "{item} (<estaba>|ya no <estar>) {place:_} [pero|y|sino] <está> {place}": Mis llaves estaban en el coche pero ahora están en la mesa
 - act: home_set
   need: foreign
+  is: [tangible]
   sentences:
     "[{who}] (<siempre> (guardo|guardamos|guarda|dejo|dejamos|deja|pongo|ponemos|pone|tengo|tenemos|cuelgo|meto)|(suelo|solemos|suele) (<poner>|tener)|(guardo|guardamos|dejo|dejamos|pongo|ponemos) <siempre>) {item} {place}": Siempre guardamos la escalera en el garaje
     "(<yo> guardo|{member} guarda|<yo> (guardo|guardamos|dejo|dejamos|pongo|ponemos)) {item} <siempre> {place}": Dejo las llaves siempre en el gancho
