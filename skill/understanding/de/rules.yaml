@@ -7,13 +7,13 @@ war: (war|waren)
 adv: >-
   (gerade|eben|soeben|vorhin|jetzt|nun|schon|bereits|wieder|auch|noch|mal|doch|ja|übrigens|einfach|kurz|erst [mal]|erstmal|dann|endlich
   |inzwischen|mittlerweile|zuletzt|extra|nur|halt|gut|sicher|ordentlich|vorsichtig|schnell|versehentlich|aus versehen|leider|neulich|sicherheitshalber
-  |vorerst|vorübergehend|ab (jetzt|sofort|heute)|in dem moment|momentan|zurzeit|derzeit|aktuell|immer noch|noch immer|tatsächlich|zu dem (laden|aufladen|trocknen)|alle|beide|{hedge})
+  |vorerst|vorübergehend|ab (jetzt|sofort|heute)|in dem moment|momentan|zurzeit|derzeit|aktuell|immer noch|noch immer|tatsächlich|natürlich|nämlich|jedenfalls|außerdem|letztens|kürzlich|vor (kurzem|einer weile)|zu dem schluss|gleich wieder|so|hier|da|innen|außen|runter|hoch|rauf|rüber|raus|rein|hinauf|hinunter|zu dem (laden|aufladen|trocknen)|alle|beide|{hedge})
 # What may stand between the parts of a sentence.
-a: "[<adv> [<adv>]]"
+a: "[<adv> [<adv> [<adv>]]]"
 m: "<a> [{past:occurred_at} [<adv>]]"
 q: "[denn|eigentlich|nur|bloß|jetzt|gerade|noch|mal|wohl|schon|bitte|wieder|zuletzt|zufällig|überhaupt|genau|aktuell|zu dem (teufel|kuckuck)]"
 qq: <q> <q> <q>
-vorn: ({past:occurred_at}|gerade [eben]|eben|soeben|vorhin|jetzt|nun|dann|danach|endlich|inzwischen|zuletzt|leider|neulich|außerdem|ab (jetzt|sofort)|momentan|{hedge})
+vorn: ({past:occurred_at}|gerade [eben]|eben|soeben|vorhin|jetzt|nun|dann|danach|endlich|inzwischen|zuletzt|leider|neulich|kürzlich|vor (kurzem|einer weile)|zuletzt|zu dem schluss|übrigens|deshalb|hier|zurzeit|aktuell|außerdem|ab (jetzt|sofort)|momentan|{hedge})
 # With its verb first, a sentence is a question.
 wer_hat: ({who} <hab>|<vorn> <hab> {who}|habe)
 das: (der|die|das|den)
@@ -23,16 +23,16 @@ gelegt: >-
   [ab|hin|weg|rein|zurück] (gelegt|gestellt|getan|gepackt|gesteckt|gehängt|gehangen|geräumt|gesetzt|geworfen|geschmissen|gestopft|geschoben|gelehnt|geklemmt
   |abgelegt|abgestellt|hingelegt|hingestellt|reingelegt|reingetan|reingesteckt|reingestellt|hineingelegt|aufgehängt|weggelegt|weggeräumt|weggepackt|weggestellt
   |eingeräumt|eingepackt|eingesteckt|einsortiert|eingeschlossen|eingelagert|verstaut|deponiert|platziert|geparkt|abgeheftet|untergebracht|aufgehoben|angeschlossen
-  |zurückgelegt|zurückgestellt|zurückgehängt|zurückgetan|hinterlegt|gelagert|befestigt|geheftet|geklebt|gegeben|gelassen|vergessen|(liegen|stehen|hängen|stecken) [lassen|gelassen]
+  |zurückgelegt|zurückgestellt|zurückgehängt|zurückgetan|hinterlegt|gelagert|befestigt|geheftet|verräumt|versorgt|verwahrt|aufbewahrt|gebunden|sortiert|angelehnt|hingehängt|hingetan|hingepackt|reingepackt|reingehängt|draufgelegt|dazugelegt|geklebt|gegeben|gelassen|vergessen|(liegen|stehen|hängen|stecken) [lassen|gelassen]
   |liegengelassen|liegenlassen|stehengelassen)
 legte: (legte|stellte|packte|steckte|hängte|tat|räumte|ließ|legten|stellten)
 lege: (lege|leg|stelle|stell|packe|pack|stecke|steck|hänge|häng|tue|tu|räume|lasse|lass|legen|stellen|packen)
 gebracht: >-
-  [hoch|runter|rüber] (gebracht|getragen|geholt|umgeräumt|umgestellt|umgelagert|verschoben|verlagert|geschafft|geschleppt|verfrachtet|gefahren|hochgebracht|runtergebracht
+  [hoch|runter|rüber] (gebracht|getragen|geholt|umgeräumt|umgestellt|umgelagert|umgepackt|umgehängt|umgelegt|verschoben|verlagert|geschafft|geschleppt|verfrachtet|gefahren|hochgebracht|runtergebracht
   |rübergebracht|hochgetragen|runtergetragen|rausgebracht|reingebracht|rausgestellt|mitgenommen)
 von: "((aus|von) {source} [raus|weg])"
 liegt: >-
-  (ist|sind|liegt|liegen|steht|stehen|steckt|stecken|hängt|hängen|lehnt|lehnen|klebt|parkt|lagert|lagern|(befindet|befinden) sich)
+  (ist|sind|liegt|liegen|steht|stehen|steckt|stecken|hängt|hängen|lehnt|lehnen|klebt|kleben|lädt|parkt|lagert|lagern|(befindet|befinden) sich)
 liegt_end: (ist|sind|liegt|liegen|steht|stehen|steckt|stecken|hängt|hängen|lehnt|befindet|befinden)
 lag: (war|waren|lag|lagen|stand|standen|steckte|steckten|hing|hingen)
 verstaut: "[drin|drinnen|drauf|verstaut|untergebracht|abgestellt|abgeheftet|geparkt|gelandet|geblieben|zu finden]"
@@ -44,7 +44,7 @@ merk: >-
 meint: >-
   (ich (glaube|glaub|denke|vermute|meine|schätze|hoffe|nehme an)|kann sein|es kann sein|{person} (sagt|sagte|meint|meinte|glaubt|behauptet|hat [mir] (gesagt|erzählt)))
 sag_mir: >-
-  ((sag|sage|zeig|verrat|verrate|sagen sie) [mir|uns] <qq>|(kannst|könntest|würdest|können|könnten|würden) (du|sie) (mir|uns) <qq> (sagen|verraten|zeigen)
+  ((sagst|verrätst) du mir <q>|kannst du dich <q> erinnern|(sag|sage|zeig|verrat|verrate|sagen sie) [mir|uns] <qq>|(kannst|könntest|würdest|können|könnten|würden) (du|sie) (mir|uns) <qq> (sagen|verraten|zeigen)
   |(weißt du|wissen sie|weiß jemand|erinnerst du dich|hast du eine (ahnung|idee)) <qq> [vielleicht]|ich (möchte|will|würde|wüsste|muss) [gern|gerne] [wissen]|ich frage mich
   |[ich] (weiß [gar|einfach] nicht [mehr]|habe (vergessen|keine ahnung)|erinnere mich nicht [mehr]|kann mich nicht [mehr] erinnern)|keine ahnung|erinnere mich [daran]|(schau|guck) [mal] nach)
 wo: >-

@@ -65,7 +65,7 @@ found_at: Hast du es {} gefunden?
 bare_place: "Ort: {}"
 the_listener: dir
 # The words come back in whatever case they were said, so no deed makes a sentence of them.
-check: "{}. Ist das richtig?"
+check: "Ich würde {}. Ist das richtig?"
 and: " und "
 day: "{weekday}, {0.day}. {month}"
 day_and_time: "{weekday}, {0.day}. {month}, {0.hour}:{0:%M} Uhr"
@@ -78,45 +78,45 @@ said_back: {
   }
 defaults: {item_name: das, holder_id: dir, task: diese Aufgabe, text: das, unit: ""}
 deeds:
-  placed: "Ich würde speichern: {item_name}"
-  moved: "Ich würde als umgeräumt speichern: {item_name}"
-  found: "Ich würde als gefunden speichern: {item_name}"
-  home_set: "Ich würde als Stammplatz speichern: {item_name}"
-  checked_out: "Ich würde als ausgeliehen speichern: {item_name}"
-  checked_in: "Ich würde als zurückgegeben speichern: {item_name}"
-  marked_missing: "Ich würde als vermisst speichern: {item_name}"
-  gone: "Ich würde als endgültig weg speichern: {item_name}"
-  used: "Ich würde als verbraucht speichern: {item_name}"
-  added: "Ich würde als aufgefüllt speichern: {item_name}"
-  out_of_service: "Ich würde als außer Betrieb speichern: {item_name}"
-  back_in_service: "Ich würde als wieder benutzbar speichern: {item_name}"
-  alias_added: "Ich würde „{alias}“ als anderen Namen speichern: {item_name}"
-  nickname_added: Ich würde „{alias}“ als Spitznamen für {item_name} speichern
-  undone: Ich würde die letzte Änderung rückgängig machen
-  continue_lost_mode: Ich würde es als gefunden speichern
-  start_lost_mode: "Ich würde eine Suche beginnen: {item_name}"
-  get_ready: "Ich würde beim Vorbereiten helfen: {kit}"
-  set_item_access: "Ich würde ändern, wer das finden kann: {item_name}"
-  forget_item: "Ich würde vergessen: {item_name}"
-  add_note: "Ich würde notieren: „{text}“"
-  add_task: "Ich würde als Aufgabe eintragen: „{text}“"
-  problem: "Ich würde als Problem eintragen: „{text}“"
-  update_task: Ich würde „{task}“ ändern
-  done: Ich würde „{task}“ als erledigt eintragen
-  cancelled: Ich würde „{task}“ streichen
-  verified: Ich würde „{task}“ als bestätigt eintragen
-  disputed: Ich würde „{task}“ als bestritten eintragen
-  approved: Ich würde „{task}“ genehmigen
-  bought: Ich würde „{task}“ als gekauft eintragen
-  arrived: Ich würde „{task}“ als angekommen eintragen
-  reopened: Ich würde „{task}“ wieder öffnen
-  reworded: Ich würde „{task}“ in „{text}“ ändern
-  hand_over: Ich würde an {to_member} übergeben
-  ask_household: "Ich würde den Haushalt fragen: „{question}“"
-  answer_question: "Ich würde antworten: „{answer}“"
-  request_purchase: Ich würde „{what}“ zum Einkaufen aufschreiben
-  update_kit: "Ich würde ändern: {kit}"
-  reserve_item: "Ich würde die Reservierungen ändern: {item_name}"
+  placed: "speichern: {item_name}"
+  moved: "als umgeräumt speichern: {item_name}"
+  found: "als gefunden speichern: {item_name}"
+  home_set: "als Stammplatz speichern: {item_name}"
+  checked_out: "als ausgeliehen speichern: {item_name}"
+  checked_in: "als zurückgegeben speichern: {item_name}"
+  marked_missing: "als vermisst speichern: {item_name}"
+  gone: "als endgültig weg speichern: {item_name}"
+  used: "als verbraucht speichern: {item_name}"
+  added: "als aufgefüllt speichern: {item_name}"
+  out_of_service: "als außer Betrieb speichern: {item_name}"
+  back_in_service: "als wieder benutzbar speichern: {item_name}"
+  alias_added: "„{alias}“ als anderen Namen speichern: {item_name}"
+  nickname_added: „{alias}“ als Spitznamen für {item_name} speichern
+  undone: die letzte Änderung rückgängig machen
+  continue_lost_mode: es als gefunden speichern
+  start_lost_mode: "eine Suche beginnen: {item_name}"
+  get_ready: "beim Vorbereiten helfen: {kit}"
+  set_item_access: "ändern, wer das finden kann: {item_name}"
+  forget_item: "vergessen: {item_name}"
+  add_note: "notieren: „{text}“"
+  add_task: "als Aufgabe eintragen: „{text}“"
+  problem: "als Problem eintragen: „{text}“"
+  update_task: „{task}“ ändern
+  done: „{task}“ als erledigt eintragen
+  cancelled: „{task}“ streichen
+  verified: „{task}“ als bestätigt eintragen
+  disputed: „{task}“ als bestritten eintragen
+  approved: „{task}“ genehmigen
+  bought: „{task}“ als gekauft eintragen
+  arrived: „{task}“ als angekommen eintragen
+  reopened: „{task}“ wieder öffnen
+  reworded: „{task}“ in „{text}“ ändern
+  hand_over: an {to_member} übergeben
+  ask_household: "den Haushalt fragen: „{question}“"
+  answer_question: "antworten: „{answer}“"
+  request_purchase: „{what}“ zum Einkaufen aufschreiben
+  update_kit: "ändern: {kit}"
+  reserve_item: "die Reservierungen ändern: {item_name}"
 details:
   add: ", dazu {add}"
   remove: ", ohne {remove}"

@@ -84,7 +84,7 @@ breaks: >
   okay seit sondern weil wenn während fast beinahe vielleicht wahrscheinlich vermutlich angeblich wohl
   anscheinend morgen übermorgen gleich später nachher bald demnächst früher damals sonst lieber besser immer meistens
   normalerweise manchmal oft selten kaum auch leider entschuldigung nein ja statt anstatt heimlich
-  womöglich eher irgendwie scheinbar offenbar sicherlich eventuell möglicherweise hoffentlich ungefähr nämlich trotzdem
+  womöglich eher irgendwie scheinbar offenbar sicherlich eventuell möglicherweise hoffentlich ungefähr trotzdem
   einst ehemals neuerdings künftig zukünftig nachts abends morgens tagsüber sobald solange sofern
 relatives: wo welche welcher welches
 ends_a_clause: und aber weil denn oder wenn damit danke bitte
@@ -116,7 +116,7 @@ unreal: >
   nicht nie niemals kein keine keiner niemand nichts wenn falls ob fast beinahe werde wird werden will wollte möchte
   muss müssen soll sollte könnte würde hätte wäre morgen geträumt angenommen stell bevor bis
 excepting: außer
-not_placing: gesucht gebraucht benutzt gekauft bestellt gegessen getrunken genommen geputzt gewaschen gelesen gehabt getragen geprüft
+not_placing: verloren verlegt gesucht gebraucht benutzt gekauft bestellt gegessen getrunken genommen geputzt gewaschen gelesen gehabt getragen geprüft
 orders: >
   leg lege stell stelle bring bringe hol hole spiel spiele schalte mach kauf kaufe ruf rufe schick sende such
   suche finde sag zeig zeige gib nimm pack tu häng setz setze füge erinnere vergiss lösche hilf öffne
@@ -130,7 +130,7 @@ avoiding: weg-von sicher-vor
 noticing: rücken nase reichweite
 manner: unter in vor zwischen für
 explaining: damit-ich weil als nachdem da zu-dem während denn bevor wo
-secretive: geburtstag weihnachten hochzeitstag geschenk geschenke niemand niemandem keiner keinem wort mund neugierig ahnen
+secretive: geburtstag weihnachten hochzeitstag geschenk geschenke schenken niemand niemandem keiner keinem wort mund neugierig ahnen
 knowing: wissen weiß sehen sieht finden findet hören hört merken merkt sagen sag erzählen erzähl ahnen entdecken
 pleading: sag-es sag-das sag-nichts sag-bloß kein-wort niemand-darf niemand-soll keiner-darf keiner-soll das-bleibt das-darf behalt-das behalte-das nicht-sagen
 warning: nicht nichts nie kein ohne außer nur bloß

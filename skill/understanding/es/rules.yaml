@@ -1,7 +1,7 @@
 # Accents are ignored, so "dejo" is "dejó" too. "Al" and "del" are two words, and so is "búscalo".
 lo: (lo|la|los|las)
-ya: "[ya|ahora|ahorita|recién|también|solo|justo|por fin|a el final|finalmente|sin querer|{hedge}]"
-t: "[{past:occurred_at}|ya|ahora [mismo]|ahorita|también|otra vez|de nuevo|por fin|sin querer|{hedge}]"
+ya: "[ya|[ya|justo] ahora [mismo]|ahorita [mismo]|recién|también|solo|justo|por fin|a el final|finalmente|sin querer|{hedge}]"
+t: "[{past:occurred_at}|ya|ahora [mismo]|ahorita|también|otra vez|de nuevo|por fin|sin querer|un momento|de momento|por ahora|a (cargar|secar)|{hedge}]"
 # What stands before a verb whose object follows it, and before one whose object has been said.
 s: "[{who}] <ya> [me|nos|se|le|les]"
 o: "([{who}] <ya> [me|nos|se] {it}|{item} [yo] <ya> [me|nos|se] <lo>)"
@@ -14,13 +14,13 @@ acabo: (acabo|acabamos|acaba|acaban|acabé) de
 volví: (volví|volvimos|volvió|<he> vuelto) a
 puesto: >-
   (puesto|dejado|guardado|metido|colocado|colgado|apoyado|aparcado|estacionado|echado|olvidado|archivado
-  |enchufado|acomodado|depositado|soltado|almacenado|empacado|encerrado|atado|pegado|situado|ubicado|tendido|apilado)
+  |enchufado|acomodado|depositado|soltado|almacenado|empacado|encerrado|atado|pegado|situado|ubicado|tendido|apilado|recogido|introducido|instalado|posado|ordenado|abandonado)
 poner: (poner|dejar|guardar|meter|colocar|colgar|apoyar|aparcar|estacionar|echar|archivar|enchufar|acomodar)
 puse: >-
   (<he> <puesto>|(<acabo>|<volví>) <poner>|puse|puso|pusimos|pusieron|dejé|dejó|dejamos|dejaron|guardé|guardamos
   |guardaron|metí|metió|metimos|metieron|coloqué|colocó|colocamos|colocaron|colgué|colgó|colgamos|colgaron|apoyé|apoyó
   |aparqué|aparcó|estacioné|estacionó|eché|echó|olvidé|olvidó|archivé|archivó|enchufé|enchufó|acomodé|acomodó
-  |acomodamos|deposité|solté|almacené|empaqué|encerré|até|pegué|ubiqué|tendí|apilé)
+  |acomodamos|deposité|solté|almacené|empaqué|encerré|até|pegué|ubiqué|tendí|apilé|introduje|instalé|posé|acomodaron|apoyamos|ubicamos|archivamos)
 pongo: (pongo|meto|cuelgo|(estoy|estamos) (poniendo|dejando|guardando|metiendo|colocando|colgando))
 escondí: (<he> (escondido|ocultado)|<acabo> (esconder|ocultar)|escondí|escondió|escondimos|oculté|tengo <escondido>)
 escondido: (escondido|escondida|escondidos|escondidas|oculto|oculta|ocultos|ocultas)
@@ -30,6 +30,7 @@ moví: >-
   |moví|movió|movimos|movieron|llevé|llevó|llevamos|llevaron|traje|trajo|trajimos|subí|subió|subimos|bajé|bajó|bajamos
   |pasé|pasó|pasamos|cambié|cambió|cambiamos|trasladé|trasladó|trasladamos|saqué|sacó|sacamos)
 llevé: (<he> (movido|llevado|traído|trasladado)|<acabo> mover|moví|movió|movimos|llevé|llevó|llevamos|traje|trajo|trasladé)
+metí: (<he> (metido|echado)|<acabo> (meter|echar)|metí|metió|metimos|eché)
 cogí: (<he> (cogido|tomado|agarrado|sacado|recogido|quitado|encontrado|comprado)|cogí|tomé|agarré|saqué|recogí|quité|encontré|compré)
 encontré: (<he> (encontrado|hallado|localizado)|<acabo> encontrar|encontré|encontró|encontramos|hallé|localicé|di con|he dado con)
 presté: (<he> prestado|<acabo> prestar [le|les]|presté|prestó|prestamos|prestaron)
@@ -49,19 +50,19 @@ gasté: >-
 compré: (<he> (comprado|añadido|agregado|traído|repuesto)|<acabo> comprar|compré|compró|compramos|añadí|agregué|traje|repuse)
 perdí: (<he> (perdido|extraviado|traspapelado)|<acabo> perder|perdí|perdió|perdimos|perdieron|extravié|extravió|extraviaron)
 guardado: (guardado|guardada|guardados|guardadas|puesto|puesta|puestos|puestas|colocado|colocada|colocados|colocadas|olvidado|olvidada|olvidados|olvidadas)
-how: "[bien] [<guardado>] [con cuidado]"
+how: "[bien] [<guardado>] [con cuidado|a (cargar|secar)]"
 es: (es|son)
 estar: (está|están)
 estaba: (estaba|estaban|estuvo|estuvieron)
 está: >-
   [ya|ahora [mismo]|ahorita|todavía|aún|también|{hedge}] (<estar>|se (encuentra|encuentran|quedó|quedaron|queda|quedan)|se <he> quedado|quedó|quedaron
-  |sigue|siguen|(ha|han) quedado|cuelga|cuelgan|descansa|(vuelve|vuelven) a estar) [ya|ahora [mismo]|ahorita|todavía|aún|otra vez|de nuevo|{hedge}]
+  |sigue|siguen|(ha|han) quedado|se (halla|hallan|ubica)|permanece|descansa|(vuelve|vuelven) a estar) [ya|ahora [mismo]|ahorita|todavía|aún|otra vez|de nuevo|{hedge}]
 siempre: (siempre|normalmente|habitualmente|generalmente|casi siempre|por lo general|de costumbre)
 de_sitio: de (sitio|lugar)
 dime: >-
-  ((di|diga|recuerda|recuerde|indica|muestra|muestre) (me|nos)|[me|nos] (puedes|puede|podrías|podría) (decir|recordar|indicar) [me|nos]
-  |(decir|recordar|indicar) (me|nos)|me (dices|dice|recuerdas|dirías)|[tú|usted|alguien] (sabes|sabe|sabrás|sabrías|recuerdas|recuerda) [tú|usted]
-  |(te acuerdas|se acuerda|tienes idea|tiene idea|alguna idea) [de]|(quiero|quisiera|necesito|me gustaría|quería) saber|me pregunto|a ver|mira|averigua
+  ((di|decí|diga|recuerda|recuerde|indica|muestra|muestre) (me|nos)|[me|nos] (puedes|podés|puede|podrías|podría) (decir|recordar|indicar) [me|nos]
+  |(decir|recordar|indicar) (me|nos)|me (dices|dice|recuerdas|dirías)|[tú|vos|usted|alguien] (sabes|sabe|sabrás|sabrías|recuerdas|recuerda) [tú|usted]
+  |(te acuerdas|te acordás|recordás|se acuerda|tienes idea|tiene idea|alguna idea) [de]|(quiero|quisiera|necesito|me gustaría|quería) saber|me pregunto|a ver|mira|averigua
   |[ya] no (sé|sabemos|recuerdo|me acuerdo|tengo [ni] idea) [bien] [de]|(se me (olvidó|ha olvidado)|olvidé|he olvidado)|no (sabrás|sabes)) [por favor]
 dónde: >-
   [<dime>] ([en|a|por] dónde|en qué (sitio|lugar|parte|lado|habitación|cuarto|cajón|caja|armario|estante|bolso|bolsa|bolsillo|mueble))

@@ -29,7 +29,7 @@ prepositions: >
 whole_places: abajo adentro afuera arriba dentro fuera
 ways: ""
 lead_ins: >
-  justo ahí aquí más cargando cargándose secándose
+  justo ahí aquí más muy cargando cargándose secándose
   apoyado apoyada apoyados apoyadas aparcado aparcada estacionado estacionada colgado colgada colgados
   colgadas colgando doblado doblada doblados dobladas enchufado enchufada metido metida metidos
   metidas pegado pegada pegados pegadas atado atada tirado tirada tirados tiradas
@@ -120,7 +120,7 @@ unreal: >
   debería tengo-que hay-que puedo puede podría mañana soñé imagina supón mentira falso dudo niega
   por-poco apenas hubiera habría
 excepting: excepto salvo menos
-not_placing: buscado mirado revisado comprado pedido usado necesitado probado tomado comido limpiado roto
+not_placing: busqué miré usé tomé comí rompí buscado mirado revisado comprado pedido usado necesitado probado tomado comido limpiado roto
 orders: >
   añade agrega apaga enciende pon ponga haz llama compra trae lleva manda envía reproduce busca
   encuentra di dile deja guarda mete coloca saca mueve recuerda cancela deshaz olvida ayuda muestra abre
@@ -136,7 +136,7 @@ avoiding: lejos-de salvo-de
 noticing: ""
 manner: entre en por con a
 explaining: antes porque para cuando después mientras como a-el ya-que que-estaba donde estaba estaban
-secretive: aniversario cumpleaños navidad reyes regalo regalos nadie boca silencio curiosos cotillas sospeche ojos envuelto
+secretive: aniversario cumpleaños navidad reyes regalo regalos nadie boca silencio curiosos cotillas sospeche ojos envuelto regalar
 knowing: saber sabe sepa ver vea vean decir digas contar cuentes encuentre descubra oiga mire note mencionar menciones
 pleading: no-se no-le no-les no-lo no-la no-digas no-quiero que-no que-nadie sin-que ni-una nadie-debe nadie-más que-quede
 warning: no nunca ni sin excepto salvo menos solo

@@ -46,15 +46,16 @@
     "(<wo> <lag>|wer hatte) <qq> [{past:at}] {item} <qq>": Wo war meine Handtasche gestern?
 - act: locate_item
   sentences:
-    "<wo> (<liegt>|finde ich|finden wir|<hab> <ich>|gibt es) <qq> ({item}|<das>) <qq> [hin|geblieben|abgeblieben|hingekommen|gelandet|versteckt|zu finden|<verstaut>]": Wo sind meine Schlüssel?
+    "<wo> (<liegt>|finde ich|finden wir|<hab> {who}|gibt es) <qq> ({item}|<das>) <qq> [hin|geblieben|abgeblieben|hingekommen|gelandet|versteckt|zu finden|<verstaut>]": Wo sind meine Schlüssel?
     "<wo> (könnte|könnten|kann|können|mag|soll) <qq> ({item} <qq> (sein|liegen|stecken)|ich <q> {item} finden)": Wo könnte mein Handy sein?
     "[<sag_mir>] <wo> [sich] {item} <qq> (<liegt_end>|(sein|liegen) (könnte|könnten|kann)|(geblieben|abgeblieben|hingekommen|hin) <ist>)": Weißt du, wo mein Geldbeutel ist?
     "<sag_mir> <wo> ich {item} (finde|finden kann)": Sag mir, wo ich die Schere finde
     "{item} <wo> (<liegt> (<das>|er|sie|es) <qq>|<hab> <ich> (<das>|ihn|sie|es) <qq> <hingelegt>)": Die Fernbedienung, wo ist die?
     "was (<hab> {who:_} <qq> mit {item} gemacht|ist <q> (mit|aus) {item} (passiert|geworden))": Was habe ich mit meinem Hut gemacht?
-    "(hast du|haben sie|hat jemand|habt ihr) <qq> [vielleicht|irgendwo] {item} [irgendwo] gesehen": Hast du meinen Schal gesehen?
+    "(hast du|haben sie|hat jemand|habt ihr|du hast nicht) <qq> [vielleicht|irgendwo] {item} [irgendwo] gesehen": Hast du meinen Schal gesehen?
     "[bis] wann ((bringt|gibt) [mir|uns] {person:_} [mir|uns] {stock} (zurück|wieder)|(muss|soll|will) {person:_} {stock} (zurückbringen|zurückgeben|wiederbringen)|(bekomme|kriege|bekommen) <ich> {item} (zurück|wieder)|(kommt|kommen) {item} (zurück|wieder)|<ist> {item} (fällig|verliehen))": Wann bringt Uwe das Zelt zurück?
     "{person:_} <hab> [mir|uns] {stock} [immer] [noch] nicht <zurück>": Uwe hat das Zelt noch nicht zurückgebracht
+    "(was ist der (standort|aufenthaltsort)|(nenn|sag) mir den standort) [von] {item}": Was ist der Standort von meinem Handy?
     "((finde|find|finden sie|orte) <q> {item}|<kannst> <q> {item} (finden|orten))": Finde mein Handy
     "((wer|bei wem) (hat|ist|sind)|hat jemand) [sich|mir|uns] <qq> {item} <qq> [<geliehen>|genommen|mitgenommen|weggenommen]": Wer hat die Bohrmaschine?
     "<sag_mir> wer [sich] {item} <q> [<geliehen>|genommen|mitgenommen] hat": Weißt du, wer die Leiter hat?
@@ -70,9 +71,9 @@
 - act: list
   need: owned
   sentences:
-    "<was> (<liegt>|gibt es|<hab> <ich>) <qq> [so] [alles] {place} [<gelegt>|drin|aufbewahrt]": Was ist in der obersten Schublade?
+    "<was> (<liegt>|gibt es|(<hab>|bewahre|bewahren) <ich>) <qq> [so] [alles] {place} [<gelegt>|drin|aufbewahrt|auf]": Was ist in der obersten Schublade?
     "(<sag_mir> <was> [sich|<ich>] <q> [alles] {place} (<liegt_end>|[<gelegt>] <hab>)|(<liegt>|gibt es) <q> etwas {place}|(zeig|nenn|nenne|sag) mir alles {place})": Sag mir, was im Schuppen ist
-    "<was> hat [sich] {person:holder_id} <qq> [alles] [von (mir|uns)] [<geliehen>]": Was hat Sam?
+    "<was> hat [sich] {person:holder_id} <qq> [alles] [von (mir|uns)] [<geliehen>|mitgenommen]": Was hat Sam?
     "<was> <hab> <ich> [alles] (<wem>|an {person:holder_id}) [alles] <verliehen>": Was habe ich Sam geliehen?
 - act: list
   during: list
@@ -86,7 +87,7 @@
 - act: list
   set: {topic: on_loan, owner_id: me}
   sentences:
-    "<was> habe ich <qq> [alles] verliehen": Was habe ich verliehen?
+    "(<was> habe ich <qq> [alles] verliehen|habe ich <q> (etwas|was) verliehen|<sag_mir> <was> ich [alles] verliehen habe)": Was habe ich verliehen?
 - act: list
   set: {topic: overdue}
   sentences:

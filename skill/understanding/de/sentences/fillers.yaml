@@ -1,8 +1,8 @@
 - act: opener
   sentences:
-    "(hallo|hey|hi|he|ach [ja|so]|oh|ah|na|naja|also|so|gut|tja|ups|huch|mensch|mist|(sag|hör|schau|guck) mal|sagen sie mal|hör zu|pass auf|weißt du was|entschuldigung|entschuldige|sorry|guten (morgen|tag|abend)|[kurze|eine] frage)": Hallo
+    "(du|ähm|achtung|servus|moin|grüß gott|hallo|hey|hi|he|ach [ja|so]|oh|ah|na|naja|also|so|gut|tja|ups|huch|mensch|mist|(sag|hör|schau|guck) mal|sagen sie mal|hör zu|pass auf|weißt du was|entschuldigung|entschuldige|sorry|guten (morgen|tag|abend)|[kurze|eine] frage)": Hallo
     "(alexa|custody|siri|google|computer|schatz|(frag|frage|sag|sage) custody)": Alexa
-    "(übrigens|[nur] zu der (info|information|erinnerung)|[nur] damit du es weißt|bevor ich es vergesse|damit ich (es|das) nicht vergesse|gott sei dank|zu dem glück)": Übrigens
+    "(übrigens|[nur] zu (der|deiner|ihrer) (info|information|erinnerung)|[nur] (damit|dass) (du [es|das] weißt|du bescheid weißt|sie es wissen)|bevor ich es vergesse|damit ich (es|das) nicht vergesse|gott sei dank|zu dem glück)": Übrigens
 - act: noting
   sentences:
     "<merk> [folgendes]": Merk dir

@@ -5,7 +5,7 @@
     "(<sag> [<es>] <bloß> <niemand> [etwas|was] <davon>|[<es>] <bloß> (<niemand>|nicht) (sagen|verraten|erzählen|weitersagen)|<sag> <es> <bloß> nicht weiter|<sag> <bloß> nichts)": Sag niemandem, wo mein Tagebuch ist
     "((<niemand> <darf> [<es>|{item}]|(<es>|{item}) <darf> [sonst] <niemand>) [etwas] [davon] [zu] <wissen>|nur ich (darf|soll) [<es>|{item}] <wissen>) <davon>": Niemand darf das wissen
     "({item}|das) (<ist>|bleibt|bleiben|wird|soll|muss) [aber] [streng|noch] (<geheim>|ein geheimnis|eine überraschung|unter uns|nur für mich) [sein|werden|bleiben]": Es ist eine Überraschung
-    "([ganz] (unter uns [gesagt]|in dem vertrauen|vertraulich|geheim|privat)|kein wort [darüber|davon] [zu <niemand>]|(behalt|behalte|behalten sie) <es> [bitte] für (dich|sich)|nur für mich|pst|psst)": Unter uns
+    "([ganz] (unter uns [gesagt]|in dem vertrauen|vertraulich|geheim|privat)|kein wort [darüber|davon] [zu <niemand>]|(behalt|behalte|behalten sie) <es> [bitte] für (dich|sich)|[davon] kein (ton|sterbenswort|sterbenswörtchen)|nur für mich|pst|psst)": Unter uns
     "(<verbirg> ({item}|das) vor {people:hidden_from}|<mach> ({item}|das) (vor {people:hidden_from} <geheim>|<geheim> vor {people:hidden_from})|[<kannst>] ({item}|das) vor {people:hidden_from} (verbergen|verstecken|geheim halten|geheimhalten))": Halte es vor Sam geheim
     "<sag> [<es>] <bloß> ({people:hidden_from} [<es>] <bloß> (nicht|nichts)|(nicht|nichts) [davon] [zu] {people:hidden_from}) <davon>": Sag es Sam nicht
     "[<es>] <bloß> ((nicht|nichts) {people:hidden_from}|{people:hidden_from} [bitte] (nicht|nichts)) [davon] (sagen|verraten|erzählen|zeigen)": Nicht Sam verraten

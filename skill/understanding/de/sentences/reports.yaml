@@ -5,7 +5,7 @@
     "(<hat_es>|{who} <hab> (mir|uns) <m> {item} <m>) [<von>] [zurück] {place} <gelegt>": Ich habe meinen Geldbeutel auf das Klavier gelegt
     "(<wer_hat> <m> {place} <a>|{place} <hab> {who} <m>) {stock} <gelegt>": In die Schublade habe ich die Schere gelegt
     "<hat_es> <gelegt> [und zwar] {place}": Ich habe die Schere abgelegt, im Flur
-    "<hat_es> [<von>] (genommen|geholt|rausgenommen|gefunden|gekauft) und [sie|ihn|es] <a> {place} <gelegt>": Ich habe die Uhr aus dem Schrank genommen und auf den Tisch gelegt
+    "<hat_es> [<von>] (genommen|geholt|rausgenommen|gefunden|gekauft|{verb}) und [sie|ihn|es] <a> {place} <gelegt>": Ich habe die Uhr aus dem Schrank genommen und auf den Tisch gelegt
     "{who} <legte> <m> {item} <m> {place}": Ich legte die Uhr auf den Tisch
     "{item} <ist> [mir] <m> {place} (gefallen|gerutscht|gerollt)": Der Ring ist hinter die Heizung gefallen
     "{item} (wurde|wurden) <m> {place} (<gelegt>|<gebracht>)": Die Uhr wurde in den Tresor gelegt
@@ -36,8 +36,9 @@
 - act: placed
   sentences:
     "(<vorn> <liegt> {item}|(es|da) (<liegt>|gibt) <a> {stock}|<das> <liegt>) <a> {place} <verstaut>": Jetzt liegt der Schlüssel unter der Matte
-    "(<ich> <hab> <a> {stock}|{item} (<hab> <ich>|findest du|finden sie)|du findest {item}) <a> {place}": Ich habe mein Handy in der Tasche
+    "(<ich> <hab> <a> {stock}|{item} (<hab> <ich>|findest du|finden sie)|du findest {item}) <a> {place} [liegen|stehen|hängen]": Ich habe mein Handy in der Tasche
     "{place} (<liegt>|<hab> <ich>) <a> {stock}": In der Schublade liegt die Schere
+    "((der neue|neuer) (ort|standort)|der standort) (für|von) {item} [ist] {place}": Neuer Ort für die Schere, im Bad
     "{item} {place} <gelegt>": Schlüssel auf den Tisch gelegt
 - act: placed
   is: [alone]
@@ -88,6 +89,7 @@
     "<hat_es> {place} (gefunden|wiedergefunden|wieder gefunden|entdeckt)": Ich habe den Geldbeutel im Mantel gefunden
 - act: found
   sentences:
+    "{item} <lag> {place} [ich] habe (sie|ihn|es) <a> gefunden": Der Ring lag unter dem Kissen, ich habe ihn gefunden
     "<hat_es> {place} gesehen": Ich habe die Fernbedienung unter dem Sofa gesehen
     "(<wer_hat> <m> {simple}|{simple} [<hab> {who}]) <m> (gefunden|wiedergefunden) [{place}]": Ich habe meine Brille gefunden
     "{item} <ist> <m> [{place}] [wieder] aufgetaucht": Mein Ring ist in der Wäsche aufgetaucht
@@ -106,6 +108,7 @@
   sentences:
     "({who} (bewahre|bewahrt|bewahren|hebe|hebt|heben) {item}|{item} (bewahre|bewahrt|bewahren|hebe|hebt|heben) {who}) <a> [<immer>] {place} auf": Wir bewahren die Leiter in der Garage auf
     "({who} (<lege>|<hab>|legt|stellt|lagere|lagern) {item}|{item} (<lege>|<hab>|lagere|lagern) {who}) <a> <immer> {place}": Ich lege die Schlüssel immer in die Schale
+    "<immer> (<lege>|<hab>) <ich> {item} {place}": Normalerweise habe ich den Stock neben dem Bett
     "{item} ((gehört|gehören) <a> [<immer>] {place}|(wird|werden) <a> [<immer>] {place} (aufbewahrt|gelagert)|(hat|haben) (seinen|ihren) [festen] platz {place})": Die Bohrmaschine gehört in den Schuppen
 - act: home_set
   sentences:
@@ -113,7 +116,7 @@
     "der [feste|übliche|neue] (platz|stammplatz) (für|von) {item} ist {spot}": Der Platz für das Klebeband ist die Schublade
 - act: gone
   sentences:
-    "<hat_es> [an {who:_}|für {price:_}] (weggeworfen|weggeschmissen|entsorgt|verkauft|verschenkt|gespendet|weggegeben|ausgemustert|verschrottet|weg (geworfen|geschmissen|gegeben))": Wir haben das Fahrrad verkauft
+    "<hat_es> [an {who:_}|(an die|der) (kirche|caritas|diakonie)|für {price:_}|(auf|bei|über) (ebay|kleinanzeigen|dem flohmarkt)] (weggeworfen|weggeschmissen|entsorgt|verkauft|verschenkt|gespendet|weggegeben|ausgemustert|verschrottet|weg (geworfen|geschmissen|gegeben))": Wir haben das Fahrrad verkauft
     "<hat_es> (in|zu|auf) (den|dem|die|das) (müll|mülleimer|mülltonne|sperrmüll|wertstoffhof|recyclinghof|altpapier) (<gelegt>|<gebracht>)": Ich habe den Schwamm in den Müll geworfen
     "({item} (<ist>|wurde|wurden) <a> (verkauft|verschenkt|entsorgt|weggeworfen) [worden]|(<wer_hat> <m> {who:_} {stock}|<hat_es> {dative:_}) geschenkt)": Das Fahrrad ist verkauft
 - act: gone

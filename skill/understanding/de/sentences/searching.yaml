@@ -5,7 +5,7 @@
     "(<hilf> ({item} [zu] (suchen|finden)|bei der suche (nach|von) {item}|bei dem suchen (von|nach) {item})|<kannst> [mir] [helfen] {item} [zu] suchen [helfen])": Hilf mir, den Geldbeutel zu finden
     "({who} (suche|such|sucht|suchen|vermisse|vermisst|vermissen)|such|suche|suchen sie|ich bin auf der suche) <a> [überall|schon die ganze zeit] [nach] {item} [überall]": Ich suche meinen Stock
     "((starte|beginne) (die|eine) suche nach {item}|lass uns {item} suchen)": Starte eine Suche nach dem Geldbeutel
-    "{item} <ist> <a> ([spurlos] verschwunden|weg|verloren [gegangen]|verlorengegangen|unauffindbar|(nicht|nirgends) (zu finden|auffindbar)|abhanden gekommen)": Mein Handy ist verschwunden
+    "{item} <ist> <a> ([spurlos] verschwunden|weg|verloren [gegangen]|verlorengegangen|unauffindbar|(nicht|nirgends) (zu finden|auffindbar|aufzufinden)|nirgends|nirgendwo|abhanden gekommen)": Mein Handy ist verschwunden
     "<hat_es> [irgendwo|überall|{place:_}] (verloren|verlegt|verschusselt|verbummelt|gesucht)": Ich habe meine Brille verloren
     "(mir (fehlt|fehlen) {item}|(jemand hat [mir]|mir wurde|man hat mir) {item} (gestohlen|geklaut|weggenommen)|{item} (wurde|wurden) [mir] (gestohlen|geklaut))": Jemand hat meine Tasche geklaut
     "((such|suche|suchen wir) weiter|weitersuchen|<hilf> [zu|bei dem] suchen|(starte|beginne) die suche)": Such weiter

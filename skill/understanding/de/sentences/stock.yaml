@@ -1,7 +1,7 @@
 - act: used
   need: saved
   sentences:
-    "<wer_hat> <m> ({count} [[von] {item}|davon]|{amount} [von] {item}) [aus {source:from_location}] (verbraucht|benutzt|verwendet|gebraucht|aufgebraucht|gegessen|getrunken)": Ich habe zwei Batterien verbraucht
+    "<wer_hat> <m> ({count} [[von] {item}|davon]|{amount} [von] {item}) [aus {source:from_location}|für {stock:_}] (verbraucht|benutzt|verwendet|gebraucht|aufgebraucht|gegessen|getrunken)": Ich habe zwei Batterien verbraucht
 - act: used
   need: saved
   is: [lasting]

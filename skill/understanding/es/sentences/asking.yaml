@@ -47,7 +47,7 @@
     "(<dónde> <estaba> [{past:at}] [{item}]|quién (tenía|tuvo) {item})": ¿Dónde estaba mi bolso ayer?
 - act: locate_item
   sentences:
-    "<dónde> (<está>|estará|estarán|estarían|anda|andan|andará|andarán|queda|quedan|(ha|han|habrá|habrán) (quedado|ido [a parar])|se (<he> metido|metió|metieron|fue|habrá metido)|(fue|fueron) a parar|(puede|pueden|podría|podrían) estar|tengo|tenemos|tiene|hay|encuentro|puedo encontrar) [<guardado>|metido|metida|metidos|metidas] [{item}] [<guardado>]": ¿Dónde están mis llaves?
+    "<dónde> (<está>|estará|estarán|estarían|anda|andan|andará|andarán|queda|quedan|(ha|han|habrá|habrán) (quedado|ido [a parar])|se (<he> metido|metió|metieron|fue|habrá metido)|(fue|fueron) a parar|(puede|pueden|podría|podrían) estar|tengo|tenemos|tiene|hay|encuentro|puedo encontrar) [<guardado>|metido|metida|metidos|metidas] [[{member:who}] {item}] [<guardado>]": ¿Dónde están mis llaves?
     "{item} <dónde> (<estar>|estará|estarán|anda|andan|quedó|quedaron|<lo> (<guardaste>|tengo))": El mando, ¿dónde está?
     "[<dime>] qué (hice|he hecho|hizo {who:_}|ha hecho {who:_}|pasó|ha pasado|fue|ha sido) (con|de) {item}": ¿Qué hice con mi sombrero?
     "[no] [tú|usted|alguien] (has visto|ha visto|viste|vio|habrás visto|habéis visto|han visto) [por (ahí|aquí|casualidad)] {item} [por (ahí|aquí|algún (lado|sitio))]": ¿Has visto mi bufanda?
@@ -56,7 +56,7 @@
     "{person:_} [todavía|aún] no [me|nos] <devolví> [todavía|aún] {item} [todavía|aún]": Luis aún no ha devuelto la tienda
     "<quiero> (encuentra|encuentre|encontrar|localiza|localice|localizar|ubica|ubicar) [me] {item}": Encuentra mi móvil
     "[<dime>|cuál es|da me] (la ubicación|el paradero) de {item}": ¿Cuál es la ubicación de mi móvil?
-    "[<dime>] (quién|alguien) ((tiene|se (llevó|ha llevado)|cogió|ha cogido|tomó|agarró|movió|ha movido|está usando|pidió|me prestó) [<prestado>] {item}|[se] {it} (tiene|llevó|ha llevado))": ¿Quién tiene el taladro?
+    "[<dime>] (quién|alguien) ((tiene|se (llevó|ha llevado)|cogió|ha cogido|tomó|agarró|movió|ha movido|está usando|anda con|pidió|me prestó) [<prestado>] {item}|[se] {it} (tiene|llevó|ha llevado))": ¿Quién tiene el taladro?
     "(tiene|sigue teniendo) [todavía|aún] {person:_} {stock}": ¿Tiene Sam la escalera?
     "([<dime> si] (<estar>|sigue|siguen) [todavía|aún] {stock}|<dime> si ({item} (<estar>|sigue|siguen)|<puse> {item})) {place:_}": ¿Está mi cartera en el coche?
     "([para] cuándo es la devolución de|cuándo vence el préstamo de|<estar> <prestado>) {item}": ¿Cuándo es la devolución de la tienda?

@@ -1,12 +1,12 @@
 - act: opener
   sentences:
-    "(hola|oye|oiga|mira|mire|escucha|bueno|pues|a ver|ah|ay|uy|oh|vaya|venga|perdona|perdone|perdón|disculpa|disculpe|buenos días|buenas [tardes|noches]|en realidad|es que|o sea|sabes qué|una (cosa|pregunta))": Hola
+    "(hola|oye|oiga|mira|mire|escucha|bueno|pues|a ver|ah|ay|uy|oh|vaya|venga|perdona|perdone|perdón|disculpa|disculpe|buenos días|buenas [tardes|noches]|en realidad|es que|o sea|sabes qué|una (cosa|pregunta)|che|órale|ándale|atención|listo|ojo|qué tal)": Hola
     "(alexa|custody|siri|google|asistente|cariño|(di|pregunta|pide) le a custody [que])": Alexa
-    "([me] (puedes|puede|podrías|podría)|por cierto|para que (lo sepas|sepas|conste) [que]|que (sepas|conste) que|te (aviso|cuento|informo|digo) [de] que|antes de que se me olvide|resulta que|a partir de ahora|de ahora en adelante|menos mal [que])": Por cierto
+    "([me] (puedes|puede|podrías|podría)|por cierto|para que (lo sepas|sepas|conste) [que]|que (sepas|conste) que|te (aviso|cuento|informo|digo) [de] que|antes de que se me olvide|resulta que|fija (te|se) que|solo (decir te|quería decir te) que|(quería|quiero) (decir|avisar) te que|para (tu|su) información|para que no se me olvide|a partir de ahora|de ahora en adelante|menos mal [que])": Por cierto
 - act: noting
   sentences:
-    "[(quiero|necesito) que] (<anota>|recuerda|recuerde|recuerdes|recordar|acuerda te [de]|no (olvides|olvide|te olvides [de])|ten en cuenta|anotes|apuntes) [usted] [por favor] [que]": Recuerda que
-    "(guarda|guarde) que": Guarda que
+    "[(quiero|necesito) que] (<anota>|acordá te [de]|recordá|recuerda|recuerde|recuerdes|recordar|acuerda te [de]|no (olvides|olvide|te olvides [de])|ten en cuenta|anotes|apuntes) [usted] [por favor] [que]": Recuerda que
+    "(guarda|guarde|guardar|memoriza|graba) que": Guarda que
 - act: joiner
   sentences:
     "(y|e|pero|entonces|además|también|así que)": Y

@@ -34,7 +34,7 @@
   sentences:
     "<yo> (le|les) <di> ({item} a {person:holder_id}|a {person:holder_id} {stock})": Le di la escalera a Sam
     "({holder} [ahora|todavía|aún] tiene [ahora|todavía] {stock}|({item} [ahora] <lo>|{it}) tiene [ahora|todavía] {holder}|{item} <estar> con {member:holder_id})": Sam tiene el taladro
-    "({holder} <ya> se (<he> llevado|llevó) <t> {item}|({item} se <lo>|se {it}) (<he> llevado|llevó) {holder}|se (<he> llevado|llevó) {holder} {stock}|{member:holder_id} (<he> (cogido|tomado|agarrado)|cogió|tomó|agarró) {item})": Sam se llevó la escalera
+    "({holder} [(vino|ha venido|pasó) y] <ya> se (<he> llevado|llevó) <t> {item}|({item} se <lo>|se {it}) (<he> llevado|llevó) {holder}|se (<he> llevado|llevó) {holder} {stock}|{member:holder_id} (<he> (cogido|tomado|agarrado)|cogió|tomó|agarró) {item})": Sam se llevó la escalera
     "<yo> (me (he llevado|llevé|llevo) {item}|(llevo|tengo) {item} (encima|conmigo))": Me he llevado la escalera
 - act: checked_in
   sentences:

@@ -5,7 +5,7 @@
     "(no [se] [<lo>|le|les] <digas> [nada] [a <todos>]|[no quiero|para|sin] que (<todos> [no] <sepa>|no <sepa> [<todos>])) <de_eso>": No le digas a nadie dónde está mi diario
     "(solo yo|nadie [más]) [<lo>] (puedo|puede|debo|debe|tiene que) <saber> <de_eso>": Solo yo puedo ver mi diario
     "[{item}] (<es>|va a ser|será) [un|una|algo] (<privado>|sorpresa|regalo sorpresa|solo para mí)": Es una sorpresa
-    "((<anota>|guarda|guarde|recuerda) en (privado|secreto) que|en (privado|secreto|confianza)|a escondidas|[que] [esto|eso] [quede|queda] entre (tú y yo|usted y yo|nosotros|nosotras|nos)|solo para mí|no quiero que <sepa>|ni una palabra [a <todos>]|(guarda|guarde) [me] el secreto)": Entre tú y yo
+    "(en (privado|secreto|confianza)|a escondidas|[que] [esto|eso] [quede|queda] entre (tú y yo|usted y yo|nosotros|nosotras|nos)|solo para mí|no quiero que <sepa>|[de (esto|eso)] ni (media palabra|mu|pío)|ni una palabra [a <todos>]|(guarda|guarde) [me] el secreto)": Entre tú y yo
     "(<oculta> [se|le|les] ({item} (a|de|para) {people:hidden_from}|a {people:hidden_from} {stock})|<haz> {item} <privado> (para|de|a) {people:hidden_from})": Ocúltaselo a Sam
     "(no [se] [<lo>|le|les] <digas> <de_eso> a {people:hidden_from} <de_eso>|a {people:hidden_from} no [se] [<lo>|le|les] <digas> <de_eso>)": No se lo digas a Sam
     "[no quiero|para|sin|no dejes] que ({people:hidden_from} no <sepa>|no <sepa> {people:hidden_from}) <de_eso>": Que Sam no se entere

@@ -8,9 +8,10 @@
   is: [tangible]
   sentences:
     "(<sin_me> <puse>|<s> <me_dejé>|{who} guardó) <t> <how> {item} <t> <how> {place}": He puesto la cartera en el piano
-    "<o> (<puse>|guardó) [{who}] <t> <how> {place}": Las llaves las dejé en el gancho
+    "<o> (<puse> [{who}]|guardó {who}) <t> <how> {place}": Las llaves las dejé en el gancho
+    "(<s> <metí> <t> {item}|<o> <metí>) {destination}": Metí las toallas a la secadora
     "(<sin_me> <puse>|<s> <me_dejé>|{who} guardó) <t> <how> {place} {stock}": Dejé en el cajón las tijeras
-    "<s> <cogí> {taken} y [luego|después] <lo> <puse> <how> {place}": Saqué el reloj del cajón y lo puse en la mesa
+    "(<s> (<cogí>|[<he>] {verb}) {taken}|<o> [<he>] {verb}) y [luego|después] <lo> <puse> <how> {place}": Saqué el reloj del cajón y lo puse en la mesa
     "<s> (<moví> ({item} <de_sitio>|<de_sitio> {item})) [y] [ahora] (<está>|<lo> <puse>) {place}": Cambié de sitio el reloj y ahora está en la mesa
 - act: placed
   is: [lasting]
@@ -37,11 +38,15 @@
 - act: placed
   sentences:
     "(<yo> (tengo|tenemos)|[ahora|también] hay) <how> {stock} <how> {place}": Hay una llave debajo del felpudo
-    "ahora <estar> {stock} {place}": Ahora están las llaves en el cajón
+    "(ahora <estar>|[ya] (quedó|quedaron)) {stock} {place}": Ahora están las llaves en el cajón
     "<o> (tengo|tenemos|llevo) <how> {place}": El móvil lo tengo en el bolso
     "{place} (<está>|hay|tengo|tenemos|<s> <puse>) <how> {stock}": En el cajón están las tijeras
     "{spot} es donde (<s> <puse>|<estar>) {item}": En el cajón es donde puse el pasaporte
-    "(<anota>|guarda|marca) (la ubicación|el lugar) de {item} [como|es] {spot}": Guarda la ubicación de mi pasaporte en la caja fuerte
+    "((<anota>|guarda|marca|cambia|actualiza) (la ubicación|el lugar) de|[la] nueva ubicación (de|para)|la ubicación de) {item} [como|es] {spot}": Guarda la ubicación de mi pasaporte en la caja fuerte
+- act: placed
+  set: {private: "true"}
+  sentences:
+    "(<anota>|guarda|guarde|recuerda) en (privado|secreto) que ({item} <está>|<s> <puse> {item}) {place}": Guarda en secreto que el reloj está en el baúl
 - act: placed
   is: [subjectless]
   sentences:
@@ -91,6 +96,7 @@
 - act: found
   sentences:
     "(<s> <encontré> {simple}|<o> <encontré>)": Ya encontré mis gafas
+    "({item} (estaba|estaban) {place} <ya> <lo> <encontré>|<ya> <encontré> {item} (estaba|estaban) {place})": El mando estaba debajo del cojín, ya lo encontré
     "(<s> (vi|he visto|acabo de ver) {item}|<o> (vi|he visto|acabo de ver)) <t> {place}": Vi el mando debajo del sofá
     "(<ya> (apareció|aparecieron|<he> aparecido) [{item}]|{item} <ya> (apareció|aparecieron|<he> aparecido)) [{place}]": Mi anillo apareció en la lavadora
 - act: found
@@ -116,7 +122,7 @@
     "el (sitio|lugar) [habitual|fijo] (de|para) {item} (es|está) {spot}": El sitio de la cinta es el cajón de arriba
 - act: gone
   sentences:
-    "(<s> <tiré> <t> {item}|<o> <tiré>) [a la basura|a {who:_}|por {price:_}]": Hemos vendido la bicicleta
+    "(<s> <tiré> <t> {item}|<o> <tiré>) [a la basura|a {who:_}|a (la (parroquia|iglesia|beneficencia|caridad)|cáritas|una ong)|por {price:_}]": Hemos vendido la bicicleta
     "<s> <tiré> a (la basura|{who:_}) {stock}": Tiré a la basura la esponja
     "(me|nos) (<he> deshecho|deshice|deshicimos) de {item}": Me deshice de la radio
     "<s> (<moví>|<di>) {item} a (el (punto limpio|vertedero|basurero|contenedor)|la (basura|beneficencia)|cáritas)": Llevé la radio al punto limpio

@@ -1,7 +1,7 @@
 - act: used
   need: saved
   sentences:
-    "<s> <gasté> <t> [otros|otras] {count} [más] [[de] {item}] [más] [de {source:from_location}]": He gastado dos pilas
+    "<s> <gasté> <t> [otros|otras] {count} [más] [[de] {item}] [más] [de {source:from_location}|(para|en) {stock:_}]": He gastado dos pilas
     "<s> <gasté> {amount} [de {item}]": Usé 500 g de las pilas
 - act: used
   need: saved
