@@ -71,6 +71,5 @@ def _played(line: str, household: Household) -> Verdict:
 
 def _meets(record: tuple[str, str], label: str) -> bool:
     name, _, words = label.partition(":")
-    return fold(record[0]) == fold(name) and all(
-        word in record[1].lower() for word in words.split()
-    )
+    has_words = all(word in record[1].lower() for word in words.lower().split())
+    return has_words and fold(record[0]) == fold(name)

@@ -75,14 +75,17 @@ def _runs_past_its_noun(words: Words, context: Context) -> bool:
     for at, (before, word) in enumerate(pairwise(words) if endings else ()):
         if before.key in WORDS.small or before.key in WORDS.before_the_head or before.key.isdigit():
             continue
-        if word.key in WORDS.small or len(word.key) == 1 or _is_a_landmark((word,)):
+        is_no_noun = GRAMMAR["capitals"] == "all" and before.text.istitle() and word.text.islower()
+        if word.key in WORDS.small or word.key in WORDS.describing or len(word.key) == 1:
+            continue
+        if _is_a_landmark((word,)) and not (at and is_no_noun):
             continue
         if GRAMMAR["head"] == "first":
             is_listed = word.key in active_language().dictionary or word.text[:1].isupper()
             belongs = is_listed or word.key.removesuffix("s").endswith(endings)
         else:
-            is_a_noun = at and before.text.istitle() and word.text.islower()
-            belongs = before.key.endswith(endings) and not (is_a_noun or _is_a_landmark((before,)))
+            is_a_noun = (at and is_no_noun) or _is_a_landmark((before,))
+            belongs = before.key.endswith(endings) and not is_a_noun
             belongs = belongs or before.key in WORDS.describing or is_owner(words, at, context)
         if not (belongs or is_being(before.key) or before.key in WORDS.lead_ins):
             return True

@@ -62,7 +62,7 @@ adjectives: >
 epithets: blöde blöden blöder blödes doofe doofen verdammte verdammten verdammter verflixte verflixten olle ollen
 before_a_hyphen: ""
 opened: schlüssel fernbedienung ladegerät ladekabel deckel kabel anleitung papiere akku foto
-never_last_in_text: sein der die ein eine und mein meine
+never_last_in_text: dass sein der die ein eine und mein meine
 never_first: >
   jetzt noch schon nur gerade eben wo wer wen wem was wie welche welcher welches warum wann heute gestern
   morgen mal denn eigentlich bloß ja nein so

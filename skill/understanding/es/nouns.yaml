@@ -40,5 +40,5 @@ upkeep: >
 not_lent: autobús tren taxi foto asiento basura razón culpa
 pets: perro perra gato gata mascota cachorro
 phones: móvil celular teléfono iphone
-toys: peluche juguete
+toys: peluche juguete hidráulico
 carers: cuidador cuidadora enfermero enfermera fisio fisioterapeuta podólogo

@@ -69,7 +69,7 @@ adjectives: >
 epithets: dichoso dichosa dichosos dichosas maldito maldita malditos malditas bendito bendita benditas puñetero puñetera pinche
 before_a_hyphen: olla cocina estufa barco
 opened: llave llaves mando control cargador tapa funda cable manual papeles documentos bomba batería pilas cortina cortinas foto
-never_last_in_text: el la los las un una y mi de a
+never_last_in_text: que el la los las un una y mi de a
 never_first: solo ya ahora todavía aún donde cuál quién cuánto cuántos cuántas qué hoy ayer anoche mañana
 never_last: >
   ahora aquí ahí anoche anteayer aún ayer hoy mañana todavía ya bien mal mismo vez mío mía míos mías

@@ -90,6 +90,7 @@
   set: {topic: replies}
   sentences:
     "(gibt es [neue] antworten|hat [schon] jemand geantwortet)": Gibt es Antworten?
+- {act: get_briefing, set: {topic: questions}, sentences: {"(wer beantwortet (die|meine) fragen|wie viele fragen (sind [noch] offen|gibt es))": "Wie viele Fragen sind offen?"}}
 - act: no_change
   is: [alone]
   sentences:

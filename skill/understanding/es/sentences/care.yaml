@@ -100,6 +100,7 @@
   set: {topic: replies}
   sentences:
     "(hay (respuestas|alguna respuesta)|(ha (respondido|contestado)|respondió|contestó) alguien|alguien (ha (respondido|contestado)|respondió|contestó))": ¿Hay respuestas?
+- {act: get_briefing, set: {topic: questions}, sentences: {"(quién responde [a] (las|mis) preguntas|cuántas preguntas hay [pendientes])": "¿Cuántas preguntas hay?"}}
 - act: no_change
   is: [alone]
   sentences:
