@@ -69,7 +69,7 @@ class LendForm(forms.Form):
 
 class ReturnForm(forms.Form):
     holder = WordsField(label=_("Who brought it back?"), required=False)
-    location = WordsField(label=_("Where is it now?"), required=False)
+    location = WordsField(label=_("Where is it now? (optional)"), required=False)
 
 
 class BookingForm(LendForm):

@@ -252,10 +252,10 @@ def test_a_members_tour_is_understood_and_leaves_nothing_behind(alex, settings, 
     with translation.override(language):
         chapters = tour_for(is_demo=False, has_care=True)
         phrases = [str(phrase.words) for chapter in chapters for phrase in chapter.phrases]
-    for words in phrases:
-        turn = take_turn(words, state, link)
+    for said in phrases:
+        turn = take_turn(said, state, link)
         state = turn.state
         statuses = {exchange.reply["status"] for exchange in turn.exchanges}
-        assert statuses, words
-        assert statuses.isdisjoint({"error", "clarification_required"}), words
+        assert statuses, said
+        assert statuses.isdisjoint({"error", "clarification_required"}), said
     assert not Item.unscoped.exists()

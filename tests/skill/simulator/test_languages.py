@@ -28,6 +28,7 @@ def test_a_shared_speaker_follows_whoever_gives_their_name(new_page, server):
     page.goto(server.run("pair", server.people["Flur"]["member_id"]).stdout.strip())
     page.get_by_role("button", name="Sí, configurarlo").click()
     expect(page.locator("html")).to_have_attribute("lang", "de")
+    page.wait_for_load_state()
     now = 1_800_000_000
 
     def speak(words, after=timedelta(seconds=5)):
