@@ -15,7 +15,6 @@ from oauth2_provider import models as toolkit
 
 from access.ids import opaque_id
 from access.kinship import nickname_key
-from access.languages import language_choices
 from access.scope import ScopedModel, ViewerValue
 
 USERNAME_TAKEN = _("That username is taken. Choose another.")
@@ -75,9 +74,7 @@ class Household(ScopedModel):
     id = opaque_id("home")
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     timezone = models.CharField("time zone", max_length=64)
-    language = models.CharField(
-        max_length=8, choices=language_choices, default="en", db_default="en"
-    )
+    language = models.CharField(max_length=8, default="en", db_default="en")
     suggests_places = models.BooleanField("suggest common places", default=True)
     learns_from_finds = models.BooleanField(
         "guess from other finds", default=False, db_default=False
@@ -158,9 +155,7 @@ class Member(ScopedModel):
     role = models.CharField(max_length=16, choices=Role, default=Role.MEMBER)
     is_active = models.BooleanField("active", default=True)
     # Empty for the household's. Read ``spoken_language``.
-    language = models.CharField(
-        max_length=8, choices=language_choices, blank=True, default="", db_default=""
-    )
+    language = models.CharField(max_length=8, blank=True, default="", db_default="")
     brief_speech = models.BooleanField("fewer words", default=False)
     gentle_speech = models.BooleanField("gentle wording", default=False)
     speaking_rate = models.PositiveSmallIntegerField(

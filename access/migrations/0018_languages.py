@@ -2,8 +2,6 @@
 
 from django.db import migrations, models
 
-import access.languages
-
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -15,7 +13,6 @@ class Migration(migrations.Migration):
             model_name="household",
             name="language",
             field=models.CharField(
-                choices=access.languages.language_choices,
                 db_default="en",
                 default="en",
                 max_length=8,
@@ -26,7 +23,6 @@ class Migration(migrations.Migration):
             name="language",
             field=models.CharField(
                 blank=True,
-                choices=access.languages.language_choices,
                 db_default="",
                 default="",
                 max_length=8,
