@@ -113,6 +113,9 @@ def _redeem(link: Link, source: Source, consent: Consent) -> _Accepted:
         questions = OpenQuestion.objects.filter(ticket=consent.answered).exclude(ticket="")
         accepted = {one.key: one.basis for one in questions if not one.is_expired}
         questions.delete()
+        if not consent.is_given:
+            # A no is the person's last word, even if another form still shows the same question.
+            OpenQuestion.objects.filter(key__in=accepted).delete()
     if not accepted:
         raise Refusal(_("That question is no longer open, so this answer changed nothing."))
     if not consent.is_given:

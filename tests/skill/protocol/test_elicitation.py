@@ -67,6 +67,13 @@ def test_a_yes_goes_ahead_once_even_when_several_arrive_together(sam, crate):
     assert not exists(sam, crate)
 
 
+def test_a_no_closes_every_form_of_that_question(sam, crate):
+    first, second = (Asked(sam, "forget_item", item_name=crate) for _ in range(2))
+    assert speech(second.answer({"action": "decline"})) == NO_YES
+    assert speech(first.answer()) == NOT_OPEN
+    assert exists(sam, crate)
+
+
 @pytest.mark.parametrize(
     "response",
     [
