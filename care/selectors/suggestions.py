@@ -106,6 +106,15 @@ def sources_among(viewer: Viewer, ids: Collection[str]) -> dict[str, Source]:
     return {source.id: source for source in sources}
 
 
+def wording_of(viewer: Viewer, record: Message | Note | Item) -> str:
+    """What a source says, in its writer's words. A thing is told of as a shared speaker would."""
+    if not isinstance(record, Item):
+        return record.text
+    with viewing_as(viewer.lowered(None)) as anybody:
+        panel = traced(layout_for(anybody, [record]), record).panel(voice_of(anybody))
+        return f"{panel.summary}. {record.notes_for(anybody)}".strip()
+
+
 def _note_ids(words: list[str], readers: list[Viewer]) -> list[str]:
     """Those with the rarest words first. The newest fill the rest: they may use other words."""
     found = [

@@ -180,7 +180,7 @@ def cited_in(suggestion: Suggestion) -> list[Cited]:
 def suggestion_lines(viewer: Viewer, suggestion: Suggestion) -> tuple[Line, list[Line]]:
     """The language model's answer, and its sources, against which a reader can check it."""
     answer = suggestion.answer
-    detail = _("Written by the language model %(when)s. It may be wrong.", when=when(answer.at))
+    detail = _("Chosen by the language model %(when)s. It may be wrong.", when=when(answer.at))
     sources = []
     for record in suggestion.cited:
         if isinstance(record, Note):

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from access.models import Member
 from access.scope import viewing_as
 from care.console.sections import waiting
 from care.models import USUAL, Audience, ModelAnswer, Thread
@@ -19,11 +20,13 @@ from tests.support.language_model import FAILURES, KEY, saying
 
 QUESTION = "When does the nurse come?"
 NOTE = "The nurse comes on Tuesdays at 4."
-ANSWER = "On Tuesdays, at 4 sharp."
+ANSWER = "The language model says"
+#: Of its answer in speech, on the page and in an export.
+LABELS = [ANSWER, "Chosen by", '"cited"']
 NO_REPLIES = "There are no new replies."
 
 
-def answering(text=ANSWER, sources=(1,)):
+def answering(text="on Tuesdays at 4", sources=(1,)):
     return saying(json.dumps({"answer": text, "sources": sources}))
 
 
@@ -42,6 +45,10 @@ def ask(person, question=QUESTION, **arguments):
     thread_id = person.call("ask_household", question=question, **arguments).data.thread_id
     answer_due_questions()
     return thread_id
+
+
+def shown_by(text):
+    return [label for label in LABELS if label in text]
 
 
 def replies(person):
@@ -67,8 +74,8 @@ def test_it_answers_later_under_its_own_name_and_the_question_stays_open(alex, s
     assert not model.seen
     answer_due_questions()
     assert "a reply from the language model" in alex.call("get_briefing").speech
-    said = f"The language model says, from Carol's note: {ANSWER} A person may still answer."
-    assert replies(alex) == f'You asked "{QUESTION}" {said}'
+    said = f"The language model says, from Carol's note: {NOTE} A person may still answer."
+    assert replies(alex) == said
     assert "language model" not in alex.call("get_briefing").speech
     assert ANSWER in replies(alex)
     assert replies(sam) == NO_REPLIES
@@ -88,11 +95,9 @@ def test_the_console_the_export_and_mail_say_whose_it_is(alex, note, client):
     thread_id = ask(alex)
     client.force_login(alex.member.user)
     page = client.get(f"/console/care/questions/{thread_id}/").text
-    assert page.index(ANSWER) < page.index("Written by the language model") < page.index(NOTE)
+    assert page.index(NOTE) < page.index("Chosen by the language model") < page.rindex(NOTE)
     exported = care_data(alex.viewer())
-    assert [(a["text"], a["cited"]) for a in exported["language_model_answers"]] == [
-        (ANSWER, [note])
-    ]
+    assert [(a["text"], a["cited"]) for a in exported["language_model_answers"]] == [(NOTE, [note])]
     assert [message["text"] for message in exported["messages"]] == [QUESTION]
     with viewing_as(alex.viewer().in_mail()) as viewer:
         topic = waiting(viewer, timezone.now(), timezone.now())
@@ -140,7 +145,7 @@ def test_a_follow_up_comes_with_the_turns_that_all_may_read(alex, sam, carol, mo
         answering(sources=[]),
         answering(sources=[7]),
         answering(sources=[1, 0]),
-        answering("At 12."),
+        answering(None, None),
         answering("..."),
     ],
 )
@@ -153,24 +158,60 @@ def test_an_answer_that_its_sources_do_not_bear_out_is_dropped(alex, model, note
     assert replies(alex) == NO_REPLIES
 
 
-def test_a_long_answer_keeps_its_label(alex, model, note):
-    model.will(saying(f"```json\n{json.dumps({'answer': 'word ' * 50, 'sources': ['1']})}\n```"))
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("Nora takes 0.5 mg at 8.", "5 mg at 8."),
+        ("Nora takes two tablets.", "Ten tablets on Fridays."),
+        ("There is aspirin upstairs. Never give it to Nora.", "Give it to Nora."),
+    ],
+)
+def test_the_words_are_the_sources_own(alex, carol, model, text, wrong):
+    carol.call("add_note", text=text)
+    model.will(answering(wrong))
+    ask(alex, "What does she take?")
+    assert f"from Carol's note: {text}" in replies(alex)
+
+
+@pytest.mark.parametrize(
+    "shape", ["```json\n%s\n```", '<think>Say {"answer": ...}</think>%s', "Here: %s Hope {so}!"]
+)
+def test_a_wordy_model_picks_a_sentence_of_a_long_note(alex, carol, model, shape):
+    carol.call("add_note", text=f"The gate squeaks and the back door sticks in wet weather. {NOTE}")
+    model.will(saying(shape % json.dumps({"answer": "Tuesdays " + "word " * 99, "sources": ["1"]})))
+    ask(alex)
+    assert f"from Carol's note: {NOTE}" in replies(alex)
+
+
+def test_a_long_answer_keeps_its_label(alex, carol):
+    carol.call("add_note", text="word " * 50)
     ask(alex)
     assert replies(alex).startswith("The language model says, from a note: word")
+
+
+def test_things_are_told_of_in_the_askers_language(alex, sam, model):
+    Member.unscoped.update(language="de")
+    sam.put("die Leiter", "im Keller")
+    sam.put("die Lampe", "in der Garage")
+    model.will(answering("In the attic.", [1, 2]))
+    ask(alex, "Hat jemand eine Leiter und eine Lampe?")
+    said = replies(alex)
+    assert "Leiter: Im Keller." in said
+    assert "Lampe: In der Garage." in said
 
 
 @pytest.mark.parametrize("change", ["hidden", "edited", "erased"])
 def test_it_goes_with_a_note_that_it_read_even_uncited(alex, carol, note, surfaces, change):
     other = carol.call("add_note", text="The gate squeaks.").data.note_id
     thread_id = ask(alex)
-    assert ANSWER in surfaces(alex, thread_id)
+    assert shown_by(surfaces(alex, thread_id)) == LABELS
     if change == "hidden":
         carol.call("add_note", text="The gate squeaks.", hidden_from=["Alex"])
     elif change == "edited":
         notes.edit_note(carol.viewer(), note_id=other, text="The gate is oiled.")
     else:
         notes.erase_note(carol.viewer(), note_id=other)
-    assert ANSWER not in surfaces(alex, thread_id)
+    assert not shown_by(surfaces(alex, thread_id))
     assert ModelAnswer.unscoped.exists() == (change == "hidden")
 
 
@@ -179,7 +220,7 @@ def test_it_goes_with_a_thing_that_it_read(alex, sam, model, surfaces, change):
     sam.put("my torch", "in the loft")
     model.will(answering("Try the loft."))
     thread_id = ask(alex, "Has anybody got torches?")
-    assert "from the record of Sam's torch: Try the loft." in replies(alex)
+    assert "from the record of Sam's torch: In the loft." in replies(alex)
     if change == "hidden":
         sam.set_access("my torch", "private")
     elif change == "moved":
@@ -202,9 +243,9 @@ def test_a_wider_audience_does_not_get_it(alex, sam, surfaces):
 
 def test_a_narrower_audience_loses_it(alex, sam, note, surfaces):
     thread_id = ask(alex)
-    assert ANSWER in surfaces(sam, thread_id)
+    assert shown_by(surfaces(sam, thread_id))
     set_audience(alex.viewer(), Thread.unscoped.get(), Audience(is_private=True))
-    assert ANSWER not in surfaces(sam, thread_id)
+    assert not shown_by(surfaces(sam, thread_id))
 
 
 def test_a_note_erased_while_it_thinks_leaves_nothing(alex, carol, note, monkeypatch):
@@ -218,9 +259,9 @@ def test_a_note_erased_while_it_thinks_leaves_nothing(alex, carol, note, monkeyp
     assert (ModelAnswer.unscoped.get().text, ModelAnswer.unscoped.get().attempts) == ("", 2)
 
 
-@pytest.mark.parametrize("failure", [*FAILURES, "prose", "rambling", "control"])
+@pytest.mark.parametrize("failure", [*FAILURES, "prose", "nothing", "nested"])
 def test_a_failure_is_told_and_the_question_still_waits(alex, model, note, settings, failure):
-    wrong = {"prose": saying("Sure!"), "rambling": answering("a" * 999), "control": answering("\0")}
+    wrong = {"prose": saying("Sure!"), "nothing": saying(""), "nested": saying('{"a":' * 9999)}
     model.will(wrong[failure]) if failure in wrong else model.fail(failure, settings)
     ask(alex)
     assert replies(alex) == f'The language model failed, so "{QUESTION}" waits for a person.'

@@ -52,7 +52,7 @@ def test_one_of_two_workers_answers_and_the_key_is_never_shown(model):
             assert sam.call("record_item_event", **PLACING)["status"] == "ok"
             released.set()
             wait_until(
-                lambda: "On Tuesdays." in sam.call("get_briefing", topic="replies")["speech"]
+                lambda: "out on Tuesdays." in sam.call("get_briefing", topic="replies")["speech"]
             )
         assert len(model.seen) == 1
 
