@@ -49,7 +49,7 @@ class ChatFailed(Exception):
 class _Function(BaseModel):
     name: str
     #: JSON text, though some servers send the object itself.
-    arguments: str | dict[str, Any] = "{}"
+    arguments: str | dict[str, Any] | None = "{}"
 
 
 class ToolUse(BaseModel):
@@ -60,7 +60,7 @@ class ToolUse(BaseModel):
     def arguments(self) -> dict[str, Any]:
         """Raises ValueError unless they are a JSON object."""
         given = self.function.arguments
-        return _Arguments.validate_json(given or "{}") if isinstance(given, str) else given
+        return given if isinstance(given, dict) else _Arguments.validate_json(given or "{}")
 
 
 class Completion(BaseModel):
@@ -135,7 +135,9 @@ class Chat:
             return ChatFailed(Failure.REFUSED, f"{message}, so check the key.")
         reason = " ".join(body.decode(errors="replace").split())
         reason = reason.replace(self.key, "...") if self.key else reason
-        failure = Failure.BUSY if status == httpx.codes.TOO_MANY_REQUESTS else Failure.REFUSED
+        # llama.cpp answers 503 while it loads its model, and Ollama when its queue is full.
+        is_busy = status in (httpx.codes.TOO_MANY_REQUESTS, httpx.codes.SERVICE_UNAVAILABLE)
+        failure = Failure.BUSY if is_busy else Failure.REFUSED
         return ChatFailed(failure, f"{message}: {reason[:_MAX_ERROR_LENGTH]!a}")
 
 

@@ -25,6 +25,8 @@ _WITHHELD = {
     *("speaker_name", "actor_id", "requester_id", "operation_id", "for_everyone", "confirmed"),
     *("new_item", "new_problem", "already_checked", "not_aloud", "choice", "offset"),
 }
+#: How models fill in an argument for which they have nothing.
+_LEFT_EMPTY: tuple[object, ...] = (None, "", "null", [], "[]", 0, "false")
 _TASK = (
     "You get one sentence, and will see no reply. Make the tool calls that it asks for, or none if "
     "it is not for Custody. Copy names, places and wording exactly as they were said, and do not "
@@ -68,12 +70,17 @@ def _declared(tool: Tool[Any]) -> dict[str, Any]:
 def _call(use: ToolUse, tools: dict[str, Tool[Any]]) -> ToolCall:
     try:
         tool = tools[use.function.name]
-        given = {name: value for name, value in use.arguments().items() if name not in _WITHHELD}
+        given = {
+            name: value
+            for name, value in use.arguments().items()
+            if name not in _WITHHELD and value not in _LEFT_EMPTY
+        }
         # An argument that the tool lacks may have been meant to keep a secret.
         if given.keys() - tool.arguments.model_fields.keys():
             raise KeyError
-        arguments = tool.arguments.model_validate(given).model_dump(exclude_defaults=True)
-        return ToolCall(tool=tool.name, arguments=arguments)
+        # Small models put numbers and booleans in quotes.
+        arguments = tool.arguments.model_validate(given, strict=False)
+        return ToolCall(tool=tool.name, arguments=arguments.model_dump(exclude_defaults=True))
     except (KeyError, ValueError):
         raise ChatFailed(Failure.MALFORMED, "The model's call fits no tool.") from None
 

@@ -192,7 +192,7 @@ def only_explains(words: Words, context: Context) -> bool:
     """
     if pleads(words) or may_be_secret(words, context) or has_any(words, WORDS.listener):
         return False
-    for part in _parts(words):
+    for part in parts_of(words):
         is_a_story = part[0].key in WORDS.explaining or plain(part[:2]) in WORDS.explaining
         is_a_story |= part[0].key.endswith(tuple(WORDS.past_endings))
         is_a_story |= WORDS.particles.issuperset(keys(part))
@@ -204,7 +204,7 @@ def only_explains(words: Words, context: Context) -> bool:
     return True
 
 
-def _parts(words: Words) -> list[Words]:
+def parts_of(words: Words) -> list[Words]:
     """What stands between the pauses."""
     cuts = [0, *(at for at, word in enumerate(words[:-1], 1) if word.pause), len(words)]
     return [words[start:end] for start, end in pairwise(cuts)]
@@ -474,7 +474,7 @@ def _whole_place(words: Words, opening: int, context: Context) -> Filled | None:
         return None
     if noun[0].key in WORDS.near and len(noun) < 4:
         return None  # Nobody can go back to "this room".
-    for part in _parts(words)[1:]:
+    for part in parts_of(words)[1:]:
         is_placing = _opening(part) is not None or _is_a_landmark(part)
         if (
             not is_placing

@@ -27,7 +27,7 @@ from skill.understanding.state import LAPSED, Question, Search, State, ToolCall
 from skill.understanding.words import Words, keys, split
 
 #: These say what they would do and wait for a yes, so the reader need not ask as well.
-_ASK_FIRST = frozenset({"set_item_access", "forget_item", "request_purchase", "hand_over"})
+ASK_FIRST = frozenset({"set_item_access", "forget_item", "request_purchase", "hand_over"})
 _CAN_BE_HIDDEN = SIGHTINGS | CARE_RECORDS | {"checked_out", "checked_in", "home_set", "added"}
 _SEARCH_RESULTS = {"next": "not_found", "skip": "skip", "stop_search": "cancel"}
 _PLAN_RESULTS = {
@@ -477,7 +477,7 @@ def checked(call: ToolCall, doubt: Doubt, named: tuple[str, ...] = ()) -> ToolCa
         kept_from = [] if call.is_care else list(named)
         call = call if is_hidden else call.given(private=True, hidden_from=kept_from)
         call = call.but(is_secrecy_guessed=True)
-    is_the_tools = call.tool in _ASK_FIRST or (doubt == Doubt.PERSON and call.act in _CAN_BE_HIDDEN)
+    is_the_tools = call.tool in ASK_FIRST or (doubt == Doubt.PERSON and call.act in _CAN_BE_HIDDEN)
     return call.but(checked_by="tool" if is_the_tools and call.checked_by != "reader" else "reader")
 
 

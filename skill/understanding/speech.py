@@ -58,9 +58,8 @@ def _deed(call: ToolCall) -> str:
         parts.append(SPEECH["heard_by" if call.hearers else "not_hidden"])
         given["hearers"] = call.hearers
     values = {name: _spoken(name, value) for name, value in given.items()}
-    return " ".join("".join(parts).format_map({**SPEECH["defaults"], **values}).split()).replace(
-        " ,", ","
-    )
+    deed = "".join(parts).format_map({**SPEECH["defaults"], **values})
+    return " ".join(deed.split()).replace(" ,", ",")
 
 
 def _spoken(name: str, value: object) -> str:

@@ -40,6 +40,7 @@ def _dripping():
 FAILURES = {
     "bad key": lambda: (401, {"error": f"{KEY} is wrong"}),
     "rate limit": lambda: (429, {}),
+    "loading": lambda: (503, {"error": {"code": 503, "message": "Loading model"}}),
     "fault": lambda: (500, {"error": f"{KEY} broke me"}),
     "redirect": lambda: (307, {}),
     "drip": lambda: (200, _dripping()),

@@ -9,8 +9,8 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
-from access.models import Link
-from care.models import Task
+from access.models import Link, Member
+from care.models import Task, Thread
 from items.models import Event, Item
 from lostmode.models import Search
 from skill.conversation import proposal_for
@@ -19,6 +19,7 @@ from skill.understanding import Context, Proposal, State, ToolCall, hear
 from tests.support.language_model import FAILURES, KEY, calling, saying
 
 SENTENCE = "the shed swallowed my drill"
+YES = {"en": "yes", "es": "sí", "de": "ja"}
 SORRY = "I didn't understand, so nothing changed."
 
 
@@ -49,6 +50,84 @@ def test_a_write_is_read_back_and_saved_only_after_a_yes(say, model, sam):
     assert not Item.unscoped.exists()
     say(SENTENCE, "yes")
     assert sam.locate("Alex's drill").data.reported_by == "Alex"
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "call", "saved"),
+    [
+        ("en", SENTENCE, placing("drill", "the shed"), "Your drill is in the shed."),
+        ("en", "the shed swallowed Sam's drill", placing("drill"), "Sam's drill is in the shed."),
+        ("en", "the shed swallowed my trusty drill", placing(), "Your drill is in the shed."),
+        ("en", "next to the shed slumbers my drill", placing(), "drill is next to the shed."),
+        ("en", "under the shed slumbers my drill", placing(), "Your drill is under the shed."),
+        (
+            "en",
+            SENTENCE,
+            placing(holder_id="me", quantity="1", note="null", occurred_at="2026-03-12T00:00:00Z"),
+            "Your drill is in the shed.",
+        ),
+        (
+            "es",
+            "el garaje alberga ahora mi taladro",
+            placing("mi taladro", "en el garaje"),
+            "Tu taladro está en el garaje.",
+        ),
+        (
+            "de",
+            "die Garage beherbergt neuerdings den roten Schal",
+            placing("der rote Schal", "in der Garage"),
+            "Der rote Schal ist in der Garage.",
+        ),
+    ],
+)
+def test_one_yes_saves_what_was_said(say, model, sam, language, sentence, call, saved):
+    Member.unscoped.update(language=language)
+    model.will(calling(call, call))
+    _, reply = say(sentence, YES[language])
+    assert model.seen
+    assert reply.endswith(saved)
+    assert Event.unscoped.count() == 1
+    assert not Item.unscoped.get().is_hidden
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "call"),
+    [
+        ("en", "the shed never swallowed my drill", placing()),
+        ("es", "el garaje no alberga mi taladro", placing("mi taladro", "en el garaje")),
+        ("de", "der Keller beherbergt meinen Hut nicht", placing("mein Hut", "im Keller")),
+    ],
+)
+def test_a_denial_that_the_model_dropped_saves_nothing(say, model, language, sentence, call):
+    Member.unscoped.update(language=language)
+    model.will(calling(call))
+    say(sentence, YES[language])
+    assert model.seen
+    assert not Event.unscoped.exists()
+
+
+def test_an_idiom_after_a_name_is_no_secret(say, model, alex):
+    alex.put("my drill", "in the shed")
+    model.will(calling(("record_item_event", {"event_type": "gone", "item_name": "my drill"})))
+    assert "as gone" in say("my drill went to meet its maker", "yes")[1]
+
+
+def test_a_purchase_takes_one_yes_and_can_still_be_a_secret(say, model, settings):
+    settings.MCP_TOOLSETS = ["core", "care"]
+    model.will(calling(("request_purchase", {"what": "a kettle", "price": 20})))
+    assert "keep it private" in say("a kettle wouldn't go amiss on the qt")[0]
+    *_, asked, _ = say("cancel", "a kettle wouldn't go amiss, twenty quid tops", "yes")
+    assert "priced at 20" in asked
+    assert Task.unscoped.get().price == 20
+
+
+def test_a_wording_may_be_put_in_order_but_not_added_to(say, model, settings):
+    settings.MCP_TOOLSETS = ["core", "care"]
+    sentence = "pick everybody's brains about when the nurse comes"
+    for question in ("When does the doctor come?", "When does the nurse come?"):
+        model.will(calling(("ask_household", {"question": question})))
+        say(sentence, "yes")
+    assert Thread.unscoped.get().question.startswith("When does the nurse come")
 
 
 def test_it_gets_the_skill_and_the_sentence_and_nothing_that_was_saved(say, model, alex):
@@ -120,6 +199,7 @@ def test_no_other_change_is_made_unasked(say, model, alex, sentence, call):
         calling(placing(), ("forget_item", {"item_name": "my passport"})),
         calling(("record_item_event", {"event_type": "undone"})),
         calling(*[placing()] * 4),
+        calling(placing(item_name="Sam's drill")),
     ],
 )
 def test_what_was_not_said_or_cannot_be_read_back_is_not_done(say, model, response):
@@ -185,7 +265,7 @@ def test_any_call_is_refused_or_read_back_whole(clock, settings):
                 if step.state.question and step.state.question.wanted == "consent":
                     assert step.speech != plain, (tool.name, name)
                     read_back.add(name)
-    assert read_back >= {"location", "due_at", "price", "assignee"}
+    assert read_back >= {"location", "due_at", "quantity", "assignee"}
 
 
 def test_it_means_the_last_thing_and_a_time_is_read_back(say, model):
@@ -211,7 +291,7 @@ def test_a_failure_is_told_and_the_talk_goes_on(say, model, settings, failure):
     model.fail(failure, settings)
     told, saved = say(SENTENCE, "my hat is on the hook")
     cause = {
-        "rate limit": "is busy",
+        **dict.fromkeys(("rate limit", "loading"), "is busy"),
         "drip": "took too long",
         "no network": "can't be reached",
         **dict.fromkeys(("bad key", "fault", "redirect"), "refused"),
