@@ -20,8 +20,8 @@ from django.utils.translation import gettext as _
 
 from access.errors import Invalid
 from access.folding import fold_person, folded_words
-from items.language import active_language
-from items.transfer.problems import quoted
+from items.transfer.problems import Unsure, quoted
+from items.transfer.words import sheet_words
 
 # Apostrophes that were there already are guarded too, so that reading takes off exactly one.
 _FORMULA = r"'*[\t\r\n=+\-@＝＋－＠]"
@@ -65,11 +65,11 @@ def keyword(cell: str) -> str:
 
 
 def is_yes(cell: str) -> bool:
-    return keyword(cell) in active_language().sheets.YES or cell in ("✓", "✔")
+    return keyword(cell) in sheet_words().YES or cell in ("✓", "✔")
 
 
 def is_no(cell: str) -> bool:
-    return keyword(cell) in active_language().sheets.NO
+    return keyword(cell) in sheet_words().NO
 
 
 def is_ticked(cell: str) -> bool:
@@ -85,7 +85,7 @@ def is_error(cell: str) -> bool:
 def is_nothing(cell: str) -> bool:
     """Whether a cell is empty, or one of the ways that people write that: "-", "n/a"."""
     word = cell and keyword(cell)
-    return not word or word in active_language().sheets.NOTHING or is_error(cell)
+    return not word or word in sheet_words().NOTHING or is_error(cell)
 
 
 def join_list(values: Iterable[str]) -> str:
@@ -221,16 +221,17 @@ def _day(text: str, order: DateOrder | None) -> date:
 
 
 def _months_in(text: str) -> list[int]:
-    months = list(enumerate(active_language().sheets.MONTHS, 1))
-    return [n for word in folded_words(text) for n, names in months if word in names.split()]
+    return list(filter(None, map(sheet_words().MONTHS.get, folded_words(text))))
 
 
-def end_of_month(cell: str) -> str:
-    """The last day, for a date that is only a month, as on a tin: "03/2027". Else the cell."""
+def last_day(cell: str) -> str:
+    """The last day, for a date that is only a month or a year, as on a tin. Else the cell."""
     numbers = sorted(map(int, re.findall(r"\d{1,4}", cell[:_LONGEST_DATE])))
     match [*_months_in(cell[:_LONGEST_DATE]), *numbers]:
         case [month, year] if 1 <= month <= 12 and 1900 < year < 2200 and not cell.isdigit():
             return date(year, month, monthrange(year, month)[1]).isoformat()
+        case [year] if 1900 < year < 2200 and cell.isdigit():
+            return date(year, 12, 31).isoformat()
     return cell
 
 
@@ -249,7 +250,7 @@ def _numeric_day(numbers: re.Match[str], order: DateOrder | None) -> date:
         "it like %(iso)s."
     )
     days = {"one": date_format(one, _("j F")), "other": date_format(other, _("j F")), "iso": one}
-    raise Invalid(message % {"cell": quoted(numbers[0]), **days})
+    raise Unsure(message % {"cell": quoted(numbers[0]), **days}, flags="--date-order")
 
 
 def _full_year(digits: str) -> int:

@@ -26,6 +26,8 @@ class RowNumber(NamedTuple):
     tab_index: int
     row: int
     tab: str = ""
+    #: Tells apart the things of one row, where each column lists a place's.
+    column: int = 0
 
     def __str__(self) -> str:
         if not self.tab:

@@ -46,7 +46,7 @@ def day_in(said: str, today: date) -> date | None:
     language, english = active_language(), language_for(ENGLISH)
     if found := _DAY.fullmatch(with_digits(said)):
         day, month, year = found.groups("")
-        months = (names.split() for names in language.sheets.MONTHS)
-        name = next((names[0] for names in months if fold_letters(month) in names), "")
+        number = (english.sheets.MONTHS | language.sheets.MONTHS).get(fold_letters(month))
+        name = next((name for name, n in english.sheets.MONTHS.items() if n == number), "")
         said = f"{day} {name} {year}".strip()
     return english.numbers.day_in(said, today)

@@ -8,6 +8,7 @@ from typing import Any, BinaryIO
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils import translation
+from django.utils.translation import gettext as _
 
 from access.errors import Invalid, Refusal
 from access.management.arguments import member_with_id
@@ -98,13 +99,15 @@ class Command(BaseCommand):
             raise CommandError(f"{question} Choose with {question.flags}.") from None
         except Refusal as refusal:
             raise CommandError(str(refusal)) from None
+        restored = preview.restored(plan)
         result = (
             *map(str, plan.problems),
             *_first_of(sorted(plan.skipped + plan.remarks)),
             *preview.how_read(table),
             *preview.not_read(table, plan),
-            *([f"Restored: {more}."] if (more := preview.restored(plan)) else []),
-            f"Imported {plan.reading.layout.label}: {preview.summary(plan)}.",
+            *([_("Restored: %(records)s.") % {"records": restored}] if restored else []),
+            _("Imported %(file)s: %(counts)s.")
+            % {"file": plan.reading.layout.label, "counts": preview.summary(plan)},
         )
         for line in preview.whole_preview(viewer, table, plan) if options["dry_run"] else result:
             self.stdout.write(line)

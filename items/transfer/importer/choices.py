@@ -11,12 +11,14 @@ from access.folding import folded_words
 from access.scope import viewing_as
 from access.text import MAX_TEXT_LENGTH
 from access.viewer import Viewer
-from items.language import active_language, cached_by_language
+from items.language import ENGLISH, active_code, cached_by_language, language_for, speaking
+from items.language.names import parse
 from items.language.places import borrower_in, fate_in, names_nowhere
 from items.models import ImportChoices
 from items.models.imported import fingerprint
 from items.transfer.cells import is_error, is_no, is_nothing, is_yes, keyword
 from items.transfer.files import Line
+from items.transfer.words import sheet_words
 
 _MOST_KEPT = 50
 #: Choices with these prefixes hold for all of a household's files.
@@ -27,6 +29,7 @@ class Field(StrEnum):
     """What a column can hold."""
 
     NAME = "name"
+    THINGS = "things"
     LOCATION = "location"
     ROOM = "room"
     SHELF = "shelf"
@@ -84,10 +87,11 @@ class Field(StrEnum):
 PLACE_FIELDS = (Field.FOLDER, Field.ROOM, Field.LOCATION, Field.SHELF, Field.CONTAINER)
 DATE_FIELDS = (Field.DUE, Field.LENT_AT, Field.SEEN_AT, Field.GONE_AT, Field.USE_BY)
 #: Several columns can hold these, and are read from left to right.
-REPEATABLE = frozenset({*PLACE_FIELDS, Field.NOTES, Field.STATE})
+REPEATABLE = frozenset({*PLACE_FIELDS, Field.THINGS, Field.NOTES, Field.STATE})
 #: The fields that a person can give to a column.
 LABELS = {
     Field.NAME: _("Name of the thing"),
+    Field.THINGS: _("Things kept in the place that heads the column"),
     Field.LOCATION: _("Where it is"),
     Field.ROOM: _("Room"),
     Field.SHELF: _("Shelf"),
@@ -146,7 +150,7 @@ class Role(TextChoices):
 
 NEWS = (Role.LENT, Role.BORROWED, Role.GONE, Role.MISSING)
 TAB_ROLES = (Role.PLACE, Role.CATEGORY, *NEWS, Role.PLAIN, Role.IGNORE)
-HEADING_ROLES = (Role.PLACE, Role.CATEGORY, *NEWS, Role.PLAIN, Role.THING)
+HEADING_ROLES = (Role.PLACE, Role.CATEGORY, *NEWS, Role.PLAIN, Role.THING, Role.IGNORE)
 VALUE_ROLES = (Role.PLACE, Role.NOWHERE, *NEWS)
 STATUS_ROLES = (Role.IGNORE, *NEWS)
 
@@ -220,6 +224,7 @@ HEADER_SEARCH_LINES = 20
 #: Snipe-IT translates its headers and its statuses, but not this ending.
 SNIPE_IT_STATUS = re.compile(r"\((deployed|deployable|undeployable|pending|archived)\)$")
 
+WORD = re.compile(r"[^\W\d_]+")
 _REMARK = re.compile(r"\((.*?)\)")
 _OTHER_PERSON = {Role.LENT: Field.HOLDER, Role.BORROWED: Field.LENDER}
 # What a household writes and Snipe-IT does not, unless as a custom field.
@@ -232,6 +237,8 @@ def header_among(lines: list[Line]) -> Line:
     top = lines[:HEADER_SEARCH_LINES]
     merits = {line: len(set(recognised(line.cells).values())) for line in top}
     best, wide = max(top, key=merits.__getitem__), [x for x in top if len(x.filled) > 1]
+    if wide and _places_across(wide[0].cells, top[top.index(wide[0]) + 1 :]):
+        return wide[0]
     # One known word proves little: a title can be "Things", and a place "Home".
     is_clear = merits[best] > 1 or (merits[best] and len(wide) < len(top) / 2)
     return best if is_clear else (wide or top)[0]
@@ -248,14 +255,20 @@ def recognised(headers: Sequence[str]) -> dict[int, Field]:
 
 
 def columns_for(headers: Sequence[str], body: Sequence[Line], tab: Role) -> dict[int, Field]:
+    if across := _places_across(headers, body[:HEADER_SEARCH_LINES]):
+        return dict.fromkeys(across, Field.THINGS)
     columns = recognised(headers)
     at = {field: column for column, field in columns.items()}
     if Field.NAME not in at and not at.keys().isdisjoint({*PLACE_FIELDS, *_LOAN_FIELDS}):
         naming = (at[f] for f in (Field.MODEL, Field.DESCRIPTION, Field.ASSET_TAG) if f in at)
         if (column := next(naming, None)) is not None:
             columns[column] = Field.NAME
+    # "Units" can head the counts themselves.
+    if Field.UNIT in at and Field.QUANTITY not in at:
+        is_count = any(line.cell(at[Field.UNIT]).isdigit() for line in body)
+        columns[at[Field.UNIT]] = Field.QUANTITY if is_count else Field.UNIT
     # In Snipe-IT's report, "Type" straight after the holder says what kind of holder that is.
-    types = active_language().sheets.HOLDER_TYPE_HEADERS
+    types = sheet_words().HOLDER_TYPE_HEADERS
     for column, header in enumerate(headers):
         cells = {line.cell(column) for line in body[:500]} if keyword(header) in types else {"?"}
         follows_holder = columns.get(column - 1) == Field.HOLDER and _snipe_it_headers_in(headers)
@@ -268,9 +281,24 @@ def columns_for(headers: Sequence[str], body: Sequence[Line], tab: Role) -> dict
     return columns
 
 
+def _places_across(headers: Sequence[str], body: Sequence[Line]) -> list[int]:
+    """The columns of a list that has one for each place, with the names of things under it."""
+    known = recognised(headers)
+    if Field.NAME in known.values():
+        return []
+    roles = {n: role_of_title(header) for n, header in enumerate(headers)}
+    titled = [n for n, role in roles.items() if role == Role.PLACE or role in NEWS]
+    if sum(roles[n] == Role.PLACE and n not in known for n in titled) < 2:
+        return []
+    # Ticks and counts make it a grid, and more places a list that has no headers.
+    cells = [cell for line in body for n in titled if not is_nothing(cell := line.cell(n))]
+    names = [x for x in cells if WORD.search(x) and not (is_yes(x) or is_no(x))]
+    return titled if 2 * sum(role_of_title(x) != Role.PLACE for x in names) > len(cells) else []
+
+
 def _field_of_news(header: str, cells: Iterable[str], tab: Role) -> Field | None:
     """For "Sold?" over ticks, "Lent" over names, and "Who" on a tab of loans."""
-    is_person = keyword(header) in active_language().sheets.OTHER_PERSON_HEADERS
+    is_person = keyword(header) in sheet_words().OTHER_PERSON_HEADERS
     role = tab if is_person else role_of_value(header)[0]
     if role not in NEWS:
         return None
@@ -312,7 +340,7 @@ def layout_for(headers: Sequence[str], body: Sequence[Line], columns: dict[int, 
 
 def role_of_value(cell: str) -> tuple[Role | None, str]:
     """What an odd value says, and of which other person: "Lent to Bob". None for any other."""
-    sheets, word = active_language().sheets, keyword(cell)
+    sheets, word = sheet_words(), keyword(cell)
     if not word or is_error(cell):
         return Role.NOWHERE, ""
     for role, words in sheets.ODD_VALUES.items():
@@ -322,26 +350,31 @@ def role_of_value(cell: str) -> tuple[Role | None, str]:
         if said := phrase.fullmatch(cell):
             return Role(role), "".join(said.groups(""))
     # Whatever a spoken or typed report would not take for a place is none in a file either.
-    if borrower := borrower_in(cell[:MAX_TEXT_LENGTH]):
-        return Role.LENT, borrower
-    if fate := fate_in(cell[:MAX_TEXT_LENGTH]):
-        return Role.GONE if fate == "gone" else Role.MISSING, ""
+    is_vague = False
+    for code in dict.fromkeys((active_code(), ENGLISH)):
+        with speaking(code):
+            if borrower := borrower_in(cell[:MAX_TEXT_LENGTH]):
+                return Role.LENT, borrower
+            if fate := fate_in(cell[:MAX_TEXT_LENGTH]):
+                return Role.GONE if fate == "gone" else Role.MISSING, ""
+            is_vague |= names_nowhere(cell[:MAX_TEXT_LENGTH])
     # "Garage (sold)" is no longer in the garage.
     for remark in _REMARK.findall(cell[:200]):
         if (news := role_of_value(remark))[0] in NEWS:
             return news
-    return Role.NOWHERE if names_nowhere(cell[:MAX_TEXT_LENGTH]) else None, ""
+    return Role.NOWHERE if is_vague else None, ""
 
 
 def role_of_title(title: str) -> Role:
     """For a tab, or a line that is known to be a heading. A category loses and invents nothing."""
-    sheets, words = active_language().sheets, words_of(title)
+    sheets, words = sheet_words(), words_of(title)
     news, _who = role_of_value(gist_of(title))
     if news and news in NEWS:
         return news
     if news == Role.NOWHERE:
         return Role.PLAIN
-    if is_room(title) or active_language().grammar.stem(words[-1]) in sheets.FURNITURE:
+    nouns = {language_for(ENGLISH).grammar.stem(one[-1]) for one in _readings(title)}
+    if is_room(title) or nouns & sheets.FURNITURE:
         return Role.PLACE
     is_unowned = keyword(title) in sheets.NOT_POSSESSIONS or sheets.NOT_POSSESSIONS & {*words}
     return Role.IGNORE if is_unowned else Role.CATEGORY
@@ -349,7 +382,7 @@ def role_of_title(title: str) -> Role:
 
 def role_of_lone_cell(text: str, *, is_marked: bool, is_among_rooms: bool) -> Role:
     """A line with one cell is a heading, or a thing of which only the name is known."""
-    is_collective = not active_language().sheets.COLLECTIVES.isdisjoint(words_of(text)[-1:])
+    is_collective = not sheet_words().COLLECTIVES.isdisjoint(words_of(text)[-1:])
     if not (is_marked or is_room(text) or (is_among_rooms and is_collective)):
         return Role.THING
     role = role_of_title(text)
@@ -359,23 +392,29 @@ def role_of_lone_cell(text: str, *, is_marked: bool, is_among_rooms: bool) -> Ro
 @cached_by_language
 def is_room(text: str) -> bool:
     """Whether this is surely a room or a floor: "Mum's bedroom", but not "toy kitchen"."""
-    language = active_language()
-    *before, last = words_of(text) or [""]
-    is_qualified = last == language.places.ROOM or all(
-        word in language.sheets.BEFORE_A_ROOM or language.grammar.is_possessive(word)
-        for word in before
+    sheets, english = sheet_words(), language_for(ENGLISH)
+    return any(
+        last == english.places.ROOM
+        or all(word in sheets.BEFORE_A_ROOM or english.grammar.is_possessive(word) for word in rest)
+        for *rest, last in _readings(text)
+        if last in sheets.ROOMS or last in sheets.FLOORS
     )
-    return is_qualified and (last in language.sheets.ROOMS or last in language.sheets.FLOORS)
+
+
+def _readings(text: str) -> list[list[str]]:
+    """Its words, and their English, since only English lists all its rooms and furniture."""
+    gloss = "" if active_code() == ENGLISH else parse(text[:200]).text
+    return [words for one in (text, gloss) if one and (words := words_of(one))]
 
 
 @cached_by_language
 def is_secret_title(title: str) -> bool:
-    return not active_language().sheets.SECRET_TITLES.isdisjoint(words_of(title))
+    return not sheet_words().SECRET_TITLES.isdisjoint(words_of(title))
 
 
 def is_total(text: str) -> bool:
     """True of "Kitchen total" and "Total value", but not of "Total Recall"."""
-    sheets, words = active_language().sheets, words_of(text)
+    sheets, words = sheet_words(), words_of(text)
     if sheets.SUMS.isdisjoint(words):
         return keyword(text) in sheets.SUMS
     rest = gist_of(" ".join(word for word in words if word not in sheets.SUMS | sheets.SUMMED))
@@ -384,7 +423,7 @@ def is_total(text: str) -> bool:
 
 def gist_of(title: str) -> str:
     """Without the words that say nothing: "My garage list" is "garage"."""
-    mere = active_language().sheets.MERE_TITLES
+    mere = sheet_words().MERE_TITLES
     return " ".join(word for word in words_of(title) if word not in mere)
 
 
@@ -401,13 +440,14 @@ def _field(header: str) -> tuple[int, Field] | None:
 
 @cached_by_language
 def _fields() -> dict[str, tuple[int, Field]]:
-    return {
-        keyword(header): (rank, Field(field))
-        for field, headers in active_language().sheets.HEADERS.items()
-        for rank, header in [(len(headers), field), *enumerate(headers.split(","))]
-    }
+    ranked = (
+        (rank, Field(field), keyword(header))
+        for field, headers in sheet_words().HEADERS.items()
+        for rank, header in enumerate([*headers.split(","), field])
+    )
+    return {word: (rank, field) for rank, field, word in sorted(ranked, reverse=True)}
 
 
 def _snipe_it_headers_in(headers: Sequence[str]) -> int:
-    theirs = map(keyword, active_language().sheets.SNIPE_IT_HEADERS.split(","))
+    theirs = map(keyword, sheet_words().SNIPE_IT_HEADERS.split(","))
     return len({*theirs} & {*map(keyword, headers)})

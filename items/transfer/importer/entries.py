@@ -32,6 +32,7 @@ from items.transfer.importer.choices import (
 )
 from items.transfer.importer.table import Cells, Record
 from items.transfer.problems import RowNumber, quoted
+from items.transfer.words import sheet_words
 
 #: Stands for an item's notes among what is not shared.
 THE_NOTES = "(notes)"
@@ -89,6 +90,9 @@ class Entry:
     languages: tuple[str, ...] | None = None
     #: What is wrong with it, if that is clear already.
     problem: str = ""
+
+    def noting(self, note: str, remark: str) -> "Entry":
+        return replace(self, notes=(*self.notes, note), remarks=(*self.remarks, remark))
 
 
 def spreadsheet_entry(record: Record) -> Entry:
@@ -196,7 +200,7 @@ def custody_entry(record: Record) -> Entry:
 def _counted(entry: Entry, cell: str, unit: str, decimal: str) -> Entry:
     if not cell:
         return entry
-    plain_units = active_language().sheets.PLAIN_UNITS
+    plain_units = sheet_words().PLAIN_UNITS
     try:
         amount = read_amount(cell, decimal, "" if keyword(unit) in plain_units else unit)
     except Invalid as doubt:
@@ -204,8 +208,7 @@ def _counted(entry: Entry, cell: str, unit: str, decimal: str) -> Entry:
     if amount is None or amount[0] > MAX_QUANTITY or 0 == tidy(amount[0]) < amount[0]:
         said = f"{cell} {unit}".strip()
         remark = _("%(cell)s is no plain amount, so it is in the notes.") % {"cell": quoted(said)}
-        note = _("Quantity: %(amount)s") % {"amount": said}
-        return replace(entry, notes=(*entry.notes, note), remarks=(remark,))
+        return entry.noting(_("Quantity: %(amount)s") % {"amount": said}, remark)
     count, unit = tidy(amount[0]), "" if keyword(amount[1]) in plain_units else amount[1]
     return replace(
         entry, quantity=count, unit=unit and unit_of(unit), is_gone=entry.is_gone or not count
@@ -315,7 +318,8 @@ def _homebox_path(cells: Cells, by_ref: dict[str, Cells]) -> tuple[str, ...]:
 
 def snipe_it_entries(records: list[Record]) -> Iterator[Entry]:
     """Addresses, phone numbers and e-mail addresses have no field, so they are never read."""
-    sheets, rows = active_language().sheets, [record.cells for record in records]
+    sheets, own = sheet_words(), active_language().sheets
+    rows = [record.cells for record in records]
     for cells in rows:
         cells.update({f: _SNIPE_IT_FORMULA_GUARD.sub("", text) for f, text in cells.items()})
     names_by_tag = {c[Field.ASSET_TAG]: c[Field.NAME] or c[Field.MODEL] for c in rows}
@@ -336,14 +340,14 @@ def snipe_it_entries(records: list[Record]) -> Iterator[Entry]:
         is_place = kind in sheets.PLACE_TYPES
         if not target and not is_place and (kind == "user" or status == "deployed"):
             remark = _("No column says who it is checked out to, so its location was left out.")
-            yield replace(entry, holder=sheets.SOMEONE, path=(), remarks=(remark,))
+            yield replace(entry, holder=own.SOMEONE, path=(), remarks=(remark,))
         elif not target:
             yield at_rest
         elif is_place or (not kind and target in places):
             yield replace(at_rest, path=(target,))
         elif kind in sheets.ASSET_TYPES or (not kind and container):
             # It is where that asset is, which may be its borrower's home.
-            yield replace(at_rest, path=(sheets.WITH_THING.format(container or target),))
+            yield replace(at_rest, path=(own.WITH_THING.format(container or target),))
         else:
             # During a loan, the location can be the borrower's address.
             name = _BRACKETED_ENDING.sub("", target)

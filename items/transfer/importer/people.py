@@ -19,6 +19,7 @@ from items.state import Holder
 from items.transfer.cells import is_no, is_yes, keyword, one_line
 from items.transfer.importer.entries import Entry
 from items.transfer.problems import quoted
+from items.transfer.words import sheet_words
 
 _POSSESSIVE = re.compile("['’]s?$")
 _MEMBER_ID = re.compile(r"member_\w+")
@@ -90,7 +91,7 @@ def owner(viewer: Viewer, cell: str) -> Member | None:
         return None
     if members := viewer.roster.called(cell) or viewer.roster.called(_POSSESSIVE.sub("", cell)):
         return only(members)
-    if keyword(cell) in active_language().sheets.EVERYONE:
+    if keyword(cell) in sheet_words().EVERYONE:
         return None
     if is_first_person(cell) or keyword(cell) in active_language().sheets.MINE:
         return viewer.member
@@ -142,7 +143,7 @@ def _visibility(entry: Entry) -> Visibility:
     """A word that is not understood is refused: guessing "shared" could give away a secret."""
     if not (entry.private or entry.visibility):
         return Visibility.SHARED
-    visibilities = active_language().sheets.VISIBILITIES
+    visibilities = sheet_words().VISIBILITIES
     if is_yes(entry.private) or keyword(entry.private) in visibilities[Visibility.PRIVATE]:
         return Visibility.PRIVATE
     if not (_is_unsaid(entry.private) or is_no(entry.private)):

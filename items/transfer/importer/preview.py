@@ -12,6 +12,7 @@ from django.utils.translation import ngettext
 from access.languages import figure
 from access.viewer import Viewer
 from items.lookup.possessives import owned_name
+from items.models.item import CATEGORY_NAMES
 from items.moments import Moment, Precision
 from items.replay import Kind
 from items.state import Loan, Place, Reader, State
@@ -19,6 +20,7 @@ from items.transfer.cells import DateOrder, inert
 from items.transfer.files import ENCODINGS
 from items.transfer.importer.changes import after, state_after
 from items.transfer.importer.choices import (
+    LABELS,
     NEWS,
     REPEATABLE,
     Field,
@@ -88,10 +90,11 @@ def how_read(table: Table) -> Iterator[str]:
         if tab.is_one_of_several:
             yield _read_as(_("The tab %(text)s is read as %(role)s."), tab.title, tab.role)
         read = (
-            _("%(column)s as %(field)s") % {"column": tab.title_of(n), "field": held}
+            _("%(column)s as %(field)s")
+            % {"column": tab.title_of(n), "field": LABELS.get(held, held)}
             for n, held in tab.columns.items()
         )
-        yield _("Columns read: %(columns)s.") % {"columns": ", ".join(read)}
+        yield _("Columns read: %(columns)s.") % {"columns": "; ".join(read)}
         if table.layout == Layout.SPREADSHEET:
             if tab.fills_down:
                 yield _("A gap in the first column is read as the place above it.")
@@ -159,7 +162,7 @@ def bad_rows(table: Table, plan: Plan) -> str:
         tab = next(tab for tab in table.tabs_read if tab.lines[0].number.tab == number.tab)
         known = recognised(tab.headers)
         for n in tab.used_columns:
-            held = tab.columns.get(n)
+            held = Field.NAME if n in tab.listing else tab.columns.get(n)
             if held == Field.STATE:
                 # Only one column of statuses will be read, so it keeps the one that tells most.
                 if role_of_value(row.get((held, 0), ""))[0] not in NEWS:
@@ -190,9 +193,10 @@ def preview_line(viewer: Viewer, step: Step) -> PreviewLine:
     access = _("restricted to %(people)s") % {"people": chosen} if chosen else _("private")
     aliases = [past.draft.alias for past in step.history if past.teaches_alias]
     aliases += [draft.alias for draft in step.drafts if draft.kind == Kind.ALIAS_ADDED]
+    category = CATEGORY_NAMES[row.category] if row.category else ""
     described = {
         "notes": row.notes and _("notes %(text)s") % {"text": quoted(row.notes)},
-        "chosen_category": _("category %(name)s") % {"name": row.category} if row.category else "",
+        "chosen_category": category and _("category %(name)s") % {"name": category},
     }
     details = [
         *([access] if row.is_hidden and not match else []),

@@ -16,7 +16,7 @@ from access.viewer import Viewer
 from items.amounts import converted, tidy
 from items.drafts import Draft
 from items.holdings import MAX_HOLDINGS, joined
-from items.language import active_language, language_held
+from items.language import language_held
 from items.language.paths import understood
 from items.lookup.people import members_spoken_of
 from items.models import Visibility
@@ -29,7 +29,7 @@ from items.services.sharing import plan_access
 from items.state import Evidence, Loan, Remembered, Report, State
 from items.transfer.cells import is_error, is_ticked, keyword
 from items.transfer.importer.changes import PastEvent, read_history
-from items.transfer.importer.choices import Field, Layout, Mention, is_secret_title, is_total
+from items.transfer.importer.choices import Field, Layout, Mention, is_secret_title
 from items.transfer.importer.entries import (
     Entry,
     custody_entry,
@@ -42,6 +42,7 @@ from items.transfer.importer.people import NotImportable
 from items.transfer.importer.rows import Row, RowChecker
 from items.transfer.importer.table import Record, Table
 from items.transfer.problems import Remark, quoted
+from items.transfer.words import sheet_words
 
 #: Told what is being done, how many rows are through, and how many there are.
 Progress = Callable[[str, int, int], None]
@@ -95,7 +96,7 @@ def _read(viewer: Viewer, table: Table, progress: Progress) -> Reading:
     for done, (record, entry) in enumerate(entries, 1):
         progress("Checked", done, len(records))
         try:
-            if entry.skipped or _names_nothing(record, entry, reading.layout):
+            if entry.skipped or _names_nothing(entry, reading.layout):
                 raise NotImportable(entry.skipped or _("Skipped, as it names no thing."))
             row = checker.check(entry)
             row.is_returned = is_ticked(record.cells[Field.RETURNED]) and not row.is_gone
@@ -120,17 +121,12 @@ def _read(viewer: Viewer, table: Table, progress: Progress) -> Reading:
     return reading
 
 
-def _names_nothing(record: Record, entry: Entry, layout: Layout) -> bool:
-    """True of an empty drawer, a ruled line, and the sums under a table."""
+def _names_nothing(entry: Entry, layout: Layout) -> bool:
+    """True of an empty drawer and a ruled line."""
     if layout == Layout.CUSTODY:
         return not entry.name
-    if not any(map(str.isalnum, entry.name)) or is_error(entry.name):
-        return True
-    if keyword(entry.name) in active_language().sheets.EMPTY:
-        return True
-    return is_total(entry.name) and not any(
-        text for field, text in record.cells.items() if field not in (Field.NAME, Field.QUANTITY)
-    )
+    word = keyword(entry.name)
+    return not word or word in sheet_words().EMPTY or is_error(entry.name)
 
 
 def _hinted(

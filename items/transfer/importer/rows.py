@@ -21,16 +21,17 @@ from items.drafts import check_due, with_member
 from items.language import speaking
 from items.models import Visibility
 from items.models.imported import fingerprint
+from items.models.item import CATEGORY_NAMES
 from items.moments import UNDATED, Moment, Precision, UnusableTime, parse_due, parse_occurred
 from items.services.details import MAX_LISTED_PLACES, MAX_NOTES_LENGTH, checked_notes
 from items.state import Holder, State
 from items.transfer import holdings
-from items.transfer.cells import DateOrder, as_iso, end_of_month, keyword, one_line, unreadable_date
+from items.transfer.cells import DateOrder, as_iso, keyword, last_day, one_line, unreadable_date
 from items.transfer.importer import names, people
 from items.transfer.importer import places as paths
 from items.transfer.importer.choices import Layout
 from items.transfer.importer.entries import Entry, steps_of
-from items.transfer.problems import RowNumber, quoted
+from items.transfer.problems import RowNumber, Unsure, quoted
 
 _CATEGORIES = {keyword(category): category for category in Category}
 # Digests are stored. The fields from "retired" on count only when set, so that older ones hold.
@@ -128,7 +129,7 @@ class RowChecker:
     def check(self, entry: Entry) -> Row:
         if entry.problem:
             raise Invalid(entry.problem)
-        entry = names.shortened(entry)
+        entry, use_by = self._use_by(names.shortened(entry))
         remarks = list(entry.remarks)
         self.languages = holdings.Languages(entry.languages)
         with speaking(self.languages.of(entry.name)):
@@ -187,7 +188,7 @@ class RowChecker:
             retired=entry.retired,
             quantity=entry.quantity,
             unit=holdings.checked_unit(entry.unit),
-            use_by=self._use_by(entry.use_by) if entry.use_by else None,
+            use_by=use_by,
             told=clean_text(entry.told, what="note"),
             holdings=holdings.state_of(
                 self, holdings.parsed(entry.holdings), entry.unit, self.viewer.member_id
@@ -234,9 +235,19 @@ class RowChecker:
         places = (self.place((text,)) for text in entry.places_to_check)
         return tuple(dict.fromkeys(filter(None, places)))
 
-    def _use_by(self, cell: str) -> date:
-        moment = self.moment(end_of_month(cell), is_due=True)
-        return moment.at.astimezone(self.viewer.household.zone).date()
+    def _use_by(self, entry: Entry) -> tuple[Entry, date | None]:
+        """A year is never guessed, so "15-Jan" is kept in the notes."""
+        if not entry.use_by:
+            return entry, None
+        try:
+            moment = self.moment(last_day(entry.use_by), is_due=True)
+        except Invalid as refusal:
+            if self.is_own_export or isinstance(refusal, Unsure):
+                raise
+            remark = _("%(cell)s is no whole date, so it is in the notes.")
+            note = _("Use by: %(date)s") % {"date": entry.use_by}
+            return entry.noting(note, remark % {"cell": quoted(entry.use_by)}), None
+        return entry, moment.at.astimezone(self.viewer.household.zone).date()
 
     def past_moment(self, cell: str) -> Moment | None:
         moment = self.moment(cell, is_due=False) if cell else None
@@ -281,7 +292,8 @@ def _exported_notes(entry: Entry) -> str:
 
 def _notes(entry: Entry, category: Category | None, remarks: list[str]) -> str:
     """The notes, with the categories that Custody has no word for."""
-    others = [text for text in entry.categories if keyword(text) != keyword(category or "")]
+    own = {keyword(category), keyword(str(CATEGORY_NAMES[category]))} if category else {""}
+    others = [text for text in entry.categories if keyword(text) not in own]
     kinds = _("Category: %(names)s") % {"names": ", ".join(others)} if others else ""
     notes = "\n".join(filter(None, [*entry.notes, kinds]))
     if len(notes) > MAX_NOTES_LENGTH:

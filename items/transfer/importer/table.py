@@ -35,6 +35,7 @@ from items.transfer.importer.choices import (
     STATUS_ROLES,
     TAB_ROLES,
     VALUE_ROLES,
+    WORD,
     Choices,
     Field,
     Layout,
@@ -52,7 +53,9 @@ from items.transfer.importer.choices import (
     role_of_value,
     token,
 )
+from items.transfer.importer.footnotes import MARK, footnotes_among
 from items.transfer.problems import MAX_ROWS, Unsure, printable, quoted, too_many_rows
+from items.transfer.words import sheet_words
 
 NO_HEADER = "none"
 #: The column in which a download of bad rows keeps the titles that they stood under.
@@ -60,7 +63,6 @@ TITLES_HEADER = "Listed under"
 
 _DITTO_MARKS = frozenset(['"', "''", "“", "”", "„", "〃", '-"-'])
 _CODE = re.compile(r"#?(?:[A-Z]|[A-Z]?-?\d+[A-Z]?)", re.IGNORECASE)
-_WORD = re.compile(r"[^\W\d_]+")
 _HOLDER_FIELDS = {Field.HOLDER, Field.HOLDER_FIRST_NAME, Field.HOLDER_USERNAME, Field.HOLDER_PLACE}
 _HELD = frozenset({"", *Field})
 _SETTLED = frozenset({*PLACE_FIELDS, Field.HOME, Field.STATE})
@@ -94,7 +96,7 @@ class Record(NamedTuple):
     tracks_loans: bool
     #: The file's decimal mark, if that is known.
     decimal: str
-    #: Its titles and category, and its cells under unknown headers. They can show it to be secret.
+    #: Its titles and category, and its footnotes and unknown cells. They can show it to be secret.
     titles: tuple[str, ...]
     asides: tuple[str, ...]
 
@@ -170,7 +172,18 @@ class Tab:
 
     @property
     def is_read(self) -> bool:
-        return self.role != Role.IGNORE and Field.NAME in self.columns.values()
+        return self.role != Role.IGNORE and bool(
+            self.listing or Field.NAME in self.columns.values()
+        )
+
+    @cached_property
+    def listing(self) -> list[int]:
+        """The columns that each list the things in one place."""
+        return [n for n, held in self.columns.items() if held == Field.THINGS]
+
+    @property
+    def size(self) -> int:
+        return sum(len(line.filled) if self.listing else 1 for line in self.body)
 
     @cached_property
     def gappy_column(self) -> int | None:
@@ -190,20 +203,23 @@ class Tab:
         return self._pick("fill", "yes" if is_likely else "", ("yes", "")) == "yes"
 
     @cached_property
+    def footnotes(self) -> set[Line]:
+        return footnotes_among(self.body, [n for n, f in self.columns.items() if f == Field.NAME])
+
+    @cached_property
     def headings(self) -> dict[Line, Heading]:
-        """The lines that say only one thing, and so may be headings."""
+        """The lines that may be headings or footnotes, and not things."""
         lone, first = {}, min(self.used_columns, default=0)
         naming = [n for n, held in self.columns.items() if held == Field.NAME]
-        for line in self.body:
+        for line in () if self.listing else self.body:
             # A column that is not read, such as one of row numbers, makes no room a thing.
             said = [n for n in self.columns if line.cell(n)]
             text = line.cells[said[0]] if said else line.filled[0]
             is_alone = len(line.filled) == 1 and (said == naming or line.cell(first))
             if is_alone or (said == naming and is_room(text)):
                 lone[line] = text
-        lone = {
-            line: text for line, text in lone.items() if not (is_nothing(text) or is_total(text))
-        }
+        lone = {line: text for line, text in lone.items() if not is_nothing(text)}
+        lone |= {line: " ".join(line.filled) for line in self.body if line in self.footnotes}
         is_among_rooms = any(map(is_room, lone.values()))
         # Capitals single a line out only where most lines have none.
         are_capitals_rare = 2 * sum(x.filled[0].isupper() for x in self.body) <= len(self.body)
@@ -214,6 +230,7 @@ class Tab:
             )
             title = text.strip(" :-=*#_")
             role = role_of_lone_cell(title, is_marked=is_marked, is_among_rooms=is_among_rooms)
+            role = Role.IGNORE if line in self.footnotes else role
             role = Role(self._pick(f"heading_{token(title)}", role, HEADING_ROLES))
             headings[line] = Heading(title.lower() if title.isupper() else title, role)
         return headings
@@ -221,11 +238,14 @@ class Tab:
     def under_headings(self) -> Iterator[tuple[Line, tuple[Heading, ...]]]:
         """The lines that are about things, with each ditto mark and gap filled in."""
         title, section = Heading(self.title, self.role), list[Heading]()
-        above, ditto = None, active_language().sheets.DITTO
+        above, ditto = None, sheet_words().DITTO
         repeated = [n for n, held in self.columns.items() if held != Field.NAME]
         filled = self.gappy_column if self.fills_down else None
         for line in self.body:
             heading = self.headings.get(line)
+            if heading and heading.role == Role.IGNORE:
+                yield Line(line.number, []), ()
+                continue
             if heading and heading.role != Role.THING:
                 if heading.role == Role.PLACE and not is_room(heading.text):
                     section = [one for one in section if is_room(one.text)]
@@ -237,10 +257,24 @@ class Tab:
                 continue
             for n, cell in ((n, line.cells[n]) for n in repeated if n < len(line.cells)):
                 is_ditto = cell in _DITTO_MARKS or (0 < len(cell) < 20 and keyword(cell) in ditto)
-                if is_ditto or (n == filled and not cell and not is_total(line.filled[0])):
+                if is_ditto or (n == filled and not cell):
                     line.cells[n] = above.cell(n) if above else ""
             above = line
-            yield line, (title, *section)
+            for one, place in self._things_across(line):
+                yield one, (title, *section, place)
+            if not self.listing:
+                yield line, (title, *section)
+
+    def _things_across(self, line: Line) -> Iterator[tuple[Line, Heading]]:
+        """A line for each cell that names a thing, with its column's header as its heading."""
+        shared = ["" if n in self.listing else cell for n, cell in enumerate(line.cells)]
+        for n in self.listing:
+            if not is_nothing(cell := line.cell(n)):
+                is_name = WORD.search(cell) and not is_total(cell)
+                cells = [*shared[:n], cell, *shared[n + 1 :]] if is_name else []
+                role = role_of_title(header := self.headers[n])
+                place = Heading(header, role if role in (*NEWS, Role.PLAIN) else Role.PLACE)
+                yield Line(line.number._replace(column=n), cells, line.problem), place
 
     def status_in(self, column: int, cell: str) -> str:
         """Under "Sold?", a tick says "Sold?"."""
@@ -251,9 +285,11 @@ class Tab:
     def place_in(self, column: int, cell: str) -> str:
         """Under "Box no.", "12" is box 12."""
         is_code = self.columns[column] not in (Field.LOCATION, Field.HOME) and _CODE.fullmatch(cell)
-        words = _WORD.findall(self.headers[column].lower().partition("(")[0]) if is_code else []
-        nouns = [word for word in words if word not in active_language().sheets.NUMBERING]
-        return f"{nouns[-1]} {cell.lstrip('#')}" if nouns else one_line(cell)
+        words = WORD.findall(self.headers[column].lower().partition("(")[0]) if is_code else []
+        if not (nouns := [word for word in words if keyword(word) not in sheet_words().NUMBERING]):
+            return one_line(cell)
+        noun = nouns[-1].title() if active_language().syntax.CAPITALISES_NOUNS else nouns[-1]
+        return f"{noun} {cell.lstrip('#')}"
 
 
 def _are_alike(one: str, other: str) -> bool:
@@ -309,9 +345,10 @@ class Table:
             raise Unsure(question % {"headers": shown}, flags=flags)
         for tab in self.tabs_read:
             fields = [held for held in tab.columns.values() if held not in REPEATABLE]
+            fields += [Field.NAME] if tab.listing else []
             if len(set(fields)) < len(fields):
                 raise Invalid(_("Two columns are read as the same thing. Choose one."))
-        if sum(len(tab.body) for tab in self.tabs_read) > MAX_ROWS:
+        if sum(tab.size for tab in self.tabs_read) > MAX_ROWS:
             raise too_many_rows()
         if self.layout is None:
             question = _(
@@ -331,7 +368,7 @@ class Table:
         return list(self._values.values()) if self.records else []
 
     def _records_of(self, tab: Tab) -> Iterator[Record]:
-        columns = list(tab.columns.items())
+        columns = [(n, Field.NAME if n in tab.listing else f) for n, f in tab.columns.items()]
         if self.layout == Layout.SORTLY:
             # Its folders' names sort from the outermost in, wherever they stand in the file.
             columns.sort(key=lambda one: tab.headers[one[0]])
@@ -341,6 +378,8 @@ class Table:
         unknown = [n for n in tab.used_columns if is_by_hand and n not in {*known, *tab.columns}]
         above = tuple(" ".join(line.filled) for line in tab.unread)
         titled = [n for n in tab.used_columns if tab.headers[n] == TITLES_HEADER]
+        notes = [line.filled for line in tab.body if line in tab.footnotes] if is_by_hand else []
+        marked = [(mark[0], " ".join(x)) for x in notes if (mark := MARK.match(x[0]))][:20]
         lines = tab.under_headings() if is_by_hand else ((line, ()) for line in tab.body)
         for line, headings in lines:
             # A comma inside an unquoted cell moves every later cell into the wrong column.
@@ -368,7 +407,8 @@ class Table:
                     cells[held] = f"{cells[held]}\n{text}" if held in cells else text
             over = (*above, *(one.text for one in headings), *map(line.cell, titled))
             titles = tuple(filter(None, (*over, cells[Field.CATEGORY]))) if is_by_hand else ()
-            asides = tuple(filter(None, map(line.cell, unknown)))
+            footnotes = (note for mark, note in marked if mark in "".join(line.cells))
+            asides = (*filter(None, map(line.cell, unknown)), *footnotes)
             yield Record(line, cells, headings, news, tracks_loans, self.decimal, titles, asides)
 
     def _value(self, text: str, *, is_place: bool) -> Value:

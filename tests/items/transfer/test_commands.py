@@ -25,7 +25,8 @@ def test_the_preview(command, alex):
     text = "item,place,holder,due,price\nSam's saw,shed,Pat,3/4/26,9"
     assert command(text, "--dry-run", "--date-order", "dmy")[0] == [
         "Row 2, new: Sam's saw: in the shed; lent to Pat, due 3 April 2026",
-        "Columns read: item as name, place as location, holder as holder, due as due.",
+        "Columns read: item as Name of the thing; place as Where it is; holder as Who has it; "
+        "due as When it is due back.",
         "Dates are read day first.",
         "Columns not read: price.",
         "Preview of a spreadsheet: 1 new, 0 updated, 0 unchanged, 0 skipped. Nothing was changed.",

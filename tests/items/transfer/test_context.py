@@ -3,6 +3,7 @@
 import pytest
 
 from items.transfer.importer.preview import bad_rows
+from items.transfer.problems import Unsure
 from tests.items.transfer.importer import counts, exported, previewed, problems, run, table_of
 from tests.items.transfer.test_spreadsheets import workbook
 
@@ -104,3 +105,92 @@ def test_a_line_that_repeats_its_tab_adds_no_place(alex):
 
 def test_plain_text_has_no_accents_to_check(alex):
     assert "accents" not in " ".join(previewed(alex, "Item,Place\nsaw,shed"))
+
+
+@pytest.mark.parametrize(
+    "foot",
+    [
+        "* prices include VAT",
+        '"(1) bought used, in 2019"',
+        "Note: ask before borrowing",
+        "Last updated,2 Jan 2027",
+        "Everything above is insured.",
+        "Number of boxes: 12",
+        "\nkept up to date by the family",
+        "Key:\nred means broken\nG = garage",
+        "TOTAL,3 items,3",
+        "Kitchen total,see above,3",
+        "Total spent so far,,3",
+    ],
+)
+def test_what_stands_under_a_table_is_listed_and_is_no_thing(alex, foot):
+    sheet = f"Item,Place,Qty\nsaw,shed,1\nTotal Recall,shelf,2\nold blue umbrella\n{foot}"
+    plan = run(alex, sheet)
+    assert set(exported(alex, "state")) == {"saw", "Total Recall", "old blue umbrella"}
+    assert len(plan.skipped) == len(foot.strip().splitlines())
+
+
+@pytest.mark.parametrize(
+    ("sheet", "count"),
+    [
+        ("Item\n* saw\n* hat\n* rake", 3),
+        ("Item,Place\n*saw,shed\nRevised Standard Bible,\nChecked shirt,\n\nhat", 4),
+        ("Item,Place\nsaw,shed\n\nGarage\nbig red tool box", 2),
+    ],
+)
+def test_a_thing_that_only_looks_like_a_footnote_is_kept(alex, sheet, count):
+    assert counts(alex, sheet) == f"{count} new, 0 updated, 0 unchanged, 0 skipped"
+
+
+def test_a_footnote_can_be_declared_a_thing(alex):
+    run(alex, "Item,Place\nsaw,shed\nSum 41,", headings={"Sum 41": "thing"})
+    assert set(exported(alex, "state")) == {"saw", "Sum 41"}
+
+
+def test_a_footnote_can_show_its_row_to_be_a_secret(alex, sam):
+    (problem,) = problems(alex, "Item,Place\nwatch*,loft\nsaw,shed\n* bought for Sam")
+    assert problem.startswith("Row 2: It may be a secret from Sam")
+
+
+def test_a_column_for_each_room(alex):
+    sheet = "Our things\nKitchen,Garage,Box 2,Given away,Price\nwhisk,saw,book,cot,3\n"
+    sheet += "scissors,scissors,-,,\nTotal: 2,rake,1,,\n* as of May\n"
+    assert said(alex, sheet) == [
+        "whisk: in the Kitchen",
+        "saw: in the Garage",
+        "book: in Box 2",
+        "cot: gone",
+        "scissors: in the Kitchen",
+        "scissors (2): in the Garage",
+        "rake: in the Garage",
+    ]
+    run(alex, sheet)
+    assert counts(alex, sheet).startswith("0 new, 0 updated, 7 unchanged")
+
+
+def test_one_bad_cell_among_rooms_is_downloaded_with_its_room(alex, sam):
+    rows = downloaded(alex, "Kitchen,Garage\nwhisk,bike for Sam")
+    run(alex, rows, mentions="share")
+    assert exported(alex, "location") == {
+        "whisk": "in the Kitchen",
+        "bike for Sam": "in the Garage",
+    }
+
+
+@pytest.mark.parametrize(
+    "sheet", [",Kitchen,Garage\nfuses,2,x\ntape,yes,1", "saw,Garage,Shelf 2\nhat,Hall,Cupboard"]
+)
+def test_a_grid_or_a_list_with_no_headers_is_not_taken_for_rooms(alex, sheet):
+    with pytest.raises(Unsure):
+        run(alex, sheet)
+
+
+def test_a_use_by_date_that_is_not_whole_never_costs_the_row(alex):
+    run(alex, "Item,Use by\nrice,2027\nmilk,15-Jan\nsoup,Mar-27\nsalt,never")
+    assert exported(alex, "use_by", "notes") == {
+        "rice": ("2027-12-31", None),
+        "milk": (None, "Use by: 15-Jan"),
+        "soup": (None, "Use by: Mar-27"),
+        "salt": (None, "Use by: never"),
+    }
+    assert "ambiguous" in problems(alex, "Item,Use by\nham,03/04/2027")[0]

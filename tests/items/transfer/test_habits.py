@@ -90,7 +90,7 @@ def test_a_plural_thing_with_no_place_is_no_heading(alex):
 def test_the_preview_of_a_new_thing_shows_all_that_it_gets(alex):
     sheet = "Item,Access,Shared with,Category,Notes\nSaw,restricted,Sam,Tools,Blunt\n"
     assert previewed(alex, sheet)[0] == (
-        'Row 2, new: Alex\'s Saw: restricted to Sam; notes "Blunt"; category tools'
+        'Row 2, new: Alex\'s Saw: restricted to Sam; notes "Blunt"; category Tools'
     )
 
 
