@@ -21,6 +21,7 @@ _PLAIN_LETTERS = str.maketrans(
 _CYRILLIC_START = "\u0400"
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´", "'"))
+_PUNCTUATION = re.compile(r"[^\w\s]|_")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*(?:(?<=s)')?")
 
 _UNSOUNDED = frozenset({"Mn", "Mc", "Cf"})
@@ -33,7 +34,7 @@ _NOTE_LETTERS = str.maketrans(
 def fold_person(name: str) -> str:
     """For a person's name, or text to search. Only its letters, digits and spaces stay."""
     letters = unicodedata.normalize("NFKD", name.casefold().replace("-", " "))
-    return " ".join("".join(c for c in letters if c.isalnum() or c.isspace()).split())
+    return " ".join(_PUNCTUATION.sub("", letters).split())
 
 
 def folded_words(text: str) -> list[str]:

@@ -17,10 +17,11 @@ from access.errors import Refusal
 from access.languages import figure
 from access.models import Member
 from access.viewer import Viewer
+from items.language import language_held
 from items.models.imported import fingerprint
 from items.transfer.files import ENCODINGS
 from items.transfer.importer import preview
-from items.transfer.importer.apply import import_table, importer_for
+from items.transfer.importer.apply import collector_paused, import_table, importer_for
 from items.transfer.importer.choices import (
     HEADER_SEARCH_LINES,
     HEADING_ROLES,
@@ -125,6 +126,8 @@ def review_file(
     return review
 
 
+@collector_paused()
+@language_held()
 def _review(review: Review, viewer: Viewer, content: bytes, answers: Mapping[str, str]) -> None:
     table = read_table(viewer, content, answers)
     review.general = list(_general(table))

@@ -123,6 +123,8 @@ _PLAIN_DAY = re.compile(
 )
 LEADING_ALL = re.compile(r"^all ", re.IGNORECASE)
 
+_OPENS_A_NUMBER = {*CARDINALS, *_ORDINALS, *dict(_SCALES), "half", "quarter", "point", "dozen"}
+
 # What was read, and the position after it.
 _Number = tuple[int, int]
 _Text = tuple[str, int]
@@ -156,6 +158,8 @@ def _unit(token: str) -> str | None:
 
 
 def _number(tokens: list[str], start: int) -> _Text | None:
+    if tokens[start].isalpha() and tokens[start] not in _OPENS_A_NUMBER:
+        return None
     if found := _fraction(tokens, start) or _ordinal(tokens, start):
         return found
     if decimals := _decimals(tokens, start):

@@ -13,10 +13,11 @@ from django.utils.translation import gettext as _
 from access.errors import Invalid, Refusal
 from access.management.arguments import member_with_id
 from access.models import Member
+from items.language import language_held
 from items.transfer.cells import DECIMAL_MARKS, DateOrder
 from items.transfer.files import ENCODINGS, SEPARATORS, is_own_export
 from items.transfer.importer import preview
-from items.transfer.importer.apply import import_table, importer_for
+from items.transfer.importer.apply import collector_paused, import_table, importer_for
 from items.transfer.importer.choices import (
     HEADING_ROLES,
     LABELS,
@@ -78,6 +79,8 @@ class Command(BaseCommand):
         with translation.override(member.spoken_language):
             self._import(member, options)
 
+    @collector_paused()
+    @language_held()
     def _import(self, member: Member, options: dict[str, Any]) -> None:
         try:
             viewer = importer_for(member)

@@ -21,7 +21,7 @@ from access.models import Member
 from access.scope import viewing_as
 from access.viewer import Source, Viewer, viewer_for_member
 from access.writing import writing_as
-from items.language import language_held, speaking
+from items.language import speaking
 from items.models import (
     Alias,
     Event,
@@ -64,7 +64,7 @@ _INDEXES = (OpenLoan, Placement)
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """An import keeps nearly all that it allocates, so looking for cycles only costs time."""
     was_enabled = gc.isenabled()
     gc.disable()
@@ -86,8 +86,6 @@ def lock_for(rows: int) -> Callable[[str], AbstractContextManager[None]]:
     return import_lock if rows > BRIEF_IMPORT_ROWS else household_lock
 
 
-@_collector_paused()
-@language_held()
 def import_table(
     member: Member,
     table: Table,
@@ -148,6 +146,9 @@ class _Writer:
         count = sum(len(step.history) + len(step.drafts) for step in self.steps)
         self.ids = reserve_ids(Event, count + 1)
         self.unused_ids = iter(self.ids)
+        # Random ids that come in order fill each index from one end, which is quicker.
+        new_id = Item._meta.pk.get_default
+        self.item_ids = iter(sorted(new_id() for _step in self.steps))
         self.with_long_history: list[Item] = []
         self.writes = [(len(steps), self._writes_for(steps)) for steps in batches(self.steps)]
 
@@ -184,6 +185,7 @@ class _Writer:
         pairing = step.pairing
         # Not through new_item(): the name is checked already, and an exported one is kept as it is.
         item = Item(
+            id=next(self.item_ids),
             household_id=self.viewer.household_id,
             name=pairing.name,
             key=pairing.key,

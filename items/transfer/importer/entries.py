@@ -22,6 +22,7 @@ from items.transfer.cells import (
     split_loosely,
 )
 from items.transfer.importer.choices import (
+    LABELS,
     PLACE_FIELDS,
     SNIPE_IT_STATUS,
     Field,
@@ -118,8 +119,7 @@ def spreadsheet_entry(record: Record) -> Entry:
     tag, name = given(Field.ASSET_TAG), cells[Field.NAME]
     # A row can do without a name if its model or its description will serve.
     name = name or cells[Field.MODEL] or cells[Field.DESCRIPTION]
-    labelled = {_("Model"): "" if cells[Field.MODEL] == name else cells[Field.MODEL]}
-    labelled[_("Asset tag")] = cells[Field.ASSET_TAG] * (tag != name)
+    labelled = (field for field in (Field.MODEL, Field.ASSET_TAG) if cells[field] not in ("", name))
     entry = Entry(
         record.line.number,
         name,
@@ -141,7 +141,7 @@ def spreadsheet_entry(record: Record) -> Entry:
         notes=(
             "" if cells[Field.DESCRIPTION] == name else cells[Field.DESCRIPTION],
             cells[Field.NOTES],
-            *(f"{label}: {text}" for label, text in labelled.items() if text),
+            *(f"{LABELS[field]}: {cells[field]}" for field in labelled),
         ),
         places_to_check=split_loosely(cells[Field.PLACES_TO_CHECK]),
         retired=_("Skipped, as it is deleted or archived.") if is_deleted else "",

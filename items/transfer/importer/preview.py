@@ -193,7 +193,7 @@ def preview_line(viewer: Viewer, step: Step) -> PreviewLine:
     access = _("restricted to %(people)s") % {"people": chosen} if chosen else _("private")
     aliases = [past.draft.alias for past in step.history if past.teaches_alias]
     aliases += [draft.alias for draft in step.drafts if draft.kind == Kind.ALIAS_ADDED]
-    category = CATEGORY_NAMES[row.category] if row.category else ""
+    category = str(CATEGORY_NAMES[row.category]) if row.category else ""
     described = {
         "notes": row.notes and _("notes %(text)s") % {"text": quoted(row.notes)},
         "chosen_category": category and _("category %(name)s") % {"name": category},

@@ -59,7 +59,7 @@ def test_a_list_is_read_in_its_importers_language(speakers, code, sheet, places)
 
 
 SHEETS = {
-    "es": """Nombre;Habitación;N.º de caja;Cantidad;Unidades;Prestado a;Devolver el;Caducidad;Privado
+    "es": """Nombre;Habitación;Caja n.º;Cantidad;Unidades;Prestado a;Devolución;Caducidad;Privado
 taladro;Garaje;;;;Pedro;25.01.2027;;no
 gafas;Salón;;;;;;;sí
 harina;Cocina;;2,5;kg;;;marzo de 2027;
@@ -115,3 +115,12 @@ def test_rooms_and_english_words_are_known_in_each_language(speakers, code, shee
     with translation.override(code):
         run(person, sheet)
     assert sorted(map(str, exported(person, "location").values())) == places
+
+
+@pytest.mark.parametrize("code", SHEETS)
+def test_what_was_imported_is_found_in_every_language(clock, alex, carmen, helga, code):
+    with translation.override(code):
+        run({"es": carmen, "de": helga}[code], SHEETS[code].encode("cp1252"))
+    assert "cocina" in carmen.locate("la harina").speech.lower()
+    assert "Küche" in helga.locate("das Mehl").speech
+    assert "kitchen" in alex.locate("flour").speech.lower()
