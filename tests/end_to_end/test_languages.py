@@ -38,7 +38,7 @@ from tests.support.wyoming import WyomingProcess, ask
 #: A word of the refusal of a name that is too long, which comes before anything else is read.
 TOO_LONG = {"en": "too long", "es": "demasiado largo", "de": "zu lang"}
 SAME_IN_GERMAN = {
-    *("Custody", "Details", "Item", "Name", "Person", "Problem", "Simulator", "Status"),
+    *("Custody", "Details", "Name", "Person", "Problem", "Simulator", "Status"),
     *("Deutsch", "English", "Español", "http", "mcp"),
     *("Alex", "Carol", "Kitchen", "Maple", "Nora", "Sam", "Street", "Test", "device", "peanuts"),
 }
