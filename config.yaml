@@ -31,7 +31,7 @@ options:
 schema:
   public_url: url
   speaker: str(1,100)
-  mcp_toolsets: list(core|core,care)
+  mcp_toolsets: list(core|core,care|core,planning|core,care,planning)
   trusted_proxies: str?
   speech_to_text_url: url?
   speech_to_text_model: str?
