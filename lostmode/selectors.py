@@ -38,6 +38,10 @@ def own_searches(viewer: Viewer) -> QuerySet[Search]:
     return searches.select_related("item").order_by("-touched_at")
 
 
+def is_searching(viewer: Viewer) -> bool:
+    return own_searches(viewer).filter(link=viewer.link_id, status=Search.Status.OPEN).exists()
+
+
 def as_searcher(viewer: Viewer, search: Search) -> Viewer:
     """People say who they are once, so a search keeps the name and the rights it began with."""
     if search.member_id or _has_given_a_name(viewer):

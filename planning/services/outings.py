@@ -227,10 +227,17 @@ def _stop(viewer: Viewer, plan: Plan) -> None:
     plan.is_stopped = True
 
 
+def is_getting_ready(viewer: Viewer) -> bool:
+    return any(not plan.is_over for plan in _plans(viewer))
+
+
 def is_waiting_on(viewer: Viewer, search_id: str) -> bool:
     """Whether this viewer's plan began that search."""
-    plans = (_PLAN_JSON.validate_python(one.plan) for one in _answerable(viewer))
-    return any(plan.current and plan.current.search_id == search_id for plan in plans)
+    return any(plan.current and plan.current.search_id == search_id for plan in _plans(viewer))
+
+
+def _plans(viewer: Viewer) -> list[Plan]:
+    return [_PLAN_JSON.validate_python(one.plan) for one in _answerable(viewer)]
 
 
 def forget_plans_with(items: Iterable[Item]) -> None:

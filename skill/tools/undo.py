@@ -30,6 +30,7 @@ from items.services.undo import (
 from items.wording import undoing
 from items.wording.voice import Phrase
 from items.wording.written import thing_of
+from lostmode.selectors import is_searching
 from lostmode.services import SEARCH_BEGUN
 from planning.services import bookings, kits, outings
 from planning.timeline import Timeline
@@ -73,6 +74,7 @@ def _means_the_last_change(viewer: Viewer, name: str) -> bool:
     change = None if is_saved_name(viewer, name) else last_change(viewer)
     if not isinstance(change, LastChange):
         return False
+    # A kind is named for its noun, so "the search" fits "search_begun".
     own = words_of(viewer, change.kind, change.subject)
     return said <= _folded([*change.kind.split("_"), *own.split()])
 
@@ -96,9 +98,9 @@ def _undo_change(viewer: Viewer, change: Event | LastChange | None) -> Reply:
         return _items_reply(viewer, [])
     if change.kind == REPEATED:
         return _item_reply(viewer, undo(viewer, item=get_item(change.subject["item"])))
-    if change.kind == SEARCH_BEGUN:
+    if change.kind == SEARCH_BEGUN and is_searching(viewer):
         raise Forbidden(_('I\'ve undone nothing. To end a search, say "stop looking".'))
-    if change.kind == outings.PLAN_BEGUN:
+    if change.kind == outings.PLAN_BEGUN and outings.is_getting_ready(viewer):
         raise Forbidden(_('I\'ve undone nothing. To end the plan, say "stop".'))
     if change.kind == NICKNAME_ADDED:
         reply = _undo_nickname(viewer, change.subject["member"], None)

@@ -163,3 +163,11 @@ def test_finding_a_counted_thing_keeps_to_the_tools_schema(alex):
     alex.search("the clamps")
     found = alex.answer("found").data
     assert (found.quantity, found.available, found.note) == (20, None, None)
+
+
+def test_undo_says_how_to_end_a_search_only_while_it_is_open(alex):
+    alex.search("my keys")
+    assert "stop looking" in alex.report("undone").speech
+    alex.answer("cancel")
+    assert alex.report("undone").speech == "I can't undo your last change, so nothing changed."
+    assert alex.locate("my keys").data.location == "on the piano"

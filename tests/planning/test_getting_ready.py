@@ -219,6 +219,13 @@ def test_undo_takes_back_an_answer_and_not_an_earlier_report(alex, clinic, slip)
     assert names(walk(alex)) == ["hat", "torch", "folder", "glasses"]
 
 
+def test_undo_says_how_to_end_a_plan_only_while_it_is_under_way(alex, clinic):
+    ready(alex)
+    assert 'say "stop"' in alex.report("undone").speech
+    ready(alex, "cancel")
+    assert alex.report("undone").speech == "I can't undo your last change, so nothing changed."
+
+
 def test_a_name_given_once_at_a_shared_speaker_lasts_for_the_plan(alex, kitchen, clinic):
     book(alex, "the torch", "2026-03-12T16:00")
     ready(kitchen.saying_they_are("Alex"))
