@@ -8,11 +8,12 @@ from django.conf import settings
 from django.utils import timezone
 
 import planning
-from access.errors import Refusal
+from access.errors import NotFound, Question, Refusal
 from access.folding import fold_person
 from access.models import Member
 from access.scope import viewing_as
 from access.viewer import Viewer, viewer_for_member
+from care.resolution import find_to_reopen
 from care.selectors.tasks import open_tasks
 from items.lookup import matches
 from items.lookup.mentions import readings
@@ -98,6 +99,15 @@ class _SeenBy(Saved):
                 rows = open_tasks().values_list("text", "kind")[:_MOST_TASKS]
                 self._tasks = [OpenTask(*row) for row in rows]
         return self._tasks
+
+    def lacks_task(self, words: str) -> bool:
+        try:
+            with suppress(Question), viewing_as(self._viewer):
+                # This look-up is the widest: it tries the closed tasks, and then the open ones.
+                find_to_reopen(self._viewer, words)
+        except NotFound:
+            return True
+        return False
 
     def heard_from(self, speaker: str | None) -> Saved:
         viewer = self._viewer.claiming(speaker)

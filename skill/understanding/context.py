@@ -47,6 +47,10 @@ class Saved:
     def open_tasks(self) -> Sequence[OpenTask]:
         return ()
 
+    def lacks_task(self, words: str) -> bool:
+        """True only if it is certain that the tool would find no task by these words."""
+        return False
+
     def heard_from(self, speaker: str | None) -> "Saved":
         """What is left to see once somebody has said who is talking."""
         return self

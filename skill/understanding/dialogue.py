@@ -229,12 +229,20 @@ def _misheard(state: State, hint: str) -> Step:
     return Step(state.but(question=None, calls=[], said=[]), None, hint, is_understood=False)
 
 
+def _needs_a_yes(call: ToolCall, state: State, context: Context) -> bool:
+    """Nobody is asked to confirm a change to a task that does not exist. The tool says so."""
+    if call.checked_by != "reader" or call.missing:
+        return False
+    task = call.text("task")
+    return not (task and context.saved.heard_from(state.speaker).lacks_task(task))
+
+
 def _next(state: State, context: Context) -> Step:
     """Makes the next call, unless something must be asked first."""
     call, *rest = state.calls
     if wanted := call.missing:
         asked, words = Question(call=call, wanted=wanted), speech.ask_for(wanted, call)
-    elif any(one.checked_by == "reader" and not one.missing for one in state.calls):
+    elif any(_needs_a_yes(one, state, context) for one in state.calls):
         asked = Question(call=call, wanted="consent")
         if call.text("result") == "found":
             asked = asked.but(if_no={"result": "not_found", "found_location": ""})

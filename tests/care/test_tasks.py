@@ -8,7 +8,9 @@ from access.models import Member
 from care.models import Entry, Task
 from care.services.tasks import change_task
 from items.models import Event
+from skill.understanding import State
 from tests.care.steps import add, briefing, update
+from tests.end_to_end.conversations.test_conversations import play
 from tests.support.cast import Cast, Person
 from tests.support.factories import LinkFactory
 
@@ -193,3 +195,19 @@ def test_a_shared_speakers_second_report_verifies_nothing(sam, kitchen):
     same = kitchen.confirming("add_task", text="the kettle is broken", kind="problem")
     assert (same.data.task_id, same.data.task_status) == (first, "reported")
     assert "can't verify it" in same.speech
+
+
+@pytest.mark.parametrize(
+    "said", ["Approve the toaster", "Mark the toaster as done", "Cancel the toaster task"]
+)
+def test_no_yes_is_asked_for_a_task_that_is_absent_or_hidden(alex, carol, said):
+    absent = play(carol, said, State())[1]
+    assert absent.startswith("I don't have an open task like that.")
+    add(alex, "mend the toaster", private=True)
+    assert play(carol, said, State())[1] == absent
+
+
+def test_a_task_that_only_the_tool_can_match_still_waits_for_a_yes(alex):
+    add(alex, "mend the toaster")
+    calls, speech, _state = play(alex, "Mark the broken toaster as done", State())
+    assert (calls, speech) == ([], 'Shall I mark "the broken toaster" as done?')
