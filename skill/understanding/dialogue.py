@@ -166,6 +166,7 @@ def _settings(state: State) -> set[str]:
         "planned": latest and latest.tool == "get_ready",
         "options": question and question.options and question.wanted != "job",
         "question": question and is_held and question.wanted != "job",
+        "period": question and is_held and question.wanted == "starts_at",
         "invitation": question and not is_held and question.wanted == "location",
     }
     settings = {name for name, is_so in found.items() if is_so}

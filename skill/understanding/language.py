@@ -78,13 +78,15 @@ class Folder:
         nouns.holders = nouns.places | nouns.containers | known.SURFACES | known.ROOMS
         nouns.holders |= known.LANDMARKS
         nouns.about_town = nouns.somewhere | self.foreign.landmarks | known.VENUES
-        nouns.beings |= known.PEOPLE
+        nouns.beings |= known.PEOPLE | self.language.people.KIN - self.spellings["dialect"].keys()
         return nouns
 
     @cached_property
     def words(self) -> SimpleNamespace:
-        """With the unions that are asked for at every word."""
-        words = self._lists("words")
+        """With the language's words for people, and the unions that are asked for at every word."""
+        words, people = self._lists("words"), self.language.people
+        words.mine, words.names_too = people.MY, people.NAMES_THAT_ARE_WORDS
+        words.titles |= people.TITLES
         words.describing = words.sides | words.adjectives
         words.linking = words.prepositions | words.links
         words.opening_a_place = words.prepositions | words.ways | words.lead_ins

@@ -121,6 +121,9 @@ def _requests(clauses: list[Clause], context: Context) -> list[Meaning]:
                 ]
             else:
                 waiting.append(meaning)
+                if meaning.act == "unsure" and requests and not is_joined:
+                    # Between two requests, a "maybe" could be either's.
+                    requests[-1] = requests[-1][0].doubted(), requests[-1][1]
         elif meaning.act == "secret" and meaning.refers_back and _has_request(clauses[at + 1 :]):
             requests.append((replace(meaning, sentence=sentence), clause))
         elif meaning.act not in FILLERS and not _is_unreal(clauses, at):
@@ -230,7 +233,8 @@ def _guesses(words: Words, context: Context, settings: Collection[str]) -> list[
     """
     is_warning = members_in(words, context) and has_any(words, WORDS.warning)
     is_a_plea = "report" in settings and phrases.pleads(words) and has_any(words, WORDS.it)
-    if is_a_plea or has_any(words, WORDS.secret) or (is_warning and has_any(words, WORDS.knowing)):
+    is_secret = has_any(words, WORDS.secret) and words[0].key not in WORDS.seeking
+    if is_a_plea or is_secret or (is_warning and has_any(words, WORDS.knowing)):
         subject = _subject_of(words, context)
         is_saved = subject and context.saved.has_thing(subject[0])
         if is_saved or ("report" in settings and not subject):

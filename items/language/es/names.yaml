@@ -3,7 +3,7 @@
 AND: y
 LIST_JOIN: !pattern ',? (?:y|e(?= h?i)|&|además de|junto con) (?:también )?|, '
 LEADING_DETERMINER: !pattern '(?:mis?|nuestr[oa]s?|el|las?|los|un[oa]?s?) '
-KIT: !pattern ' *(?:(?:el|la|mi|nuestr[oa]|una?) +)?(?P<kit>kit +(?:de |para )?)?(?P<name>.+?)[ .]*'
+KIT: !pattern ' *(?:(?:el|la|mi|nuestr[oa]|una?) +)?(?P<kit>kit +(?:(?:de|para)(?: la| el)? |del )?)?(?P<name>.+?)[ .]*'
 LEADING_ARTICLE: !pattern '(?:el|las?|los|un[oa]?s?) '
 LINK_IN_A_NAME: !pattern ' (?:de|del|para|con|sobre) (?!(?:el|las?|los) \S+$)(?=\S+ \S)'
 EVERYTHING: !pattern |

@@ -3,8 +3,8 @@ heads: >
   flug folge frage gedächtnis geduld gehalt gewicht glück grippe hoffnung hunger husten idee internet job kanal konto kontostand
   konzert krieg laune lautstärke leben liebe lied lust minute moment musik nachricht nacht name nummer passwort
   podcast preis problem programm schmerz schnupfen sender serie sinn song sorge spaß stau stimme stunde tag temperatur termin
-  timer überblick urlaub verkehr verstand video wahrheit welt wetter woche wort zeit lösung meinung stimmung
-  verbindung reservierung besprechung richtung sache platz ort
+  timer überblick urlaub verkehr verstand video wahrheit welt wetter woche wort zeit meinung stimmung
+  verbindung reservierung besprechung richtung platz ort
 sometimes_things: kalender frühstück mittagessen abendessen spiel liste licht notiz bericht wecker
 landmarks: >
   apotheke bäckerei bahnhof bibliothek bücherei café dorf flughafen friseur geldautomat haltestelle hotel kino kirche

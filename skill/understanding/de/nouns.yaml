@@ -1,6 +1,6 @@
 # Beyond the nouns that `items.language` knows. A compound matches by its last part.
 things: >
-  album besteck geschirr wäsche apparat ausweis band batterie birne brief bürste decke gebiss gerät geschenk handy heft kabel karte
+  album besteck sachen geschirr wäsche apparat ausweis band batterie birne brief bürste decke gebiss gerät geschenk handy heft kabel karte
   lampe maschine messer papiere prothese rollator schal schere schirm schlüssel schmuck spielzeug stift stock
   tuch unterlagen werkzeug zange zeug
 consumables: >
@@ -15,11 +15,9 @@ places: >
   stube stuhl teppich terrasse theke tisch toilette treppe tresor safe trockner truhe tür veranda vitrine wagen wand
   waschbecken waschmaschine spülmaschine werkstatt windfang wohnung zimmer fernseher oben unten draußen
 beings: >
-  freund freundin nachbar nachbarin sohn tochter bruder schwester mutter vater mama papa mutti vati oma opa
-  enkel enkelin tante onkel cousin cousine neffe nichte mann frau partner partnerin schwager schwägerin
-  schwiegermutter schwiegervater schwiegersohn schwiegertochter kind baby junge mädchen leute familie eltern kollege
-  kollegin chef chefin arzt ärztin pfleger pflegerin putzfrau klempner elektriker handwerker gärtner maler
-  hausmeister vermieter mieter postbote hund katze kater person gast kumpel bekannte mitbewohner
+  nachbar nachbarin kind baby junge mädchen leute familie kollege kollegin chef chefin arzt ärztin
+  pfleger pflegerin putzfrau klempner elektriker handwerker gärtner maler hausmeister vermieter
+  mieter postbote hund katze kater person gast kumpel bekannte mitbewohner
 containers: >
   becher behälter beutel box büchse dose eimer etui glas hose hülle jacke karton kästchen kiste koffer korb
   körbchen mantel mappe ordner portemonnaie rucksack sack schachtel schale schatulle schüssel tablett tasche tasse teller topf

@@ -13,7 +13,7 @@ a: "[<adv> [<adv> [<adv>]]]"
 m: "<a> [{past:occurred_at} [<adv>]]"
 q: "[denn|eigentlich|nur|bloß|jetzt|gerade|noch|mal|wohl|schon|bitte|wieder|zuletzt|zufällig|überhaupt|genau|aktuell|zu dem (teufel|kuckuck)]"
 qq: <q> <q> <q>
-vorn: ({past:occurred_at}|gerade [eben]|eben|soeben|vorhin|jetzt|nun|dann|danach|endlich|inzwischen|zuletzt|leider|neulich|kürzlich|vor (kurzem|einer weile)|zuletzt|zu dem schluss|übrigens|deshalb|hier|zurzeit|aktuell|außerdem|ab (jetzt|sofort)|momentan|{hedge})
+vorn: ({past:occurred_at}|gerade [eben]|eben|soeben|vorhin|jetzt|nun|dann|danach|endlich|inzwischen|zuletzt|leider|neulich|kürzlich|vor (kurzem|einer weile)|zuletzt|zu dem schluss|übrigens|deshalb|in dem moment|derzeit|hier|zurzeit|aktuell|außerdem|ab (jetzt|sofort)|momentan|{hedge})
 # With its verb first, a sentence is a question.
 wer_hat: ({who} <hab>|<vorn> <hab> {who}|habe)
 das: (der|die|das|den)

@@ -5,7 +5,6 @@ never_before_a_pause: dr hr fr
 
 # What a name or a place is made of
 own: mein meine meinen meinem meiner unser unsere unseren unserem unserer
-mine: mein meine meinen meinem meiner
 theirs: sein seine seinen seinem seiner ihr ihre ihren ihrem ihrer
 owning: ""
 definite: >
@@ -96,7 +95,7 @@ new_clause: >
 listener: du dir dich
 speaker: ich mir mich wir uns
 that_person: er ihm ihn sie ihr ihnen
-titles: herr herrn frau dr doktor tante onkel oma opa schwester
+titles: tante onkel oma opa schwester
 neighbours: ""
 whereabouts: von-nebenan nebenan von-oben von-unten von-gegenüber von-der-arbeit
 not_names: >
@@ -104,7 +103,6 @@ not_names: >
   noch nur wieder mal so nun danach endlich neulich hallo gut weiter stopp moment alles jeder eigentlich
   hoffentlich bestimmt sicher natürlich übrigens inzwischen zuletzt erst montag dienstag mittwoch
   donnerstag freitag samstag sonntag kurz einfach gern gerne davon
-names_too: ""
 introducing: ich-bin hier-ist hier-spricht ich-heiße name-ist hier
 
 # What makes the reader unsure

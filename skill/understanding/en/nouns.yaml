@@ -47,7 +47,7 @@ consumables: >
   chocolate coffee coke cookie corn cracker cream cucumber dose drink drop egg fish flour food fruit
   garlic grape grocery gum ham honey ibuprofen jam juice ketchup kiwi leftover lemon lettuce lime
   loaf mango meat melon milk mint muffin mustard noodle oatmeal oil onion orange painkiller
-  paracetamol pasta peach peanut pear pepper pie pineapple pizza plum popcorn potato pretzel pudding
+  paracetamol pasta peach peanut pear pepper pie pineapple pizza plum pop popcorn potato pretzel pudding
   rice salad salt sandwich sauce sausage slice snack soda soup spice spinach steak stew strawberry
   sugar syrup tablet tea tomato tortilla tuna turkey tylenol vegetable vinegar water watermelon wine
   yogurt
@@ -60,12 +60,11 @@ places: >
   playroom pocket recliner recycling refrigerator room rubbish safe school scullery shelving shower sink slot
   storeroom trash trashcan trunk unit upstairs van vault wardrobe wastebasket work workroom
 beings: >
-  baby babysitter boy boyfriend brotherinlaw buddy builder cat chap child children cleaner colleague
-  contractor coworker daddy date daughterinlaw doctor dog driver electrician family fatherinlaw
-  fellow fiance gardener girl girlfriend gran grandad grandchild grandchildren granddad grandfather
-  grandmother guest guy handyman housemate kid kids king kitten lad lady lodger mam mama man mate
-  mechanic men mommy motherinlaw mummy nan neighbours papa people person pet plumber president puppy
-  queen sisterinlaw soninlaw spouse tenant vicar woman women
+  baby babysitter boy brotherinlaw buddy builder cat chap child children cleaner colleague
+  contractor coworker date daughterinlaw doctor dog driver electrician family fatherinlaw fellow
+  gardener girl grandchild grandchildren granddad guest guy handyman housemate kid kids king kitten
+  lad lady lodger man mate mechanic men mommy motherinlaw neighbours people person pet plumber
+  president puppy queen sisterinlaw soninlaw spouse tenant vicar woman women
 # Things that are more often the place than the thing.
 containers: >
   backpack bag basket binder bowl box caddy case coat crate cup dish envelope folder gown hamper

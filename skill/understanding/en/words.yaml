@@ -7,7 +7,6 @@ never_before_a_pause: dr mr mrs ms my our st the
 
 # What a name or a place is made of
 own: my our
-mine: my
 theirs: his her their
 owning: its
 definite: the my our his her its their this that these those
@@ -102,7 +101,7 @@ new_clause: can find found help hide keep let make there to where
 listener: you your yourself
 speaker: i me myself we us
 that_person: he him she her they them
-titles: mr mrs ms miss dr doctor nurse auntie aunt uncle
+titles: doctor nurse auntie aunt uncle
 neighbours: next-door
 whereabouts: >
   next-door from-next-door down-the-road up-the-road across-the-road over-the-road down-the-street
@@ -110,8 +109,6 @@ whereabouts: >
 not_names: >
   again bingo what which who whose everyone fine found good got great guess hello hey hi just left lent lost next now
   people right monday tuesday wednesday thursday friday saturday sunday someone still stop there today tomorrow took wait well yesterday
-# With a capital letter, these are people.
-names_too: bill may will pat mark sue
 introducing: this-is it-is it-'s i-am name-is name-'s here speaking talking
 
 # What makes the reader unsure

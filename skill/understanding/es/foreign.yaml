@@ -6,7 +6,7 @@ heads: >
   partido película pelea podcast precio pregunta prisa problema programa razón recordatorio
   reserva respuesta resultado ruta saldo salud sed semana señal serie sueldo sueño suerte tarea
   temperatura temporizador tiempo tos trabajo tráfico turno vacaciones verdad viaje vida vídeo volumen
-  voz vuelo wifi peso siesta tarde mañana rato gripe cosa gracias culpable sitio lugar
+  voz vuelo wifi peso siesta tarde mañana rato gripe situación conexión reunión información atención felicidad esperanza confianza gracias culpable sitio lugar
 sometimes_things: calendario cena desayuno almuerzo juego lista luz luces menú nota informe teclado
 landmarks: >
   aeropuerto ayuntamiento banco bar biblioteca calle cafetería catedral centro cine ciudad clínica
@@ -15,7 +15,7 @@ landmarks: >
   cajero consulta ambulatorio
 anywhere: más-cercano más-cercana más-cerca netflix spotify youtube facebook twitter instagram whatsapp online playlist de-reproducción
 superlatives: cercano cercana
-endings: ción sión dad ismo anza encia
+endings: ismo
 bank_cards: visa mastercard
 other_cards: ""
 card_eaters: cajero

@@ -1,8 +1,5 @@
 # Beyond the nouns that `items.language` knows. Plurals match by themselves.
-things: >
-  abanico adorno agenda alargador álbum andador aparato bastón bolígrafo boli bombilla cable carné carnet
-  cartilla celular chisme control cuaderno dentadura foco funda herramienta juguete lápiz lápices lentes
-  libreta llavero mando manta móvil papel pastillero pila recibo regalo sello anteojos
+things: abanico aparato carné carnet cartilla chisme funda herramienta juguete libreta
 consumables: >
   aceite agua arroz azúcar bombón café caramelo carne cerveza chocolate comida dosis fruta galleta harina
   huevo ibuprofeno insulina jamón jarabe jugo leche manzana mantequilla medicamento medicina naranja pan
@@ -21,12 +18,10 @@ places: >
   taller taquilla techo tele televisión televisor terraza tocador trastero velador ventana vestíbulo
   vestidor vitrina zapatero arriba abajo afuera
 beings: >
-  amigo amiga vecino vecina hijo hija hermano hermana madre padre mamá abuelo abuela nieto nieta tío tía
-  primo prima sobrino sobrina marido mujer esposo esposa novio novia cuñado cuñada suegro suegra yerno
-  nuera niño niña bebé chico chica hombre señor señora gente familia compañero compañera colega jefe jefa
-  médico médica doctor doctora enfermero enfermera cuidador cuidadora fontanero plomero electricista
-  jardinero pintor albañil mecánico portero conserje cartero casero inquilino perro perra gato gata
-  mascota cachorro persona invitado presidente rey papá
+  amigo amiga vecino vecina niño niña bebé chico chica hombre señor señora gente familia compañero
+  compañera colega jefe jefa médico médica doctor doctora enfermero enfermera cuidador cuidadora
+  fontanero plomero electricista jardinero pintor albañil mecánico portero conserje cartero casero
+  inquilino perro perra gato gata mascota cachorro persona invitado presidente rey
 containers: >
   abrigo archivador bandeja bata bol bolsa bolso bote botiquín caja cajita canasta carpeta cartera cesta
   cesto chaqueta chamarra cofre costurero cubo cuenco estuche frasco frutero jarrón joyero lata maleta

@@ -5,7 +5,6 @@ never_before_a_pause: sr sra srta dr dra
 
 # What a name or a place is made of
 own: mi mis nuestro nuestra nuestros nuestras
-mine: mi mis
 theirs: su sus
 owning: ""
 definite: el la los las mi mis nuestro nuestra nuestros nuestras su sus ese esa esos esas
@@ -98,7 +97,7 @@ new_clause: ayuda busca oculta esconde ahora aquí ahí en-secreto deshaz
 listener: tú ti usted te contigo
 speaker: yo mí nosotros nosotras
 that_person: él ella ellos ellas
-titles: señor señora señorita sr sra don doña doctor doctora dr dra tío tía
+titles: tío tía
 neighbours: ""
 whereabouts: de-arriba de-abajo de-enfrente de-a-el-lado de-el-trabajo de-el-primero de-el-segundo de-el-tercero de-el-cuarto de-el-quinto mayor menor
 not_names: >
@@ -106,7 +105,6 @@ not_names: >
   anteayer antier recién solo apenas aún todavía siempre mejor tarde temprano acaso igual capaz seguro todos
   ninguno ninguna cualquiera uno nomás justo primero total lunes martes miércoles jueves viernes sábado
   domingo listo siguiente espera basta dejé puse
-names_too: ""
 introducing: soy habla llamo nombre-es aquí
 
 # What makes the reader unsure

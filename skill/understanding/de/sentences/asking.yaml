@@ -46,7 +46,7 @@
     "(<wo> <lag>|wer hatte) <qq> [{past:at}] {item} <qq>": Wo war meine Handtasche gestern?
 - act: locate_item
   sentences:
-    "<wo> (<liegt>|finde ich|finden wir|<hab> {who}|gibt es) <qq> ({item}|<das>) <qq> [hin|geblieben|abgeblieben|hingekommen|gelandet|versteckt|zu finden|<verstaut>]": Wo sind meine Schlüssel?
+    "<wo> (<liegt>|finde ich|finden wir|<hab> ({who}|sich)|gibt es) <qq> ({item}|<das>) <qq> [hin|geblieben|abgeblieben|hingekommen|gelandet|versteckt|zu finden|<verstaut>]": Wo sind meine Schlüssel?
     "<wo> (könnte|könnten|kann|können|mag|soll) <qq> ({item} <qq> (sein|liegen|stecken)|ich <q> {item} finden)": Wo könnte mein Handy sein?
     "[<sag_mir>] <wo> [sich] {item} <qq> (<liegt_end>|(sein|liegen) (könnte|könnten|kann)|(geblieben|abgeblieben|hingekommen|hin) <ist>)": Weißt du, wo mein Geldbeutel ist?
     "<sag_mir> <wo> ich {item} (finde|finden kann)": Sag mir, wo ich die Schere finde
@@ -56,6 +56,7 @@
     "[bis] wann ((bringt|gibt) [mir|uns] {person:_} [mir|uns] {stock} (zurück|wieder)|(muss|soll|will) {person:_} {stock} (zurückbringen|zurückgeben|wiederbringen)|(bekomme|kriege|bekommen) <ich> {item} (zurück|wieder)|(kommt|kommen) {item} (zurück|wieder)|<ist> {item} (fällig|verliehen))": Wann bringt Uwe das Zelt zurück?
     "{person:_} <hab> [mir|uns] {stock} [immer] [noch] nicht <zurück>": Uwe hat das Zelt noch nicht zurückgebracht
     "(was ist der (standort|aufenthaltsort)|(nenn|sag) mir den standort) [von] {item}": Was ist der Standort von meinem Handy?
+    "wann <hab> <ich> {item} (zuletzt|das letzte mal) (gesehen|benutzt|gehabt)": Wann habe ich den Pass zuletzt gesehen?
     "((finde|find|finden sie|orte) <q> {item}|<kannst> <q> {item} (finden|orten))": Finde mein Handy
     "((wer|bei wem) (hat|ist|sind)|hat jemand) [sich|mir|uns] <qq> {item} <qq> [<geliehen>|genommen|mitgenommen|weggenommen]": Wer hat die Bohrmaschine?
     "<sag_mir> wer [sich] {item} <q> [<geliehen>|genommen|mitgenommen] hat": Weißt du, wer die Leiter hat?
@@ -87,11 +88,11 @@
 - act: list
   set: {topic: on_loan, owner_id: me}
   sentences:
-    "(<was> habe ich <qq> [alles] verliehen|habe ich <q> (etwas|was) verliehen|<sag_mir> <was> ich [alles] verliehen habe)": Was habe ich verliehen?
+    "(<was> habe ich <qq> [alles] [an andere] verliehen|habe ich <q> (etwas|was) verliehen|<sag_mir> <was> ich [alles] verliehen habe)": Was habe ich verliehen?
 - act: list
   set: {topic: overdue}
   sentences:
-    "((<was>|welche ausleihen) <ist> <qq> überfällig|ist <q> etwas überfällig|gibt es (etwas überfälliges|überfällige (ausleihen|sachen)))": Was ist überfällig?
+    "((<was>|welche (ausleihen|leihgaben)) <ist> <qq> überfällig|ist <q> etwas überfällig|gibt es (etwas überfälliges|überfällige (ausleihen|sachen)))": Was ist überfällig?
 - act: list
   set: {topic: packed}
   sentences:

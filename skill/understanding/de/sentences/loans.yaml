@@ -39,7 +39,7 @@
   need: familiar
   is: [lasting]
   sentences:
-    "(<wer_hat> <m> <wem> <m> {stock}|<hat_es> <ihm>) <frist> (gegeben|mitgegeben)": Ich habe Sam die Leiter gegeben
+    "(<wer_hat> <m> <wem> <m> {stock}|<hat_es> <ihm>) <frist> (gegeben|mitgegeben|überlassen)": Ich habe Sam die Leiter gegeben
     "({holder} hat <a> {stock}|({item}|<das>) hat <a> {holder}|{item} <ist> <a> bei ({member:holder_id}|{guest:holder_id}))": Sam hat die Bohrmaschine
     "({holder} [(war (da|hier)|kam [vorbei]) und] <hab> [sich] <m> <frist> {item}|{item} <hab> {holder}) <m> <frist> (mitgenommen|abgeholt)": Sam hat die Leiter mitgenommen
     "(<ich> <hab> {item}|{item} <hab> <ich>) <a> (dabei|bei mir|eingesteckt)": Ich habe meine Schlüssel dabei

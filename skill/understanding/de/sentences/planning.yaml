@@ -30,3 +30,4 @@
   set: {topic: available}
   sentences:
     "<ist> {item} {when:at} [noch] (frei|verfügbar|reserviert)": Ist die Leiter am Samstag frei?
+- {act: answer, during: period, is: [alone], sentences: {"{period:answer}": Von Montag bis Mittwoch}}

@@ -108,12 +108,13 @@
   sentences:
     "({who} (bewahre|bewahrt|bewahren|hebe|hebt|heben) {item}|{item} (bewahre|bewahrt|bewahren|hebe|hebt|heben) {who}) <a> [<immer>] {place} auf": Wir bewahren die Leiter in der Garage auf
     "({who} (<lege>|<hab>|legt|stellt|lagere|lagern) {item}|{item} (<lege>|<hab>|lagere|lagern) {who}) <a> <immer> {place}": Ich lege die Schlüssel immer in die Schale
+    "(<ich> (lagere|lagern|verwahre|verwahren) {item}|{item} (lagere|lagern|verwahre|verwahren) <ich>) <a> {place}": Wir lagern den Baum im Keller
     "<immer> (<lege>|<hab>) <ich> {item} {place}": Normalerweise habe ich den Stock neben dem Bett
     "{item} ((gehört|gehören) <a> [<immer>] {place}|(wird|werden) <a> [<immer>] {place} (aufbewahrt|gelagert)|(hat|haben) (seinen|ihren) [festen] platz {place})": Die Bohrmaschine gehört in den Schuppen
 - act: home_set
   sentences:
     "({item} (<liegt>|kommt|kommen) <a> <immer>|<immer> <liegt> {item}) {place}": Meine Schlüssel hängen normalerweise am Haken
-    "der [feste|übliche|neue] (platz|stammplatz) (für|von) {item} ist {spot}": Der Platz für das Klebeband ist die Schublade
+    "der [feste|übliche|neue] (platz|stammplatz) ((für|von) {item}|{stock}) ist {spot}": Der Platz für das Klebeband ist die Schublade
 - act: gone
   sentences:
     "<hat_es> [an {who:_}|(an die|der) (kirche|caritas|diakonie)|für {price:_}|(auf|bei|über) (ebay|kleinanzeigen|dem flohmarkt)] (weggeworfen|weggeschmissen|entsorgt|verkauft|verschenkt|gespendet|weggegeben|ausgemustert|verschrottet|weg (geworfen|geschmissen|gegeben))": Wir haben das Fahrrad verkauft

@@ -71,3 +71,4 @@
     "(how (many|much) [of]|which|what) {item} (is|are|will be) [still] (available|free) [for] {when:at}": How many chairs are free on Saturday?
     "{when:at} (how (many|much) [of]|which|what) {item} (is|are|will be) [still] (available|free)": On Saturday, which drills are free?
     "(do <i> have|have <i> got) {item} (available|free|spare) [for] {when:at}": Do we have a drill free on Saturday?
+- {act: answer, during: period, is: [alone], sentences: {"{period:answer}": From Monday until Wednesday}}

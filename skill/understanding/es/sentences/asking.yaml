@@ -60,11 +60,12 @@
     "(tiene|sigue teniendo) [todavía|aún] {person:_} {stock}": ¿Tiene Sam la escalera?
     "([<dime> si] (<estar>|sigue|siguen) [todavía|aún] {stock}|<dime> si ({item} (<estar>|sigue|siguen)|<puse> {item})) {place:_}": ¿Está mi cartera en el coche?
     "([para] cuándo es la devolución de|cuándo vence el préstamo de|<estar> <prestado>) {item}": ¿Cuándo es la devolución de la tienda?
+    "cuándo (vi|usé|tuve) ({item}; (por última vez|la última vez))": ¿Cuándo vi el pasaporte por última vez?
     "de quién <es> {item}": ¿De quién es la carretilla?
 - act: locate_item
   need: familiar
   sentences:
-    "(qué (hay|sabes|me dices) (de|sobre)|(cuándo|dónde) (vi|usé) por última vez|necesito) {item}": ¿Qué sabes de mi cartera?
+    "(qué (hay|sabes|me dices) (de|sobre)|dónde (vi|usé) por última vez|necesito) {item}": ¿Qué sabes de mi cartera?
     "(llama a|haz sonar|haz que suene) {phone}": Haz sonar mi móvil
 - act: list
   need: owned
@@ -82,7 +83,7 @@
 - act: list
   set: {topic: on_loan}
   sentences:
-    "((<qué>|hay algo [que]) [<estar>|hay|tenemos|tengo|hemos] (<prestado>|en préstamo)|qué préstamos (hay|tengo|tenemos)|((di|lee|muestra) me|lista [de]) [los] préstamos|quién (me|nos) debe algo|<qué> (me|nos) (tienen que|deben) devolver|quién tiene (qué|algo (mío|nuestro)|cosas (mías|nuestras|prestadas)))": ¿Qué está prestado?
+    "((<qué>|hay algo [que]) [<estar>|hay|tenemos|tengo|hemos] (<prestado>|en préstamo) [a otros]|qué préstamos (hay|tengo|tenemos)|((di|lee|muestra) me|lista [de]) [los] préstamos|quién (me|nos) debe algo|<qué> (me|nos) (tienen que|deben) devolver|quién tiene (qué|algo (mío|nuestro)|cosas (mías|nuestras|prestadas)))": ¿Qué está prestado?
 - act: list
   set: {topic: on_loan, owner_id: me}
   sentences:

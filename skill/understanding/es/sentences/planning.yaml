@@ -30,3 +30,4 @@
   set: {topic: available}
   sentences:
     "(<estar> (libre|disponible) {item}|[<estar>] {item} [<estar>] (libre|disponible)) {when:at}": ¿Está libre la lijadora el sábado?
+- {act: answer, during: period, is: [alone], sentences: {"{period:answer}": Del lunes al miércoles}}
