@@ -11,11 +11,12 @@ CARE = replace(CONTEXT, has_care=True)
 
 
 def test_sentences_about_things_mean_the_same_with_care_on():
+    plain = replace(STOCKED, has_planning=True)
     for said in [
         "Make a note that my keys are on the hook",
         *(one.example for one in templates() if not (one.is_care or one.during)),
     ]:
-        assert calls(said, replace(STOCKED, has_care=True)) == calls(said, STOCKED), said
+        assert calls(said, replace(plain, has_care=True)) == calls(said, plain), said
 
 
 @pytest.mark.parametrize(

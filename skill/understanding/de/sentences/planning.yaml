@@ -21,13 +21,15 @@
   need: familiar
   wants: [starts_at]
   sentences:
-    "((reserviere|reservier|reservieren sie) [mir|uns] {item} [{period}] [für {member:holder_id}]|ich (möchte|will) {item} [{period}] reservieren)": Reserviere die Leiter für Samstag
+    "((reserviere|reservier|reservieren sie) [mir|uns] {bookable} [{period}] [für {member:holder_id}]|ich (möchte|will) {bookable} [{period}] reservieren)": Reserviere die Leiter für Samstag
 - act: reserve_item
   set: {cancel: true}
   sentences:
-    "(storniere|streiche|<lösche>) (meine|die|unsere) reservierung (für|von) {item} [{period}]": Storniere meine Reservierung für die Leiter
+    "(storniere|streiche|<lösche>) (meine|die|unsere) reservierung (für|von) {bookable} [{period}]": Storniere meine Reservierung für die Leiter
 - act: locate_item
   set: {topic: available}
   sentences:
-    "<ist> {item} {when:at} [noch] (frei|verfügbar|reserviert)": Ist die Leiter am Samstag frei?
+    "<ist> {bookable} {when:at} [noch] (frei|verfügbar|reserviert)": Ist die Leiter am Samstag frei?
+    "(wann <ist> {bookable} [wieder] (frei|verfügbar)|(wer hat|ist) {bookable} [{when:at}] reserviert)": Wer hat die Leiter reserviert?
+- {act: get_ready, during: outing, set: {result: repeat}, sentences: {"(bin ich (fertig|bereit)|habe ich alles|was brauche ich noch|wo waren wir)": "Habe ich alles?"}}
 - {act: answer, during: period, is: [alone], sentences: {"{period:answer}": Von Montag bis Mittwoch}}

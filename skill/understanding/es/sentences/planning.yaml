@@ -21,13 +21,15 @@
   need: familiar
   wants: [starts_at]
   sentences:
-    "<quiero> (reserva|reserve|reservar) [me|nos] {item} [{period}] [para {member:holder_id}]": Reserva la lijadora para el sábado
+    "<quiero> (reserva|reserve|reservar) [me|nos] {bookable} [{period}] [para {member:holder_id}]": Reserva la lijadora para el sábado
 - act: reserve_item
   set: {cancel: true}
   sentences:
-    "(cancela|cancele|anula) (mi|la|nuestra) reserva de {item} [{period}]": Cancela mi reserva de la lijadora
+    "(cancela|cancele|anula) (mi|la|nuestra) reserva de {bookable} [{period}]": Cancela mi reserva de la lijadora
 - act: locate_item
   set: {topic: available}
   sentences:
-    "(<estar> (libre|disponible) {item}|[<estar>] {item} [<estar>] (libre|disponible)) {when:at}": ¿Está libre la lijadora el sábado?
+    "(<estar> (libre|disponible) {bookable}|[<estar>] {bookable} [<estar>] (libre|disponible)) {when:at}": ¿Está libre la lijadora el sábado?
+    "(cuándo (está|estará|queda) (libre|disponible)|quién (ha reservado|reservó)|está (reservado|reservada)) {bookable} [{when:at}]": ¿Quién ha reservado la lijadora?
+- {act: get_ready, during: outing, set: {result: repeat}, sentences: {"(estoy (listo|lista)|lo tengo todo|qué me (falta|queda)|por dónde (iba|íbamos))": "¿Qué me queda?"}}
 - {act: answer, during: period, is: [alone], sentences: {"{period:answer}": Del lunes al miércoles}}
