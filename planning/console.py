@@ -31,8 +31,8 @@ from items.selectors import lists
 from items.selectors.items import get_item
 from items.services.submit import Report, submit
 from items.wording import written
+from items.wording.loans import who_has
 from items.wording.text import capitalised, gettext, paragraph
-from items.wording.whereabouts import who_has
 from lostmode.services import Answer
 from planning import wording
 from planning.models import Booking, When

@@ -16,6 +16,7 @@ from items.moments import Moment, Precision
 from items.replay import Fact, Kind
 from items.state import Loan, Place
 from items.wording.lists import things
+from items.wording.loans import has
 from items.wording.names import of_thing
 from items.wording.text import (
     all_of,
@@ -28,7 +29,6 @@ from items.wording.text import (
 )
 from items.wording.text import gettext as _
 from items.wording.voice import Length, Listener, Phrase, Thing, Voice, amount_words, say
-from items.wording.whereabouts import has
 from items.wording.written import thing_of
 from planning.models import Arrangement, Booking, Part, When
 from planning.selectors import Kit, Outlook, says_kit, standing_bookings

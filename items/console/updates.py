@@ -16,9 +16,10 @@ from items.replay import NEWS, WHEREABOUTS, Kind
 from items.selectors import lists
 from items.state import Loan, Reader, State, Status
 from items.wording import written
+from items.wording.loans import who_has
 from items.wording.text import clauses
 from items.wording.text import gettext as _
-from items.wording.whereabouts import use_by_clause, who_has
+from items.wording.whereabouts import use_by_clause
 
 
 def went_missing(viewer: Viewer, since: datetime, until: datetime) -> Topic:

@@ -8,11 +8,11 @@ from items.replay import SERVICE, SIGHTINGS, Kind
 from items.state import Holder, Loan, Place
 from items.wording import names, readbacks
 from items.wording.lists import has_on_loan, things
+from items.wording.loans import has
 from items.wording.readbacks import Saved
 from items.wording.text import all_of, ngettext, number, sentence
 from items.wording.text import gettext as _
 from items.wording.voice import Noun, Voice, amount_words, named, some_of
-from items.wording.whereabouts import has
 
 _ALWAYS_NAMED = 3
 

@@ -9,6 +9,7 @@ from items.moments import Precision
 from items.replay import DATED, SERVICE, SIGHTINGS, Fact, Kind, part_changed
 from items.state import Departure, Loan, Place, Reader, State
 from items.wording.answers import whereabouts
+from items.wording.loans import borrowed, due_back, given_back, has, who_has, with_borrower
 from items.wording.privacy import can_still_find, hidden_from
 from items.wording.text import clauses, ngettext, pgettext, sentence
 from items.wording.text import gettext as _
@@ -16,16 +17,10 @@ from items.wording.voice import Noun, Thing, Voice, amount_words, with_asides
 from items.wording.whereabouts import (
     Divided,
     Whereabouts,
-    borrowed,
-    due_back,
-    given_back,
-    has,
     none_left,
     offer_search,
     use_by_clause,
     whereabouts_of,
-    who_has,
-    with_borrower,
 )
 
 

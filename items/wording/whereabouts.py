@@ -12,13 +12,12 @@ from items.amounts import total_of
 from items.language.places import means_home
 from items.moments import Precision
 from items.state import Departure, Evidence, Loan, Place, Reader, Report, State, Status
-from items.wording import names
+from items.wording.loans import borrowed, due_back, given_back, has, who_has, written_due
 from items.wording.text import (
     capitalised,
     clauses,
     gettext_noop,
     joined_lines,
-    ngettext,
     sentence,
     uncapitalised,
     word_count,
@@ -610,62 +609,6 @@ def none_left(voice: Voice, it: Noun) -> str:
     return it.ngettext(
         "%(thing)s has run out: there are none left", "%(thing)s have run out: there are none left"
     )
-
-
-def given_back(voice: Voice, borrowing: Loan) -> str:
-    return _("given back to %(lender)s", lender=voice.lender(borrowing))
-
-
-def who_has(voice: Voice, loan: Loan) -> str:
-    if loan.lender:
-        return _("borrowed from %(lender)s", lender=voice.lender(loan))
-    return with_borrower(voice, loan)
-
-
-def with_borrower(voice: Voice, loan: Loan) -> str:
-    return clauses(_("with %(who)s", who=voice.borrower(loan)), voice.credit(loan))
-
-
-def has(voice: Voice, loan: Loan, things: str) -> str:
-    return ngettext(
-        "%(who)s has %(object)s",
-        "%(who)s have %(object)s",
-        voice.number_of(loan.holder),
-        who=voice.borrower(loan),
-        object=things,
-    )
-
-
-def borrowed(voice: Voice, thing: Thing, loan: Loan, when: Time = UNSAID) -> str:
-    it, who, lender = voice.noun(thing), voice.borrower(loan), voice.lender(loan)
-    if it.as_object == thing.heard and names.says_it_belongs_to(thing.heard, lender):
-        return it.gettext("%(who)s borrowed %(object)s %(when)s", who=who, when=when)
-    return it.gettext(
-        "%(who)s borrowed %(object)s from %(lender)s %(when)s", who=who, lender=lender, when=when
-    )
-
-
-def due_back(voice: Voice, it: Noun, loan: Loan) -> str:
-    if loan.due is None or voice.is_bare:
-        return ""
-    due = voice.due(loan.due)
-    if not loan.is_overdue(voice.listener.now):
-        return it.ngettext("It's due back %(due)s.", "They're due back %(due)s.", due=due)
-    if voice.listener.is_gentle:
-        return it.ngettext(
-            "It was expected back %(due)s.", "They were expected back %(due)s.", due=due
-        )
-    if voice.is_short:
-        return it.ngettext("It's overdue.", "They're overdue.")
-    return it.ngettext(
-        "It was due back %(due)s, so it's overdue.",
-        "They were due back %(due)s, so they're overdue.",
-        due=due,
-    )
-
-
-def written_due(voice: Voice, loan: Loan) -> str:
-    return _("Due back %(due)s.", due=voice.written(loan.due)) if loan.due else ""
 
 
 def _has_moved(voice: Voice, container: Thing) -> str:

@@ -24,8 +24,8 @@ from items.models import Item, OpenLoan
 from items.selectors import lists
 from items.state import State
 from items.wording import written
+from items.wording.loans import written_due
 from items.wording.text import clauses
-from items.wording.whereabouts import written_due
 
 MOST_ITEMS = 5
 MOST_CHANGES = 8
