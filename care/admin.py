@@ -4,6 +4,7 @@ from functools import partial
 
 from access import hooks
 from access.console.site import View, console
+from care import is_on
 from care.console import (
     audience,
     busy_times,
@@ -14,7 +15,6 @@ from care.console import (
     spending,
     tasks,
 )
-from care.console.base import is_on
 from care.console.history import Entries, Notes
 from care.models import BusyTime, HandOver, Note, Task, Thread
 from care.transfer import care_data, restore_care

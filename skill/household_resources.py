@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.conf import settings
 from django.utils import timezone, translation
 
+import care
 from access.models import Link
 from access.scope import viewing_as
 from access.viewer import Viewer, viewer_for_link
@@ -85,7 +85,7 @@ def next_change_by_the_clock(viewer: Viewer) -> datetime:
     times = [end_of_day(now, viewer.household.zone) + timedelta(seconds=1)]
     due = lists.loans().filter(due_at__gte=now).values_list("due_at", flat=True).first()
     times += [due] if due else []
-    if "care" in settings.MCP_TOOLSETS:
+    if care.is_on():
         times += HandOver.objects.filter(until__gte=now).values_list("until", flat=True)
     return min(times)
 

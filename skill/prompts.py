@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from django.conf import settings
+import care
 
 MAX_ARGUMENT_LENGTH = 100
 
@@ -86,5 +86,5 @@ SEARCH = Prompt(
 
 
 def enabled_prompts(*, with_search: bool) -> dict[str, Prompt]:
-    prompts = [HAND_OVER] * ("care" in settings.MCP_TOOLSETS) + [SEARCH] * with_search
+    prompts = [HAND_OVER] * care.is_on() + [SEARCH] * with_search
     return {prompt.name: prompt for prompt in prompts}

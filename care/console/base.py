@@ -4,7 +4,6 @@ from datetime import date, time
 from typing import Any, TypeVar
 
 from django import forms
-from django.conf import settings
 from django.core.paginator import Page
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
@@ -32,10 +31,6 @@ _LISTS = {
     "busy_times": gettext_lazy("Busy times"),
     "hand_overs": gettext_lazy("Hand-overs"),
 }
-
-
-def is_on() -> bool:
-    return "care" in settings.MCP_TOOLSETS
 
 
 def row_or_404(rows: QuerySet[Row], pk: str) -> Row:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from access.viewer import Source, Viewer
-from care.console.base import is_on
+from care import is_on
 from care.models import Entry, Note
 from care.wording import written
 from items.console.timeline import Line, Record, Selection

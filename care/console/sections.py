@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from access.console.site import Section
 from access.updates.parts import MOST_LINES, DueDate, Topic
 from access.viewer import Viewer
-from care.console.base import is_on
+from care import is_on
 from care.models import Task, Thread, UnheardAnswer
 from care.schedule import end_of_day
 from care.selectors.audiences import writings_to_narrow

@@ -14,6 +14,7 @@ from django.db import close_old_connections
 from django.db.models import QuerySet
 from django.utils import timezone
 
+import care
 from access.db import scrub
 from access.models import Submission
 from access.oauth.credentials import clear_expired_tokens
@@ -111,7 +112,7 @@ def sweeping() -> Iterator[None]:
 
 def answering() -> AbstractContextManager[None]:
     """Has the language model try the household's questions, in any process that can take one."""
-    is_on = settings.MODEL_URL and "care" in settings.MCP_TOOLSETS
+    is_on = settings.MODEL_URL and care.is_on()
     return (
         _repeating(_answer_questions, first_after=QUESTION_POLL_SECONDS) if is_on else nullcontext()
     )

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from django.conf import settings
 from django.utils import timezone
 
+import care
 import planning
 from access.errors import NotFound, Question, Refusal
 from access.folding import fold_person
@@ -33,9 +33,8 @@ def context_of(member: Member) -> Context:
     """For a member or a shared speaker. It keeps what it looks up, so make one for each turn."""
     viewer = viewer_for_member(member)
     people = tuple(one.name for one in viewer.roster.active_people)
-    has_care = "care" in settings.MCP_TOOLSETS
     zone, saved = member.household.zone, _SeenBy(viewer)
-    context = Context(timezone.now(), zone, people, has_care, saved, member.is_speaker)
+    context = Context(timezone.now(), zone, people, care.is_on(), saved, member.is_speaker)
     return replace(context, has_planning=planning.is_on())
 
 

@@ -17,6 +17,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from pydantic import BaseModel, ValidationError
 
+import care
 from access.accounts.phones import COOKIE, keep_paired, phone_link
 from access.console.households import chosen_membership
 from access.console.links import TOKEN_LIFETIME, issue_page_token, link_of
@@ -68,7 +69,7 @@ def page(request: HttpRequest) -> HttpResponse:
         "is_demo": bool(demo),
         "speakers": speakers,
         "household": speakers[0].household,
-        "tour": tour_for(is_demo=bool(demo), has_care="care" in settings.MCP_TOOLSETS),
+        "tour": tour_for(is_demo=bool(demo), has_care=care.is_on()),
         "has_recogniser": bool(settings.SPEECH_TO_TEXT_URL),
         "version": version("custody"),
     }

@@ -3,6 +3,7 @@ from typing import Literal
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+import care
 from access.viewer import Viewer
 from care.selectors.tasks import already_listed, avoided_in
 from items.models import Item
@@ -102,7 +103,7 @@ def _plan_data(timeline: Timeline) -> PlanningData:
 
 def _to_buy(planner: Planner) -> Item | None:
     """Only an offer: request_purchase applies the ceiling, and asks for its own yes."""
-    if "care" not in settings.MCP_TOOLSETS or planner.plan.is_stopped:
+    if not care.is_on() or planner.plan.is_stopped:
         return None
     for step in planner.plan.lacking:
         item = planner.items[step.item_id]
