@@ -56,6 +56,10 @@ class Roster:
         matches += self._nicknamed.get(nickname_key(said), [])
         return [person for person in matches if person.is_active] or matches
 
+    def as_argument(self, person: Member) -> str:
+        """What a client can send to mean just this person: their name, unless it fits another."""
+        return person.name if self.called(person.name) == [person] else person.pk
+
     @cached_property
     def _nicknamed(self) -> dict[str, list[Member]]:
         people: dict[str, list[Member]] = {}

@@ -4,13 +4,13 @@ from typing import Any
 
 from django import forms
 from django.urls import reverse, reverse_lazy
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from access.console.forms import one_of
 from access.console.views import FormPage
 from access.viewer import current_viewer
+from access.wording import listed
 from care.console.base import other_people_choices, row_or_404
 from care.models import Addressed, Audience, Message, Reach, Task, Thread
 from care.rights import require_manager
@@ -47,7 +47,7 @@ class AudienceForm(forms.Form):
         if kept_from or (record and record.audience.is_for_carers):
             self.fields["for_everyone"].help_text = _(
                 "Otherwise it is for the carers, and is kept from %(names)s."
-            ) % {"names": get_text_list([*kept_from, _("shared speakers")], _("and"))}
+            ) % {"names": listed([*kept_from, _("shared speakers")])}
         else:
             del self.fields["for_everyone"]
         if record:

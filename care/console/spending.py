@@ -24,6 +24,7 @@ from care.services.spending import Veto, avoid, set_ceiling, stop_avoiding
 from care.wording import written
 from items.console.forms import Select
 from items.console.timeline import Line
+from items.wording.text import uncapitalised
 from items.wording.written import person, sentence_case
 
 
@@ -32,7 +33,7 @@ def _problem_choices() -> list[tuple[str, str]]:
     return [
         ("", _("Not chosen")),
         (NO_PROBLEM, _("No, it isn’t")),
-        *((one.pk, f"{one} ({one.get_status_display().lower()})") for one in problems),
+        *((one.pk, f"{one} ({uncapitalised(one.get_status_display())})") for one in problems),
     ]
 
 

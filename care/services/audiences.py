@@ -6,7 +6,6 @@ from typing import Any
 
 from django.db.models import Q, TextField, Value
 from django.db.models.functions import Concat, Trim
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -15,6 +14,7 @@ from access.models import Member
 from access.scope import viewing_as
 from access.services.members import require_caregiver
 from access.viewer import Viewer, viewer_for_member
+from access.wording import listed
 from access.writing import writing_as
 from care.models import (
     USUAL,
@@ -77,7 +77,7 @@ def ask_about_those_named(viewer: Viewer, record: Addressed, text: str, asked: A
         return
     ids = {one.pk for one in hearers}
     hidden = [one for one in viewer.roster.people if one.pk in ids | asked.hidden_from]
-    names = [one.name if viewer.roster.called(one.name) == [one] else one.pk for one in hidden]
+    names = [viewer.roster.as_argument(one) for one in hidden]
     question = Confirm(_may_they_hear(hearers), if_no={"hidden_from": names})
     if not viewer.agrees(question, type(record).__name__, text, sorted(ids)):
         record.audience = record.audience.within(Audience(hidden_from=frozenset(ids)))
@@ -182,7 +182,7 @@ def require_hideable(viewer: Viewer, record: Addressed, member_ids: Collection[s
 
 
 def _may_they_hear(members: Sequence[Member]) -> str:
-    names = get_text_list([one.name for one in members], _("and"))
+    names = listed(one.name for one in members)
     if len(members) > _MOST_NAMED:
         names = _("%(count)s people here") % {"count": len(members)}
     return ngettext(

@@ -42,6 +42,7 @@ from care.services.history import note_repeat, reason_given, remember_tasks, sav
 from care.services.spending import Veto, veto
 from care.wording.tasks import not_a_problem, only_for_another_kind
 from items.moments import Moment
+from items.wording.text import uncapitalised
 
 Kind = Task.Kind
 Status = Task.Status
@@ -266,7 +267,7 @@ def check_change(viewer: Viewer, task: Task, change: Change, due: Moment | None 
     if not task.is_open:
         raise Invalid(
             _("That was already marked %(status)s, so it can't change until it's reopened.")
-            % {"status": task.get_status_display().lower()}
+            % {"status": uncapitalised(task.get_status_display())}
         )
     if change == Change.RESCHEDULED:
         if due is None:

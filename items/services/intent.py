@@ -180,10 +180,9 @@ def confirm_place_that_names_borrower(viewer: Viewer, holding: State, draft: Dra
         holder = holding.loan.holder
     else:
         return
-    name = person_words(viewer.roster.names.get(holder.member_id or "", holder.name))
+    name = viewer.roster.names.get(holder.member_id or "", holder.name)
     said = f"{draft.location} {draft.note}"
-    words = fold_person(impersonal(viewer, Place(said, viewer.speaker_id))).split()
-    if set(name) & {*words, *map(without_possessive_ending, words)}:
+    if _mentions(impersonal(viewer, Place(said, viewer.speaker_id)), name):
         question = _("Everybody could hear that, and it tells who has the thing. Save it anyway?")
         viewer.agrees(Confirm(question), said)
 
@@ -231,9 +230,7 @@ def _require_right_to_write_off(viewer: Viewer, item: Item, loan: Loan) -> None:
 
 def _is_given_back(viewer: Viewer, item: Item, holding: State, draft: Draft) -> bool:
     """A return "at Dave's" is to Dave, but one "in the garage" may be to the household's own."""
-    lender = set(person_words(holding.loans[0].lender))
-    words = fold_person(draft.location).split()
-    if lender & {*words, *map(without_possessive_ending, words)}:
+    if _mentions(draft.location, holding.loans[0].lender):
         return True
     if _kept_at(viewer, item, holding, draft):
         return False
@@ -242,6 +239,11 @@ def _is_given_back(viewer: Viewer, item: Item, holding: State, draft: Draft) -> 
         if_no={"event_type": Kind.PLACED.value},
     )
     return viewer.agrees(question, item.pk, item.revision, draft.location)
+
+
+def _mentions(text: str, person: str) -> bool:
+    words = fold_person(text).split()
+    return not {*words, *map(without_possessive_ending, words)}.isdisjoint(person_words(person))
 
 
 def _kept_at(viewer: Viewer, item: Item, state: State, draft: Draft) -> list[Place]:

@@ -7,13 +7,13 @@ to own something.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from access.errors import Confirm, Forbidden, Invalid
 from access.models import Member
 from access.viewer import Viewer
+from access.wording import listed
 from items.drafts import Draft, Secrecy
 from items.language import speaking
 from items.lookup.candidates import going_by
@@ -163,12 +163,12 @@ def _ask_who_may_find(
     if not named:
         return secrecy
     hidden_from = (*secrecy.hidden_from, *named)
-    names = [p.name if viewer.roster.called(p.name) == [p] else p.pk for p in hidden_from]
+    names = [viewer.roster.as_argument(person) for person in hidden_from]
     if set(named) <= set(members_named(viewer.roster, ", ".join(words))):
         message = _("That mentions %(who)s, so I haven't saved it yet. May %(who)s find it?")
     else:
         message = _("That may be a secret, so I haven't saved it yet. May %(who)s find it?")
-    question = Confirm(message % {"who": _listed(named)}, if_no={"hidden_from": names})
+    question = Confirm(message % {"who": _who(named)}, if_no={"hidden_from": names})
     return secrecy if viewer.agrees(question, words) else Secrecy(hidden_from=hidden_from)
 
 
@@ -176,7 +176,7 @@ def _warn(viewer: Viewer, people: Sequence[Member], *words: str) -> None:
     """For those from whom it cannot be kept."""
     if not people:
         return
-    who = _listed(list(dict.fromkeys(people)))
+    who = _who(list(dict.fromkeys(people)))
     if viewer.member is None:
         question = _(
             "I can't keep it secret from %(who)s on a shared speaker. Your own device can. "
@@ -230,11 +230,11 @@ def _if_news(item: Item, location: str) -> str:
     return "" if any(place and place.text == location for place in known) else location
 
 
-def _listed(people: list[Member]) -> str:
+def _who(people: list[Member]) -> str:
     names = [person.name for person in people]
     if len(names) > _MOST_NAMED or len(" ".join(names).split()) > _MOST_NAMED + 1:
         return ngettext("that person", "the others", len(names))
-    return str(get_text_list([*names], _("and")))
+    return listed(names)
 
 
 def recipients_who_can_find(viewer: Viewer, item: Item) -> list[Member]:
