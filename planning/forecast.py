@@ -40,7 +40,7 @@ def fetch_due_forecasts() -> None:
     now = timezone.now()
     due = Preferences.unscoped.filter(Q(asked_at=None) | Q(asked_at__lt=now - REFRESH), town__gt="")
     for household_id, town in list(due.values_list("pk", "town")):
-        # Whichever worker notes the attempt makes it.
+        # If workers race, only the one whose update succeeds goes on.
         if not due.filter(pk=household_id).update(asked_at=now):
             continue
         try:

@@ -154,7 +154,7 @@ class Timeline:
             is_second_offer=turn.is_second_offer,
             containers=containers_at(Layout(self.planner.outlook.viewer), item, lead.place),
         )
-        # The hints that a brief listener is spared are about what to say.
+        # Hints tell a listener what to say next, which a page or a script does not need.
         return say(replace(self.listener, is_brief=True), phrase)
 
     def _heading(self, step: Step) -> str:

@@ -8,8 +8,8 @@ from django.db import connection
 from django.utils import translation
 
 from tests.support.cast import Cast
-from tests.support.door import refuse_writes_round_the_door
 from tests.support.installation import postgres_template, sqlite_template, templates_folder
+from tests.support.write_guard import refuse_unlocked_writes
 
 #: A Thursday; 15:00 in the cast's zone, Europe/London.
 NOW = datetime(2026, 3, 12, 15, 0, tzinfo=UTC)
@@ -43,8 +43,8 @@ def django_db_keepdb():
 
 
 @pytest.fixture(autouse=True)
-def _every_write_uses_the_door():
-    with connection.execute_wrapper(refuse_writes_round_the_door):
+def _every_write_holds_the_lock():
+    with connection.execute_wrapper(refuse_unlocked_writes):
         yield
 
 

@@ -89,16 +89,35 @@ def remove_copies(note: Note) -> None:
 
 Subject = dict[str, Any]
 
+_RESTORED_FIELDS = (
+    "id",
+    "status",
+    "assignee_id",
+    "due_at",
+    "due_precision",
+    "is_urgent",
+    "repeats",
+    "every",
+    "week_of_month",
+    "repeats_from",
+    "moved_from",
+    "is_withdrawn",
+    "returns_to_id",
+    "returns_after",
+    "reporter_id",
+    "created_by_id",
+    "closed_at",
+    "revision",
+    "weekdays",
+)
+
 
 def snapshot(task: Task) -> Subject:
     """What a change can alter, less the words, which the history has, and the audience.
 
     Words that were kept from somebody stay in the history, so undoing them shows it to nobody new.
     """
-    names = """id status assignee_id due_at due_precision is_urgent repeats every week_of_month
-        repeats_from moved_from is_withdrawn returns_to_id returns_after reporter_id created_by_id
-        closed_at revision weekdays"""
-    values = {name: getattr(task, name) for name in names.split()}
+    values = {name: getattr(task, name) for name in _RESTORED_FIELDS}
     return {name: str(v) if isinstance(v, datetime) else v for name, v in values.items()}
 
 

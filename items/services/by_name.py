@@ -47,6 +47,7 @@ from items.state import Holder, State, Status
 
 #: Fewer words have no room for both a name and what its note says.
 _LONGEST_PLAIN_NAME = 3
+_MAX_SUGGESTED_WORDS = 6
 
 
 def report_by_name(
@@ -192,9 +193,6 @@ def givers_own(viewer: Viewer, spoken: str, found: Item | NewName) -> Item | New
     return equal_item(name, viewer.speaker) or NewName(name, viewer.speaker)
 
 
-_MAX_SUGGESTED_WORDS = 6
-
-
 def refuse_taken_name(viewer: Viewer, item: Item, draft: Draft) -> None:
     """For a thing said to be new. One that has gone leaves its name to its replacement."""
     if item.state.gone:
@@ -209,7 +207,7 @@ def refuse_taken_name(viewer: Viewer, item: Item, draft: Draft) -> None:
 
 
 def refuse_own_as_borrowed(viewer: Viewer, item: Item, draft: Draft) -> None:
-    """Pat's ladder must not land on the household's, which giving it back would then remove."""
+    """A borrowed ladder must not be saved as the household's: its return would mark that gone."""
     state = item.state
     if not draft.lender or state.borrowing or state.status == Status.GONE:
         return

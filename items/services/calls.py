@@ -52,7 +52,7 @@ def calling(
     confirmed: bool = False,
     consent: Consent | None = None,
 ) -> Iterator[Viewer]:
-    """The door for a link's write. It remembers what the write asks, so that a yes can follow."""
+    """Takes the lock for a link's write, and remembers what it asks, so that a yes can follow."""
     accepted = _redeem(link, source, consent) if consent and consent.answered is not None else {}
     try:
         with writing_through(link, source, speaker_name=speaker_name) as viewer:

@@ -24,6 +24,7 @@ from items.services.checkpoints import SPACING, replay_afresh, replay_around
 from items.state import Evidence, Place, Reader, Report, State, Status
 
 MAX_EVENTS_PER_ITEM = 100_000
+_LONGEST_INDEXED_WORD = 100
 _COUNTING_FIELDS = ("revision", "changed_at", "reported_by_others")
 #: What an event can change on its item, whatever its kind.
 EVENT_FIELDS = (*Item.STATE_FIELDS, *_COUNTING_FIELDS)
@@ -35,7 +36,7 @@ _EVIDENCE = {Source.IMPORT: Evidence.IMPORTED, Source.LABEL: Evidence.SCANNED}
 def editing_as(viewer: Viewer, item: Item) -> Iterator[tuple[Viewer, Item]]:
     """The viewer and the item as they are under the household's lock.
 
-    A caller that is through the door already must have read the item there.
+    A caller that holds the lock already must have read the item under it.
     """
     is_current = is_fresh(viewer)
     with writing_as(viewer) as viewer:
@@ -147,9 +148,6 @@ def _standing(viewer: Viewer, item: Item) -> Standing:
     return Standing.CONFIDANT if item.owner_id in viewer.confiding_ids else Standing.MEMBER
 
 
-_LONGEST_WORD = 100
-
-
 def index_places(items: Collection[Item]) -> None:
     """Call this whenever items' states are saved."""
     delete_all(Placement, "item_id", (item.pk for item in items))
@@ -171,7 +169,7 @@ def _of_holding(item: Item, position: int, state: State) -> Iterator[Placement]:
             audience = Audience.INSIDERS
         elif (role, place) not in to_insiders:
             audience = Audience.OUTSIDERS
-        # The home is the whole thing's.
+        # All holdings share one home, so only the first indexes it.
         path = () if position and role == Role.HOME else path_of(place)
         is_reported = role != Role.HOME and state.sighting is not None
         for depth, step in enumerate(path):
@@ -189,8 +187,8 @@ def _of_holding(item: Item, position: int, state: State) -> Iterator[Placement]:
                 depth=depth,
                 step=indexable(step.as_indexed(place.said_by)),
                 key=indexable(step.key),
-                noun=step.noun[:_LONGEST_WORD],
-                label=step.label[:_LONGEST_WORD],
+                noun=step.noun[:_LONGEST_INDEXED_WORD],
+                label=step.label[:_LONGEST_INDEXED_WORD],
             )
 
 

@@ -215,7 +215,7 @@ def require_right_to_write_off_contents(viewer: Viewer, item: Item, holding: Sta
 
 
 def _require_right_to_write_off(viewer: Viewer, item: Item, loan: Loan) -> None:
-    # Whoever took a thing for themselves did not lend it, but a borrowing is its borrower's affair.
+    # Recording your own loan does not make you its lender, unless the thing came from outside.
     is_lender = loan.report.by == viewer.member_id and bool(loan.is_hearsay or loan.lender)
     if not (
         viewer.member and (is_lender or viewer.is_caregiver or viewer.member_id == item.owner_id)

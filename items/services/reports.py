@@ -36,6 +36,7 @@ from items.state import State
 new_batch = RandomId("batch")
 
 REPEAT_WINDOW = timedelta(minutes=1)
+MAX_ITEMS_PER_CREATOR = 20_000
 CREATES_ITEM = SIGHTINGS | {
     *(Kind.CHECKED_OUT, Kind.MARKED_MISSING, Kind.HOME_SET),
     *(Kind.COUNTED, Kind.ADDED, Kind.NOTED, Kind.OUT_OF_SERVICE),
@@ -224,12 +225,9 @@ def _repeats_latest(event: Event) -> bool:
 
 
 def _moves_it(event: Event) -> bool:
-    """The commonest report, which needs no query to tell that it is no repeat."""
+    """A sighting in a new place cannot be a repeat, which spares most reports a query."""
     is_seen_now = event.kind in SIGHTINGS and not event.is_backdated
     return is_seen_now and all(one.text != event.location for one in event.item.state.places())
-
-
-MAX_ITEMS_PER_CREATOR = 20_000
 
 
 class NameTaken(Invalid):

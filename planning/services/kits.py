@@ -119,7 +119,7 @@ def change_kit(
 
 
 def _require_right_to_change(viewer: Viewer, part: Part) -> None:
-    """Its owner would be told "that's everything", and leave without it."""
+    """If anybody could take a thing out of a kit, its owner might leave home without it."""
     owner_id = part.item.owner_id
     if owner_id is None or viewer.is_caregiver:
         return

@@ -24,7 +24,7 @@ from tests.items.console.visitor import Visitor, item_called, url, words
 
 @pytest.fixture
 def meanwhile(monkeypatch):
-    """Runs a change at the last moment before the door takes the lock."""
+    """Runs a change at the last moment before the lock is taken."""
 
     def arrange(change):
         real = locks.household_lock
@@ -123,7 +123,7 @@ def test_a_refused_form_saves_none_of_its_steps(alex, diary, monkeypatch):
     assert Item.unscoped.get().name == "diary"
 
 
-def test_the_suite_notices_a_write_that_avoids_the_door(alex, diary):
+def test_the_suite_notices_a_write_that_avoids_the_lock(alex, diary):
     with viewing_as(alex.viewer()), pytest.raises(AssertionError, match=r"without access\.writing"):
         erase(diary)
 

@@ -1,4 +1,4 @@
-"""Watches every test's SQL for a surface or service that writes without going through the door."""
+"""Watches every test's SQL for a surface or service that writes without `access.writing`."""
 
 import re
 import sys
@@ -24,8 +24,8 @@ _WITHOUT_A_VIEWER = {
 }
 
 
-def refuse_writes_round_the_door(execute, sql, params, many, context):
-    if _WRITE.match(sql) and not _is_through_the_door():
+def refuse_unlocked_writes(execute, sql, params, many, context):
+    if _WRITE.match(sql) and not _holds_the_lock():
         callers = list(_callers())
         writers = [module for module, _ in callers if _WRITERS.match(module)]
         excused = any(function in _WITHOUT_A_VIEWER for _, function in callers)
@@ -33,7 +33,7 @@ def refuse_writes_round_the_door(execute, sql, params, many, context):
     return execute(sql, params, many, context)
 
 
-def _is_through_the_door():
+def _holds_the_lock():
 
     try:
         return is_fresh(current_viewer())
