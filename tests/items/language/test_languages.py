@@ -107,3 +107,22 @@ def test_english_loads_no_other_language():
         "assert lexicon.lexicon_of.cache_info().currsize == 0"
     )
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+@pytest.mark.parametrize(
+    ("code", "my", "others"),
+    [
+        ("en", "my", "our the"),
+        ("es", "mi mis", "nuestro nuestra el la"),
+        (
+            "de",
+            "mein meine meinen meinem meiner meines",
+            "unser unsere unseren unserem unserer der die dem den",
+        ),
+    ],
+)
+def test_the_words_that_a_replay_reads_never_change(code, my, others):
+    """They decide whether two loans are to one borrower, so a change would rewrite history."""
+    people = language_for(code).people
+    assert set(people.MY) == set(my.split())
+    assert set(people.INTRODUCE) == {*my.split(), *others.split()} - {"meines"}
