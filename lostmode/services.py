@@ -28,6 +28,7 @@ from items.services.by_name import report_by_name
 from items.services.calls import remember_change
 from items.services.history import editing_as
 from items.services.intent import IsItBack
+from items.state import Loan
 from lostmode.models import Search, Step
 from lostmode.planner import Lead, Outcome, Reason, next_lead, plan
 from lostmode.selectors import as_searcher, clues_for, get_search, last_place, own_searches
@@ -63,6 +64,12 @@ class Turn:
     #: Whether that step was skipped earlier.
     is_second_offer: bool = False
     found: reports.Recorded | None = None
+
+    @property
+    def loan(self) -> Loan | None:
+        """The loan to the person whom its step says to ask, or else the thing's own."""
+        state, holder = self.search.sought.state, self.step and self.step.lead.holder
+        return next((one for one in state.loans if one.holder == holder), state.loan)
 
 
 def start(viewer: Viewer, *, item: Item, already_checked: bool = False) -> Turn:

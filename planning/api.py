@@ -17,7 +17,7 @@ from items.models import Item
 from lostmode.services import Answer
 from planning import is_on, wording
 from planning.models import Booking, When
-from planning.plans import Plan, Planner, Status
+from planning.plans import Planner, Status
 from planning.selectors import Outlook, all_kits, get_kit, standing_bookings
 from planning.services import bookings, kits, outings
 from planning.timeline import Stage, Timeline, stage_of
@@ -236,11 +236,10 @@ class KitPlan(PlanningView):
         """The whole plan for getting ready, room by room. Nothing is saved."""
         viewer, kit = current_viewer(), get_kit(kit_id)
         at = self.validated(PlanQuerySerializer, request.query_params).get("at")
-        plan = Plan(kit.key, bookings.moment_of(viewer, at) if at else None)
-        planner = Planner(Outlook(viewer), kit, plan)
-        planner.replan()
+        planner = Planner.unsaved(viewer, kit, bookings.moment_of(viewer, at) if at else None)
         steps = Timeline(planner, wording.voice_for(viewer).listener).lines()
-        return Response(PlanSerializer({"has_forecast": plan.has_forecast, "steps": steps}).data)
+        plan = {"has_forecast": planner.plan.has_forecast, "steps": steps}
+        return Response(PlanSerializer(plan).data)
 
     @extend_schema(
         operation_id="get_ready",

@@ -36,7 +36,7 @@ from items.wording.text import capitalised, gettext, paragraph
 from lostmode.services import Answer
 from planning import wording
 from planning.models import Booking, When
-from planning.plans import Plan, Planner
+from planning.plans import Planner
 from planning.selectors import Outlook, all_kits, get_kit, preferences, standing_bookings
 from planning.services import bookings, kits, outings
 from planning.services.preferences import set_town
@@ -140,11 +140,7 @@ class KitPage(AboutAKit):
         return capitalised(wording.kit_name(self.kit.name))
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        voice, planner = (
-            written.voice_of(self.viewer),
-            Planner(Outlook(self.viewer), self.kit, Plan(self.kit.key)),
-        )
-        planner.replan()
+        voice, planner = written.voice_of(self.viewer), Planner.unsaved(self.viewer, self.kit)
         lines = Timeline(planner, voice.listener).lines()
         return super().get_context_data(
             kit=self.kit,
@@ -325,10 +321,8 @@ class CancelPage(FormPage):
     success_url = reverse_lazy("console:bookings")
 
     def prepare(self) -> None:
-        self.booking, outlook = (
-            bookings.get_booking(self.kwargs["booking_id"]),
-            Outlook(self.viewer),
-        )
+        self.booking = bookings.get_booking(self.kwargs["booking_id"])
+        outlook = Outlook(self.viewer)
         if not outlook.may_cancel(self.booking):
             raise Forbidden(_("That isn’t your booking. Please ask a caregiver."))
         self.intro = _booking_words(outlook, self.booking)
@@ -345,7 +339,7 @@ class CollectPage(CancelPage):
 
     def act(self, form: Any) -> None:
         booking = self.booking
-        if booking.starts_at - bookings.EARLY > timezone.now():
+        if booking.collect_from > timezone.now():
             raise Invalid(_("It can be collected from a day before the booking starts."))
         if Outlook(self.viewer).booked_by(booking).holder.withheld:
             raise Forbidden(_("That isn’t your booking. Please ask a caregiver."))
@@ -418,15 +412,12 @@ def _loans(outlook: Outlook) -> Iterator[Entry]:
 def _entry(outlook: Outlook, booking: Booking) -> Entry:
     own_id = booking.pk if outlook.may_cancel(booking) else ""
     is_named = not outlook.booked_by(booking).holder.withheld
-    can_collect = is_named and booking.starts_at - bookings.EARLY <= outlook.now
+    can_collect = is_named and booking.collect_from <= outlook.now
     label, tone, words = gettext("Booked"), "success", _booking_words(outlook, booking)
     if claim := outlook.threat_to(booking):
         [why] = wording.reasons(written.voice_of(outlook.viewer), [(booking.item, claim)])
-        label, tone, words = (
-            gettext("Booked, but not free"),
-            "danger",
-            paragraph([f"{words}.", why]),
-        )
+        label, tone = gettext("Booked, but not free"), "danger"
+        words = paragraph([f"{words}.", why])
     return Entry(booking.starts_at, booking.item, label, tone, words, own_id, can_collect)
 
 

@@ -109,6 +109,10 @@ class Booking(Arrangement):
         return Moment(self.due_at, Precision(self.due_precision))
 
     @property
+    def collect_from(self) -> datetime:
+        return self.starts_at - timedelta(hours=24)
+
+    @property
     def ends_at(self) -> datetime:
         return end_of(self.due)
 

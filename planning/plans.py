@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 
+from access.viewer import Viewer
 from items.models import Item
 from items.moments import Moment, Precision
 from items.state import Holder, Loan, State
@@ -101,6 +102,13 @@ class Planner:
         self.items = {item.pk: item for item in kit.items}
         speaker_id = whose or outlook.viewer.speaker_id
         self._me = Holder(speaker_id) if speaker_id else None
+
+    @classmethod
+    def unsaved(cls, viewer: Viewer, kit: Kit, at: Moment | None = None) -> "Planner":
+        """With the plan that would be made now, for a page or a script that only shows it."""
+        planner = cls(Outlook(viewer), kit, Plan(kit.key, at))
+        planner.replan()
+        return planner
 
     @property
     def span(self) -> Span:

@@ -146,9 +146,7 @@ class Timeline:
             search_wording.step,
             thing=thing_of(item),
             lead=lead,
-            loan=next(
-                (one for one in item.state.loans if one.holder == lead.holder), item.state.loan
-            ),
+            loan=turn.loan,
             is_first=turn.step.number == 1,
             is_resumed=False,
             is_second_offer=turn.is_second_offer,

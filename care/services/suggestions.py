@@ -25,7 +25,7 @@ def follow_thread(message: Message) -> None:
 
 
 def take_next_question() -> ModelAnswer | None:
-    """Whichever worker counts the attempt makes it."""
+    """If workers race for a question, only the one whose update succeeds gets it."""
     now = timezone.now()
     due = ModelAnswer.unscoped.filter(due_at__lte=now)
     until = now + timedelta(seconds=settings.MODEL_QUESTION_SECONDS) + _GRACE

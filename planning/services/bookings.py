@@ -40,8 +40,6 @@ from planning.timetable import NEVER, Claim, Reason, Span, end_of, midnight_befo
 
 BOOKINGS_CHANGED = "booking_changed"
 MAX_AHEAD = timedelta(days=2 * 366)
-#: How long before its start a booking can be collected.
-EARLY = timedelta(hours=24)
 
 
 @dataclass(frozen=True)
@@ -360,7 +358,7 @@ def _collected(
 ) -> Booking | None:
     at = when.at if when else outlook.now
     for booking in outlook.bookings(item):
-        is_its_time = booking.starts_at - EARLY <= at and not (due and due.at <= booking.starts_at)
+        is_its_time = booking.collect_from <= at and not (due and due.at <= booking.starts_at)
         if is_its_time and holder != Holder() and outlook.is_booked_for(booking, holder):
             return booking
     return None

@@ -129,8 +129,7 @@ def turn_reply(viewer: Viewer, turn: Turn, worded: Wording = lambda phrase: phra
 
 
 def _step_reply(viewer: Viewer, turn: Turn, step: Step, worded: Wording) -> Reply:
-    item, lead = turn.search.sought, step.lead
-    loan = next((one for one in item.state.loans if one.holder == lead.holder), item.state.loan)
+    item, lead, loan = turn.search.sought, step.lead, turn.loan
     lent_by = loan.report.by if loan else None
     chain = containers_around(viewer, item, lead.place)
     speech = speak(

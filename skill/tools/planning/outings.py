@@ -58,10 +58,8 @@ def _plan_reply(viewer: Viewer, progress: outings.Progress, *, explain: bool) ->
         item = planner.items[step.item_id]
         data.item_name, data.owner = item.name, viewer.roster.names.get(item.owner_id or "")
         place = timeline.whereabouts(step).place
-        data.location, reply.pictures = (
-            place_text(viewer, place),
-            pictures_of(viewer, item.pk, place),
-        )
+        data.location = place_text(viewer, place)
+        reply.pictures = pictures_of(viewer, item.pk, place)
         data.step = plan.steps.index(step) + 1
     else:
         reply.next_action = None
@@ -77,10 +75,8 @@ def _plan_reply(viewer: Viewer, progress: outings.Progress, *, explain: bool) ->
             question = timeline.voice.noun(thing_of(run_out)).gettext(
                 "Shall I put %(object)s on the list to buy?"
             )
-        reply.status, reply.speech = (
-            "completed",
-            timeline.ending(*progress.openers, question=question),
-        )
+        reply.status = "completed"
+        reply.speech = timeline.ending(*progress.openers, question=question)
     return reply
 
 
