@@ -35,6 +35,6 @@ def test_it_opens_up_only_when_asked_and_at_home(monkeypatch, given, found, host
     monkeypatch.setattr(addresses, "home_network_address", lambda: found)
     for name, value in given.items():
         monkeypatch.setenv(name, value)
-    read = runpy.run_path(addresses.__file__.replace("addresses", "settings/environment"))
+    read = runpy.run_path(addresses.__file__.replace("addresses.py", "settings.py"))
     assert (read["LISTEN_HOST"], read["PUBLIC_URL"]) == (host, url)
     assert read["PUBLIC_URL_IS_LOOPBACK"] == (host == "127.0.0.1")
