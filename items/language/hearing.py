@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from access.folding import fold_letters, folded_words
 from items.language import ENGLISH, Language, active_code, active_language, language_for, speaking
-from items.language.lexicon import Entry, contracted, expanded, lexicon_of, rewritten, spelling
+from items.language.lexicon import Entry, contracted, expanded, lexicon_of, rewritten, tokens_of
 from items.language.names import display_name, is_plural, is_same_name, language_of_name
-from items.language.nominals import OF, Nominal, Term, nominal_of
+from items.language.nominals import OF, Nominal, Term, fits, nominal_of, terms_of
 from items.language.stretches import Stretch, stretches_of
 
 #: The rows of a determiner's forms. A language with no cases has only one.
@@ -34,14 +34,14 @@ def heard_name(name: str, said_in: str) -> HeardName:
         plural = is_plural(name)
     nominal = nominal_of(name, source)
     if nominal and source == listener:
-        if nominal.determiner in ("my", "our"):
+        if nominal.determiner in ("the", "my", "our"):
             name = name.partition(" ")[2]
         is_a_pair = nominal.is_plural != nominal.head_is_plural
-        return HeardName(
-            inflected(nominal, name, BY_ITSELF), plural, "" if is_a_pair else nominal.gender
-        )
+        text = with_capitals(inflected(nominal, name, BY_ITSELF), source, nominal.head.text)
+        return HeardName(text, plural, "" if is_a_pair else nominal.gender)
     if nominal and _word_for(nominal.head, source, listener) and not _is_a_title(nominal):
-        heard = Wording(replace(nominal, determiner=""), listener, BY_ITSELF)
+        heard = Wording(nominal, listener, BY_ITSELF)
+        heard.nominal = replace(nominal, determiner="")
         is_a_pair = bool(nominal.is_plural and not nominal.head_is_plural)
         text = contracted(heard.text(), listener)
         return HeardName(text, heard.is_plural or is_a_pair, "" if is_a_pair else heard.gender)
@@ -63,7 +63,26 @@ def with_determiner(kind: str, name: str) -> str:
         return f"{kind} {name}"
     nominal = nominal_of(name, language)
     gender, plural = (nominal.gender, bool(nominal.is_plural)) if nominal else ("", False)
-    return f"{determiner(kind, language, BY_ITSELF, gender or 'm', is_plural=plural)} {name}"
+    words = name.partition(" ")[2] if nominal and nominal.determiner == "the" else name
+    return f"{determiner(kind, language, BY_ITSELF, gender or 'm', is_plural=plural)} {words}"
+
+
+def without_determiner(said: str, rest: str) -> str:
+    """The rest of a name. It keeps an article if nothing else shows a plural: "die Schlüssel"."""
+    language = active_language()
+    if language.code == ENGLISH or not is_plural(said) or is_plural(rest):
+        return rest
+    nominal = nominal_of(said, language)
+    assert nominal
+    return f"{determiner('the', language, BY_ITSELF, nominal.gender, is_plural=True)} {rest}"
+
+
+def heard_unit(unit: str, *, is_plural: bool) -> str:
+    """A unit is stored as its concept, if it plainly has one."""
+    language = active_language()
+    if language.code != ENGLISH and (entry := lexicon_of(language).word_for(unit)):
+        return entry.plural if is_plural else entry.word
+    return with_capitals(language.numbers.plural_unit(unit) if is_plural else unit, language, unit)
 
 
 def determiner(kind: str, language: Language, row: int, gender: str, *, is_plural: bool) -> str:
@@ -74,26 +93,23 @@ def determiner(kind: str, language: Language, row: int, gender: str, *, is_plura
     return fitting.pop().strip("-") if len(fitting) == 1 else ""
 
 
-def fits(column: str, gender: str, *, is_plural: bool | None) -> bool:
-    has_gender = not gender or column.removesuffix("p") in ("", gender)
-    return has_gender and is_plural in (None, column.endswith("p"))
-
-
 def as_its_determiner_shows(nominal: Nominal) -> list[tuple[int, str]]:
     """The rows and columns that fit both its determiner and what is known of its noun."""
     plural = nominal.head_is_plural
-    return [(row, one) for row, one in _forms_like(nominal) if fits(one, "", is_plural=plural)]
+    return [(row, one) for row, one in nominal.determiner_forms if fits(one, "", is_plural=plural)]
 
 
-def _forms_like(nominal: Nominal) -> list[tuple[int, str]]:
-    syntax = nominal.language.syntax
-    return [
-        (row, column)
-        for row, forms in enumerate(syntax.DETERMINERS.get(nominal.determiner, ()))
-        for column, form in zip(syntax.COLUMNS, forms.split(), strict=True)
-        if spelling(form, nominal.language) == nominal.determiner_said
-        and fits(column, nominal.gender, is_plural=None)
-    ]
+def with_capitals(text: str, language: Language, head: str = "") -> str:
+    """A recogniser gives German nouns in lower case, and their endings go by their capitals."""
+    if not language.syntax.CAPITALISES_NOUNS:
+        return text
+    tokens = tokens_of(text, language)
+    for term in {term.end: term for term in terms_of(tokens, language)}.values():
+        at = tokens[term.end - 1].start
+        is_a_noun = (term.forms and not term.is_adjective) or term.text == head
+        if is_a_noun and tokens[term.end - 1].text.islower():
+            text = text[:at] + text[at].upper() + text[at + 1 :]
+    return text
 
 
 def inflected(nominal: Nominal, words: str, row: int) -> str:
@@ -118,7 +134,7 @@ class Wording:
         self._syntax = language.syntax
         self._entry = _word_for(nominal.head, nominal.language, language)
         own = nominal.head.forms[0].entry if nominal.head.forms else None
-        shown = {column.endswith("p") for _, column in _forms_like(nominal)}
+        shown = {column.endswith("p") for _, column in nominal.determiner_forms}
         are_several = shown.pop() if len(shown) == 1 else bool(nominal.head_is_plural)
         are_several &= not (own and own.is_only_plural)
         self.is_plural = are_several or bool(self._entry and self._entry.is_only_plural)
@@ -135,7 +151,10 @@ class Wording:
             word = next((word for word, means in syntax.LINKS.items() if means == link), link)
             if nominal.describing and not other.determiner:
                 other = replace(other, determiner="" if other.is_plural else "the")
-            words = f"{words} {word} {Wording(other, self.language).text()}"
+            # "Dosen Thunfisch" has no word for "of".
+            is_apposed = syntax.COMPOUND_JOINS and link == OF and not other.determiner
+            parts = [words, "" if is_apposed else word, Wording(other, self.language).text()]
+            words = " ".join(filter(None, parts))
         if nominal.owner:
             owner = nominal.owner
             if owner.determiner == "the" and not syntax.OWNED_TAKES_AN_ARTICLE:
@@ -227,7 +246,8 @@ def translated_place(place: str, source: Language, listener: Language) -> list[t
     pieces: list[tuple[str, bool]] = []
     for stretch in stretches_of(text, source):
         heard = _translated(stretch, source, listener)
-        leads_in = source.places.LEAD_INS.issuperset(folded_words(stretch.words))
+        lead_ins = source.places.LEAD_INS | source.places.ADVERBS
+        leads_in = lead_ins.issuperset(folded_words(stretch.words))
         if not (heard or pieces or stretch.relation or leads_in or stretch.words.isalpha()):
             break  # It is a note, or somebody's name.
         if heard:

@@ -92,6 +92,9 @@ class Nominal:
 
     @property
     def head_is_plural(self) -> bool | None:
+        if self.head.forms and self.head.forms[0].is_plural is None:
+            shown = {column.endswith("p") for _, column in self.determiner_forms}
+            return True if shown == {True} else None  # "Meine Schlüssel"
         if self.head.forms:
             return self.head.forms[0].is_plural
         plural = self.language.syntax.LOOKS_PLURAL
@@ -101,6 +104,18 @@ class Nominal:
     def gender(self) -> str:
         genders = {form.entry.gender for form in self.head.forms}
         return genders.pop() if len(genders) == 1 else ""
+
+    @property
+    def determiner_forms(self) -> list[tuple[int, str]]:
+        """The rows and columns that have its determiner, and suit its gender."""
+        syntax = self.language.syntax
+        return [
+            (row, column)
+            for row, forms in enumerate(syntax.DETERMINERS.get(self.determiner, ()))
+            for column, form in zip(syntax.COLUMNS, forms.split(), strict=True)
+            if spelling(form, self.language) == self.determiner_said
+            and fits(column, self.gender, is_plural=None)
+        ]
 
     @property
     def is_kin(self) -> bool:
@@ -185,6 +200,11 @@ class Nominal:
         if self.complement and not self.describing:
             yield self.complement[0]
             yield from self.complement[1].in_english_order(may_be_a_person=True)
+
+
+def fits(column: str, gender: str, *, is_plural: bool | None) -> bool:
+    has_gender = not gender or column.removesuffix("p") in ("", gender)
+    return has_gender and is_plural in (None, column.endswith("p"))
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,7 @@ from access.folding import folded_words
 from items.amounts import Quantity, tidy
 from items.language import active_language
 from items.language.meaning import ends_in_a_thing, is_thing
-from items.language.names import fold, is_plural, may_be_plural
+from items.language.names import fold, is_plural, may_be_plural, parse
 
 #: Above this, only a round number is a count: "312 batteries" and "501 jeans" are models.
 _ANY_NUMBER_UP_TO = 100
@@ -72,7 +72,12 @@ def split_count(spoken: str, *, reads_units: bool = True) -> Counted:
 def unit_of(spoken: str) -> str:
     """A measure's symbol, or any other unit's singular: "kg" for "kilos", "roll" for "rolls"."""
     language, word = active_language(), spoken.lower().strip(". ")
-    return language.numbers.measure_called(word) or language.grammar.singular_form(word)
+    if measure := language.numbers.measure_called(word):
+        return str(measure)
+    said = parse(word).original
+    if said and said.is_known and said.is_plain and not (said.modifiers or said.complement):
+        return said.head.concept  # So that "Dosen" are tins to everybody, and no doses.
+    return str(language.grammar.singular_form(word))
 
 
 def split_use_by(spoken: str) -> tuple[str, str]:

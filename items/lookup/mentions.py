@@ -11,6 +11,7 @@ from access.models import Member
 from access.text import clean_text
 from access.viewer import Viewer
 from items.language import ENGLISH, active_code, active_language, speaking
+from items.language.hearing import without_determiner
 from items.language.names import display_name, fold, is_same_name
 from items.lookup.candidates import Named
 from items.lookup.possessives import (
@@ -77,7 +78,7 @@ def checked_name(text: str) -> str:
     """A name as it will be shown, without any "my" or "our"."""
     text = clean_text(text, what="name")
     if pronoun := active_language().people.MINE_OR_OURS.fullmatch(text):
-        text = pronoun[2] or ""
+        text = without_determiner(text, pronoun[2] or "")
     name = display_name(text)
     if not fold(name):
         raise Invalid(_("I didn't catch the thing's name. Please say it again."))

@@ -208,6 +208,8 @@ def _outsider(name: str, wanted: str) -> Holder:
         raise Question(_("Who do you mean? Please say their name."), wanted=wanted)
     # An id that fits nobody here is an unknown name, but not one that can be spoken.
     name = _("someone else") if _LOOKS_LIKE_AN_ID.fullmatch(name) else name
+    # "Dem Nachbarn" and "der Nachbar" are one borrower.
+    name = active_language().speech.declined(name, frozenset(["person"]), frozenset())
     return Holder(name=name, language=active_code())
 
 

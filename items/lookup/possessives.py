@@ -135,7 +135,10 @@ def with_apostrophe(roster: Roster, name: str) -> str:
     """A guess is safe here: "Carols present" is better kept secret than taken for a word."""
     first, _, rest = name.partition(" ")
     person = without_possessive_ending(first) if first.isalpha() else None
-    return owned_name(person, rest) if person and rest and roster.called(person) else name
+    if not (person and rest and roster.called(person)):
+        return name
+    # German needs no apostrophe, and its "Geschenk von Ruth" would be from her.
+    return f"{first.capitalize()} {rest}" if split_possessive(name) else owned_name(person, rest)
 
 
 def _meant_for(roster: Roster, name: str) -> Iterator[str]:

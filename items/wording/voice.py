@@ -10,7 +10,8 @@ from functools import partial
 from access.agreement import Words, with_traits
 from access.languages import figure
 from items.amounts import MEASURES, Quantity
-from items.language import ENGLISH, active_language
+from items.language import ENGLISH
+from items.language.hearing import heard_unit
 from items.language.places import MAX_PLACE_WORDS, language_of, spoken_place
 from items.moments import Moment
 from items.state import Holder, Loan, Place
@@ -45,9 +46,7 @@ def _unit_words(quantity: Quantity, unit: str) -> str:
         return ngettext("inch", "inches", count)
     if unit == "pt":
         return ngettext("pint", "pints", count)
-    if unit in MEASURES or count == 1:
-        return unit
-    return str(active_language().numbers.plural_unit(unit))
+    return unit if unit in MEASURES else heard_unit(unit, is_plural=count > 1)
 
 
 _SENTENCE_END = re.compile(r"(?<=[.?])\s+")

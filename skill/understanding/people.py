@@ -51,7 +51,7 @@ def person(words: Words, context: Context) -> Filled | None:
         return Filled(ME if said in WORDS.speaker else THAT_PERSON)
     if any(word.pause for word in words[:-1]):
         return None
-    if known := member(words, context):
+    if known := member(words, context) or _after_an_article(words, context):
         return known
     ending = max(
         (one for one in WORDS.whereabouts if f" {said}".endswith(f" {one}")), key=len, default=""
@@ -73,6 +73,19 @@ def person(words: Words, context: Context) -> Filled | None:
         is_whole = not has_any(words, WORDS.ending | WORDS.joins)
         doubt = Doubt.WORDING if is_whole and words[-1].key not in WORDS.not_names else None
     return None if doubt is None else Filled(spelled(words), doubt=doubt)
+
+
+def _after_an_article(words: Words, context: Context) -> Filled | None:
+    """The Franz of "der Franz". In lower case, a stranger's name could be any unknown word."""
+    if len(words) != 2 or words[0].key not in WORDS.before_a_name:
+        return None
+    name = words[1:]
+    if known := member(name, context):
+        return known
+    if is_being(name[0].key) or in_english(name[0].key) or _outsider(name, context) is None:
+        return None
+    is_sure = name[0].text.istitle() or context.saved.has_borrower(plain(name))
+    return Filled(spelled(name), doubt=Doubt.NONE if is_sure else Doubt.WORDING)
 
 
 def _outsider(words: Words, context: Context) -> Doubt | None:
@@ -110,7 +123,9 @@ def who(words: Words, context: Context) -> Filled | None:
         all(word.text.istitle() for word in name) or name[0].key not in active_language().dictionary
     )
     is_plain = is_a_name and not name[0].key.endswith(tuple(WORDS.not_noun_endings))
-    is_known = is_plain or is_being(name[0].key) or context.saved.has_borrower(plain(words))
+    is_plain = is_plain and words[0].key not in WORDS.before_a_name  # "Der Sturm" is nobody.
+    is_known = is_plain or is_being(name[0].key) or context.saved.has_borrower(found.value)
+    is_known = is_known or bool(_after_an_article(words, context) and member(name, context))
     return found if is_known else found._replace(doubt=Doubt.WORDING)
 
 

@@ -246,6 +246,7 @@ def _by_the_word_lists(name: Words, context: Context) -> Standing | None:
     is_owned = is_owned or (bool(name[1:]) and is_owner(name, 0, context))
     is_definite = is_owned or name[0].key in WORDS.definite
     is_title = len(name) > 2 and name[-1].text.istitle() and name[-2].text.istitle()
+    is_title = is_title and GRAMMAR["capitals"] != "all"
     is_a_work = has_any(name, FOREIGN.media) and (len(name) > 3 or not is_known)
     if (head_is_in(name, FOREIGN.awaited) and not is_toy) or is_bank_card(name):
         return Standing.BARE

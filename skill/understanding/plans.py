@@ -273,6 +273,8 @@ class Plan:
         state = self.before
         if not meaning.refers_back:
             self.calls += [_UNDO.given(item_name=name) for name in meaning.items]
+        elif self.calls and all(call.act == "undone" for call in self.calls):
+            return  # "I was wrong, undo that" is one request.
         elif any(call.is_write for call in self.calls) or self._held_up():
             self.calls.clear()
             self.said.append(say("left_alone"))
@@ -404,6 +406,8 @@ class Plan:
         act, names, latest = meaning.act, self._names(meaning), self.before.latest
         if act == "locate_item" and self.calls and self.calls[-1].tool == "start_lost_mode":
             return None  # "I've lost my hat, where is it?" is one request.
+        if act == "locate_item" and self.calls[-1:] == [self._call(meaning, "".join(names))]:
+            return None  # So is "I need my hat, where is it?".
         if not names and act in REPORTS and self.calls and self.calls[-1].is_care:
             # "Put soap on the list, I'm out of it" only gives a reason, so it is asked about.
             self.calls[-1] = checked(self.calls[-1], Doubt.WORDING)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from string import Formatter
 
+from items.language import active_language
+from items.language.lexicon import contracted
 from skill.understanding.context import Context
 from skill.understanding.language import SPEECH, WORDS, phrases_in
 from skill.understanding.meaning import CARE_RECORDS, ME, REPORTS, Standing
@@ -12,6 +14,8 @@ from skill.understanding.phrases import mentions
 from skill.understanding.slots import tasks_named
 from skill.understanding.state import Question, ToolCall
 from skill.understanding.words import Words, has_any, split
+
+_PEOPLE = frozenset({"holder_id", "lender", "assignee", "to_member"})
 
 
 def say(name: str, *values: object) -> str:
@@ -58,8 +62,21 @@ def _deed(call: ToolCall) -> str:
         parts.append(SPEECH["heard_by" if call.hearers else "not_hidden"])
         given["hearers"] = call.hearers
     values = {name: _spoken(name, value) for name, value in given.items()}
-    deed = "".join(parts).format_map({**SPEECH["defaults"], **values})
+    deed = "".join(_filled(part, SPEECH["defaults"] | values) for part in parts)
     return " ".join(deed.split()).replace(" ,", ",")
+
+
+def _filled(wording: str, values: dict[str, str]) -> str:
+    """A person takes the case that the wording names, and joins its preposition: "beim Arzt"."""
+    language, text = active_language(), ""
+    for words, name, case, _ in Formatter().parse(wording):
+        value = values[name] if name else ""
+        if name in _PEOPLE:
+            person = language.speech.declined(value, frozenset(["person"]), frozenset([case]))
+            text += contracted(words + person, language)
+        else:
+            text += words + value
+    return text
 
 
 def _spoken(name: str, value: object) -> str:

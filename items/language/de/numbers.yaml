@@ -9,6 +9,7 @@ AMOUNTS: !rules
   - ['\bein(?:en)? halbe[nrs] (?=(?:Kilo|Liter|Meter) )', '0,5 ']
   - ['\b(?:anderthalb|eineinhalb) ', '1,5 ']
   - ['\bein(?:en)? (?=(?:Kilo|Liter|Meter) )', '1 ']
+  - ['^(noch )?eine?n? (?=(?:Dose|Flasche|Packung|Rolle|Tube|Glas|Beutel|Schachtel|Sack|Tafel|Päckchen) (?!mit |von |vom |für ))', '\g<1>1 ']
   - ['^eine[nrs]? (?=(?:von|der|meiner|unserer) )', '1 ']
   - ['^(\d+) (?=(?:der|meiner|unserer) )', '\1 von ']
   - ['^(?:noch eine?n?|eine?n? weitere[nrs]?) ', '1 weitere ']
@@ -22,8 +23,9 @@ MORE: !pattern '(?:(?P<count>\d{1,5}) |noch )?(?:weitere|mehr) (?P<rest>\S.*)'
 # A name such as "5 Liter Eimer" would look the same, but is written "5-Liter-Eimer".
 MEASURED: !pattern |
   (?:(?P<another>noch|weitere) |die )?(?P<amount>\d{1,7}(?:[.,]\d{1,6}|/\d{1,2})?)(?P<more> weitere)?\x20?
-  (?P<unit>k?g|[mcd]?l|(?:Kilo)?gramm|Kilo|(?:Milli)?liter|Meter)(?P<half>)(?P<more_after> mehr)?
-  (?: von| vom)? (?!\w*(?:eimer|flasche|kanister|hantel|sack|topf|kanne)\b)(?P<rest>\S.*)
+  (?P<unit>k?g|[mcd]?l|(?:Kilo)?gramm|Kilo|(?:Milli)?liter|Meter|Dosen?|Flaschen?|Packung(?:en)?|Rollen?
+  |Tuben?|Glas|Gläser|Beutel|Schachteln?|Sack|Säcke|Tafeln?|Päckchen|Paar)(?P<half>)(?P<more_after> mehr)?
+  (?: von| vom)? (?!(?:mit|für|aus|und|ohne|im?|in|auf) )(?!\w*(?:eimer|flasche|kanister|hantel|sack|topf|kanne)\b)(?P<rest>\S.*)
 SOME: !pattern '(?:einige(?: von)?|mehrere|(?-i:ein paar)(?: von)?|etwas(?: vom| von)?|ein bisschen|die Hälfte (?:von|vom)) (\S.*)'
 DEFINITE: !pattern '(?:(?:mein|unser|dies)e[mnr]?|de[mnr]|die) '
 ONE_OF_SEVERAL: !pattern 'eine?[mnr]? '

@@ -67,6 +67,7 @@ def _parts(name: str) -> tuple[str, str, str]:
 
 def _person(name: str, case: str) -> str:
     """Somebody outside the household, who is kept in whichever case they were named in."""
+    name = re.sub(r"(?i)^herrn? ", "Herr " if case == "nom" else "Herrn ", name)
     parts = _DETERMINED.fullmatch(name)
     if not (parts and (gender := _gender_of(parts))):
         return name

@@ -2,6 +2,7 @@
 
 from access.folding import fold_person
 from items.language import Language, active_language
+from items.language.hearing import without_determiner
 from items.language.lexicon import lexicon_of, rewritten, spelling
 
 
@@ -29,4 +30,4 @@ def without_article(name: str) -> str:
     language = active_language()
     first, _, rest = name.partition(" ")
     kind = lexicon_of(language).determiners.get(spelling(first, language))
-    return rest if rest and kind in ("the", "a") else name
+    return without_determiner(name, rest) if rest and kind in ("the", "a") else name

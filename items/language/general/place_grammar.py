@@ -49,7 +49,7 @@ def as_a_location(place: str) -> str:
 def _is_bare(stretches: list[Stretch], language: Language) -> bool:
     words, places = folded_words(stretches[0].words), language.places
     is_whole = not words or words[0] in places.ADVERBS | places.PREPOSITIONS
-    leads_in = stretches[1:] and places.LEAD_INS.issuperset(words)
+    leads_in = stretches[1:] and (places.LEAD_INS | places.ADVERBS).issuperset(words)
     return not (stretches[0].relation or is_whole or leads_in)
 
 
@@ -80,7 +80,12 @@ def _at_rest(stretch: Stretch) -> str:
 
 def _in_the_case_of_a_place(nominal: Nominal, words: str) -> str:
     language, shown = nominal.language, as_its_determiner_shows(nominal)
-    if nominal.is_plural is None and rewritten(nominal.head.key, language.syntax.PLURAL_IN_A_PLACE):
+    if nominal.is_plural is None and nominal.head.forms:
+        # "In den Schuppen" is one shed, though it could be several.
+        shown = [(row, column) for row, column in shown if not column.endswith("p")] or shown
+    elif nominal.is_plural is None and rewritten(
+        nominal.head.key, language.syntax.PLURAL_IN_A_PLACE
+    ):
         # A plural in a place would have had that ending.
         shown = [(row, column) for row, column in shown if row or not column.endswith("p")]
     if not (shown and language.syntax.TAKES_TWO_CASES) or shown[0][0] == IN_A_PLACE:

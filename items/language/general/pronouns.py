@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from items.language import Language, active_language
-from items.language.hearing import as_its_determiner_shows, determiner
+from items.language.hearing import as_its_determiner_shows, determiner, with_capitals
 from items.language.lexicon import contracted, expanded, lexicon_of, tokens_of
 from items.language.nominals import OF, Term, nominal_of, terms_of
 
@@ -25,7 +25,7 @@ def turned_around(place: str, *, said_by: str | None, to_sayer: bool, listener: 
             text = text[:start] + words + text[end:]
     for pattern, you in syntax.ME_AS_YOU:
         text = pattern.sub(name.replace("\\", "") if name else you, text)
-    return place if text == whole else contracted(text, language)
+    return with_capitals(place if text == whole else contracted(text, language), language)
 
 
 def _addressed(text: str, listener: str, language: Language) -> str:

@@ -2,7 +2,7 @@
 things: >
   album besteck sachen geschirr wäsche apparat ausweis band batterie birne brief bürste decke gebiss gerät geschenk handy heft kabel karte
   lampe maschine messer papiere prothese rollator schal schere schirm schlüssel schmuck spielzeug stift stock
-  tuch unterlagen werkzeug zange zeug
+  tuch papier überraschung unterlagen werkzeug zange zeug
 consumables: >
   apfel aspirin banane bier bonbon brot brötchen butter dosis essen fisch fleisch gemüse ibuprofen insulin joghurt
   kaffee kartoffel käse keks medikament medizin mehl milch nudel obst paracetamol pille praline reis
@@ -13,16 +13,17 @@ places: >
   keller kissen klavier klo kommode kofferraum küche laube matratze mikrowelle müll ofen pinnwand raum regal
   schrank schreibtisch schub schublade lade schuppen sekretär sessel sims sitz sofa speicher spiegel spind spüle ständer
   stube stuhl teppich terrasse theke tisch toilette treppe tresor safe trockner truhe tür veranda vitrine wagen wand
-  waschbecken waschmaschine spülmaschine werkstatt windfang wohnung zimmer fernseher oben unten draußen
+  ecke etage stock geschoss fauteuil schränkchen vorhang wanne abwasch kammerl speis kastl kasterl kredenz stiege stellage polster station waschbecken waschmaschine spülmaschine werkstatt windfang wohnung zimmer fernseher oben unten draußen
 beings: >
   nachbar nachbarin kind baby junge mädchen leute familie kollege kollegin chef chefin arzt ärztin
-  pfleger pflegerin putzfrau klempner elektriker handwerker gärtner maler hausmeister vermieter
+  pfleger pflegerin putzfrau klempner elektriker handwerker gärtner maler installateur händler uhrmacher schuster schneider schneiderin tischler mechaniker friseurin hausarzt
+  hausärztin betreuer betreuerin haushaltshilfe heimhilfe putzhilfe pflegedienst briefträger hausmeister vermieter
   mieter postbote hund katze kater person gast kumpel bekannte mitbewohner
 containers: >
   becher behälter beutel box büchse dose eimer etui glas hose hülle jacke karton kästchen kiste koffer korb
   körbchen mantel mappe ordner portemonnaie rucksack sack schachtel schale schatulle schüssel tablett tasche tasse teller topf
-  tüte umschlag vase
-somewhere: arbeit bus taxi zug bahn flugzeug empfang hals finger handgelenk kopf ladegerät schloss steckdose
+  futteral döschen körberl tascherl ranzen paket päckchen sackerl tüte umschlag vase
+somewhere: rezeption reinigung reparatur arbeit bus taxi zug bahn flugzeug empfang hals finger handgelenk kopf ladegerät schloss steckdose
 measures: ""
 upkeep: >
   abfluss arzt blutdruck boiler dach dachrinne geburtstag glühbirne hahn heizkörper heizung impfung klingel licht miete

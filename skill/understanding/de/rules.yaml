@@ -7,11 +7,13 @@ war: (war|waren)
 adv: >-
   (gerade|eben|soeben|vorhin|jetzt|nun|schon|bereits|wieder|auch|noch|mal|doch|ja|übrigens|einfach|kurz|erst [mal]|erstmal|dann|endlich
   |inzwischen|mittlerweile|zuletzt|extra|nur|halt|gut|sicher|ordentlich|vorsichtig|schnell|versehentlich|aus versehen|leider|neulich|sicherheitshalber
-  |vorerst|vorübergehend|ab (jetzt|sofort|heute)|in dem moment|momentan|zurzeit|derzeit|aktuell|immer noch|noch immer|tatsächlich|natürlich|nämlich|jedenfalls|außerdem|letztens|kürzlich|vor (kurzem|einer weile)|zu dem schluss|gleich wieder|so|hier|da|innen|außen|runter|hoch|rauf|rüber|raus|rein|hinauf|hinunter|zu dem (laden|aufladen|trocknen)|alle|beide|{hedge})
+  |vorerst|vorübergehend|ab (jetzt|sofort|heute)|in dem moment|momentan|zurzeit|derzeit|aktuell|immer noch|noch immer|tatsächlich|natürlich|nämlich|jedenfalls|außerdem|letztens|kürzlich|vor (kurzem|einer weile)|zu dem schluss|gleich wieder|so|hier|da|griffbereit|bereit|brav|sauber|ganz|eh|zusammengefaltet|zusammengeklappt|zu der (reparatur|sicherheit|aufbewahrung)|nunter|nauf|hinein|herein|hinaus|innen|außen|runter|hoch|rauf|rüber|raus|rein|hinauf|hinunter|zu dem (laden|aufladen|trocknen)|alle|beide|{hedge})
+# With a verb in the present, "dann" or "erst" makes a plan.
+nun: "[jetzt|nun|gerade|eben|hier] [mal|wieder|einfach|kurz|zurück|immer noch] [mal|wieder]"
 # What may stand between the parts of a sentence.
 a: "[<adv> [<adv> [<adv>]]]"
 m: "<a> [{past:occurred_at} [<adv>]]"
-q: "[denn|eigentlich|nur|bloß|jetzt|gerade|noch|mal|wohl|schon|bitte|wieder|zuletzt|zufällig|überhaupt|genau|aktuell|zu dem (teufel|kuckuck)]"
+q: "[denn|eigentlich|nur|bloß|jetzt|gerade|noch|mal|wohl|schon|bitte|wieder|zuletzt|zufällig|nun|gleich|überhaupt|genau|aktuell|zu dem (teufel|kuckuck)]"
 qq: <q> <q> <q>
 vorn: ({past:occurred_at}|gerade [eben]|eben|soeben|vorhin|jetzt|nun|dann|danach|endlich|inzwischen|zuletzt|leider|neulich|kürzlich|vor (kurzem|einer weile)|zuletzt|zu dem schluss|übrigens|deshalb|in dem moment|derzeit|hier|zurzeit|aktuell|außerdem|ab (jetzt|sofort)|momentan|{hedge})
 # With its verb first, a sentence is a question.
@@ -24,18 +26,19 @@ gelegt: >-
   |abgelegt|abgestellt|hingelegt|hingestellt|reingelegt|reingetan|reingesteckt|reingestellt|hineingelegt|aufgehängt|weggelegt|weggeräumt|weggepackt|weggestellt
   |eingeräumt|eingepackt|eingesteckt|einsortiert|eingeschlossen|eingelagert|verstaut|deponiert|platziert|geparkt|abgeheftet|untergebracht|aufgehoben|angeschlossen
   |zurückgelegt|zurückgestellt|zurückgehängt|zurückgetan|hinterlegt|gelagert|befestigt|geheftet|verräumt|versorgt|verwahrt|aufbewahrt|gebunden|sortiert|angelehnt|hingehängt|hingetan|hingepackt|reingepackt|reingehängt|draufgelegt|dazugelegt|geklebt|gegeben|gelassen|vergessen|(liegen|stehen|hängen|stecken) [lassen|gelassen]
-  |liegengelassen|liegenlassen|stehengelassen)
+  |liegengelassen|liegenlassen|stehengelassen|hängengelassen|hingegeben|reingegeben|hineingegeben|hineingetan|hineingestellt|hineingesteckt|draufgestellt
+  |dazugetan|dazugestellt|zurückgeräumt|zurückgesteckt|reingeräumt|weggetan|weggesperrt|eingesperrt|eingeordnet|eingeheftet|bereitgelegt|rausgelegt|hergerichtet|angesteckt|geschlichtet|gestapelt|aufgestellt)
 legte: (legte|stellte|packte|steckte|hängte|tat|räumte|ließ|legten|stellten)
-lege: (lege|leg|stelle|stell|packe|pack|stecke|steck|hänge|häng|tue|tu|räume|lasse|lass|legen|stellen|packen)
+lege: (lege|leg|stelle|stell|packe|pack|stecke|steck|hänge|häng|tue|tu|räume|gebe|geb|lasse|lass|legen|stellen|packen)
 gebracht: >-
   [hoch|runter|rüber] (gebracht|getragen|geholt|umgeräumt|umgestellt|umgelagert|umgepackt|umgehängt|umgelegt|verschoben|verlagert|geschafft|geschleppt|verfrachtet|gefahren|hochgebracht|runtergebracht
-  |rübergebracht|hochgetragen|runtergetragen|rausgebracht|reingebracht|rausgestellt|mitgenommen)
+  |rübergebracht|hochgetragen|runtergetragen|rausgebracht|reingebracht|rausgestellt|mitgenommen|raufgebracht|raufgetragen|hinaufgetragen|hinuntergetragen|hinaufgebracht|hinuntergebracht|hochgeholt|runtergeholt|raufgeholt|reingeholt|rübergetragen|rübergestellt|gerollt)
 von: "((aus|von) {source} [raus|weg])"
 liegt: >-
   (ist|sind|liegt|liegen|steht|stehen|steckt|stecken|hängt|hängen|lehnt|lehnen|klebt|kleben|lädt|parkt|lagert|lagern|(befindet|befinden) sich)
 liegt_end: (ist|sind|liegt|liegen|steht|stehen|steckt|stecken|hängt|hängen|lehnt|befindet|befinden)
 lag: (war|waren|lag|lagen|stand|standen|steckte|steckten|hing|hingen)
-verstaut: "[drin|drinnen|drauf|verstaut|untergebracht|abgestellt|abgeheftet|geparkt|gelandet|geblieben|zu finden]"
+verstaut: "[drin|drinnen|drauf|verstaut|untergebracht|abgestellt|abgeheftet|eingelagert|gelagert|abgelegt|aufgehängt|aufgehoben|aufbewahrt|hinterlegt|deponiert|eingeschlossen|angeschlossen|angesteckt|bereit|geparkt|gelandet|geblieben|zu finden]"
 immer: (immer|normalerweise|meistens|meist|gewöhnlich|üblicherweise|in der regel|grundsätzlich)
 merk: >-
   ((merk|merke) dir|merken sie sich|(notier|notiere) [dir]|notieren sie [sich]|speicher|speichere|speichern sie|(schreib|schreibe) [dir] auf|schreiben sie auf
@@ -44,7 +47,7 @@ merk: >-
 meint: >-
   (ich (glaube|glaub|denke|vermute|meine|schätze|hoffe|nehme an)|kann sein|es kann sein|{person} (sagt|sagte|meint|meinte|glaubt|behauptet|hat [mir] (gesagt|erzählt)))
 sag_mir: >-
-  ((sagst|verrätst) du mir <q>|kannst du dich <q> erinnern|(sag|sage|zeig|verrat|verrate|sagen sie) [mir|uns] <qq>|(kannst|könntest|würdest|können|könnten|würden) (du|sie) (mir|uns) <qq> (sagen|verraten|zeigen)
+  ((sagst|verrätst) du mir <q>|kannst du dich <q> erinnern|(zähl|zähle|lies) [mir|uns] <q> (auf|vor)|(sag|sage|zeig|verrat|verrate|sagen sie) [mir|uns] <qq>|(kannst|könntest|würdest|können|könnten|würden) (du|sie) (mir|uns) <qq> (sagen|verraten|zeigen)
   |(weißt du|wissen sie|weiß jemand|erinnerst du dich|hast du eine (ahnung|idee)) <qq> [vielleicht]|ich (möchte|will|würde|wüsste|muss) [gern|gerne] [wissen]|ich frage mich
   |[ich] (weiß [gar|einfach] nicht [mehr]|habe (vergessen|keine ahnung)|erinnere mich nicht [mehr]|kann mich nicht [mehr] erinnern)|keine ahnung|erinnere mich [daran]|(schau|guck) [mal] nach)
 wo: >-
@@ -53,11 +56,11 @@ hingelegt: >-
   (<gelegt>|<gebracht>|hingetan|hingepackt|hingesteckt|hingehängt|hingeräumt|hingebracht|versteckt|aufbewahrt|gesehen|gehabt|benutzt|verlegt|verloren|hin)
 hilf: ((hilf|helfen sie|hilfst du) (mir|uns)|(kannst|könntest|können|könnten) (du|sie) (mir|uns) <q> helfen) <qq>
 geliehen: (geliehen|ausgeliehen|geborgt|ausgeborgt)
-verliehen: (<geliehen>|verliehen|verborgt)
-wem: ({person:holder_id}|(dem|der) ({member:holder_id}|{guest:holder_id}))
-ihm: ({dative}|(dem|der) ({member:holder_id}|{guest:holder_id}))
+verliehen: (<geliehen>|verliehen|verborgt|hergeborgt|hergeliehen)
+wem: "{person:holder_id}"
+ihm: "{dative}"
 frist: "[bis {when}|(für|über) {span}]"
-zurück: (zurückgegeben|zurückgebracht|wiedergebracht|wiedergegeben|(zurück|wieder) (gegeben|gebracht|vorbeigebracht))
+zurück: (zurückgegeben|zurückgebracht|wiedergebracht|wiedergegeben|retourniert|retourgebracht|retourgegeben|(zurück|wieder|retour) (gegeben|gebracht|vorbeigebracht))
 was: (was [alles]|welche (sachen|dinge|gegenstände|werkzeuge)|was für (sachen|dinge))
 da: "(da|hier) [drin|oben|unten]"
 sag: (sag|sage|verrat|verrate|erzähl|erzähle|zeig|(sagen|verraten|erzählen) sie)
@@ -76,6 +79,6 @@ lösche: (lösch|lösche|löschen sie|entferne) [bitte]
 vergiss: (vergiss|vergessen sie) [bitte]
 kannst: (kannst|könntest|würdest|können|könnten|würden) (du|sie) [bitte]
 will: "[ich (will|möchte)]"
-kaputt: (kaputt|defekt|beschädigt)
+kaputt: (kaputt|defekt|beschädigt|hin|hinüber|zerbrochen)
 haltbar: "([und] [<ist>] haltbar bis {when:use_by}|[und] [<ist>] bis {when:use_by} haltbar|(läuft|laufen) {when:use_by} ab)"
 kostet: "[für|zu] [etwa|ungefähr|circa] {price}"

@@ -111,7 +111,7 @@ deeds:
   arrived: „{task}“ als angekommen eintragen
   reopened: „{task}“ wieder öffnen
   reworded: „{task}“ in „{text}“ ändern
-  hand_over: an {to_member} übergeben
+  hand_over: an {to_member:acc} übergeben
   ask_household: "den Haushalt fragen: „{question}“"
   answer_question: "antworten: „{answer}“"
   request_purchase: „{what}“ zum Einkaufen aufschreiben
@@ -124,9 +124,9 @@ details:
   cancel: ", eine davon stornieren"
   location: " {location}"
   found_location: " {found_location}"
-  holder_id: ", bei {holder_id}"
-  lender: ", von {lender}"
-  assignee: ", für {assignee}"
+  holder_id: ", bei {holder_id:dat}"
+  lender: ", von {lender:dat}"
+  assignee: ", für {assignee:acc}"
   quantity: ", Anzahl {quantity} {unit}"
   from_location: ", vorher {from_location}"
   use_by: ", haltbar bis {use_by}"

@@ -5,6 +5,8 @@ short: {
   gibts: gibt es, ists: ist es, wars: war es, sags: sag es, hats: hat es, gehts: geht es, nix: nichts,
   ok: okay, grad: gerade, grade: gerade, nen: einen, "&": und, dort: da, daß: dass, wieviele: wie viele,
   wieviel: wie viel, irgendetwas: etwas, irgendwas: etwas, irgendjemand: jemand, nochmal: noch mal,
+  find: finde, ned: nicht, net: nicht, nit: nicht, hamma: haben wir, ham: haben, gibs: gibt es,
+  liegts: liegt es, stehts: steht es, übern: über den, untern: unter den, hintern: hinter den,
   }
 joined: {zu hause: zuhause}
 attached: ""

@@ -31,7 +31,7 @@ prepositions: >
   unterhalb vor zu zuhause zwischen
 whole_places: draußen drinnen oben unten zuhause
 ways: ""
-lead_ins: direkt ganz hier da hinten mitten vorn vorne weit dicht nah nahe
+lead_ins: direkt genau ganz hier da hinten mitten vorn vorne weit dicht nah nahe
 not_openings: unter-uns zu-dem-glück in-dem-moment auf-jeden auf-keinen in-ordnung nach-wie
 to: zu nach
 motion: zu nach
@@ -96,6 +96,7 @@ listener: du dir dich
 speaker: ich mir mich wir uns
 that_person: er ihm ihn sie ihr ihnen
 titles: tante onkel oma opa schwester
+before_a_name: der die den dem
 neighbours: ""
 whereabouts: von-nebenan nebenan von-oben von-unten von-gegenüber von-der-arbeit
 not_names: >
@@ -122,7 +123,7 @@ failing: vergessen versucht wollte abgesagt
 secret: >
   geheim geheimnis geheimen heimlich insgeheim privat vertraulich vertrauen überraschung überraschungen versteckt
   verstecken versteck verborgen verraten verrat verrate erfahren erfährt mitbekommen mitkriegen unter-uns pst
-  psst pssst kein-wort keinen-ton keinen-mucks weitersagen stillschweigen diskret unbemerkt rücken-von
+  geheimfach geheimversteck christkind osterhase osterhasen psst pssst kein-wort keinen-ton keinen-mucks weitersagen stillschweigen diskret unbemerkt rücken-von
   außer-reichweite für-weihnachten ihren-geburtstag seinen-geburtstag
 avoiding: weg-von sicher-vor
 noticing: rücken nase reichweite

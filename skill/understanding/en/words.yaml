@@ -102,6 +102,8 @@ listener: you your yourself
 speaker: i me myself we us
 that_person: he him she her they them
 titles: doctor nurse auntie aunt uncle
+# Articles that may stand before a name, as in "der Franz".
+before_a_name: ""
 neighbours: next-door
 whereabouts: >
   next-door from-next-door down-the-road up-the-road across-the-road over-the-road down-the-street

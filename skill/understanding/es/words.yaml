@@ -98,6 +98,7 @@ listener: tú ti usted te contigo
 speaker: yo mí nosotros nosotras
 that_person: él ella ellos ellas
 titles: tío tía
+before_a_name: ""
 neighbours: ""
 whereabouts: de-arriba de-abajo de-enfrente de-a-el-lado de-el-trabajo de-el-primero de-el-segundo de-el-tercero de-el-cuarto de-el-quinto mayor menor
 not_names: >

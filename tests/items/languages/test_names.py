@@ -142,7 +142,7 @@ def test_words_that_were_saved_as_english_are_still_found(alex, code, saved, sai
     [
         ("es", "treinta y dos pilas", "pilas", 32, None),
         ("es", "un kilo y medio de harina", "harina", 1.5, "kg"),
-        ("de", "4 Dosen Thunfisch", "Dosen Thunfisch", 4, None),
+        ("de", "4 Dosen Thunfisch", "Thunfisch", 4, "tin"),
         ("de", "drei Schlüssel", "Schlüssel", 3, None),
         ("de", "ein halber Liter Milch", "Milch", 0.5, "l"),
     ],

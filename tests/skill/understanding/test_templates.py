@@ -92,7 +92,7 @@ def test_a_language_has_each_list_and_reply_that_english_has(code, file):
         """The keys, and the placeholders of each reply."""
         if isinstance(value, dict) and file == "speech" and key != "said_back":
             return {name: shape(one, name) for name, one in value.items()}
-        return set(re.findall(r"{[^{}]*}", value)) if isinstance(value, str) else None
+        return set(re.findall(r"{[^{}:]*", value)) if isinstance(value, str) else None
 
     english, other = (folder_of(language_for(one)).read(file) for one in ("en", code))
 

@@ -73,7 +73,7 @@
   need: owned
   sentences:
     "<was> (<liegt>|gibt es|(<hab>|bewahre|bewahren) <ich>) <qq> [so] [alles] {place} [<gelegt>|drin|aufbewahrt|auf]": Was ist in der obersten Schublade?
-    "(<sag_mir> <was> [sich|<ich>] <q> [alles] {place} (<liegt_end>|[<gelegt>] <hab>)|(<liegt>|gibt es) <q> etwas {place}|(zeig|nenn|nenne|sag) mir alles {place})": Sag mir, was im Schuppen ist
+    "(<sag_mir> <was> [sich|<ich>] <q> [alles] {place} (<liegt_end>|[<gelegt>] <hab>)|(<liegt>|gibt es) <q> etwas {place}|(zeig|nenn|nenne|sag) mir alles {place}|(liste|zähl|zähle) [mir] alles {place} auf)": Sag mir, was im Schuppen ist
     "<was> hat [sich] {person:holder_id} <qq> [alles] [von (mir|uns)] [<geliehen>|mitgenommen]": Was hat Sam?
     "<was> <hab> <ich> [alles] (<wem>|an {person:holder_id}) [alles] <verliehen>": Was habe ich Sam geliehen?
 - act: list
@@ -84,7 +84,7 @@
 - act: list
   set: {topic: on_loan}
   sentences:
-    "((<was> (<ist>|haben wir)|ist <q> etwas) <qq> [alles] (verliehen|ausgeliehen)|wer hat [sich] [noch] (was|etwas) [von (mir|uns)] [<geliehen>]|<was> (muss|müssen) noch (zurück|<zurück> werden)|(zeig|nenn|nenne) [mir] (die|alle) (ausleihen|verliehenen sachen))": Was ist verliehen?
+    "((<was> (<ist>|haben wir)|ist <q> etwas) <qq> [alles] (verliehen|ausgeliehen|ausgeborgt|verborgt|hergeborgt)|wem <hab> <ich> <q> (was|etwas) <verliehen>|wer hat [sich] [noch] (was|etwas) [von (mir|uns)] [<geliehen>]|<was> (muss|müssen) noch (zurück|<zurück> werden)|(zeig|nenn|nenne) [mir] (die|alle) (ausleihen|verliehenen sachen))": Was ist verliehen?
 - act: list
   set: {topic: on_loan, owner_id: me}
   sentences:

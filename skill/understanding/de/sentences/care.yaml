@@ -79,7 +79,7 @@
 - {act: update_task, set: {change: arrived}, need: owned, past: _, sentences: {"{listed} <ist> <a> (angekommen|gekommen|geliefert worden)": Der Wasserkocher ist angekommen}}
 - act: get_briefing
   sentences:
-    "(was ((ist|gibt es) [heute] <qq> (offen|zu tun|zu erledigen)|steht [{when:_}] <q> an|(muss|müssen) <ich> [heute] <qq> (tun|machen|erledigen|wissen|kaufen|einkaufen))|welche aufgaben (habe ich|haben wir|gibt es|sind) [heute] <q> [offen]|was sind meine aufgaben|gibt es [noch] (etwas|was) zu tun)": Was steht heute an?
+    "(was ((ist|gibt es) [heute] <qq> (offen|zu tun|zu erledigen)|steht [{when:_}] <q> an|(muss|müssen) <ich> [heute] <qq> (tun|machen|erledigen|wissen|kaufen|einkaufen))|welche aufgaben (habe ich|haben wir|gibt es|sind) [heute] <q> [offen]|was (steht|ist) <qq> auf (der einkaufsliste|dem einkaufszettel)|was sind meine aufgaben|gibt es [noch] (etwas|was) zu tun)": Was steht heute an?
     "[gib mir] [einen|den] überblick": Gib mir einen Überblick
 - act: get_briefing
   set: {topic: changes}

@@ -32,6 +32,8 @@
 - act: checked_out
   sentences:
     "{item} <ist> <a> (<frist>; an {person:holder_id}) <verliehen>": Die Bohrmaschine ist an Uwe verliehen
+    "({item} <ist> <a>|<hat_es>) <verliehen> [und zwar] an {person:holder_id} <frist>": Die Leiter ist verliehen, an Uwe
+    "{person:holder_id} (behält|braucht) {lent} <a> (bis {when}|{span})": Uwe behält das Zelt noch eine Woche
     "{person:holder_id} hat <m> {stock} <m> <frist> (ausgeliehen|ausgeborgt)": Uwe hat die Säge ausgeliehen
     "{person:holder_id} (bringt|gibt) [mir|uns] {lent} [mir|uns] {when} (zurück|wieder)": Uwe bringt das Zelt am Freitag zurück
     "({person:holder_id} (darf|kann) {item} (<frist>|{span}) behalten|(verlängere|verlängern sie) [die ausleihe (von|für)] {lent} (bis {when}|um {span}))": Uwe darf das Zelt bis Mittwoch behalten
@@ -40,18 +42,20 @@
   is: [lasting]
   sentences:
     "(<wer_hat> <m> <wem> <m> {stock}|<hat_es> <ihm>) <frist> (gegeben|mitgegeben|überlassen)": Ich habe Sam die Leiter gegeben
-    "({holder} hat <a> {stock}|({item}|<das>) hat <a> {holder}|{item} <ist> <a> bei ({member:holder_id}|{guest:holder_id}))": Sam hat die Bohrmaschine
+    "({holder} hat <a> {stock}|({item}|<das>) hat <a> {holder}|{item} (<ist>|liegt|liegen) <a> bei ({member:holder_id}|{guest:holder_id}))": Sam hat die Bohrmaschine
     "({holder} [(war (da|hier)|kam [vorbei]) und] <hab> [sich] <m> <frist> {item}|{item} <hab> {holder}) <m> <frist> (mitgenommen|abgeholt)": Sam hat die Leiter mitgenommen
+    "{holder} <hab> sich <m> {stock} <m> <frist> geholt": Sam hat sich die Leiter geholt
     "(<ich> <hab> {item}|{item} <hab> <ich>) <a> (dabei|bei mir|eingesteckt)": Ich habe meine Schlüssel dabei
 - act: checked_in
   sentences:
     "(({holder} <hab>|<vorn> <hab> [mir|uns] {holder}|habe) [mir|uns] <m> {item}|({item}|<das>) <hab> [mir|uns] {holder}) [mir|uns] <m> [an {who:_}|{who:_}|{place}] <zurück>": Uwe hat mir die Bohrmaschine zurückgegeben
     "<ich> <hab> <m> {who:_} {stock} <m> <zurück>": Ich habe Martina die Leiter zurückgegeben
     "<hat_es> [von {holder}] (zurückbekommen|wiederbekommen|zurückgekriegt|zurückgeholt|(zurück|wieder) [bekommen|gekriegt])": Ich habe die Bohrmaschine zurückbekommen
-    "{item} (<ist> <a> (zurück|wieder hier|zurückgekommen) [{place}]|(wurde|wurden) <m> <zurück>)": Die Leiter ist zurück
-    "({lent} <ist> <a> wieder da|{holder} <hab> [mir|uns] <m> {lent} <m> (gebracht|vorbeigebracht|abgegeben))": Das Zelt ist wieder da
+    "{item} (<ist> <a> (zurück|retour|wieder hier|zurückgekommen) [[und <liegt> <a>] {place}]|(wurde|wurden) <m> <zurück>)": Die Leiter ist zurück
+    "({lent} <ist> <a> wieder da [und <liegt> <a> {place}]|{holder} <hab> [mir|uns] <m> {lent} <m> (gebracht|vorbeigebracht|abgegeben))": Das Zelt ist wieder da
     "{holder} <hab> [mir|uns] <m> {everything} <zurück>": Uwe hat alles zurückgebracht
 - act: checked_in
   need: saved
   sentences:
+    "(<hat_es> (zurückgelegt|zurückgestellt|zurückgehängt|zurückgetan|zurückgeräumt|[zurück] an (seinen|ihren) platz <gelegt>)|{item} <liegt> <a> wieder an (seinem|ihrem) platz)": Das Zelt steht wieder an seinem Platz
     "{holder} <hab> [mir|uns] <m> {count} [davon] <zurück>": Uwe hat sechs zurückgebracht

@@ -5,6 +5,8 @@
     "(<sag> [<es>] <bloß> <niemand> [etwas|was] <davon>|[<es>] <bloß> (<niemand>|nicht) (sagen|verraten|erzählen|weitersagen)|<sag> <es> <bloß> nicht weiter|<sag> <bloß> nichts)": Sag niemandem, wo mein Tagebuch ist
     "((<niemand> <darf> [<es>|{item}]|(<es>|{item}) <darf> [sonst] <niemand>) [etwas] [davon] [zu] <wissen>|nur ich (darf|soll) [<es>|{item}] <wissen>) <davon>": Niemand darf das wissen
     "({item}|das) (<ist>|bleibt|bleiben|wird|soll|muss) [aber] [streng|noch] (<geheim>|ein geheimnis|eine überraschung|unter uns|nur für mich) [sein|werden|bleiben]": Es ist eine Überraschung
+    "(<es> geht (niemanden|niemand|keinen) (etwas|was) an|(damit|ohne dass) [<es>] (<niemand>|jemand) [<es>] [etwas] [davon] <weiß>)": Das geht niemanden etwas an
+    "(<es> geht {people:hidden_from} nichts an)": Das geht Sam nichts an
     "([ganz] (unter uns [gesagt]|in dem vertrauen|vertraulich|geheim|privat)|kein wort [darüber|davon] [zu <niemand>]|(behalt|behalte|behalten sie) <es> [bitte] für (dich|sich)|[davon] kein (ton|sterbenswort|sterbenswörtchen)|nur für mich|pst|psst)": Unter uns
     "(<verbirg> ({item}|das) vor {people:hidden_from}|<mach> ({item}|das) (vor {people:hidden_from} <geheim>|<geheim> vor {people:hidden_from})|[<kannst>] ({item}|das) vor {people:hidden_from} (verbergen|verstecken|geheim halten|geheimhalten))": Halte es vor Sam geheim
     "<sag> [<es>] <bloß> ({people:hidden_from} [<es>] <bloß> (nicht|nichts)|(nicht|nichts) [davon] [zu] {people:hidden_from}) <davon>": Sag es Sam nicht
@@ -33,7 +35,7 @@
     "({item} <ist> (nicht mehr <geheim>|kein geheimnis mehr)|alle dürfen {item} (sehen|finden))": Mein Tagebuch ist nicht mehr geheim
 - act: forget_item
   sentences:
-    "((<vergiss> [alles über]|<lösche> (alles|den eintrag) (über|zu|für)) {stock} [für immer|ganz|komplett]|<vergiss> wo {item} <liegt_end>|(du kannst|<kannst>) {stock} vergessen)": Vergiss meinen alten Reisepass
+    "((<vergiss> [alles über]|<lösche> (alles|den eintrag) (über|zu|für)) {stock} [für immer|ganz|komplett]|<vergiss> wo {item} <liegt_end>|(du kannst|<kannst>) {stock} vergessen|({stock} (brauchst|musst) du dir|du (brauchst|musst) dir {stock}) nicht mehr [zu] merken)": Vergiss meinen alten Reisepass
 - act: forget_item
   need: familiar
   sentences:

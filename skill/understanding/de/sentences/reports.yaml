@@ -4,7 +4,7 @@
   sentences:
     "(<hat_es>|{who} <hab> (mir|uns) <m> {item} <m>) [<von>] [zurück] {place} <gelegt>": Ich habe meinen Geldbeutel auf das Klavier gelegt
     "(<wer_hat> <m> {place} <a>|{place} <hab> {who} <m>) {stock} <gelegt>": In die Schublade habe ich die Schere gelegt
-    "<hat_es> <gelegt> [und zwar] {place}": Ich habe die Schere abgelegt, im Flur
+    "<hat_es> (<gelegt>|<gebracht>) [und zwar] {place}": Ich habe die Schere abgelegt, im Flur
     "<hat_es> [<von>] (genommen|geholt|rausgenommen|gefunden|gekauft|{verb}) und [sie|ihn|es] <a> {place} <gelegt>": Ich habe die Uhr aus dem Schrank genommen und auf den Tisch gelegt
     "{who} <legte> <m> {item} <m> {place}": Ich legte die Uhr auf den Tisch
     "{item} <ist> [mir] <m> {place} (gefallen|gerutscht|gerollt)": Der Ring ist hinter die Heizung gefallen
@@ -13,6 +13,7 @@
   need: bare
   is: [noting]
   sentences:
+    "<merk> wo (<ich> {item} (hinlege|hinstelle|hintue|<hingelegt> <hab>)|{item} <liegt_end>) {place}": Merk dir, wo ich den Pass hinlege, in den Tresor
     "<merk> dass [sich] {item} <a> {place} <liegt_end>": Kannst du dir merken, dass der Reisepass im Tresor liegt?
     "<merk> dass {who} <m> {item} <m> {place} (<gelegt>|<gebracht>) <hab>": Merk dir, dass ich die Uhr in den Tresor gelegt habe
 - act: placed
@@ -20,7 +21,7 @@
   is: [tangible]
   past: never
   sentences:
-    "((<ich> <lege>|jetzt <lege> <ich>) <a> {item}|{item} <lege> <ich>) <a> {place} [ab|hin|rein|zurück|liegen|stehen]": Ich lege die Schlüssel auf den Tisch
+    "((<ich> <lege>|jetzt <lege> <ich>) <nun> {item}|{item} [<das>] <lege> <ich>) <nun> {place} [ab|hin|rein|zurück|liegen|stehen]": Ich lege die Schlüssel auf den Tisch
 - act: placed
   need: foreign
   is: [secretive]
@@ -37,7 +38,7 @@
   sentences:
     "(<vorn> <liegt> {item}|(es|da) (<liegt>|gibt) <a> {stock}|<das> <liegt>) <a> {place} <verstaut>": Jetzt liegt der Schlüssel unter der Matte
     "(<ich> <hab> <a> {stock}|{item} (<hab> <ich>|findest du|finden sie)|du findest {item}) <a> {place} [liegen|stehen|hängen]": Ich habe mein Handy in der Tasche
-    "{place} (<liegt>|<hab> <ich>) <a> {stock}": In der Schublade liegt die Schere
+    "{place} (<liegt>|<hab> <ich>) <a> ({stock}|{known})": In der Schublade liegt die Schere
     "((der neue|neuer) (ort|standort)|der standort) (für|von) {item} [ist] {place}": Neuer Ort für die Schere, im Bad
     "{item} {place} <gelegt>": Schlüssel auf den Tisch gelegt
 - act: placed
@@ -54,6 +55,7 @@
   sentences:
     "{item} (müsste|müssten|muss|müssen|könnte|könnten|sollte|sollten|dürfte|dürften) <a> {place} (sein|liegen|stehen|hängen|stecken)": Der Hut müsste im Auto sein
     "<meint> dass ({item} <a> {place} <liegt_end>|{who} {item} <m> {place} <gelegt> <hab>)": Ich glaube, dass der Hut im Auto liegt
+    "<hat_es> {place} abgegeben": Ich habe den Schlüssel an der Rezeption abgegeben
     "{item} (kommt|kommen) <a> {place}": Die Schere kommt in die Schublade
     "<ich> (hatte|hatten) <m> {item} <m> {place} <gelegt>": Ich hatte den Hut ins Auto gelegt
     "(nach|vor|bei) dem {name:_} <hab> <ich> <m> {item} <m> {place} <gelegt>": Nach dem Spaziergang habe ich den Hut ins Auto gelegt
@@ -94,6 +96,7 @@
     "(<wer_hat> <m> {simple}|{simple} [<hab> {who}]) <m> (gefunden|wiedergefunden) [{place}]": Ich habe meine Brille gefunden
     "{item} <ist> <m> [{place}] [wieder] aufgetaucht": Mein Ring ist in der Wäsche aufgetaucht
     "({it}|<das>) <lag> <a> {place}": Er war in meinen Stiefeln
+    "(<da> <ist> [ja] [endlich] {stock}|[ich] habe {stock} [wieder]) [ja] ([(er|sie|es|<das>)] <lag>|(er|sie|es|<das>) <liegt>) <a> {place}": Da ist ja meine Brille, sie lag auf dem Sofa
 - act: found
   need: familiar
   is: [unsure]
@@ -101,7 +104,7 @@
     "{item} <lag> {place}": Mein Ring lag in der Waschmaschine
 - act: placed
   sentences:
-    "{item} (<lag>|<liegt> nicht mehr) {place:_} (sondern <a>|[aber] (jetzt <liegt> (er|sie|es)|(er|sie|es) <liegt> <a>)) {place}": Die Schlüssel waren im Auto, aber jetzt liegen sie auf dem Tisch
+    "{item} (<lag>|<liegt> <a> nicht [mehr]) {place:_} (sondern <a>|[aber] (jetzt <liegt> (er|sie|es)|(er|sie|es) <liegt> <a>)) {place}": Die Schlüssel waren im Auto, aber jetzt liegen sie auf dem Tisch
 - act: home_set
   need: foreign
   is: [tangible]
@@ -117,13 +120,13 @@
     "der [feste|übliche|neue] (platz|stammplatz) ((für|von) {item}|{stock}) ist {spot}": Der Platz für das Klebeband ist die Schublade
 - act: gone
   sentences:
-    "<hat_es> [an {who:_}|(an die|der) (kirche|caritas|diakonie)|für {price:_}|(auf|bei|über) (ebay|kleinanzeigen|dem flohmarkt)] (weggeworfen|weggeschmissen|entsorgt|verkauft|verschenkt|gespendet|weggegeben|ausgemustert|verschrottet|weg (geworfen|geschmissen|gegeben))": Wir haben das Fahrrad verkauft
+    "<hat_es> [an {who:_}|(an die|der) (kirche|caritas|diakonie)|für {price:_}|(auf|bei|über) (ebay|kleinanzeigen|dem flohmarkt)] (weggeworfen|weggeschmissen|entsorgt|verkauft|verschenkt|gespendet|weggegeben|ausgemustert|verschrottet|hergegeben|hergeschenkt|weggehaut|aussortiert|fortgeworfen|weg (geworfen|geschmissen|gegeben))": Wir haben das Fahrrad verkauft
     "<hat_es> (in|zu|auf) (den|dem|die|das) (müll|mülleimer|mülltonne|sperrmüll|wertstoffhof|recyclinghof|altpapier) (<gelegt>|<gebracht>)": Ich habe den Schwamm in den Müll geworfen
     "({item} (<ist>|wurde|wurden) <a> (verkauft|verschenkt|entsorgt|weggeworfen) [worden]|(<wer_hat> <m> {who:_} {stock}|<hat_es> {dative:_}) geschenkt)": Das Fahrrad ist verkauft
 - act: gone
   need: saved
   sentences:
-    "({item} <ist> <a> (alle|aufgebraucht|ausgegangen)|<hat_es> aufgebraucht|(<ich> <hab>|es (gibt|<ist>)) (keine|kein|keinen) {item} mehr [da|übrig]|<hat_es> nicht mehr)": Die Batterien sind aufgebraucht
+    "({item} <ist> <a> (alle|aufgebraucht|ausgegangen)|<hat_es> aufgebraucht|(<ich> <hab>|es (gibt|<ist>)) (keine|kein|keinen) {item} mehr [da|übrig]|<hat_es> nicht mehr|{item} gibt es nicht mehr)": Die Batterien sind aufgebraucht
 - act: marked_missing
   sentences:
     "(<mach>|melde) {item} als (vermisst|verloren)": Markiere die Bohrmaschine als vermisst

@@ -1,13 +1,13 @@
 - act: start_lost_mode
   sentences:
-    "([{who}] (finde|findet|finden|sehe) {item}|{item} (finde|findet|finden) {who}) <a> (nicht|nirgends|nirgendwo) [mehr|wieder]": Ich finde meine Schlüssel nicht
-    "([{who}] (kann|können|konnte) {item}|{item} (kann|können) {who}) <a> (nicht|nirgends|nirgendwo) [mehr] (finden|wiederfinden|entdecken)": Ich kann meine Brille nicht finden
+    "([{who}] (finde|findet|finden|sehe) {item}|{item} (finde|findet|finden) {who}) <a> (nicht|nimmer|nirgends|nirgendwo) [mehr|wieder]": Ich finde meine Schlüssel nicht
+    "([{who}] (kann|können|konnte) {item}|{item} (kann|können) {who}) <a> (nicht|nimmer|nirgends|nirgendwo) [mehr] (finden|wiederfinden|entdecken)": Ich kann meine Brille nicht finden
     "(<hilf> ({item} [zu] (suchen|finden)|bei der suche (nach|von) {item}|bei dem suchen (von|nach) {item})|<kannst> [mir] [helfen] {item} [zu] suchen [helfen])": Hilf mir, den Geldbeutel zu finden
     "({who} (suche|such|sucht|suchen|vermisse|vermisst|vermissen)|such|suche|suchen sie|ich bin auf der suche) <a> [überall|schon die ganze zeit] [nach] {item} [überall]": Ich suche meinen Stock
     "((starte|beginne) (die|eine) suche nach {item}|lass uns {item} suchen)": Starte eine Suche nach dem Geldbeutel
-    "{item} <ist> <a> ([spurlos] verschwunden|weg|verloren [gegangen]|verlorengegangen|unauffindbar|(nicht|nirgends) (zu finden|auffindbar|aufzufinden)|nirgends|nirgendwo|abhanden gekommen)": Mein Handy ist verschwunden
+    "{item} <ist> <a> ([spurlos] verschwunden|weg|fort|futsch|wie von dem erdboden verschluckt|abhandengekommen|verloren [gegangen]|verlorengegangen|unauffindbar|(nicht|nirgends) (zu finden|auffindbar|aufzufinden)|nirgends|nirgendwo|abhanden gekommen)": Mein Handy ist verschwunden
     "<hat_es> [irgendwo|überall|{place:_}] (verloren|verlegt|verschusselt|verbummelt|gesucht)": Ich habe meine Brille verloren
-    "(mir (fehlt|fehlen) {item}|(jemand hat [mir]|mir wurde|man hat mir) {item} (gestohlen|geklaut|weggenommen)|{item} (wurde|wurden) [mir] (gestohlen|geklaut))": Jemand hat meine Tasche geklaut
+    "(mir (fehlt|fehlen|geht|gehen) {item} [ab]|mir <ist> {item} <a> (abhandengekommen|abhanden gekommen|verloren gegangen|weggekommen)|(jemand hat [mir]|mir wurde|man hat mir) {item} (gestohlen|geklaut|weggenommen)|{item} (wurde|wurden) [mir] (gestohlen|geklaut))": Jemand hat meine Tasche geklaut
     "((such|suche|suchen wir) weiter|weitersuchen|<hilf> [zu|bei dem] suchen|(starte|beginne) die suche)": Such weiter
 - act: not_there
   during: search
@@ -37,6 +37,7 @@
 - act: found
   need: familiar
   sentences:
+    "<da> <ist> ja [endlich] {stock} [wieder]": Da ist ja meine Brille
     "{item} <ist> <a> wieder da": Meine Brille ist wieder da
 - act: found
   wants: [location]

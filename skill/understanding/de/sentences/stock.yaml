@@ -16,7 +16,7 @@
   need: saved
   sentences:
     "(es (<ist>|gibt)|<ich> <hab>|jetzt (<ist> [es]|<hab> <ich>)) [jetzt] [nur] [noch] ({count} [{item}]|{amount} {item}) [da|übrig]": Es sind noch drei Batterien übrig
-    "([nur] noch {count} {item} [da|übrig]|<wer_hat> {count} {item} gezählt|von {item} <ist> [nur] [noch] {count} (da|übrig))": Nur noch drei Batterien
+    "([nur] noch {count} {item} [da|übrig]|<wer_hat> {count} {item} gezählt|von {item} (<ist>|<hab> <ich>) [nur] [noch] ({count}|{amount}) [da|übrig])": Nur noch drei Batterien
 - act: added
   need: saved
   sentences:
