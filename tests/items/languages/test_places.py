@@ -32,7 +32,8 @@ def test_what_is_no_place_is_asked_for(carmen, helga):
     for who, places in [
         (
             carmen,
-            "en algún sitio, no estoy segura, no sé, no en el cajón, en el, ahí, en un lugar seguro",
+            "en algún sitio, no estoy segura, no sé, no en el cajón, en el, ahí, "
+            "en un lugar seguro",
         ),
         (helga, "irgendwo, ich bin mir nicht sicher, keine Ahnung, in der, an einem sicheren Ort"),
     ]:
