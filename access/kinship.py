@@ -39,6 +39,11 @@ def without_pronoun(said: str) -> str:
     return said[len(pronoun) :]
 
 
+def without_courtesy(said: str) -> str:
+    """The "Carmen" of "doña Carmen"."""
+    return str(_people().COURTESY.sub("", said))
+
+
 def person_words(name: str) -> tuple[str, ...]:
     """The folded words that tell who somebody is: "neighbour" and "pat" in "our neighbour Pat"."""
     left_out = _people().NOT_PART_OF_A_NAME

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from access.errors import Question
 from access.folding import fold_person
-from access.kinship import nickname_key
+from access.kinship import nickname_key, without_courtesy
 from access.models import Member
 
 
@@ -50,6 +50,8 @@ class Roster:
         matches = [person for person, name in folded if said == person.pk or key == name] or [
             person for person, name in folded if key == name.partition(" ")[0]
         ]
+        if not matches and (name := without_courtesy(key)) != key and (named := self.called(name)):
+            return named
         active = [person for person in matches if person.is_active]
         if active or not self._nicknamed:
             return active or matches

@@ -39,6 +39,7 @@ def heard_name(name: str, said_in: str) -> HeardName:
         is_a_pair = nominal.is_plural != nominal.head_is_plural
         text = with_capitals(inflected(nominal, name, BY_ITSELF), source, nominal.head.text)
         return HeardName(text, plural, "" if is_a_pair else nominal.gender)
+    nominal = nominal and _as_a_thing(nominal)
     if nominal and _word_for(nominal.head, source, listener) and not _is_a_title(nominal):
         heard = Wording(nominal, listener, BY_ITSELF)
         heard.nominal = replace(nominal, determiner="")
@@ -46,6 +47,15 @@ def heard_name(name: str, said_in: str) -> HeardName:
         text = contracted(heard.text(), listener)
         return HeardName(text, heard.is_plural or is_a_pair, "" if is_a_pair else heard.gender)
     return HeardName(name, plural)
+
+
+def are_many(name: str, said_in: str) -> bool:
+    """True of "cups", but not of "scissors", whose plural is one thing."""
+    source = language_of_name(name, said_in)
+    nominal = nominal_of(name, source)
+    is_one = nominal and any(form.entry.is_only_plural for form in nominal.head.forms)
+    with speaking(source.code):
+        return is_plural(name) and not is_one
 
 
 def name_to_say(name: str, said_in: str) -> str:
@@ -139,6 +149,10 @@ class Wording:
         are_several &= not (own and own.is_only_plural)
         self.is_plural = are_several or bool(self._entry and self._entry.is_only_plural)
         self.gender = self._entry.gender if self._entry else ""
+        # Nobody says "the top living room bookcase shelf".
+        kind = nominal.describing
+        is_long = kind and kind.complement and nominal.modifiers
+        self._is_compound = bool(kind and self._syntax.COMPOUND and not is_long)
 
     def text(self) -> str:
         nominal, syntax = self.nominal, self._syntax
@@ -146,7 +160,7 @@ class Wording:
         words = " ".join([words, *(self._word(label) for label in nominal.labels)])
         if nominal.labels and kind == "the" and not syntax.LABELS_TAKE_AN_ARTICLE:
             kind = ""
-        if nominal.complement and not (nominal.describing and syntax.COMPOUND):
+        if nominal.complement and not self._is_compound:
             link, other = nominal.complement
             word = next((word for word, means in syntax.LINKS.items() if means == link), link)
             if nominal.describing and not other.determiner:
@@ -178,7 +192,7 @@ class Wording:
 
     def _with_modifiers(self, words: str) -> str:
         nominal, syntax, lexicon = self.nominal, self._syntax, lexicon_of(self.language)
-        if nominal.describing and syntax.COMPOUND:
+        if nominal.describing and self._is_compound:
             bare = Wording(replace(nominal.describing, determiner=""), self.language, BY_ITSELF)
             bare.is_plural = False
             words = self._joined(bare.text(), bare.gender, words)
@@ -216,6 +230,15 @@ def _word_for(term: Term, source: Language, listener: Language) -> Entry | None:
         return term.forms[0].entry if term.forms else None
     plain = [form for form in term.forms if not form.entry.is_loose] or term.forms
     return lexicon_of(listener).word_for(plain[0].entry.concept) if len(plain) == 1 else None
+
+
+def _as_a_thing(nominal: Nominal) -> Nominal:
+    """An "escalera" that is put somewhere is a ladder, and not the stairs."""
+    english = language_for(ENGLISH)
+    fixed, stem = english.places.PARTS_OF_A_HOME, english.grammar.stem
+    forms = tuple(form for form in nominal.head.forms if stem(form.entry.concept) not in fixed)
+    is_settled = nominal.head.is_plain or not forms
+    return nominal if is_settled else replace(nominal, head=replace(nominal.head, forms=forms))
 
 
 def _is_a_title(nominal: Nominal) -> bool:

@@ -102,6 +102,11 @@ class Nominal:
 
     @property
     def gender(self) -> str:
+        if not self.head.forms:
+            endings = self.language.syntax.GENDER_BY_ENDING.items()
+            return next(
+                (one for one, ending in endings if re.fullmatch(ending, self.head.text)), ""
+            )
         genders = {form.entry.gender for form in self.head.forms}
         return genders.pop() if len(genders) == 1 else ""
 
@@ -220,7 +225,7 @@ def terms_of(tokens: Sequence[Token], language: Language) -> list[Term]:
         if term := listed_at(tokens, at, language) or _number_at(tokens, at, language):
             terms.append(term)
         else:
-            parts = _compound(token.key, language) or [Term(token.text, token.key)]
+            parts = _compound(token.key, language) or [_unlisted(token, language)]
             terms += [replace(part, start=at, end=at + 1) for part in parts]
     return terms
 
@@ -250,6 +255,18 @@ def _number_at(tokens: Sequence[Token], at: int, language: Language) -> Term | N
         except ValueError:
             continue
     return None
+
+
+def _unlisted(token: Token, language: Language) -> Term:
+    """A "cajita" is loosely a "caja", but "Lupita" is no "lupa"."""
+    lexicon = lexicon_of(language)
+    for ending, plain in language.syntax.DIMINUTIVES if token.text.islower() else ():
+        forms = lexicon.forms(ending.sub(plain, token.key))
+        if nouns := [form.entry for form in forms if not form.entry.is_adjective]:
+            word = token.text.removesuffix("s")
+            small = (one._replace(word=word, plural=f"{word}s", is_loose=True) for one in nouns)
+            return Term(token.text, token.key, (*(Form(one, word != token.text) for one in small),))
+    return Term(token.text, token.key)
 
 
 def _compound(key: str, language: Language) -> list[Term]:
@@ -283,6 +300,11 @@ def _nominal(terms: Sequence[Term], language: Language) -> Nominal | None:
         kind, said, terms = determiners[terms[0].key], terms[0].key, terms[1:]
     if not terms:
         return None
+    # "La señora Pilar" is one name.
+    titled = " ".join(term.text for term in terms[:2])
+    if terms[1:] and terms[1].text.istitle() and language.people.COURTESY.match(titled):
+        name = Term(titled.title(), spelling(titled, language), (), terms[0].start, terms[1].end)
+        kind, said, terms = "", "", [name, *terms[2:]]
     link, end, resume = next(_links(terms, language), ("", len(terms), len(terms)))
     own, owner = list(terms[:end]), None
     person = own[1:] and syntax.OWNER_BEFORE and syntax.OWNER_BEFORE.fullmatch(own[0].text)

@@ -11,7 +11,7 @@ from rapidfuzz import fuzz
 
 from access.errors import Invalid, Question
 from access.folding import fold_person
-from access.kinship import is_first_person, person_words
+from access.kinship import is_first_person, person_words, without_courtesy
 from access.models import Member
 from access.roster import Roster, which_person
 from access.text import clean_text
@@ -90,7 +90,8 @@ def _only_owns_what_came_before(before: list[str], after: list[str]) -> bool:
     """True of "en el cuarto de Robin" and "con Robin", but not of "a escondidas de Robin"."""
     language = active_language()
     people, places, links = language.people, language.places, language.syntax.LINKS
-    said = expanded(" ".join(word or "," for word in before), language).split()
+    lead_in = expanded(" ".join(word or "," for word in before), language)
+    said = without_courtesy(f"{lead_in} name").split()[:-1]
     *said, link = (said[:-1] if places.DETERMINERS.intersection(said[-1:]) else said) or [""]
     if link == places.WITH and not (said or after):
         return True

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from access.folding import fold_person
-from access.kinship import is_kinship_word, nickname_key
+from access.kinship import is_kinship_word, nickname_key, without_courtesy
 from access.models import Member
 from access.roster import Roster
 from items.language import active_language, language_for, speaking
@@ -35,7 +35,7 @@ def split_possessive(name: str) -> Possessive | None:
 def _may_be_an_owner(name: str, person: str, *, has_article: bool) -> bool:
     """Not the car of "llaves del coche", nor the sun of "gafas de sol"."""
     whole, alone = parse(name).original, parse(person).original
-    if not (whole and alone) or is_kinship_word(person):
+    if not (whole and alone) or is_kinship_word(person) or without_courtesy(person) != person:
         return bool(alone)
     is_one_term = any(term.text.endswith(f" {person}") for term in whole.terms())
     return not (has_article or alone.determiner or (is_one_term and person.islower()))

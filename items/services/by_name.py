@@ -17,6 +17,7 @@ from access.viewer import Viewer
 from access.writing import writing_as
 from items.drafts import Draft, ask_for_place, checked_quantity, refuse_unused
 from items.language import active_language
+from items.language.hearing import are_many
 from items.language.paths import place_key
 from items.language.quantities import means_just_one
 from items.lookup.matches import by_exact_name, equal_item
@@ -125,6 +126,8 @@ def _with_spoken_count(viewer: Viewer, name: str, target: Item | NewName, draft:
     is_one_of_many = (state.quantity or state.parts) and not state.unit and means_just_one(name)
     if is_one_of_many and kind in DATED - {Kind.PLACED, Kind.COUNTED}:
         quantity = 1
+    elif kind in DATED - {Kind.PLACED, Kind.COUNTED} and _is_one_of_them(name, target):
+        quantity, counted = 1, replace(counted, is_part=True)
     if counted.is_more and kind in (Kind.PLACED, Kind.COUNTED):
         kind = Kind.ADDED
     return replace(
@@ -134,6 +137,13 @@ def _with_spoken_count(viewer: Viewer, name: str, target: Item | NewName, draft:
         unit=draft.unit or counted.unit,
         is_part=counted.is_part or counted.is_more,
     )
+
+
+def _is_one_of_them(name: str, target: Item | NewName) -> bool:
+    """ "Una taza" is one of "las tazas", but "una tijera" is all of "las tijeras"."""
+    if not (active_language().numbers.A_IS_ONE and isinstance(target, Item)):
+        return False
+    return means_just_one(name) and not target.state.unit and are_many(target.name, target.language)
 
 
 def _reported_on(viewer: Viewer, name: str, draft: Draft, *, new_item: bool) -> Item | NewName:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from access.folding import fold_note
 from items.language import active_language
+from items.language.hearing import with_determiner
 from skill.understanding import phrases
 from skill.understanding.context import Context
 from skill.understanding.grammar import Capture, Template, templates
@@ -139,6 +140,8 @@ class _Chart:
         may_break = is_apart or self.said[at] in WORDS.prepositions | WORDS.meant_for
         if after == _After.UNREAD or (may_break and after not in (_After.TEXT, _After.ALONE)):
             yield _UNREAD, Clause(self.words[at : at + 1]), _After.UNREAD
+        if after == _After.CLAUSE and not self.words[at - 1].pause:
+            is_apart = is_apart and self.words[at].text.lower() not in WORDS.only_relatives
         if at not in self._starting:
             self._starting[at] = list(self._clauses(at))
         for cost, clause, is_text in self._starting[at]:
@@ -198,10 +201,16 @@ class _Chart:
                     self.words[start:end], self.context
                 )
             filled = self._slots[slot, start, end] if value is None else Filled(value)
-            if filled is None:
+            if filled is None or (slot == "wrong" and not self._is_denied(start, end)):
                 return None
             found[capture] = filled
         return found
+
+    def _is_denied(self, start: int, end: int) -> bool:
+        """A pause shows which side a "no" belongs to: "en la mesa no, en el cuenco"."""
+        before = [not w.pause for w in self.words[:start][-1:] if w.key in WORDS.denying]
+        after = [bool(w.pause) for w in self.words[end:][:1] if w.key in WORDS.denying]
+        return any(before + after) or not before + after
 
     def _crowding(self, template: Template, end: int) -> float:
         """The "right" of "right shoe" is more likely part of the name than a filler."""
@@ -320,5 +329,7 @@ def _owned_by(owner: str, phrase: str) -> str:
     end = next(ends, len(said))
     thing = _owned_by(owner, " ".join(said[at + 1 : end]))
     owned = active_language().people.OWNED.format(person=owner, thing=thing)
+    if active_language().syntax.OWNED_TAKES_AN_ARTICLE and owner:
+        owned = with_determiner("the", owned)
     whose = owned if owner else f"{SPEECH['the']} {thing}"
     return " ".join([*said[:at], whose, _owned_by(owner, " ".join(said[end:]))]).strip()

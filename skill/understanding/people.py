@@ -39,6 +39,9 @@ def is_owner(words: Words, at: int, context: Context) -> bool:
     """Whether this word says whose something is: "Sam's", "de Sam" or "Sams"."""
     if keys(words[at + 1 : at + 2]) == [CLITIC] or has_any(words[:at][-1:], WORDS.before_an_owner):
         return True
+    if titles := WORDS.before_an_owner and WORDS.titles.intersection(keys(words[:at][-1:])):
+        before = [key for key in keys(words[:at][-3:]) if key not in titles | WORDS.articles]
+        return not WORDS.before_an_owner.isdisjoint(before[-1:])  # "De la señora Carmen".
     key = words[at].key
     owners = [key.removesuffix(end) for end in WORDS.owner_endings if key.endswith(end)]
     return any(owner in context.names or owner in NOUNS.beings for owner in owners)

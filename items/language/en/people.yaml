@@ -33,6 +33,8 @@ MINE_OR_OURS: !pattern '(my|our)(?: own)?(?: (.*))?'
 FIRST_PERSON: !words me i myself
 NOT_PART_OF_A_NAME: !words my our the a an
 TITLES: !words mr mrs ms miss dr
+# Words of respect that may stand before a member's first name, as in "doña Carmen".
+COURTESY: !pattern '(?!)'
 PRONOUNS_FOR_OTHERS: !phrases he, him, she, her, they, them, we, us, nobody, no one
 ANYBODY: !pattern |
   i|me|my|myself|you|s?he|him|her|it|we|us|our|they|them|the|(no|some|any|every) ?(one|body)

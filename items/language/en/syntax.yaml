@@ -85,3 +85,8 @@ SET_PHRASES:
   at home: [at home]
   at work: [at work]
 ME: me
+
+# For a word that the lexicon lacks: a pattern for each gender that its ending makes certain, and
+# rules that may turn a diminutive into a listed noun.
+GENDER_BY_ENDING: {}
+DIMINUTIVES: []

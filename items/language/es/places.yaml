@@ -7,32 +7,35 @@ DETERMINERS: &determiners !union
 PREPOSITIONS: &prepositions !words
   a al ante bajo con contra de del desde en entre hacia hasta para por sin sobre tras dentro encima
   debajo detras delante junto cerca enfrente frente donde
-ADVERBS: !words arriba abajo fuera afuera adentro conmigo puesto puesta puestos puestas
+ADVERBS: !words debajito abajito encimita arribita atrasito juntito cerquita arriba abajo fuera afuera adentro conmigo puesto puesta puestos puestas
 LEAD_INS: !words
   creo que me parece
   justo ahi alli aqui alla muy bien todavia aun quiza quizas tal vez probablemente seguramente
   colgado colgada colgados colgadas guardado guardada guardados guardadas metido metida metidos
   metidas escondido escondida escondidos escondidas apoyado apoyada cargando enchufado enchufada
-  aparcado aparcada doblado doblada
+  aparcado aparcada doblado doblada doblados dobladas apoyados apoyadas tirado tirada envuelto envuelta
+  pegado pegada puesto puesta mero
 POINTERS: &pointers !words aqui ahi alli alla aca eso esto ello nada ninguno desconocido eh em mmm
 MAY_END_A_PLACE: !words dentro encima debajo detras delante enfrente cerca mi
 
 # A code such as "in/on" is the second where English would say that, as it does of a table.
 RELATIONS: !grouped
   in/on: en, por, a el, a la, a los, a las
-  in: dentro de, adentro de, en el interior de
+  in: dentro de, adentro de, en el interior de, hasta arriba de, hasta abajo de, hasta atras de,
+    hasta adentro de, hasta el fondo de
   "on": sobre
-  atop: encima de, arriba de, en lo alto de
-  under: debajo de, bajo, abajo de
+  atop: encima de, encimita de, arribita de, arriba de, en lo alto de
+  under: debajo de, por debajo de, debajito de, abajito de, bajo, abajo de
   above: por encima de
-  by: junto a, a el lado de, cerca de, pegado a, alrededor de
-  behind: detras de, atras de, tras
+  by: junto a, juntito a, a un lado de, a un ladito de, a el ladito de, a un costado de, cerquita de,
+    pegada a, pegadito a, a el lado de, cerca de, pegado a, alrededor de
+  behind: detras de, por detras de, atrasito de, atras de, tras
   before: delante de, adelante de
   leftof: a la izquierda de
   rightof: a la derecha de
   outside: fuera de, afuera de
   between: entre
-  opposite: enfrente de, frente a
+  opposite: enfrente de, en frente de, frente a
   against: contra
   with: con, junto con
   where: donde, hasta, desde, lejos de, para que

@@ -1,1 +1,2 @@
 AMOUNTS: []
+A_IS_ONE: true

@@ -23,9 +23,18 @@ def turned_around(place: str, *, said_by: str | None, to_sayer: bool, listener: 
             if name and kind == "my":
                 words = language.people.OWNED.format(person=name, thing=words)
             text = text[:start] + words + text[end:]
+    text = syntax.SAYERS_VERB.sub(lambda found: _conjugated(found, name, language), text)
     for pattern, you in syntax.ME_AS_YOU:
         text = pattern.sub(name.replace("\\", "") if name else you, text)
     return with_capitals(place if text == whole else contracted(text, language), language)
+
+
+def _conjugated(found: re.Match[str], name: str | None, language: Language) -> str:
+    """ "Donde guardo" is "donde guardas" to its sayer, and "donde guarda Carmen" to others."""
+    forms = language.syntax.SAYERS_VERBS.get(found["verb"].lower())
+    if forms is None:
+        return found[0]
+    return f"{found['opening']}{found['between']}{forms[bool(name)].format(name)}"
 
 
 def _addressed(text: str, listener: str, language: Language) -> str:

@@ -86,6 +86,7 @@ breaks: >
   womöglich eher irgendwie scheinbar offenbar sicherlich eventuell möglicherweise hoffentlich ungefähr trotzdem
   einst ehemals neuerdings künftig zukünftig nachts abends morgens tagsüber sobald solange sofern
 relatives: wo welche welcher welches
+only_relatives: ""
 ends_a_clause: und aber weil denn oder wenn damit danke bitte
 new_clause: >
   das der die sag sage sagen verrat verrate erzähl erzähle halt halte hilf mach such finde jetzt da hier

@@ -93,6 +93,8 @@ breaks: >
   whether while why without yeah yes yet
 # Words that start a clause which describes the name or the place, and is kept with it.
 relatives: as he i she that they we where which who you
+# Spelt like this and with no pause before them, these never open a request: "el cajón donde...".
+only_relatives: ""
 ends_a_clause: and because but if or please so sorry thank thanks then until
 # Besides all those, a request may start at one of these with no pause before it.
 new_clause: can find found help hide keep let make there to where

@@ -4,6 +4,7 @@ consumables: >
   aceite agua arroz azúcar bombón café caramelo carne cerveza chocolate comida dosis fruta galleta harina
   huevo ibuprofeno insulina jamón jarabe jugo leche manzana mantequilla medicamento medicina naranja pan
   paracetamol aspirina pasta pastel pastilla patata papa pescado píldora plátano pollo queso sal sopa tarta
+  tortilla frijol refresco gelatina
   té tomate verdura vino yogur zumo
 places: >
   alacena alféizar alfombra almohada altillo aparador armario asiento ático auto azotea balcón balda banco
@@ -16,17 +17,17 @@ places: >
   papelera pared pasillo patio percha perchero piano pieza piso placard porche puerta radiador recámara
   recibidor refrigerador refri repisa ropero sala salita salón secadora silla sillón sofá sótano suelo
   taller taquilla techo tele televisión televisor terraza tocador trastero velador ventana vestíbulo
-  vestidor vitrina zapatero arriba abajo afuera
+  vestidor vitrina tarja trinchador tresillo sinfonier zaguán zotehuela tapanco barra poyete zapatero arriba abajo afuera
 beings: >
   amigo amiga vecino vecina niño niña bebé chico chica hombre señor señora gente familia compañero
   compañera colega jefe jefa médico médica doctor doctora enfermero enfermera cuidador cuidadora
   fontanero plomero electricista jardinero pintor albañil mecánico portero conserje cartero casero
-  inquilino perro perra gato gata mascota cachorro persona invitado presidente rey
+  inquilino perro perra gato gata mascota cachorro persona invitado comadre compadre consuegra muchacha muchacho asistenta sacerdote cura párroco peluquera fisio patrona patrón presidente rey
 containers: >
   abrigo archivador bandeja bata bol bolsa bolso bote botiquín caja cajita canasta carpeta cartera cesta
   cesto chaqueta chamarra cofre costurero cubo cuenco estuche frasco frutero jarrón joyero lata maleta
   maletín mochila monedero neceser pantalón plato sobre tarro taza vaso billetera
-somewhere: trabajo autobús bus taxi tren metro avión recepción cuello muñeca dedo cabeza cargador cerradura contacto enchufe
+somewhere: consultorio parroquia misa residencia camión trabajo autobús bus taxi tren metro avión recepción cuello muñeca dedo cabeza cargador cerradura contacto enchufe
 measures: par trozo pedazo montón juego copia poco
 upkeep: >
   alarma alquiler basura bombilla caldera calefacción calentador cerradura cita contador cumpleaños

@@ -24,11 +24,12 @@ pointers: >
   ningún-lado ninguna-parte algún-lugar-seguro el-otro la-otra
 prepositions: >
   a abajo adentro afuera alrededor ante arriba atrás bajo cerca con contra debajo delante dentro
+  abajito arribita atrasito cerquita debajito encimita juntito
   detrás en encima enfrente entre frente fuera junto sobre tras
 whole_places: abajo adentro afuera arriba dentro fuera
 ways: ""
 lead_ins: >
-  justo ahí aquí más muy cargando cargándose secándose
+  hasta justo justito mero bien allí ahí aquí más muy envuelto envuelta envueltos envueltas cargando cargándose secándose
   apoyado apoyada apoyados apoyadas aparcado aparcada estacionado estacionada colgado colgada colgados
   colgadas colgando doblado doblada doblados dobladas enchufado enchufada metido metida metidos
   metidas pegado pegada pegados pegadas atado atada tirado tirada tirados tiradas
@@ -51,13 +52,13 @@ meant_for: para
 joins: y e
 listing: y e o ni
 between: entre
-need_an_object: a ante contra en entre junto tras
+need_an_object: que a ante contra en entre junto tras
 particles: aquí ahí
 sides: >
   borde centro costado derecha derecho esquina extremo final fondo frente izquierda izquierdo lado
   lateral medio mano parte pie pies principio rincón primer primero primera segundo segunda tercer
   tercero tercera cuarto quinto último última superior inferior delantero delantera trasero trasera
-  entrada vista altura
+  entrada vista altura ladito orilla
 adjectives: >
   alto alta bajo baja amarillo amarilla amarillos amarillas azul azules beige blanco blanca blancos
   blancas claro clara chico chica cuadrado cuadrada dorado dorada grande grandes gris grises largo
@@ -65,11 +66,13 @@ adjectives: >
   oscura pequeño pequeña pequeños pequeñas plateado plateada principal redondo redonda rojo roja rojos
   rojas rosa verde verdes viejo vieja viejos viejas bueno buena madera plástico metal cristal
   arriba abajo atrás delante
-epithets: dichoso dichosa dichosos dichosas maldito maldita malditos malditas bendito bendita benditas puñetero puñetera pinche
+epithets: dichoso dichosa dichosos dichosas maldito maldita malditos malditas bendito bendita benditas puñetero puñetera puñeteros puñeteras pinche pinches condenado condenada condenados condenadas mugroso mugrosa mentado mentada
 before_a_hyphen: olla cocina estufa barco
 opened: llave llaves mando control cargador tapa funda cable manual papeles documentos bomba batería pilas cortina cortinas foto
 never_last_in_text: que el la los las un una y mi de a
-never_first: solo ya ahora todavía aún donde cuál quién cuánto cuántos cuántas qué hoy ayer anoche mañana
+never_first: >
+  compré compramos traje trajo encontré puse dejé guardé metí presté saqué cogí tomé
+  solo ya ahora todavía aún donde cuál quién cuánto cuántos cuántas qué hoy ayer anoche mañana
 never_last: >
   ahora aquí ahí anoche anteayer aún ayer hoy mañana todavía ya bien mal mismo vez mío mía míos mías
   antes después luego prestado prestada prestados prestadas guardado guardada guardados guardadas
@@ -90,6 +93,7 @@ breaks: >
   perdón gracias hasta después luego también según ojalá okay vale quizá casi así ya o u favor apenas dizque acaso siquiera
   incluso aparte total ahorita pronto
 relatives: que donde cual quien
+only_relatives: que donde
 ends_a_clause: y e pero porque o si aunque entonces gracias hasta
 new_clause: ayuda busca oculta esconde ahora aquí ahí en-secreto deshaz
 
@@ -126,11 +130,11 @@ orders: >
   poner dejar guardar llevar comprar llamar meter
 failing: olvidé olvidado olvidó intenté intentado quise cancelé cancelado
 secret: >
-  secreto secreta secretos secretamente sorpresa privado privada confidencial confianza discreción
+  secreto secreta secretos secretito secretamente sorpresita escondidito escondidita escondidas sospeche sorpresa privado privada confidencial confianza discreción
   discretamente escondido escondida escondidos escondidas escondí esconde esconder escondite oculto oculta
   ocultos ocultas ocultar oculté entere enteren enterarse enterar sepa sepan digas diga cuentes cuente chitón
   shh shhh chis chist espaldas alcance entre-nosotros entre-nosotras entre-nos ni-mu ni-pío ni-palabra una-palabra
-  su-cumpleaños para-navidad para-reyes callado callada calladito disimuladamente
+  su-cumpleaños para-navidad para-reyes callado callada calladito quiten roben robe cojan cotilla chismosa chismoso fisgona metiche disimuladamente
 avoiding: lejos-de salvo-de
 noticing: ""
 manner: entre en por con a

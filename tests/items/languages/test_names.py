@@ -151,3 +151,33 @@ def test_a_count_before_a_name(speakers, code, said, name, quantity, unit):
     speakers(code)[0].put(said, "Garage")
     item = Item.unscoped.get()
     assert (item.name, item.state.quantity, item.state.unit or None) == (name, quantity, unit)
+
+
+def test_one_of_an_uncounted_plural_is_not_all_of_them(carmen):
+    carmen.put("las tazas", "en la alacena")
+    assert "una de las tazas" in carmen.report("checked_out", "una taza", holder_id="Pat").speech
+    assert "en la alacena" in carmen.locate("las tazas").speech
+
+    carmen.put("los platos", "en la alacena")
+    assert carmen.report("gone", "un plato").data.wanted == "quantity"
+
+    carmen.put("las tijeras", "en la alacena")
+    carmen.report("checked_out", "una tijera", holder_id="Pat")
+    assert carmen.locate("las tijeras").data.holder == "Pat"
+
+
+def test_a_diminutive_is_offered_but_never_taken_for_the_plain_thing(carmen):
+    carmen.put("la caja", "en el garaje")
+    assert carmen.put("la cajita", "en la mesa").data.options == ["caja"]
+
+
+@pytest.mark.parametrize(
+    ("name", "heard"),
+    [
+        ("la yogurtera", "La yogurtera"),
+        ("los palilleros", "Los palilleros"),
+        ("el cubrebañera", "«cubrebañera»"),
+    ],
+)
+def test_an_unlisted_noun_takes_an_article_only_if_its_ending_is_certain(carmen, name, heard):
+    assert heard in carmen.put(name, "en la mesa").speech

@@ -66,3 +66,13 @@ def test_two_peoples_sisters_are_two_borrowers(speakers, code, sister):
     one.report("checked_out", "Lego", holder_id=sister)
     assert len(one.locate(holder_id=sister).data.items) == 1
     assert not other.locate(holder_id=sister).data.items
+
+
+@pytest.mark.parametrize("titled", ["doña Rosa", "la señora Rosa", "la Sra. Rosa"])
+def test_a_member_is_known_with_a_title_of_respect(speakers, titled):
+    rosa, carer = speakers("es")
+    glasses = rosa.put("mis gafas", "en la mesa").item_id
+    assert carer.put(f"los lentes de {titled}", f"en el cuarto de {titled}").item_id == glasses
+    assert carer.put(f"el regalo para {titled}", "en el garaje").item_id
+    assert rosa.locate("el regalo").status == "not_found"
+    assert carer.put("Lego", f"a escondidas de {titled}").status == "confirmation_required"

@@ -112,3 +112,37 @@ def test_an_answer_is_in_the_askers_words(alex, carmen):
     speech = alex.locate("Carmen's glasses").speech
     assert "glasses" in speech
     assert "handbag" in speech
+
+
+@pytest.mark.parametrize(
+    ("said", "to_her", "to_others"),
+    [
+        ("donde guardo el pan", "donde guardas el pan", "donde guarda Rosa el pan"),
+        ("donde yo siempre me siento", "donde siempre te sientas", "donde siempre se sienta Rosa"),
+        ("en la caja que me dio Pat", "en la caja que te dio Pat", "en la caja que le dio Pat"),
+        ("donde guardó Pat el pan", "donde guardó Pat el pan", "donde guardó Pat el pan"),
+    ],
+)
+def test_the_sayers_verb_is_turned_around(speakers, said, to_her, to_others):
+    rosa, other = speakers("es")
+    rosa.put("Lego", said)
+    assert to_her in rosa.locate("Lego").speech
+    assert to_others in other.locate("Lego").speech
+
+
+@pytest.mark.parametrize(
+    ("said", "heard"),
+    [
+        ("colgada detrás de la puerta", "hanging behind the door"),
+        ("a un lado del cajoncito", "next to the drawer"),
+        ("en el clóset de la señora Pilar", "in Señora Pilar's wardrobe"),
+        ("en la bolsa de Lupita", "in Lupita's bag"),
+        (
+            "en la balda de arriba de la estantería del salón",
+            "on the top shelf of the living room bookcase",
+        ),
+    ],
+)
+def test_an_everyday_spanish_place_is_heard_in_english(alex, carmen, said, heard):
+    carmen.put("Lego", said)
+    assert heard in alex.locate("Lego").speech

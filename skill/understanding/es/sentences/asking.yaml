@@ -47,20 +47,21 @@
     "(<dónde> <estaba> [{past:at}] [{item}]|quién (tenía|tuvo) {item})": ¿Dónde estaba mi bolso ayer?
 - act: locate_item
   sentences:
-    "<dónde> (<está>|estará|estarán|estarían|anda|andan|andará|andarán|queda|quedan|(ha|han|habrá|habrán) (quedado|ido [a parar])|se (<he> metido|metió|metieron|fue|habrá metido)|(fue|fueron) a parar|(puede|pueden|podría|podrían) estar|tengo|tenemos|tiene|hay|encuentro|puedo encontrar) [<guardado>|metido|metida|metidos|metidas] [[{member:who}] {item}] [<guardado>]": ¿Dónde están mis llaves?
+    "<dónde> (<está>|estará|estarán|estarían|anda|andan|andará|andarán|queda|quedan|(ha|han|habrá|habrán) (quedado|ido [a parar])|se (<he> metido|metió|metieron|fue|habrá metido)|(fue|fueron) a parar|(puede|pueden|podría|podrían) estar|tengo|tenemos|tiene|traigo|llevo|hay|encuentro|puedo encontrar) [<guardado>|metido|metida|metidos|metidas] [[{member:who}] {item}] [<guardado>]": ¿Dónde están mis llaves?
     "{item} <dónde> (<estar>|estará|estarán|anda|andan|quedó|quedaron|<lo> (<guardaste>|tengo))": El mando, ¿dónde está?
-    "[<dime>] qué (hice|he hecho|hizo {who:_}|ha hecho {who:_}|pasó|ha pasado|fue|ha sido) (con|de) {item}": ¿Qué hice con mi sombrero?
+    "[<dime>] qué (hice [yo]|he hecho [yo]|habré hecho [yo]|habrá (pasado|sido)|hizo {who:_}|ha hecho {who:_}|pasó|ha pasado|fue|ha sido) (con|de) {item}": ¿Qué hice con mi sombrero?
     "[no] [tú|usted|alguien] (has visto|ha visto|viste|vio|habrás visto|habéis visto|han visto) [por (ahí|aquí|casualidad)] {item} [por (ahí|aquí|algún (lado|sitio))]": ¿Has visto mi bufanda?
     "[<dime>] (cuándo|qué día) [me|nos] ((tiene que|tienen que|debe|va a|van a|hay que|tengo que) (devolver|traer)|devuelve|devuelven|devolverá|trae|vuelve|vence el préstamo de) [{person:_}] {stock}": ¿Cuándo devuelve Luis la tienda?
     "[<dime>] hasta cuándo (tiene {person:_}|<estar> <prestado>|presté) {stock}": ¿Hasta cuándo tiene Luis la tienda?
     "{person:_} [todavía|aún] no [me|nos] <devolví> [todavía|aún] {item} [todavía|aún]": Luis aún no ha devuelto la tienda
     "<quiero> (encuentra|encuentre|encontrar|localiza|localice|localizar|ubica|ubicar) [me] {item}": Encuentra mi móvil
     "[<dime>|cuál es|da me] (la ubicación|el paradero) de {item}": ¿Cuál es la ubicación de mi móvil?
-    "[<dime>] (quién|alguien) ((tiene|se (llevó|ha llevado)|cogió|ha cogido|tomó|agarró|movió|ha movido|está usando|anda con|pidió|me prestó) [<prestado>] {item}|[se] {it} (tiene|llevó|ha llevado))": ¿Quién tiene el taladro?
+    "[<dime>] (quién|alguien) ((tiene|se (llevó|ha llevado)|cogió|ha cogido|tomó|agarró|ha agarrado|trae|se quedó con|se ha quedado [con]|guardó|ha guardado|movió|ha movido|está usando|anda con|pidió|me prestó) [<prestado>] {item}|[se] {it} (tiene|llevó|ha llevado))": ¿Quién tiene el taladro?
     "(tiene|sigue teniendo) [todavía|aún] {person:_} {stock}": ¿Tiene Sam la escalera?
     "([<dime> si] (<estar>|sigue|siguen) [todavía|aún] {stock}|<dime> si ({item} (<estar>|sigue|siguen)|<puse> {item})) {place:_}": ¿Está mi cartera en el coche?
     "([para] cuándo es la devolución de|cuándo vence el préstamo de|<estar> <prestado>) {item}": ¿Cuándo es la devolución de la tienda?
     "cuándo (vi|usé|tuve) ({item}; (por última vez|la última vez))": ¿Cuándo vi el pasaporte por última vez?
+    "[<dime>] qué (se (hizo|hicieron)|le hice a|les hice a) {item}": ¿Qué se hicieron mis llaves?
     "de quién <es> {item}": ¿De quién es la carretilla?
 - act: locate_item
   need: familiar
@@ -70,11 +71,11 @@
 - act: list
   need: owned
   sentences:
-    "<qué> (hay|tengo|tenemos|<estar>|queda|guardo|<puse>) [<guardado>] {place}": ¿Qué hay en el cajón de arriba?
+    "<qué> (hay|había|tengo|tenemos|<estar>|queda|quedó|guardo|llevo|traigo|se guarda|<puse>) [yo] [<guardado>|metido] {place}": ¿Qué hay en el cajón de arriba?
     "((di|lee|muestra) me|enumera|lista) (todo lo que hay {place}|el contenido de {spot})": Dime todo lo que hay en el cobertizo
     "(hay algo [<guardado>] {place}|{place} qué hay|qué (contiene|tiene dentro) {spot})": ¿Hay algo en el desván?
     "<qué> [mías|nuestras|mío|nuestro] (tiene|se (ha llevado|llevó)) [<prestado>] {person:holder_id} [<prestado>|mío|nuestro]": ¿Qué tiene Sam?
-    "<qué> [le|les] <presté> a {person:holder_id}": ¿Qué le presté a Sam?
+    "<qué> [le|les] (<presté>|<dejé>) a {person:holder_id}": ¿Qué le presté a Sam?
 - act: list
   during: list
   is: [alone]
@@ -100,7 +101,7 @@
 - act: list
   set: {topic: missing}
   sentences:
-    "(<qué> (falta|faltan|se <he> perdido|(<estar>|hay|sigue|siguen) (perdido|perdidas|perdidos))|falta algo|hay algo perdido)": ¿Qué falta?
+    "(<qué> (falta|faltan|se [me|nos] (<he> perdido|perdió|perdieron)|(anda|andan|tengo|tenemos) (perdido|perdidas)|(<estar>|hay|sigue|siguen) (perdido|perdidas|perdidos))|falta algo|hay algo perdido)": ¿Qué falta?
 - act: list
   set: {topic: changes}
   past: since
@@ -109,3 +110,8 @@
 - act: more
   sentences:
     "(qué más [hay]|[hay] algo más|hay más|[di me] más|sigue|continúa|el resto|los demás)": ¿Qué más?
+# A promise, whose verb a report's templates would take for "prestó".
+- act: no_change
+  is: [alone]
+  sentences:
+    "(ahorita|luego|después|enseguida|ya mero) ([le] <presente> {item}|[se] {it} <presente>) [{place}|{destination}|a {person:_}]": Ahorita guardo las tijeras en el cajón

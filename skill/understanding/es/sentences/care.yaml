@@ -28,6 +28,11 @@
   sentences:
     "(tengo que|tenemos que|hay que|debo) {errand}": Hay que recoger la receta
 - act: add_task
+  is: [unsure]
+  need: foreign
+  sentences:
+    "recuerda le a {member:assignee} que [tiene que] {chore}": Recuérdale a Sam que llame al médico mañana
+- act: add_task
   set: {assignee: todos}
   sentences:
     "alguien (tiene que|debe|debería) {chore}": Alguien tiene que llamar a la farmacia
@@ -118,7 +123,7 @@
 - act: request_purchase
   sentences:
     "(hay que|tenemos que|tengo que|necesito|necesitamos|hace falta|deberíamos) (comprar|encargar) {goods} [<cuesta>]": Hay que comprar pilas por 12 euros
-    "<añade> {goods} (a|en) la lista de (la compra|compras|el súper) [<cuesta>]": Añade leche a la lista de la compra
+    "<añade> {goods} (a|en) la lista de (la compra|[las] compras|el súper|el mandado) [<cuesta>]": Añade leche a la lista de la compra
 - act: request_purchase
   need: familiar
   sentences:

@@ -14,13 +14,18 @@
   sentences:
     "((me|nos) (han prestado|prestaron)|<yo> (he pedido|pedí) <prestado>) {item}": Me han prestado una carretilla
 - act: checked_out
+  need: bare
+  is: [unsure, lasting]
+  sentences:
+    "{person:lender} <ya> (me|nos) <dejé> {item}": Marta me ha dejado su escalera
+- act: checked_out
   past: never
   sentences:
     "<yo> [le|les] (estoy|estamos) prestando {item} a {person:holder_id}": Le estoy prestando la sierra a Luis
 - act: checked_out
   sentences:
     "{item} <estar> (<prestado>|en préstamo) (a|con) {person:holder_id}": El taladro está prestado a Luis
-    "{person:holder_id} (vino|ha venido|pasó) (a por|por|a buscar|a recoger) {stock}": Luis vino a por la escalera
+    "{person:holder_id} (vino|ha venido|pasó|ha pasado|ha subido|ha bajado|subió|bajó) (a por|por|a buscar|a recoger) {stock}": Luis vino a por la escalera
     "{person:holder_id} [me|nos] ((va a|tiene que) (devolver|traer)|devolverá|traerá|devuelve|trae) {lent} {when}": Luis devolverá la tienda el viernes
     "[{person:holder_id}] ([me|nos] {it} ((va a|tiene que|debe) (devolver|traer)|devolverá|traerá|devuelve|trae)|(va a|tiene que|debe|prometió|quedó en) (devolver|traer) [me|nos] {it}) {when}": Me la devuelve el viernes
     "((alarga|amplía|extiende|prolonga|prorroga) el préstamo de {item}|{person:holder_id} (puede quedar se|se puede quedar|se queda|puede tener) [con] {item}) <hasta>": Luis puede quedarse la tienda hasta el miércoles
@@ -35,7 +40,7 @@
     "<yo> (le|les) <di> ({item} a {person:holder_id}|a {person:holder_id} {stock})": Le di la escalera a Sam
     "({holder} [ahora|todavía|aún] tiene [ahora|todavía] {stock}|({item} [ahora] <lo>|{it}) tiene [ahora|todavía] {holder}|{item} <estar> con {member:holder_id})": Sam tiene el taladro
     "({holder} [(vino|ha venido|pasó) y] <ya> se (<he> llevado|llevó) <t> {item}|({item} se <lo>|se {it}) (<he> llevado|llevó) {holder}|se (<he> llevado|llevó) {holder} {stock}|{member:holder_id} (<he> (cogido|tomado|agarrado)|cogió|tomó|agarró) {item})": Sam se llevó la escalera
-    "<yo> (me (he llevado|llevé|llevo) {item}|(llevo|tengo) {item} (encima|conmigo))": Me he llevado la escalera
+    "<yo> (me (he llevado|llevé|llevo) {item}|(llevo|tengo|traigo) {item} (encima|conmigo)|{item} <lo> (tengo yo|(llevo|tengo|traigo) (encima|conmigo)))": Me he llevado la escalera
 - act: checked_in
   sentences:
     "[{holder}] <ya> [me|nos|le|les] <devolví> <t> {item} [a {who:_}|a su (sitio|lugar)|{place}|{destination}]": Luis me devolvió el taladro
@@ -45,6 +50,7 @@
     "[{holder}] <ya> [me|nos] <trajo> <t> ({lent}|{item} de (vuelta|regreso))": Luis trajo la tienda
     "(<yo> (<he> recuperado|recuperé|recuperamos) {item}|<ya> tengo ({item} de vuelta|de vuelta {item}|{lent} (otra vez|de nuevo))|({lent} <ya> <lo>|<ya> {it}) tengo de vuelta)": He recuperado el taladro
     "{item} <ya> (<estar> de (vuelta|regreso)|(ha|han) vuelto|volvió|(está|fue) (devuelto|devuelta)) [{place}]": La escalera ya está de vuelta
+    "<ya> [me|nos] <trajo> {holder} {lent}": Ya me ha traído Luis la tienda
     "{holder} <ya> [me|nos] [lo] <devolví> {everything}": Luis lo ha devuelto todo
 - act: checked_in
   need: saved

@@ -1,6 +1,6 @@
 - act: yes
   sentences:
-    "(sí|vale|okay|claro [que sí]|por supuesto|desde luego|de acuerdo|correcto|exacto|exactamente|efectivamente|perfecto|dale|ajá|afirmativo|eso es|así es|eso mismo|está bien|muy bien|me parece bien|cómo no|sí señor)": Sí
+    "(sí|vale|okay|claro [que sí]|por supuesto|desde luego|de acuerdo|correcto|exacto|exactamente|efectivamente|perfecto|dale|ajá|afirmativo|eso es|así es|eso mismo|está bien|muy bien|me parece bien|cómo no|sí señor|sí señora|ándale pues|sale|va que va|sip|está bueno)": Sí
     "(adelante|(haz|haga|guarda|guarde|anota|apunta) lo|confirmo|confirmado|(ese|esa|esos|esas) (mismo|misma|mismos|mismas)|(el mismo|la misma))": Adelante
 - act: no
   sentences:
@@ -17,7 +17,7 @@
     "(para|pare|parar|salir) [ya]": Para
 - act: repeat
   sentences:
-    "((repite|repita|repetir) [me] [lo|eso]|me lo (repites|repite|puedes repetir)|qué (has dicho|ha dicho|dijiste|dijo)|no [te|le|lo] (he (oído|entendido|escuchado)|oí|entendí|escuché) [bien])": Repítelo
+    "((repite|repita|repetir) [me] [lo|eso]|me lo (repites|repite|puedes repetir)|(qué|cómo|dónde) [me] (has dicho|ha dicho|dijiste|dijo)|(di|diga) me lo otra vez|no [te|le|lo] (he (oído|entendido|escuchado)|oí|entendí|escuché) [bien])": Repítelo
 - act: repeat
   is: [alone]
   sentences:
@@ -27,4 +27,4 @@
     "(espera|espere|[espera|espere|da me] un (momento|momentito|segundo|minuto)|voy a (mirar|ver|buscar)|[ya|ahora] voy|estoy (mirando|buscando)|(todavía|aún) no)": Un momento
 - act: thanks
   sentences:
-    "([muchas|mil|muchísimas] gracias|adiós|hasta luego|chao|eso es todo|nada más)": Muchas gracias
+    "([muchas|mil|muchísimas] gracias|muy amable|te lo agradezco|hasta mañana|adiós|hasta luego|chao|eso es todo|nada más)": Muchas gracias

@@ -16,14 +16,14 @@
 - act: placed
   is: [lasting]
   sentences:
-    "se (me|nos|le) (<he> (caído|quedado)|cayó|cayeron|quedó|quedaron) {item} {place}": Se me cayó el anillo detrás del radiador
-    "{item} se [me|nos|le] (<he> (caído|quedado)|cayó|cayeron|quedó|quedaron) {place}": El anillo se ha caído detrás del radiador
+    "se (me|nos|le) (<he> (caído|quedado|olvidado|colado)|cayó|cayeron|quedó|quedaron|olvidó|olvidaron) {item} {place}": Se me cayó el anillo detrás del radiador
+    "{item} se [me|nos|le] (<he> (caído|quedado|olvidado|colado)|cayó|cayeron|quedó|quedaron|olvidó|olvidaron) {place}": El anillo se ha caído detrás del radiador
 - act: placed
   need: foreign
   is: [tangible]
   past: never
   sentences:
-    "(<yo> <pongo> {item}|<o> <pongo>) <how> {place}": Pongo las llaves en el gancho
+    "(<yo_ahora> <pongo> {item}|{item} <lo> <pongo>|<yo_ahora> {it} <pongo>) <how> {place}": Pongo las llaves en el gancho
 - act: placed
   need: foreign
   is: [secretive]
@@ -37,9 +37,10 @@
     "{item} <está> <how> {place}": Mi pasaporte está en la caja fuerte
 - act: placed
   sentences:
-    "(<yo> (tengo|tenemos)|[ahora|también] hay) <how> {stock} <how> {place}": Hay una llave debajo del felpudo
+    "(<yo> (tengo|tenemos|llevo|traigo)|[ahora|también] hay) <how> {stock} <how> {place}": Hay una llave debajo del felpudo
     "(ahora <estar>|[ya] (quedó|quedaron)) {stock} {place}": Ahora están las llaves en el cajón
-    "<o> (tengo|tenemos|llevo) <how> {place}": El móvil lo tengo en el bolso
+    "<o> (tengo|tenemos|llevo|traigo) <how> {place}": El móvil lo tengo en el bolso
+    "({member:who} (tiene|lleva|trae) <how> {item}|{item} <lo> (tiene|lleva|trae) {member:who}) <how> {place}": Nora tiene su chal en el armario
     "{place} (<está>|hay|tengo|tenemos|<s> <puse>) <how> {stock}": En el cajón están las tijeras
     "{spot} es donde (<s> <puse>|<estar>) {item}": En el cajón es donde puse el pasaporte
     "((<anota>|guarda|marca|cambia|actualiza) (la ubicación|el lugar) de|[la] nueva ubicación (de|para)|la ubicación de) {item} [como|es] {spot}": Guarda la ubicación de mi pasaporte en la caja fuerte
@@ -59,6 +60,7 @@
   is: [unsure]
   sentences:
     "<s> (<puse>|<moví>) <t> {item} <t> {place}": Mi hija me puso el pastillero en la mesa
+    "[yo] <ya> le (<puse>|<moví>) <t> ({item} a {who}|a {who} {stock}) <t> {place}": Le dejé sus lentes a Nora en la mesa
     "((debo|debí|puedo|pude) [de] haber <puesto> {item}|{item} ((debe|deben|debería|deberían|puede|pueden|podría|podrían) [de] estar|(tiene|tienen) que estar|estará|estarán)) {place}": El sombrero debe de estar en el coche
 - act: placed
   need: familiar
@@ -102,7 +104,7 @@
 - act: found
   is: [subjectless]
   sentences:
-    "(estaba|estaban) {place}": Estaba en mis botas
+    "(estaba|estaban|<lo> (tenía|llevaba|traía)) {place}": Estaba en mis botas
 - act: found
   need: familiar
   is: [unsure]
@@ -110,14 +112,15 @@
     "{item} <estaba> {place}": Mi anillo estaba en la lavadora
 - act: placed
   sentences:
+    "{item} no <estar> {place:_} sino {place}": Mis llaves no están en el coche sino en la mesa
     "{item} (<estaba>|ya no <estar>) {place:_} [pero|y|sino] <está> {place}": Mis llaves estaban en el coche pero ahora están en la mesa
 - act: home_set
   need: foreign
   is: [tangible]
   sentences:
     "[{who}] (<siempre> (guardo|guardamos|guarda|dejo|dejamos|deja|pongo|ponemos|pone|tengo|tenemos|cuelgo|meto)|(suelo|solemos|suele) (<poner>|tener)|(guardo|guardamos|dejo|dejamos|pongo|ponemos) <siempre>) {item} {place}": Siempre guardamos la escalera en el garaje
-    "(<yo> guardo|{member} guarda|<yo> (guardo|guardamos|dejo|dejamos|pongo|ponemos)) {item} <siempre> {place}": Dejo las llaves siempre en el gancho
-    "(<yo> guardo|{member} guarda) {item} {place}": Guardo el pasaporte en la caja fuerte
+    "(<yo_ahora> guardo|{member} guarda|<yo_ahora> (guardo|guardamos|dejo|dejamos|pongo|ponemos)) {item} <siempre> {place}": Dejo las llaves siempre en el gancho
+    "(<yo_ahora> guardo|{member} guarda) {item} {place}": Guardo el pasaporte en la caja fuerte
     "{item} ([<siempre>] (se (guarda|guardan|deja|dejan|pone|ponen|cuelga|cuelgan)|va|van|vive|viven|<lo> (guardo|guarda)) [<siempre>]|<siempre> (<estar>|<lo> (guardamos|dejo|dejamos|pongo|ponemos|tengo))|(<estar>|<lo> (guardamos|dejo|dejamos|pongo|ponemos|tengo)) <siempre>|(suele|suelen) estar|<lo> (suelo|solemos) <poner>) {place}": El taladro se guarda en el cobertizo
     "el (sitio|lugar) [habitual|fijo] (de|para) {item} (es|está) {spot}": El sitio de la cinta es el cajón de arriba
 - act: gone
@@ -131,6 +134,10 @@
   sentences:
     "(ya no (tengo|tenemos|hay|queda|quedan) [más]|no (queda|quedan) [más]|(me|nos) (<he> quedado|quedé|quedamos) sin|<ya> se [me|nos] (<he> (acabado|terminado|agotado)|acabó|acabaron|terminó|terminaron|agotó|agotaron)) {item}": Se acabaron las pilas
     "({item} <ya> se (<he> (acabado|terminado|agotado)|acabó|acabaron|terminó|terminaron)|<s> <gasté> (todo|toda|todos|todas) {item})": Las pilas se han acabado
+- act: checked_in
+  need: saved
+  sentences:
+    "((<sin_me> <puse> <t> {item}|<o> <puse>) <t>|{item} <ya> <está>) en su (sitio|lugar)": He vuelto a poner la tienda en su sitio
 - act: marked_missing
   sentences:
     "<marca> ({item} como (perdido|perdida|perdidos|perdidas|desaparecido|desaparecida)|como (perdido|perdida|perdidos|perdidas) {item})": Marca el taladro como perdido

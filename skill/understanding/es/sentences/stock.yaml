@@ -2,7 +2,7 @@
   need: saved
   sentences:
     "<s> <gasté> <t> [otros|otras] {count} [más] [[de] {item}] [más] [de {source:from_location}|(para|en) {stock:_}]": He gastado dos pilas
-    "<s> <gasté> {amount} [de {item}]": Usé 500 g de las pilas
+    "(se [me|nos] (<he> (gastado|usado)|gastó|gastaron|usó|usaron|ocupó|ocuparon) {count} [de] {item}|<s> <gasté> {amount} [de {item}])": Usé 500 g de las pilas
 - act: used
   need: saved
   is: [lasting]
@@ -16,12 +16,14 @@
 - act: placed
   need: saved
   sentences:
-    "[ya|ahora] [solo|solamente] [me|nos] (queda|quedan) [solo|solamente] ({count} [{item}]|{amount} [de {item}])": Quedan tres pilas
-    "[ya|ahora] [solo] (hay|tengo|tenemos|he contado|conté) [solo] {count} {item}": Tenemos seis pilas
+    "[ya|ahora] <solo> [me|nos|le] (queda|quedan|sobra|sobran|quedó|quedaron) <solo> ({count} [{item}]|{amount} [de {item}])": Quedan tres pilas
+    "[ya|ahora] (<solo> (hay|tengo|tenemos|he contado|conté|acabo de contar) <solo>|no (me|nos) (queda|quedan) más que|no (queda|quedan|hay) más que) {count} {item}": Tenemos seis pilas
+    "([ya|ahora] <solo> [me|nos] (queda|quedan|sobran) <solo>|([ya] (solo|solamente|nada más)|todavía|aún) hay) {count} {item} en {source:from_location}": Quedan seis pilas en el cajón
+    "en {source:from_location} [ya] (<solo> [me|nos] (queda|quedan) <solo>|(solo|solamente|nada más|todavía|aún) hay) {count} {item}": En el cajón quedan seis pilas
 - act: added
   need: saved
   sentences:
-    "<s> <compré> <t> ([otros|otras] {count} {item} [más]|{count} más [de {item}]|[otros] {amount} [más] de {item}) [{place}] [<caduca>]": Compré cuatro pilas más
+    "<s> <compré> <t> ([otros|otras] {count} {item} [más]|{count} más [de {item}]|[otros] {amount} [más] de {item}) [[[y] (<está>|<lo> <puse>)] {place}] [<caduca>]": Compré cuatro pilas más
     "(<s> <puse>|hay) ((otros|otras) {count} {item}|{count} {item} más|{count} más) {place}": He puesto cuatro pilas más en la despensa
 - act: moved
   need: saved
@@ -43,11 +45,11 @@
 - act: out_of_service
   need: saved
   sentences:
-    "({item} (<estar> <roto>|[ya] no (funciona|funcionan)|se (<he> <roto>|rompió|estropeó|averió|descompuso))|se [me|nos] (<he> <roto>|rompió|estropeó|averió|descompuso) {item})": La tienda está rota
+    "({item} (<estar> <roto>|[ya] no (funciona|funcionan|sirve|sirven)|se (<he> <roto>|rompió|estropeó|averió|descompuso))|se [me|nos] (<he> <roto>|rompió|estropeó|averió|descompuso) {item})": La tienda está rota
 - act: back_in_service
   need: saved
   sentences:
-    "({item} (ya (funciona|funcionan)|(vuelve|vuelven) a funcionar|[ya] <estar> (arreglado|arreglada|reparado|reparada))|<s> (<he> (arreglado|reparado)|arreglé|arregló|reparé|reparó) {item})": La tienda ya está arreglada
+    "({item} (ya (funciona|funcionan|sirve|sirven)|(vuelve|vuelven) a funcionar|[ya] <estar> (arreglado|arreglada|reparado|reparada))|<s> (<he> (arreglado|reparado)|arreglé|arregló|reparé|reparó) {item})": La tienda ya está arreglada
 - act: locate_item
   set: {topic: note}
   need: saved
@@ -57,9 +59,9 @@
   need: saved
   sentences:
     "[<dime>] cuándo (caduca|caducan|vence|vencen) {item}": ¿Cuándo caducan las pilas?
-    "[<dime>] (cuántos|cuántas|cuánto|cuánta) ({item} [me|nos] (queda|quedan|hay|tengo|tenemos)|[me|nos] (queda|quedan|hay|tengo|tenemos) [de {item}]) [todavía|aún|en casa]": ¿Cuántas pilas quedan?
+    "[<dime>] (cuántos|cuántas|cuánto|cuánta) ({item} [me|nos|le] (queda|quedan|sobran|hay|tengo|tenemos)|[me|nos] (queda|quedan|hay|tengo|tenemos) [de {item}]) [todavía|aún|en casa]": ¿Cuántas pilas quedan?
     "[todavía|aún] [me|nos] (queda|quedan|hay|tenemos) [algún|alguna] {item} [en casa]": ¿Quedan pilas?
 - act: list
   set: {topic: expiring}
   sentences:
-    "(<qué>|hay algo que) (caduca|caduque|vence|va a caducar|está (a punto de|por) (caducar|vencer)|está caducado) [pronto|primero|esta semana]": ¿Qué caduca pronto?
+    "(<qué>|hay algo que) [se] (caduca|caducan|caduque|vence|(va|van|vaya) a (caducar|vencer|echar a perder)|<estar> (a punto de|por) (caducar|vencer)|(está|hay|ha) caducado|[ya] caducó) [pronto|primero|esta semana]": ¿Qué caduca pronto?

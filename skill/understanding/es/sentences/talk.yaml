@@ -11,13 +11,14 @@
   during: report
   sentences:
     "(me (equivoqué|he equivocado|confundí|he confundido)|(fue|ha sido|es|era) un error|(<borra>|quita|ignora|cancela|olvida) (eso|lo (último|anterior)|lo que (he dicho|dije|acabo de decir))|(<borra>|quita) lo|no (guardes|anotes|apuntes) eso|retiro lo dicho)": Me he equivocado
+    "(me (equivoqué|he equivocado|confundí|he confundido)|(fue|ha sido|es|era) un error|[eso] (está mal|no es (así|verdad))) [así que] (<borra>|quita|quite|deshaz|deshaga|anula|cancela|olvida|ignora) [me] (lo|eso|lo (último|anterior)|lo que (he dicho|dije|acabo de decir))": Me he equivocado, bórralo
 - act: undo
   during: note
   sentences:
     "(<borra>|quita) (esa|la) [última] nota": Borra esa nota
 - act: correct
   sentences:
-    "((quise|quería|quiero) decir|mejor dicho|me (refiero|refería) a|corrijo|corrección|[me (equivoqué|he equivocado)] [era|es] más bien|me (equivoqué|he equivocado) (era|es)) {other} [[y] no {wrong}]": Quise decir el cajón
+    "((quise|quería|quiero) decir|mejor dicho|me (refiero|refería) a|corrijo|corrección|[me (equivoqué|he equivocado)] [era|es] más bien|me (equivoqué|he equivocado|confundí|he confundido) [que] (era|es|fue|<estar>|<lo> <puse>)) {other} [[y] no {wrong}]": Quise decir el cajón
 - act: correct
   sentences:
     "no (no|perdón|perdona|espera|mentira|miento) [era|es|fue] {other} [[y] no {wrong}]": No, perdón, en el cuenco
@@ -25,12 +26,13 @@
   # With no pause, "no en el cuenco" says where it is not.
   is: [alone, paused]
   sentences:
-    "no [era|es|fue] {other} [[y] no {wrong}]": No, en el cuenco
+    "no [era|es|fue|que (era|es|fue|<estar>|<lo> <puse>)] {other} [[y] no {wrong}]": No, en el cuenco
+    "no {wrong} no [sino] {other}": No, en el gancho no, en el cuenco
 - act: correct
   during: report
   is: [alone]
   sentences:
-    "((perdón|perdona|espera|uy|digo) [era|es] {other} [[y] no {wrong}]|no [era|es] {wrong} sino {other}|{other} [y] no {wrong})": Perdón, en el cuenco
+    "((perdón|perdona|perdone|espera|uy|digo|miento|qué digo) [era|es] {other} [[y] no {wrong}]|no [era|es] {wrong} sino {other}|{wrong} no [sino] {other}|{other} [y] no {wrong})": Perdón, en el cuenco
 - act: correct
   is: [unsure, continuing]
   sentences:

@@ -155,7 +155,7 @@
 - who: alex
   tool: record_item_event
   with: {event_type: used, item_name: la harina, quantity: 0.5, unit: kg}
-  speech: Vale. Queda 1 kg de la harina.
+  speech: Vale. De la harina queda 1 kg.
 - who: alex
   tool: locate_item
   with: {topic: expiring}
