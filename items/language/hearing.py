@@ -92,7 +92,7 @@ def heard_unit(unit: str, *, is_plural: bool) -> str:
     language = active_language()
     if language.code != ENGLISH and (entry := lexicon_of(language).word_for(unit)):
         return entry.plural if is_plural else entry.word
-    return with_capitals(language.numbers.plural_unit(unit) if is_plural else unit, language, unit)
+    return with_capitals(language.numbers.plural_unit(unit) if is_plural else unit, language)
 
 
 def determiner(kind: str, language: Language, row: int, gender: str, *, is_plural: bool) -> str:
@@ -115,6 +115,8 @@ def with_capitals(text: str, language: Language, head: str = "") -> str:
         return text
     tokens = tokens_of(text, language)
     for term in {term.end: term for term in terms_of(tokens, language)}.values():
+        if term.key in language.syntax.OPENS_A_CLAUSE:
+            break  # The "sitze" of "wo ich sitze" is a verb.
         at = tokens[term.end - 1].start
         is_a_noun = (term.forms and not term.is_adjective) or term.text == head
         if is_a_noun and tokens[term.end - 1].text.islower():

@@ -462,6 +462,8 @@ def _is_beside(words: Words, at: int) -> bool:
 
 def _whole_place(words: Words, opening: int, context: Context) -> Filled | None:
     doubt, noun = _doubt_in_place(words, opening), words[opening + 1 :]
+    if plain(words[:2]) in WORDS.whole_places and has_any(words[2:3], WORDS.prepositions):
+        noun = words[3:]  # "Bei mir im Zimmer".
     while noun and noun[0].key in WORDS.linking and noun[0].key not in WORDS.whole_places:
         noun = noun[1:]
     if doubt is None or not (noun or words[opening].key in WORDS.whole_places):

@@ -27,6 +27,7 @@ from items.console.records import dated_sentence
 from items.console.views.base import ItemFormPage
 from items.console.whereabouts import fingerprint, note_of, whereabouts
 from items.holdings import Spot
+from items.language.hearing import heard_unit
 from items.language.places import borrower_in
 from items.models import Item
 from items.replay import SIGHTINGS, Kind
@@ -188,7 +189,7 @@ class ReportPage(ItemFormPage):
         if self.asks_how_many and is_divisible and not (state.gone or "quantity" in form.fields):
             label = _("How much, in %(unit)s?") if state.unit else _("How many?")
             first["quantity"] = CountField(
-                label=label % {"unit": state.unit},
+                label=label % {"unit": heard_unit(state.unit, is_plural=False)},
                 help_text=_("Leave this empty for all of them."),
                 required=False,
             )

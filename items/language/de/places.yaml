@@ -12,7 +12,7 @@ PREPOSITIONS: &prepositions !words
   ausserhalb oberhalb unterhalb
 ADVERBS: !words oben unten draussen drinnen hinten vorne vorn links rechts zuhause daheim nebenan
 LEAD_INS: !words
-  ganz direkt gleich genau mitten dicht weit griffbereit irgendwie etwas ziemlich fast noch da dort hier vielleicht wahrscheinlich vermutlich wohl irgendwo
+  druben schrag droben drunten ganz direkt gleich genau mitten dicht weit griffbereit irgendwie etwas ziemlich fast noch da dort hier vielleicht wahrscheinlich vermutlich wohl irgendwo
   versteckt drinnen ich glaube denke
 POINTERS: &pointers !words
   hier da dort irgendwo nirgendwo nirgends uberall woanders weg es unbekannt ah ahm hm hmm

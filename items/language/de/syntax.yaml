@@ -36,7 +36,7 @@ DETERMINERS:
     - sein seine sein seine
     - seinen seine sein seine
   this: [diesem dieser diesem diesen, dieser diese dieses diese, diesen diese dieses diese]
-LINKS: !grouped {of: von, for: "für, fuer, zu", with: mit, without: ohne, and: und}
+LINKS: !grouped {of: von, for: "für, fuer, zu, gegen", with: mit, without: ohne, and: und}
 OPENS_A_CLAUSE: !words wo dass wenn ich wir du er sie es nicht oder
 
 PLURALS: !rules
@@ -101,3 +101,8 @@ SOMEONE: jemandem
 ME_AS_YOU: !rules
   - ['\b(?:mir|uns)\b', 'dir']
   - ['\bmich\b', 'dich']
+
+# "Kuchen" and "Taschen" are no diminutives, nor is a "Sprung" made with "-ung".
+GENDER_BY_ENDING:
+  f: '\w{3,}(?:(?<!spr)(?<!schw)ung|heit|keit|schaft|tion|tät)'
+  n: '\w{2,}(?:(?<![aeiouäöüsr])chen|lein)'

@@ -20,5 +20,5 @@ media: lied film roman hörbuch
 not_care: flug film lied song podcast playlist passwort taxi hotel timer wecker erinnerung lautstärke kontostand überweisung email mail meeting musik
 body: arm bein fuß hand knie kopf rücken
 awaited: bus zug bahn bestellung lieferung gepäck pizza datei
-devices: computer rechner laptop tablet handy telefon
+devices: computer rechner laptop tablet handy
 not_places: liste einkaufsliste kalender konto warenkorb playlist spotify youtube facebook internet angebot gefahr betrieb ordnung lautlos

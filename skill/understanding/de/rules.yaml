@@ -5,14 +5,14 @@ hab: (habe|hat|haben)
 ist: (ist|sind)
 war: (war|waren)
 adv: >-
-  (gerade|eben|soeben|vorhin|jetzt|nun|schon|bereits|wieder|auch|noch|mal|doch|ja|übrigens|einfach|kurz|erst [mal]|erstmal|dann|endlich
+  (gerade|eben|soeben|vorhin|jetzt|nun|schon|bereits|wieder|auch|noch|mal|doch|ja|übrigens|einfach|kurz|erst [mal]|erstmal|endlich
   |inzwischen|mittlerweile|zuletzt|extra|nur|halt|gut|sicher|ordentlich|vorsichtig|schnell|versehentlich|aus versehen|leider|neulich|sicherheitshalber
   |vorerst|vorübergehend|ab (jetzt|sofort|heute)|in dem moment|momentan|zurzeit|derzeit|aktuell|immer noch|noch immer|tatsächlich|natürlich|nämlich|jedenfalls|außerdem|letztens|kürzlich|vor (kurzem|einer weile)|zu dem schluss|gleich wieder|so|hier|da|griffbereit|bereit|brav|sauber|ganz|eh|zusammengefaltet|zusammengeklappt|zu der (reparatur|sicherheit|aufbewahrung)|nunter|nauf|hinein|herein|hinaus|innen|außen|runter|hoch|rauf|rüber|raus|rein|hinauf|hinunter|zu dem (laden|aufladen|trocknen)|alle|beide|{hedge})
 # With a verb in the present, "dann" or "erst" makes a plan.
 nun: "[jetzt|nun|gerade|eben|hier] [mal|wieder|einfach|kurz|zurück|immer noch] [mal|wieder]"
 # What may stand between the parts of a sentence.
 a: "[<adv> [<adv> [<adv>]]]"
-m: "<a> [{past:occurred_at} [<adv>]]"
+m: "[dann] <a> [{past:occurred_at} [<adv>]]"
 q: "[denn|eigentlich|nur|bloß|jetzt|gerade|noch|mal|wohl|schon|bitte|wieder|zuletzt|zufällig|nun|gleich|überhaupt|genau|aktuell|zu dem (teufel|kuckuck)]"
 qq: <q> <q> <q>
 vorn: ({past:occurred_at}|gerade [eben]|eben|soeben|vorhin|jetzt|nun|dann|danach|endlich|inzwischen|zuletzt|leider|neulich|kürzlich|vor (kurzem|einer weile)|zuletzt|zu dem schluss|übrigens|deshalb|in dem moment|derzeit|hier|zurzeit|aktuell|außerdem|ab (jetzt|sofort)|momentan|{hedge})
@@ -35,7 +35,7 @@ gebracht: >-
   |rübergebracht|hochgetragen|runtergetragen|rausgebracht|reingebracht|rausgestellt|mitgenommen|raufgebracht|raufgetragen|hinaufgetragen|hinuntergetragen|hinaufgebracht|hinuntergebracht|hochgeholt|runtergeholt|raufgeholt|reingeholt|rübergetragen|rübergestellt|gerollt)
 von: "((aus|von) {source} [raus|weg])"
 liegt: >-
-  (ist|sind|liegt|liegen|steht|stehen|steckt|stecken|hängt|hängen|lehnt|lehnen|klebt|kleben|lädt|parkt|lagert|lagern|(befindet|befinden) sich)
+  (ist|sind|liegt|liegen|steht|stehen|steckt|stecken|hängt|hängen|lehnt|lehnen|klebt|kleben|lädt|laden|parkt|parken|trocknet|trocknen|wartet|warten|lagert|lagern|(befindet|befinden) sich)
 liegt_end: (ist|sind|liegt|liegen|steht|stehen|steckt|stecken|hängt|hängen|lehnt|befindet|befinden)
 lag: (war|waren|lag|lagen|stand|standen|steckte|steckten|hing|hingen)
 verstaut: "[drin|drinnen|drauf|verstaut|untergebracht|abgestellt|abgeheftet|eingelagert|gelagert|abgelegt|aufgehängt|aufgehoben|aufbewahrt|hinterlegt|deponiert|eingeschlossen|angeschlossen|angesteckt|bereit|geparkt|gelandet|geblieben|zu finden]"
@@ -49,11 +49,12 @@ meint: >-
 sag_mir: >-
   ((sagst|verrätst) du mir <q>|kannst du dich <q> erinnern|(zähl|zähle|lies) [mir|uns] <q> (auf|vor)|(sag|sage|zeig|verrat|verrate|sagen sie) [mir|uns] <qq>|(kannst|könntest|würdest|können|könnten|würden) (du|sie) (mir|uns) <qq> (sagen|verraten|zeigen)
   |(weißt du|wissen sie|weiß jemand|erinnerst du dich|hast du eine (ahnung|idee)) <qq> [vielleicht]|ich (möchte|will|würde|wüsste|muss) [gern|gerne] [wissen]|ich frage mich
-  |[ich] (weiß [gar|einfach] nicht [mehr]|habe (vergessen|keine ahnung)|erinnere mich nicht [mehr]|kann mich nicht [mehr] erinnern)|keine ahnung|erinnere mich [daran]|(schau|guck) [mal] nach)
+  |[ich] (weiß [gar|einfach] nicht [mehr]|habe (vergessen|keine ahnung)|erinnere mich nicht [mehr]|kann mich nicht [mehr] erinnern)|keine ahnung|erinnere mich [daran]|(schau|guck) [mal] nach
+  |(kannst|könntest) du <q> (nachschauen|nachsehen|schauen|gucken)|weiß (irgendwer|einer|wer)|ich hätte (gern|gerne) gewusst|ich (komme|komm) nicht (drauf|darauf))
 wo: >-
   (wo|wohin|(in|an|auf) (welchem|welcher|welchen|welche|welches) (raum|zimmer|ort|stelle|platz|schublade|schrank|kiste|karton|tasche|regal|fach|box)) [in (dem haus|der wohnung)] <q>
 hingelegt: >-
-  (<gelegt>|<gebracht>|hingetan|hingepackt|hingesteckt|hingehängt|hingeräumt|hingebracht|versteckt|aufbewahrt|gesehen|gehabt|benutzt|verlegt|verloren|hin)
+  (<gelegt>|<gebracht>|hingetan|hingepackt|hingesteckt|hingehängt|hingeräumt|hingebracht|versteckt|aufbewahrt|gesehen|gehabt|benutzt|verlegt|verloren|verschusselt|verkramt|hin)
 hilf: ((hilf|helfen sie|hilfst du) (mir|uns)|(kannst|könntest|können|könnten) (du|sie) (mir|uns) <q> helfen) <qq>
 geliehen: (geliehen|ausgeliehen|geborgt|ausgeborgt)
 verliehen: (<geliehen>|verliehen|verborgt|hergeborgt|hergeliehen)

@@ -8,7 +8,8 @@ short: {
   find: finde, ned: nicht, net: nicht, nit: nicht, hamma: haben wir, ham: haben, gibs: gibt es,
   liegts: liegt es, stehts: steht es, übern: über den, untern: unter den, hintern: hinter den,
   }
-joined: {zu hause: zuhause}
+# A comma always stands before "wo", so it ends nothing.
+joined: {zu hause: zuhause, ", wo": " wo"}
 attached: ""
 clitic: {written: "'s", verbs: es}
 dialect: {}

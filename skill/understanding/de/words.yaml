@@ -29,14 +29,14 @@ pointers: >
 prepositions: >
   an auf außen bei draußen drinnen gegenüber hinter in innerhalb links rechts nach neben oben oberhalb über unten unter
   unterhalb vor zu zuhause zwischen
-whole_places: draußen drinnen oben unten zuhause
+whole_places: bei-mir bei-uns draußen drinnen oben unten zuhause
 ways: ""
-lead_ins: direkt genau ganz hier da hinten mitten vorn vorne weit dicht nah nahe
+lead_ins: drüben schräg droben drunten direkt genau ganz hier da hinten mitten vorn vorne weit dicht nah nahe
 not_openings: unter-uns zu-dem-glück in-dem-moment auf-jeden auf-keinen in-ordnung nach-wie
 to: zu nach
 motion: zu nach
 origin: aus
-links: von für aus mit
+links: von für aus mit gegen
 compounding: von
 before_an_owner: von
 owner_endings: s
@@ -57,7 +57,7 @@ sides: >
   vorderen erste ersten zweite zweiten dritte dritten vierte vierten letzte letzten
 adjectives: >
   alte alten andere anderen blaue blauen braune braunen gelbe gelben graue grauen große großen grüne grünen
-  kleine kleinen neue neuen rote roten schwarze schwarzen weiße weißen lila rosa drin
+  kleine kleinen neue neuen rote roten schwarze schwarzen weiße weißen lila rosa drin ganz direkt genau mitten dicht
 epithets: blöde blöden blöder blödes doofe doofen verdammte verdammten verdammter verflixte verflixten olle ollen
 before_a_hyphen: ""
 opened: schlüssel fernbedienung ladegerät ladekabel deckel kabel anleitung papiere akku foto
@@ -73,7 +73,7 @@ nouns_too: bitte
 
 # Where a name or a place ends
 clause: >
-  ich du er es sie wir mir mich dir dich uns ihm ihn ihnen sich man jemand niemand niemandem keiner nichts etwas
+  schon wieder bloß herum ich du er es sie wir mir mich dir dich uns ihm ihn ihnen sich man jemand niemand niemandem keiner nichts etwas
   nicht nie niemals kein keine keinen keinem keins keineswegs keinesfalls mitnichten weder nimmer nirgends nirgendwo ist sind war waren bin bist sei seien wären
   habe hast hat haben hatte hatten wird werden werde wurde wurden kann kannst können konnte konnten muss
   müssen musste soll sollen sollte sollten will wollen wollte möchte darf dürfte liegt liegen lag lagen

@@ -11,6 +11,7 @@ import pytest
         ("die Koffer", "in den Schuppen", "Die Koffer sind im Schuppen."),
         ("mein roter schal", "an der garderobe", "Dein roter Schal ist an der Garderobe."),
         ("die Lupe", "ganz hinten im Schrank", "Die Lupe ist ganz hinten im Schrank."),
+        ("meine Überweisung", "in die Mappe", "Deine Überweisung ist in der Mappe."),
         ("die Lupe", "direkt neben der Tür", "Die Lupe ist direkt neben der Tür."),
     ],
 )

@@ -46,9 +46,9 @@
     "(<wo> <lag>|wer hatte) <qq> [{past:at}] {item} <qq>": Wo war meine Handtasche gestern?
 - act: locate_item
   sentences:
-    "<wo> (<liegt>|finde ich|finden wir|<hab> ({who}|sich)|gibt es) <qq> ({item}|<das>) <qq> [hin|geblieben|abgeblieben|hingekommen|gelandet|versteckt|zu finden|<verstaut>]": Wo sind meine Schlüssel?
+    "<wo> (<liegt>|finde ich|finden wir|<hab> ({who}|sich)|gibt es) <qq> ({item}|<das>) <qq> [hin|rum|herum|geblieben|abgeblieben|hingekommen|hingeraten|hinverschwunden|gelandet|versteckt|zu finden|<verstaut>]": Wo sind meine Schlüssel?
     "<wo> (könnte|könnten|kann|können|mag|soll) <qq> ({item} <qq> (sein|liegen|stecken)|ich <q> {item} finden)": Wo könnte mein Handy sein?
-    "[<sag_mir>] <wo> [sich] {item} <qq> (<liegt_end>|(sein|liegen) (könnte|könnten|kann)|(geblieben|abgeblieben|hingekommen|hin) <ist>)": Weißt du, wo mein Geldbeutel ist?
+    "<sag_mir> <wo> [sich] {item} <qq> (<liegt_end>|(sein|liegen) (könnte|könnten|kann)|(geblieben|abgeblieben|hingekommen|hin) <ist>)": Weißt du, wo mein Geldbeutel ist?
     "<sag_mir> <wo> ich {item} (finde|finden kann)": Sag mir, wo ich die Schere finde
     "{item} <wo> (<liegt> (<das>|er|sie|es) <qq>|<hab> <ich> (<das>|ihn|sie|es) <qq> <hingelegt>)": Die Fernbedienung, wo ist die?
     "was (<hab> {who:_} <qq> mit {item} gemacht|ist <q> (mit|aus) {item} (passiert|geworden))": Was habe ich mit meinem Hut gemacht?
@@ -65,6 +65,11 @@
     "<sag_mir> ob ({item} <q> {place:_} <liegt_end>|{who:_} {item} {place:_} <gelegt> <hab>)": Weißt du, ob mein Geldbeutel im Auto ist?
     "(<ist> {item} <qq> (zurück|da|verliehen|überfällig)|wem (gehört|gehören) {item})": Ist die Leiter schon zurück?
 - act: locate_item
+  is: [alone]
+  sentences:
+    # After a place, these words say which one: "in der Lade, wo das Besteck ist".
+    "<wo> [sich] {item} <qq> <liegt_end>": Wo nur mein Geldbeutel ist?
+- act: locate_item
   need: familiar
   sentences:
     "(was (ist mit|weißt du über)|ich (brauche|bräuchte) <q>) {item}": Was ist mit meinem Geldbeutel?
@@ -72,8 +77,8 @@
 - act: list
   need: owned
   sentences:
-    "<was> (<liegt>|gibt es|(<hab>|bewahre|bewahren) <ich>) <qq> [so] [alles] {place} [<gelegt>|drin|aufbewahrt|auf]": Was ist in der obersten Schublade?
-    "(<sag_mir> <was> [sich|<ich>] <q> [alles] {place} (<liegt_end>|[<gelegt>] <hab>)|(<liegt>|gibt es) <q> etwas {place}|(zeig|nenn|nenne|sag) mir alles {place}|(liste|zähl|zähle) [mir] alles {place} auf)": Sag mir, was im Schuppen ist
+    "<was> (<liegt>|gibt es|(<hab>|bewahre|bewahren) <ich>) <qq> [so] [alles] {place} [so] [alles] [<gelegt>|drin|drinnen|drauf|rum|herum|aufbewahrt|auf]": Was ist in der obersten Schublade?
+    "(<sag_mir> <was> [sich|<ich>] <q> [alles] {place} (<liegt_end>|[<gelegt>] <hab>)|(<liegt>|gibt es|<hab> <ich>) <q> (etwas|was) {place}|(zeig|nenn|nenne|sag) mir alles {place}|(liste|zähl|zähle) [mir] alles {place} auf)": Sag mir, was im Schuppen ist
     "<was> hat [sich] {person:holder_id} <qq> [alles] [von (mir|uns)] [<geliehen>|mitgenommen]": Was hat Sam?
     "<was> <hab> <ich> [alles] (<wem>|an {person:holder_id}) [alles] <verliehen>": Was habe ich Sam geliehen?
 - act: list

@@ -28,7 +28,7 @@
 - act: checked_out
   past: never
   sentences:
-    "(<ich> (leihe|leihen|borge) (<wem> {stock}|{it} <wem>)|<ich> (verleihe|verleihen) {item} an {person:holder_id}|{person:holder_id} (leiht|borgt) sich {item}) <frist> [aus]": Ich leihe Uwe die Säge
+    "(<ich> (leihe|leihen|borge) (<wem> {stock}|{it} <wem>)|<ich> (verleihe|verleihen) {item} an {person:holder_id}|<ich> (gebe|geb) {item} an {person:holder_id}|{person:holder_id} (leiht|borgt) sich {item}) <frist> [aus]": Ich leihe Uwe die Säge
 - act: checked_out
   sentences:
     "{item} <ist> <a> (<frist>; an {person:holder_id}) <verliehen>": Die Bohrmaschine ist an Uwe verliehen
@@ -44,6 +44,8 @@
     "(<wer_hat> <m> <wem> <m> {stock}|<hat_es> <ihm>) <frist> (gegeben|mitgegeben|überlassen)": Ich habe Sam die Leiter gegeben
     "({holder} hat <a> {stock}|({item}|<das>) hat <a> {holder}|{item} (<ist>|liegt|liegen) <a> bei ({member:holder_id}|{guest:holder_id}))": Sam hat die Bohrmaschine
     "({holder} [(war (da|hier)|kam [vorbei]) und] <hab> [sich] <m> <frist> {item}|{item} <hab> {holder}) <m> <frist> (mitgenommen|abgeholt)": Sam hat die Leiter mitgenommen
+    "<hat_es> an {person:holder_id} <frist> (gegeben|weitergegeben)": Ich habe die Leiter an meinen Bruder gegeben
+    "{item} <ist> <a> (bis {when}|für {span}) bei {person:holder_id}": Die Leiter ist bis Samstag bei Uwe
     "{holder} <hab> sich <m> {stock} <m> <frist> geholt": Sam hat sich die Leiter geholt
     "(<ich> <hab> {item}|{item} <hab> <ich>) <a> (dabei|bei mir|eingesteckt)": Ich habe meine Schlüssel dabei
 - act: checked_in
@@ -52,7 +54,9 @@
     "<ich> <hab> <m> {who:_} {stock} <m> <zurück>": Ich habe Martina die Leiter zurückgegeben
     "<hat_es> [von {holder}] (zurückbekommen|wiederbekommen|zurückgekriegt|zurückgeholt|(zurück|wieder) [bekommen|gekriegt])": Ich habe die Bohrmaschine zurückbekommen
     "{item} (<ist> <a> (zurück|retour|wieder hier|zurückgekommen) [[und <liegt> <a>] {place}]|(wurde|wurden) <m> <zurück>)": Die Leiter ist zurück
+    "{holder} <hab> [mir|uns] <m> {item} <m> <zurück> [und] (er|sie|es|<das>) <liegt> <a> {place}": Uwe hat das Zelt zurückgebracht, es liegt im Schuppen
     "({lent} <ist> <a> wieder da [und <liegt> <a> {place}]|{holder} <hab> [mir|uns] <m> {lent} <m> (gebracht|vorbeigebracht|abgegeben))": Das Zelt ist wieder da
+    "<wer_hat> <m> {lent} <m> (bei|von) {holder} <m> (abgeholt|geholt)": Ich habe das Zelt bei Uwe abgeholt
     "{holder} <hab> [mir|uns] <m> {everything} <zurück>": Uwe hat alles zurückgebracht
 - act: checked_in
   need: saved

@@ -2,10 +2,11 @@
   need: foreign
   is: [tangible]
   sentences:
-    "(<hat_es>|{who} <hab> (mir|uns) <m> {item} <m>) [<von>] [zurück] {place} <gelegt>": Ich habe meinen Geldbeutel auf das Klavier gelegt
+    "(<hat_es>|{who} <hab> (mir|uns|dir) <m> {item} <m>) [<von>] [zurück] {place} <gelegt>": Ich habe meinen Geldbeutel auf das Klavier gelegt
     "(<wer_hat> <m> {place} <a>|{place} <hab> {who} <m>) {stock} <gelegt>": In die Schublade habe ich die Schere gelegt
     "<hat_es> (<gelegt>|<gebracht>) [und zwar] {place}": Ich habe die Schere abgelegt, im Flur
     "<hat_es> [<von>] (genommen|geholt|rausgenommen|gefunden|gekauft|{verb}) und [sie|ihn|es] <a> {place} <gelegt>": Ich habe die Uhr aus dem Schrank genommen und auf den Tisch gelegt
+    "<hat_es> (gekauft|bekommen|besorgt) (er|sie|es|<das>) <liegt> <a> {place}": Ich habe eine Lupe gekauft, die liegt im Bad
     "{who} <legte> <m> {item} <m> {place}": Ich legte die Uhr auf den Tisch
     "{item} <ist> [mir] <m> {place} (gefallen|gerutscht|gerollt)": Der Ring ist hinter die Heizung gefallen
     "{item} (wurde|wurden) <m> {place} (<gelegt>|<gebracht>)": Die Uhr wurde in den Tresor gelegt
@@ -40,6 +41,8 @@
     "(<ich> <hab> <a> {stock}|{item} (<hab> <ich>|findest du|finden sie)|du findest {item}) <a> {place} [liegen|stehen|hängen]": Ich habe mein Handy in der Tasche
     "{place} (<liegt>|<hab> <ich>) <a> ({stock}|{known})": In der Schublade liegt die Schere
     "((der neue|neuer) (ort|standort)|der standort) (für|von) {item} [ist] {place}": Neuer Ort für die Schere, im Bad
+    "{item} <liegt> <a> {place} (statt|anstatt|[und] nicht [mehr]) {place:_}": Die Schere liegt im Bad statt im Flur
+    "{item} (bleibt|bleiben) <a> {place}": Der Schirm bleibt im Auto
     "{item} {place} <gelegt>": Schlüssel auf den Tisch gelegt
 - act: placed
   is: [alone]
@@ -120,13 +123,13 @@
     "der [feste|übliche|neue] (platz|stammplatz) ((für|von) {item}|{stock}) ist {spot}": Der Platz für das Klebeband ist die Schublade
 - act: gone
   sentences:
-    "<hat_es> [an {who:_}|(an die|der) (kirche|caritas|diakonie)|für {price:_}|(auf|bei|über) (ebay|kleinanzeigen|dem flohmarkt)] (weggeworfen|weggeschmissen|entsorgt|verkauft|verschenkt|gespendet|weggegeben|ausgemustert|verschrottet|hergegeben|hergeschenkt|weggehaut|aussortiert|fortgeworfen|weg (geworfen|geschmissen|gegeben))": Wir haben das Fahrrad verkauft
+    "<hat_es> [an {who:_}|(an die|der) (kirche|caritas|diakonie)|(an das rote|dem roten) kreuz|für {price:_}|(auf|bei|über) (ebay|kleinanzeigen|dem flohmarkt)] (weggeworfen|weggeschmissen|entsorgt|verkauft|verschenkt|gespendet|weggegeben|ausgemustert|verschrottet|hergegeben|hergeschenkt|weggehaut|aussortiert|fortgeworfen|weg (geworfen|geschmissen|gegeben))": Wir haben das Fahrrad verkauft
     "<hat_es> (in|zu|auf) (den|dem|die|das) (müll|mülleimer|mülltonne|sperrmüll|wertstoffhof|recyclinghof|altpapier) (<gelegt>|<gebracht>)": Ich habe den Schwamm in den Müll geworfen
     "({item} (<ist>|wurde|wurden) <a> (verkauft|verschenkt|entsorgt|weggeworfen) [worden]|(<wer_hat> <m> {who:_} {stock}|<hat_es> {dative:_}) geschenkt)": Das Fahrrad ist verkauft
 - act: gone
   need: saved
   sentences:
-    "({item} <ist> <a> (alle|aufgebraucht|ausgegangen)|<hat_es> aufgebraucht|(<ich> <hab>|es (gibt|<ist>)) (keine|kein|keinen) {item} mehr [da|übrig]|<hat_es> nicht mehr|{item} gibt es nicht mehr)": Die Batterien sind aufgebraucht
+    "({item} <ist> <a> (alle|aufgebraucht|ausgegangen)|<hat_es> aufgebraucht|<wer_hat> <m> <das> (letzte|letzten) {item} (verbraucht|aufgebraucht)|(<ich> <hab>|es (gibt|<ist>)) (keine|kein|keinen) {item} mehr [da|übrig]|<hat_es> nicht mehr|{item} (gibt es|<hab> <ich>) (nicht|keine|keins|keinen) mehr)": Die Batterien sind aufgebraucht
 - act: marked_missing
   sentences:
     "(<mach>|melde) {item} als (vermisst|verloren)": Markiere die Bohrmaschine als vermisst

@@ -3,7 +3,7 @@
     "([{who}] (finde|findet|finden|sehe) {item}|{item} (finde|findet|finden) {who}) <a> (nicht|nimmer|nirgends|nirgendwo) [mehr|wieder]": Ich finde meine Schlüssel nicht
     "([{who}] (kann|können|konnte) {item}|{item} (kann|können) {who}) <a> (nicht|nimmer|nirgends|nirgendwo) [mehr] (finden|wiederfinden|entdecken)": Ich kann meine Brille nicht finden
     "(<hilf> ({item} [zu] (suchen|finden)|bei der suche (nach|von) {item}|bei dem suchen (von|nach) {item})|<kannst> [mir] [helfen] {item} [zu] suchen [helfen])": Hilf mir, den Geldbeutel zu finden
-    "({who} (suche|such|sucht|suchen|vermisse|vermisst|vermissen)|such|suche|suchen sie|ich bin auf der suche) <a> [überall|schon die ganze zeit] [nach] {item} [überall]": Ich suche meinen Stock
+    "({who} (suche|such|sucht|suchen|vermisse|vermisst|vermissen)|such|suche|suchen sie|ich bin auf der suche) <a> [überall|schon die ganze zeit|[bitte] [mal] mit mir|bitte] [nach] {item} [überall]": Ich suche meinen Stock
     "((starte|beginne) (die|eine) suche nach {item}|lass uns {item} suchen)": Starte eine Suche nach dem Geldbeutel
     "{item} <ist> <a> ([spurlos] verschwunden|weg|fort|futsch|wie von dem erdboden verschluckt|abhandengekommen|verloren [gegangen]|verlorengegangen|unauffindbar|(nicht|nirgends) (zu finden|auffindbar|aufzufinden)|nirgends|nirgendwo|abhanden gekommen)": Mein Handy ist verschwunden
     "<hat_es> [irgendwo|überall|{place:_}] (verloren|verlegt|verschusselt|verbummelt|gesucht)": Ich habe meine Brille verloren

@@ -2,11 +2,12 @@
   need: saved
   sentences:
     "<wer_hat> <m> ({count} [[von] {item}|davon]|{amount} [von] {item}) [aus {source:from_location}|für {stock:_}] (verbraucht|benutzt|verwendet|gebraucht|aufgebraucht|gegessen|getrunken)": Ich habe zwei Batterien verbraucht
+    "({count}|{amount}) [von] {item} (<ist>|wurde|wurden) <a> (verbraucht|aufgebraucht)": Zwei Batterien sind verbraucht
 - act: used
   need: saved
   is: [lasting]
   sentences:
-    "<wer_hat> <m> {count} [von] {item} (genommen|rausgenommen|entnommen)": Ich habe zwei Batterien genommen
+    "<wer_hat> <m> {count} [von] {item} [aus {source:from_location}] (genommen|rausgenommen|herausgenommen|entnommen|rausgeholt)": Ich habe zwei Batterien genommen
 - act: used
   need: saved
   wants: [quantity]
@@ -15,13 +16,13 @@
 - act: placed
   need: saved
   sentences:
-    "(es (<ist>|gibt)|<ich> <hab>|jetzt (<ist> [es]|<hab> <ich>)) [jetzt] [nur] [noch] ({count} [{item}]|{amount} {item}) [da|übrig]": Es sind noch drei Batterien übrig
+    "(es (<ist>|gibt)|<ich> <hab>|jetzt (<ist> [es]|<hab> <ich>)) [jetzt] [nur [mehr]] [noch] ({count} [{item}]|{amount} {item}) [da|übrig]": Es sind noch drei Batterien übrig
     "([nur] noch {count} {item} [da|übrig]|<wer_hat> {count} {item} gezählt|von {item} (<ist>|<hab> <ich>) [nur] [noch] ({count}|{amount}) [da|übrig])": Nur noch drei Batterien
 - act: added
   need: saved
   sentences:
     "<wer_hat> <m> ({count} [neue|weitere|mehr]|{amount}) {item} (gekauft|dazugekauft|nachgekauft|besorgt|dazugelegt|dazugetan|nachgefüllt|hinzugefügt|dazu (gekauft|gelegt))": Ich habe vier Batterien gekauft
-    "<wer_hat> <m> (noch {count}|{count} weitere) {item} {place} <gelegt>": Ich habe vier weitere Batterien in die Kammer gelegt
+    "<wer_hat> <m> (noch ({count}|{amount})|{count} weitere) {item} {place} <gelegt>": Ich habe vier weitere Batterien in die Kammer gelegt
 - act: moved
   need: saved
   sentences:
@@ -58,6 +59,9 @@
     "(wann (läuft|laufen) {item} ab|(wie lange|bis wann) <ist> {item} <q> haltbar)": Wann laufen die Batterien ab?
     "wie (viele|viel) [{item}] (<hab> <ich>|<ist> [es]|gibt es) <qq> [da|übrig]": Wie viele Batterien sind noch da?
     "(<sag_mir> wie (viele|viel) {item} (<ich> <qq> <hab>|<qq> (da|übrig) <ist>)|(<hab> <ich>|gibt es|<ist>) noch {item} [da|übrig])": Haben wir noch Batterien?
+- act: locate_item
+  sentences:
+    "wie (viele|viel) {item} <hab> <ich> <qq> (in dem haus|vorrätig|auf vorrat|daheim|zuhause|noch)": Wie viele Kerzen haben wir noch?
 - act: list
   set: {topic: expiring}
   sentences:

@@ -17,7 +17,7 @@
     "(<lösche>|streich|streiche) die [letzte] notiz": Lösche die Notiz
 - act: correct
   sentences:
-    "(ich (meinte|meine)|ich wollte sagen|besser gesagt|korrektur) {other} [nicht {wrong}]": Ich meinte die Schublade
+    "[quatsch|halt|falsch|unsinn|blödsinn] (ich (meinte|meine)|ich wollte sagen|besser gesagt|korrektur) {other} [nicht {wrong}]": Ich meinte die Schublade
     "nein (nein|entschuldigung|sorry|warte|moment|quatsch|doch|falsch) {other} [nicht {wrong}]": Nein, Entschuldigung, in der Schale
 - act: correct
   is: [alone]
