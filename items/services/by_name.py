@@ -19,7 +19,7 @@ from items.drafts import Draft, ask_for_place, checked_quantity, refuse_unused
 from items.language import active_language
 from items.language.hearing import are_many
 from items.language.paths import place_key
-from items.language.quantities import means_just_one
+from items.language.quantities import Counted, means_just_one
 from items.lookup.matches import by_exact_name, equal_item
 from items.lookup.mentions import checked_name, readings
 from items.lookup.notes import noted_as
@@ -44,7 +44,7 @@ from items.selectors.items import hidden_twin
 from items.selectors.whereabouts import items_held_by
 from items.services import reports
 from items.services.names import learn_nickname
-from items.state import Holder, State, Status
+from items.state import Holder, Status
 
 #: Fewer words have no room for both a name and what its note says.
 _LONGEST_PLAIN_NAME = 3
@@ -122,12 +122,9 @@ def _offer_key(viewer: Viewer, item: Item, draft: Draft) -> str:
 def _with_spoken_count(viewer: Viewer, name: str, target: Item | NewName, draft: Draft) -> Draft:
     counted = counted_name(viewer, name)
     quantity, kind = checked_quantity(draft.kind, counted.quantity), draft.kind
-    state = target.state if isinstance(target, Item) else State()
-    is_one_of_many = (state.quantity or state.parts) and not state.unit and means_just_one(name)
-    if is_one_of_many and kind in DATED - {Kind.PLACED, Kind.COUNTED}:
+    is_some = isinstance(target, Item) and _means_only_some(name, counted, target, kind)
+    if is_some and quantity is None:
         quantity = 1
-    elif kind in DATED - {Kind.PLACED, Kind.COUNTED} and _is_one_of_them(name, target):
-        quantity, counted = 1, replace(counted, is_part=True)
     if counted.is_more and kind in (Kind.PLACED, Kind.COUNTED):
         kind = Kind.ADDED
     return replace(
@@ -135,15 +132,24 @@ def _with_spoken_count(viewer: Viewer, name: str, target: Item | NewName, draft:
         kind=kind,
         quantity=quantity if draft.quantity is None else draft.quantity,
         unit=draft.unit or counted.unit,
-        is_part=counted.is_part or counted.is_more,
+        is_part=counted.is_part or counted.is_more or is_some,
     )
 
 
-def _is_one_of_them(name: str, target: Item | NewName) -> bool:
-    """ "Una taza" is one of "las tazas", but "una tijera" is all of "las tijeras"."""
-    if not (active_language().numbers.A_IS_ONE and isinstance(target, Item)):
+def _means_only_some(name: str, counted: Counted, item: Item, kind: str) -> bool:
+    """Even uncounted, "a cup" is one of the cups. But "a pair of gloves" is the gloves."""
+    state = item.state
+    if state.unit or kind not in DATED - {Kind.COUNTED} or (state.gone and kind == Kind.PLACED):
         return False
-    return means_just_one(name) and not target.state.unit and are_many(target.name, target.language)
+    if state.quantity or state.parts:
+        return means_just_one(name) and (kind != Kind.PLACED or state.quantity != 1)
+    if counted.quantity:
+        is_all = active_language().numbers.DEFINITE.match(counted.name)
+        is_some = kind == Kind.CHECKED_OUT and not is_all and not state.loans
+    else:
+        says_plural = set(folded_words(item.name)) <= set(folded_words(name))
+        is_some = means_just_one(name) and not says_plural
+    return is_some and are_many(item.name, item.language)
 
 
 def _reported_on(viewer: Viewer, name: str, draft: Draft, *, new_item: bool) -> Item | NewName:

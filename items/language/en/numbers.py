@@ -85,8 +85,6 @@ SOME = re.compile(
     r"(?:(?:some|a few|several)(?: of)?|(?:half|most|part) of|half(?= (?:the|my|our) )) (\S.*)"
 )
 DEFINITE = re.compile(r"(?:my|our|the|these|those|\S+['’]s?) ", re.IGNORECASE)
-#: Whether "a" is also the word for one, so that it counts even where nobody has counted the rest.
-A_IS_ONE = False
 ONE_OF_SEVERAL = re.compile(r"(?:an?|another) ", re.IGNORECASE)
 # After one of these the number is a size or a model. A count has the plural: "two litres of milk".
 MEASURE = re.compile(

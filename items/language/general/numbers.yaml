@@ -1,2 +1,1 @@
 AMOUNTS: []
-A_IS_ONE: true

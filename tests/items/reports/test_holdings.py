@@ -202,6 +202,24 @@ def test_a_part_can_be_broken_or_missing(alex, chairs):
     assert alex.report("found", "the chairs", "in the hall").data.available == 17
 
 
+@pytest.mark.parametrize("said", ["a cup", "two cups"])
+def test_lending_some_of_what_nobody_counted_leaves_the_rest(alex, said):
+    alex.put("the cups", "in the dresser")
+    alex.report("checked_out", said, holder_id="Sam")
+    assert "some in the dresser" in alex.locate("the cups").speech
+
+
+def test_putting_one_somewhere_leaves_the_rest(alex, chairs):
+    assert "That leaves 23" in alex.put("a chair", "in the porch").speech
+
+
+@pytest.mark.parametrize("pair", ["scissors", "gloves"])
+def test_a_pair_is_all_of_them(alex, pair):
+    alex.put(f"the {pair}", "in the dresser")
+    reply = alex.report("checked_out", f"a pair of {pair}", holder_id="Sam")
+    assert f"Sam has the {pair}" in reply.speech
+
+
 def test_a_note_survives_moves_and_finds_the_thing(alex, sam):
     alex.put("the tomato soup", "in the cupboard", note="two rubber bands round it")
     alex.report("moved", "the soup with two rubber bands", "in the pantry")
