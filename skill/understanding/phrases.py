@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise, takewhile
 
 from items.categories import Category, category_of
-from items.language import active_language, cached_by_language
-from items.language.meaning import is_thing
+from items.language import active_language, cached_by_language, meaning
 from items.language.names import fold
 from items.language.quantities import everything_meant, numbered_names, several_names
 from skill.understanding.context import Context
@@ -315,11 +314,11 @@ def is_known_thing(words: Words) -> bool:
     if any(head_is_in(words, some) for some in (NOUNS.things, NOUNS.consumables, NOUNS.containers)):
         return True
     core = _core(words)
-    if in_english(noun := head(words).key) and is_thing(fold(noun)):
+    if in_english(noun := head(words).key) and meaning.is_thing(fold(noun)):
         return not is_being(noun)
     # An alarm may be another service's, but a smoke alarm is a thing.
     is_compound = core[1:] and core[-2].key not in WORDS.determiners
-    if is_compound and is_thing(fold(spelled(core[-2:]))):
+    if is_compound and meaning.is_thing(fold(spelled(core[-2:]))):
         return True
     return category_of(spelled(core)) != Category.GENERAL
 
@@ -473,7 +472,7 @@ def _whole_place(words: Words, opening: int, context: Context) -> Filled | None:
         words[opening].key in WORDS.to and noun[0].key in WORDS.orders
     ):
         return None
-    if plain(noun) in WORDS.it | WORDS.pointers or noun[0].key in WORDS.clause:
+    if plain(noun) in WORDS.it | WORDS.pointers or noun[0].key in WORDS.clause | WORDS.joins:
         return None
     if noun[0].key in WORDS.near and len(noun) < 4:
         return None  # Nobody can go back to "this room".
@@ -487,6 +486,8 @@ def _whole_place(words: Words, opening: int, context: Context) -> Filled | None:
             return None  # The "lips sealed" of "in the tin, lips sealed" is no part of the place.
     if _runs_past_its_noun(noun, context):
         doubt |= Doubt.WORDING
+    elif not GRAMMAR["adjective_endings"] and any(map(_trails_off, _noun_phrases(noun))):
+        doubt |= Doubt.SECRET
     for link, part in _later_parts(noun):
         if not (_is_a_landmark(part) or members_in(part[-1:], context)):
             is_a_manner = link in WORDS.manner or members_in(part, context)
@@ -494,9 +495,30 @@ def _whole_place(words: Words, opening: int, context: Context) -> Filled | None:
     return Filled(spelled(words), _place_standing(noun), doubt | _doubt_in(words, doubt, context))
 
 
+def _noun_phrases(words: Words) -> Iterator[Words]:
+    """The telling words between each link and the next, up to any label or clause."""
+    links, rest = WORDS.linking | WORDS.joins, WORDS.relatives | WORDS.labelled
+    plain_words = WORDS.small | WORDS.describing | WORDS.lead_ins | WORDS.stand_ins
+    named = takewhile(lambda word: word.key not in rest, words)
+    for _, phrase in groupby(named, lambda word: word.key in links):
+        yield tuple(one for one in phrase if one.key[1:].isalpha() and one.key not in plain_words)
+
+
+def _trails_off(phrase: Words) -> bool:
+    """Whether it goes on past its noun, as "tin lips sealed" does and "tin lid" does not.
+
+    Idioms of secrecy cannot all be listed, so it is the end of a place that must be recognised.
+    """
+    if len(phrase) < 2 or could_hold(phrase[-1].key) or phrase[-1].text.istitle():
+        return False
+    is_a_noun = _is_a_landmark(phrase[-1:]) or meaning.is_known_thing(phrase[-1].key)
+    is_far = any(map(could_hold, keys(phrase[:-2]))) and not could_hold(phrase[-2].key)
+    return not is_a_noun or (is_far and not meaning.is_known_thing(plain(phrase[-2:-1])))
+
+
 def _later_parts(noun: Words) -> list[tuple[str, Words]]:
     """ "By the lamp" and "on the left" of "the desk by the lamp on the left"."""
-    links = WORDS.prepositions | WORDS.meant_for
+    links = WORDS.prepositions | WORDS.meant_for | WORDS.origin
     cuts = [at for at, word in enumerate(noun) if at and word.key in links] + [len(noun)]
     return [(noun[at].key, noun[at + 1 : end]) for at, end in pairwise(cuts) if at + 1 < end]
 

@@ -127,7 +127,11 @@ def _name(words: Words, context: Context) -> Filled | None:
 
 def _other(words: Words, context: Context) -> Filled | None:
     """What a correction offers instead. The call that it corrects decides what that is."""
-    if len(words) == 1 and has_any(words, WORDS.knowing):
+    is_a_deed = words[0].text.islower() and words[0].key.endswith(tuple(WORDS.ongoing))
+    is_a_deed = is_a_deed and not (
+        phrases.is_known_thing(words) or phrases.could_hold(words[0].key)
+    )
+    if len(words) == 1 and (is_a_deed or has_any(words, WORDS.knowing)):
         return None  # "No telling" corrects nothing.
     readers = (phrases.spot, phrases.thing, people.guest, people.who)
     for read in (*readers, values.count, values.when, values.price):

@@ -45,6 +45,7 @@ before_the_head: ""
 holding: mit
 within: ""
 marked: ""
+labelled: ""
 meant_for: für
 joins: und
 listing: und oder

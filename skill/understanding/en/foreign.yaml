@@ -31,6 +31,7 @@ heads: >
   tune turn tweet twitter uber unleaded update username vacation value vibrate video view voice
   voicemail volume vote w4 wage wait walk war way weather website wedding week weekend weight wifi
   winner wish word workout world wrist year youtube zone
+  monday tuesday wednesday thursday friday saturday sunday
 # These may be things in a house, so one can say where they are put, and ask "where is...?"
 sometimes_things: >
   band breakfast calendar contact dinner game hair invitation invite keyboard light list lunch meal

@@ -52,13 +52,15 @@ consumables: >
   sugar syrup tablet tea tomato tortilla tuna turkey tylenol vegetable vinegar water watermelon wine
   yogurt
 places: >
-  area burner can cart drainer hob range shelves tank tub
-  alcove apartment armchair armoire backyard barn basin bath bathtub bin breadbox buffet cabinet
-  chest compartment conservatory corner corridor cot crib cubby cupboard cushion dishwasher
-  downstairs drawer dustbin entryway flat foyer freezer fridge garbage glovebox greenhouse gym home
-  house hutch indoors larder locker mailbox microwave mudroom niche nook nursery outdoors outside oven
-  playroom pocket recliner recycling refrigerator room rubbish safe school scullery shelving shower sink slot
-  storeroom trash trashcan trunk unit upstairs van vault wardrobe wastebasket work workroom
+  alcove annex annexe apartment area armchair armoire backyard barn basin bath bathtub bin boxroom
+  breadbox buffet burner cabinet can cart chest cloakroom compartment conservatory corner corridor
+  cot crawlspace crib crisper cubby cubbyhole cupboard cushion dishwasher downstairs drainer drawer
+  dresser dustbin eaves entryway flat footwell foyer freezer fridge garbage glovebox greenhouse gym
+  hatch hob home house hutch indoors larder ledge lobby locker mailbox microwave mudroom niche nook
+  nursery outdoors outhouse outside oven parlour passage passageway pigeonhole playroom pocket
+  rafters range recess recliner recycling refrigerator room rubbish safe school scullery shelves
+  shelving shower sill sink slot snug stairwell storeroom sunroom tank trash trashcan trunk tub unit
+  upstairs van vault vestibule vestry wardrobe wastebasket work workroom
 beings: >
   baby babysitter boy brotherinlaw buddy builder cat chap child children cleaner colleague
   contractor coworker date daughterinlaw doctor dog driver electrician family fatherinlaw fellow
@@ -72,8 +74,10 @@ containers: >
   vase wallet
 # After "I left it", these are places, whatever else they can mean.
 somewhere: >
-  bath bus cab charge entrance file finger hand head ignition light luggage neck package parcel
-  place plane post reception rest section shower spot station taxi thermostat train wrist
+  aisle allotment area bath bits border bus cab charge edging entrance extension file finger hand
+  head hood ignition light lining luggage neck organiser package parcel patch path pew pile place
+  plane post reception rest rim section shower spot station stuff surgery surround taxi thermostat
+  train visor ward wrist
 # "A head of lettuce" is lettuce.
 measures: head piece pair bunch couple stack pile bit chunk half copy
 # What a household keeps notes about, besides its things, rooms and people.

@@ -26,12 +26,16 @@ particle: (away|down|up|back|off|out|over)
 how: "[all|both] [away|down|off] [neatly|carefully|safely|gently]"
 from: ((from|off|off of|out of|from (off|out of|inside|in|on|under|behind|beside|by|next to|on top of)) {source})
 on: "[that (is|was|are|were)] (on|in|by|inside|near|beside|next to|on top of) {source}"
+# How many remain. A place says which of them were counted, and moves none.
+only: "[only|just|now|still|about]"
+kept_in: (in|on|inside|under|at) {source:from_location}
+left: (left [over]|remaining) [<kept_in>]
 # A thing and the place where it was put, or to which it was moved.
 placing: "[<particle>] {item} [from {source:origin}|<from>] <how> ({place}|<from> {destination})"
 moving: "[<particle>] {item} ([<from>|<on>] <how> [over|back|round|across|through] {destination} [<from>]|[<from>] <how> {place})"
 usually: (usually|normally|always|generally|typically|mostly|tend to)
 tell: >-
-  ((tell|show|remind) (me|us)|let me know|do we know|[do|would] you (know|remember|recall|happen to know
+  ((tell|show|remind) (me|us)|read [me|us] [out]|(go|run) through|let me know|do we know|[do|would] you (know|remember|recall|happen to know
   |have any idea)|have you [got] any (idea|clue)|does anyone know|anyone know|any idea|know|remember
   |find out|look up|figure out|figuring out|work out|check|see|i wonder|i (am|was) wondering
   |i (forgot|forget|have forgotten)|i (do|can) not (know|remember|recall|figure out|think)

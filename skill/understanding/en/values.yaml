@@ -28,7 +28,7 @@ lists:
     "[only] ((if|when) it (rains|is (raining|wet|rainy))|(in|for) [the] (rain|wet weather)|in case (it rains|of rain))": rain
     "[only] ((if|when) it is (cold|chilly|freezing)|(in|for) [the] cold [weather])": cold
     "[only] ((if|when) it is dark|(in|for) the dark|after dark|at night)": dark
-  several: {a couple: 2, a couple of: 2, couple of: 2, a dozen: 12, half a dozen: 6, a pair of: 2}
+  several: {a couple: 2, a couple of: 2, couple of: 2, "[a] dozen": 12, half a dozen: 6, a pair of: 2}
   one: {(a|an): 1}
   fraction: {half an: 0.5, "[a] few": 3}
   banknote: {a fiver: 5, a tenner: 10}

@@ -29,10 +29,10 @@ whole_places: downstairs indoors inside outdoors outside upstairs
 ways: down up round out
 # These may stand before a place's preposition.
 lead_ins: >
-  adjacent attached away back charging chained clipped close closer closest deep directly down drying
-  far folded halfway hanging high just laying leaning left locked low lying nearer nearest out parked
-  pinned plugged propped resting right rolled safely sat sitting standing stashed stood straight stuck taped
-  tied tucked up upright
+  adjacent attached away back chained charging clipped close closer closest deep directly down
+  drying far folded halfway hanging high just laying leaning locked low lying nearer nearest out
+  parked pinned plugged propped resting right rolled round safely sat sitting standing stashed stood
+  straight stuck taped tied tucked up upright
 not_openings: on-in on-at
 to: to
 motion: to into onto
@@ -49,6 +49,8 @@ before_the_head: ""
 holding: with containing holding
 within: in-it on-it inside-it in-them on-them
 marked: on-it on-them round-it around-it round-them around-them
+# Any words may follow these in a place: "the box marked odds and sods".
+labelled: called labeled labelled marked named saying
 meant_for: for from
 joins: and plus
 listing: and or
@@ -71,9 +73,10 @@ opened: key keys lid remote code door
 never_last_in_text: a an and my the
 never_first: as further just now only still where which who
 never_last: >
-  again anymore anywhere away back born built carry currently discovered down earlier found gotten here
-  hidden hiding invented last laying left located lying made make manufactured mine now off on out over round across along around through
-  playing sitting sold somewhere still there today tomorrow tonight too up yesterday
+  across again along anymore anywhere around away back born built carry currently discovered down
+  earlier forward forwards found gotten here hidden hiding invented last laying left located lying
+  made make manufactured mine now off on out over playing round sitting sold somewhere still there
+  through today tomorrow tonight too up yesterday
 not_noun_endings: ly ed
 # These are nouns after "my" or "the", whatever else they can be.
 nouns_too: >
@@ -135,24 +138,29 @@ orders: >
 failing: attempted cancelled failed forgot forgotten missed planned postponed skipped started tried wanted
 # Anywhere, these make the reader offer to hide what it saves.
 secret: >
-  a-soul a-word between-ourselves between-us confidence confidential confidentially discreet
-  discreetly eyes-only find-out finding-out finds-out for-christmas for-xmas hid hidden hide hiding
-  his-birthday her-birthday hush hushhush keep-quiet mum-'s-the of-sight off-the-record privately
-  private secrecy secret secretly shh shhh shush surprise the-word their-birthday to-yourself
-  under-wraps down-low the-quiet the-sly a-peep prying unbeknownst wind-of your-hat not-tell not-mention not-let
-  incognito schtum shtum sub-rosa
+  a-peep a-soul a-word and-dagger between-ourselves between-us big-day blabbing clandestine
+  classified closed-doors confidence confidential confidentially covert covertly discreet discreetly
+  discretion down-low ears-only entre-nous eyes-only find-out finding-out finds-out for-christmas
+  for-myself for-xmas four-walls furtively gatepost her-birthday hid hidden hide hiding his-birthday
+  hush hushhush in-camera incognito inter-nos keep-quiet lips-sealed low-key lowkey me-alone not-let
+  not-mention not-tell of-sight of-silence of-view off-limits our-little peeking peeping poker-face
+  private privately prying radio-silence schtum secrecy secret secretly shh shhh shtum shush
+  sneakily sneaky snitching snooping spoiler spoilers stealth stealthily sub-rosa surprise
+  surreptitiously the-dl the-hush the-qt the-quiet the-radar the-sly the-wiser the-word
+  their-birthday to-yourself unannounced unbeknownst under-cover under-wraps undercover undisclosed
+  unknown-to unnoticed unseen wind-of your-hat your-lip
 # In a place, so do these before a member's name, these after it, and these before an unknown word.
 avoiding: away-from safe-from far-from
 noticing: back nose radar reach sight view way
-manner: between in off on
+manner: between beyond for from in off on past under within without
 # Words left over hint at a secret too, unless they end with a thing or a place, or open like this.
 explaining: >
   after as because before cause for having he-was i it-was just not-in not-on not-the now once ready
-  she-was since so there they-were to until we when while
+  she-was since so there they-were to until-i until-it until-they until-we we when while
 # So do these, and a member's name, among words that were not understood.
 secretive: >
-  to-know anniversary anyone between nobody birthday christmas eyes gift lips nosy ourselves peek present quiet
-  snoop snooping spoil suspect whisper word wrapped
+  a-treat anniversary anyone between birthday christmas eyes gift lips nobody nosy ourselves peek
+  present quiet snoop snooping spoil suspect to-know whisper word wrapped
 # And these, beside a warning or another person.
 knowing: >
   breathe discover find finding finds get gets hear hears know knowing knows learn look looking looks

@@ -48,6 +48,7 @@ before_the_head: >
 holding: con
 within: ""
 marked: ""
+labelled: ""
 meant_for: para
 joins: y e
 listing: y e o ni

@@ -94,6 +94,12 @@ def test_a_place_is_kept_whole(said, place):
         "I put the voucher in the bureau, this stays in this room",
         "I put the voucher in the bureau, Sam's in the dark about it",
         "I put the voucher in the bureau on the QT",
+        "I put the voucher in the bureau nudge nudge wink wink",
+        "I put the voucher in the credenza sotto voce",
+        "I put the voucher in the bureau omerta",
+        "I put the voucher in the bureau under the rose softly softly",
+        "I put the voucher in the bureau off the record",
+        "the voucher is in the bureau till the big day",
         "I put the voucher in the bureau behind Sam's back",
         "I put the voucher in the bureau away from Sam",
         "Strictly entre nous, the voucher is in the bureau",
@@ -134,6 +140,25 @@ def test_a_secret_hides_only_what_its_own_sentence_saves():
 )
 def test_what_did_not_happen_is_not_even_offered(said):
     assert not any(call.is_write for call in understand(said, replace(STOCKED, has_care=True)))
+
+
+@pytest.mark.parametrize(
+    "place",
+    ["on the fridge door handle", "in the side passage", "in the box marked odds", "at Jo's flat"],
+)
+def test_a_long_name_for_a_place_is_not_taken_for_a_secret(place):
+    [call] = understand(f"I put the paint {place}", CONTEXT)
+    assert (call.text("location"), call.checked_by) == (place, None)
+
+
+def test_a_no_that_forbids_something_corrects_no_place():
+    assert understand("I put the voucher in the bureau no tattling", CONTEXT) == []
+
+
+def test_how_many_are_left_in_a_place_moves_none():
+    [call] = understand("There are 6 batteries left in the drawer", STOCKED)
+    assert (call.arguments["quantity"], call.text("from_location")) == (6, "the drawer")
+    assert "location" not in call.arguments
 
 
 @pytest.mark.parametrize("aside", ["because it smells", "to keep it dry", "ready for tomorrow"])

@@ -4,7 +4,7 @@
     "<where> (did|have|had) <i> [go and|gone and] <last> <stowed> {item} [last|down|away|at]": Where did I leave Advil?
     "<where> (was|is) it [that] <i> <last> <stowed> {item}": Where was it I put my glasses?
     "<where> (would|could|might) <i> have <stowed> {item}": Where would I have put the remote?
-    "<where> did (<i>|you) (say|tell you) ({item} <be>|<i> <stowed> {item})": Where did I say my glasses were?
+    "(<where> did (<i>|you) (say|tell (you|me))|<tell> where (<i>|you) (said|told (you|me))) ({item} <be>|<i> <stowed> {item})": Where did I say my glasses were?
     "[in|on] (what|which) <container> did <i> <stowed> {item} [in|on]": Which room did I leave the remote in?
     "[<help>|i (need|want|would like)] [to] <tell> where <i> [have|had] <last> <stowed> {item} [last|down|away]": I forgot where I put my hat
     "<where> (did|has|does) {who} <last> (put|leave|left|move|moved|keep|hide|store) {item}": Where did Sam put the tape?
@@ -31,7 +31,7 @@
   need: saved
   is: [alone]
   sentences:
-    "[i (need|want)] {item}": The tent?
+    "[i (need|want)|any|[got|seen] (a|any)] {item}": The tent?
 - act: locate_item
   set: {topic: home}
   sentences:
@@ -80,6 +80,7 @@
     "(does|did|<has>|do) {person:_} [still] (have|got|take|taken|borrow|borrowed|return|returned|bring back|lend|lent) {item} [back|yet|out]": Does Sam have the ladder?
     "(did|<has>) {person:_} [ever] (bring|brought|give|given) {item} back [yet]": Has Bob brought the tent back yet?
     "(<be> {item} [still]|where <be> {item}|(did|have) <i> (put|leave|left) {item}) {place:_}": Is my wallet in the car?
+    "<be> {item} [still|back] (where (it|they) (should be|belongs|belong|(was|were))|where <i> <stowed> <it>|in (its|their) [usual|proper] place)": Is the torch where it should be?
     "<tell> (if|whether) ({item} <be>|<i> (put|left) {item}) {place:_}": Do you know if my keys are in the car?
     "(did|has|is|was|does) (anyone|someone) (move|moved|borrow|borrowed|take|taken|using|have|got) {item}": Did anyone borrow the ladder?
     "(whose {item} (is (it|that)|are (they|those))|whose <be> {item}|who (owns|lent (me|us)) {item})": Whose wheelbarrow is it?
@@ -99,7 +100,8 @@
     "how (many|much) [of] {item} (do <i> have|have <i> [got]|(are|is) [there]) [left]": How many batteries have we got left?
     "(how many ([are|is] left|are there [left]|(do <i> have|have <i> got) [left])|any left)": How many are left?
     "what (can you tell me|do you remember) about {item}": What can you tell me about the batteries?
-    "(do <i> [still] have|have <i> [still] got|are there|is there) [any|a|an] {item} [left]": Do we have any batteries?
+    "(do <i> [still] have|have <i> [still] got|are there|is there) [any|a|an|enough|many|much|plenty of] {item} [left]": Do we have any batteries?
+    "((do|will) <i> need [to (buy|get)] [any|some] [more] {item}|(am|are) <i> (out of|short of|[running|getting] low on) {item}|what is (the (count|number) of {item}|{item} count))": Do I need to buy batteries?
 - act: list
   need: owned
   sentences:
@@ -109,7 +111,7 @@
     "(list|show me|tell me|is there) (everything|anything|the things) [that (is|are)] {place}": List everything in the shed
     "<what> ((does|do|<has>) {person:holder_id} [still] have|(is|<has>) {person:holder_id} [still] got)": What does Sam have?
     "<what> (<has>|did|is|am) {person:holder_id} (borrowed|borrow|borrowing|checked out|taken out)": What has Bob borrowed?
-    "<what> (does|do|is|<has>) {person:holder_id} [still] (have|got) (on loan|checked out|out|of (mine|ours))": What do I have on loan?
+    "<what> (does|do|is|<has>) {person:holder_id} [still] (have|got) (on loan|checked out|out|of (mine|ours)|to (bring back|give back|return))": What do I have on loan?
     "<what> (did|have) <i> (lend|lent|loan|loaned) [to] {person:holder_id}": What did I lend to Sam?
     "(does|has) {person:holder_id} [still] (have|got|borrowed) anything [of (mine|ours)]": Has Bob got anything of ours?
 - act: list
@@ -122,6 +124,7 @@
   sentences:
     "([<tell>] <what> [of (my|our|the) (things|stuff)] (is|are)|<any>|anything|(list|show me) (everything|the things)) <out>": What's out on loan?
     "(<what> (have|did) we (lend|lent|loan|loaned) [out] [to (people|anyone)]|(who|[has] anyone) [has|is] [got|borrowed] [any of] (what|[my|our] (things|stuff|tools|anything) [from (me|us)])|(list|what are|(show|tell|read) me) (the|our|my) loans)": Who has borrowed what?
+    "((does|do) (anyone|people)|who) [still] (owe|owes) (me|us) (anything|something|things) [back]": Does anybody owe us anything?
 - act: list
   set: {topic: on_loan, owner_id: me}
   sentences:

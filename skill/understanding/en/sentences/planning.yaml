@@ -65,6 +65,11 @@
     "((is|are) {bookable} (booked|reserved)|(who [has]|has anyone|have <i>) (booked|reserved) {bookable}) [[for] {when:at}]": Who has booked the sander?
     "when ((is|are) {bookable} [next]|will {bookable} be) (free|available|booked|reserved) [for|next|again]": When is the sander free?
 - act: locate_item
+  set: {topic: available}
+  wants: [item_name]
+  sentences:
+    "(what [else] ((have|did) <i> [got]|is|has been) (booked|book|reserved|reserve)|(what are|list|read [me]|tell me) (my|our|the) bookings)": What have I booked?
+- act: locate_item
   need: bare
   set: {topic: available}
   sentences:

@@ -3,9 +3,9 @@
   sentences:
     "{who} <just> <put> <placing>": I put my wallet on the piano
     "[have] [just] (left|placed|dropped|stored|hung|stuck|tucked|popped|just put) <placing>": Left my keys on the hook
-    "{who} <just> <picked> {item} [up|off|out] [<from>|<on>] [and] [then] [i] <put> [<it>] <how> ({place}|{destination})": I took the egg out of the fridge and put it in the pan
+    "{who} <just> (<picked>|<carried>|folded|washed|cleaned|wrapped|rolled) {item} [up|off|out|in|down|back] [<from>|<on>] [and] [then] [i] <put> [<it>] <how> ({place}|{destination})": I took the egg out of the fridge and put it in the pan
     "{who} <just> (opened|unlocked|(went|walked) [over] to) {spot} [and] [i] <put> {item} ((in|on|inside|into) (it|there)|inside|there) [and (closed|shut|locked) (it|the door)]": I opened the safe and put the watch in it
-    "{item} (<been> [safely] (put|left|placed|stored|tucked|packed|filed|locked) [away]|can be found|[<has>] ended up) {place}": The batteries have been put in the junk drawer
+    "{item} (<been> [safely] <put> [away|up|down]|can be found|[<has>] ended up) {place}": The batteries have been put in the junk drawer
 - act: placed
   need: foreign
   past: never
@@ -28,16 +28,17 @@
     "({item} (<is>|<has> been|went|<has> gone) {place}|that is {item} [back] {place})": My passport is in the safe
 - act: placed
   sentences:
-    "(there (is|are)|you will find|<i> have [got]) {stock} {place}": There's a spare key under the mat
+    "(there (is|are) [still|only]|you (will|can) find|<i> [still|only] have [still|only] [got]) {stock} [left] {place}": There's a spare key under the mat
 - act: placed
   sentences:
     "<i> <just> (pushed|kicked|rolled|nudged|swept) {mine} {place}": I pushed my box under the bed
     "{item} [<has>|had] (fell|fallen|rolled|slipped) {place}": The ring fell behind the radiator
     "{place} <i> <just> <put> {item}": On the table I put my keys
     "{item} ((it is|they are)|<i> <just> <put> <it>) {place}": The hammer, it's in the toolbox
-    "{spot} [that] is where (<i> <just> <put> {item}|{item} (is|are))": The top drawer is where I put my passport
+    "{spot} [that] is where (<i> <just> <put> {item}|{item} (is|are)|you (will|can) find {item})": The top drawer is where I put my passport
     "(the [new] location of {item} is|(save|set|update|change) the location of {item} (as|to)) {spot}": Save the location of my passport as the safe
     "(log|record|mark) {item} as [being] {place}": Log the drill as in the garage
+    "(remember|note [down]|(make|take) a note of|(write|jot) down) where ({item} (is|are)|<i> [have] <put> {item}) (it is|they are) {place}": Make a note of where my hat is, it's on the peg
 - act: placed
   is: [alone]
   sentences:
@@ -50,7 +51,7 @@
 - act: placed
   is: [unsure]
   sentences:
-    "{who} <just> <put> {item} {destination}": I put the book to the desk
+    "{who} <just> <put> {simple} {destination}": I put the book to the desk
     "[i have decided [that]] {item} (can|will|had better) (stay|go|sit) {place}": The remote can stay on the shelf
     "(<i> (might|may|must|could) have <put> {item}|{item} (might|may|must|could|should) be) {place}": I might have left my hat in the car
     "<i> (will|shall) [just] (leave|pop) {item} {place}": I'll just leave the keys on the hook
@@ -117,17 +118,19 @@
   sentences:
     "{item} ((is|are) going to (be|live|stay) {place} from now on|(will|is going to|are going to) live {place})": My wallet is going to live in the top drawer
     "{item} (<usually> (goes|go|stays|stay|hangs|sits)|goes|go|stays|<be> <usually>|should always (be|go)) {place}": My keys are usually on the hook
-    "(the ([new] home|(usual|new|proper) (place|spot)) (for|of) {item} is|(set|make) the (home|usual (place|spot)) (for|of) {item} (to|as)) {spot}": The home for the tape is the top drawer
+    "(the ([new] home|(usual|new|proper|right) (place|spot)) (for|of) {item} is|the place for {item} is|(set|make) the (home|usual (place|spot)) (for|of) {item} (to|as)) {spot}": The home for the tape is the top drawer
 - act: gone
   sentences:
     "[{who}] <just> (threw|thrown|tossed|chucked|gave|given) ((away|out) {item}|{item} (away|out) [to {who:_}])": I threw away the old sponge
+    "{who} <just> <put> {item} (in|into|out with) the (bin|dustbin|rubbish|trash|garbage|skip) for good": I put the old sponge in the bin for good
     "[{who}] <just> (sold|donated|binned|scrapped|recycled|trashed|got rid of|gotten rid of) {item} [to {who:_}|for {price:_}|on (ebay|gumtree|vinted)]": We sold the bike
     "{who} <just> (gave|given|took|taken|sent|donated|dropped off) {item} (to|at) [the|a] (charity [shop]|goodwill|oxfam|thrift (store|shop)|tip|dump|jumble sale|recycling (centre|center))": I gave the old radio to the charity shop
-    "{item} (<been> (sold|donated|binned|scrapped|(thrown|given|chucked) (away|out)|used up)|(went|<has> gone) to [the] (charity [shop]|goodwill|tip|dump)|(<is>|<has>) gone for good)": The bike has been sold
+    "{item} (<been> (sold|donated|binned|scrapped|(thrown|given|chucked) (away|out)|used up)|(went|<has> gone|<been> (taken|sent|given)) to [the|a] (charity [shop]|goodwill|oxfam|tip|dump|jumble sale)|(<is>|<has>) gone for good)": The bike has been sold
     "({who} <just> (gave|given) {item} to {who:_} (to keep|for good|for keeps)|{who:_} can (keep|have) {lent} for (good|keeps|ever))": I gave the bike to Bob to keep
 - act: gone
   need: saved
   sentences:
+    "(that|those|it|they) <be> the last of {item}": That was the last of the batteries
     "{who} <just> (used up [all]|finished [off]|(used|ate|eaten|drank) (all [of]|the last [of]|the rest of)|chucked|tossed|ditched) {item}": We used up the batteries
     "(<i> (do not have|have not got) {item} (any more|anymore)|<i> no longer (have|own) {item}|{item} (is|are|<has>) all (gone|used up)|there (are|is) no {item} left)": We don't have the batteries any more
 - act: used
@@ -135,6 +138,7 @@
   sentences:
     "[{who}] <just> (used [up]|ate|eaten|drank|drunk|opened) ({count} [more] [[of] {item}]|(a|an|another) {item})": I used two batteries
     "{count} of {item} <been> (used [up]|eaten|(thrown|given) (away|out))": Two of the batteries are used up
+    "(take|knock) {count} off [the (count|number) of] {item}": Take two off the batteries
 - act: used
   need: saved
   is: [lasting]
@@ -143,9 +147,12 @@
 - act: placed
   need: saved
   sentences:
-    "[there (are|is)|<i> have [got]] [only|just|now] {count} [[of] {item}] left": There are three batteries left
-    "(there (are|is)|<i> (have [got]|<just> counted|<am> down to [(my|our|the) last])) [only|just|now] {count} {item}": We've got six batteries
-    "<i> <just> counted {item} [and] there (are|is) [only] {count} [left]": I've counted the batteries, there are five
+    "[there (are|is)|<i> <only> have <only> [got]] <only> {count} [[of] {item}] <left>": There are three batteries left
+    "<only> {count} [of] {item} (are|is) <left>": Only three batteries are left in the drawer
+    "<kept_in> (there (are|is)|<i> have [got]) <only> {count} [of] {item} (left|remaining)": In the drawer there are three batteries left
+    "(there (are|is)|<i> (<only> have <only> [got]|<just> counted|<am> down to [(my|our|the) last])) <only> {count} {item}": We've got six batteries
+    "<i> <just> counted {item} [and] there (are|is) <only> {count} [<left>]": I've counted the batteries, there are five
+    "({item} (are|is) [now] down to|(set|change|make) the (count|number) of {item} [to]|the (count|number) of {item} is [now]) {count}": The batteries are down to four
 - act: marked_missing
   sentences:
     "(mark|flag|list) {item} [as] (missing|lost)": Mark the drill as missing

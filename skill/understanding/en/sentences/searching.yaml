@@ -12,13 +12,15 @@
   need: owned
   sentences:
     "[i (think|believe|reckon)] [{who}] [seem to have|(must|may|might) have] <just> (lost|misplaced|mislaid) {item} [somewhere]": I've lost my glasses
-    "[i think] {item} (<be>|seems [to be]|has been|got) [currently|still] (lost|misplaced|stolen|nowhere to be (found|seen))": The remote is lost
+    "[i think] {item} (<be>|seems [to be]|has been|got) [currently|still] (lost|misplaced|stolen|nowhere [to be (found|seen)])": The remote is lost
     "[i think] {mine} (<be> [currently|still]|<has> [gone]|went) (missing|gone)": My phone is missing
     "[i think] (someone|they|{stranger}) [has|is|have|must have] (taken|took|moved|hidden|walked off with) {mine}": The man next door took my wallet
     "[i think] (someone|{person}) [has|must have] (stolen|stole|pinched|nicked|swiped) {item}": Someone has stolen my purse
     "{who} <am> looking for {item}": Mum is looking for her glasses
-    "(<i> (can|do) not see|i am missing|<i> [still] have not (found|seen)) {mine} [yet]": I can't see my glasses anywhere
+    "(<i> (can|do) not (see|feel|spot)|i am missing|<i> [still] have not (found|seen)) {mine} [yet]": I can't see my glasses anywhere
+    "[there is] [still] no (sign|trace) of {item}": There's no sign of the remote
     "[i think] <i> <just> (left|put|dropped|set) {item} [down] somewhere [but where]": I left my phone somewhere
+    "<i> <just> (dropped|<put>|had) {item} [down|away] [somewhere [safe]] (and|but) [now] [i] can not (find|see|feel) <it>": I've dropped my pen and I can't find it
 - act: not_there
   during: answer
   is: [alone]
@@ -60,6 +62,10 @@
   is: [unsure]
   sentences:
     "(bingo|eureka|gotcha|success|you were right|there we (go|are))": Bingo
+- act: found
+  during: search
+  sentences:
+    "<it> [<has>] [just] (turned|shown|showed) up [[(it|they) <be>] {place}]": It's turned up, it was in the bath
 - act: checked_out
   during: search
   sentences:

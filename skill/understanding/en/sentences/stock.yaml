@@ -28,6 +28,8 @@
   need: saved
   sentences:
     "{who} <just> (bought|got|added|picked up|put) ({count} more [of]|another {count} [of]) {item} [{place}] [<use_by>]": I bought four more batteries
+    "{who} <just> (bought|brought|got) (me|us) ({count} more|another {count}) {item} [{place}]": Sam brought us six more batteries
+    "add {count} [more] to [the (count|number) of] {item}": Add four to the batteries
     "{who} <just> (bought|added|restocked [with]) ({count} [of]|[another] {amount} [more] of) {item} [{place}] [<use_by>]": I added 2 kg of batteries
     "{who} <just> (bought|added|put) ({count} more|another {count}|another {amount}|{amount} more) [{place}]": I put four more in the pantry
     "[[and] there (are|is)] {count} more [[of] {item}] {place}": There are four more batteries in the pantry
@@ -35,7 +37,7 @@
 - act: placed
   need: saved
   sentences:
-    "(there (are|is)|<i> have [got]) [only|just|now|about] {amount} [of {item}] left": There is 500 g of the batteries left
+    "(there (are|is)|<i> have [got]) <only> {amount} [of {item}] <left>": There is 500 g of the batteries left
 - act: checked_in
   need: saved
   sentences:

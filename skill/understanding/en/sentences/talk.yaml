@@ -5,12 +5,12 @@
     "({member:speaker_name} (here|speaking|talking)|this is {guest:speaker_name} [here|speaking])": This is Bob
 - act: undo
   sentences:
-    "(undo [that [one]|it|this|(the|my|that) last (one|thing|report|change|bit)|what i [just] said]|(scratch|scrap|strike|retract|revert) (that|(the|that) last (one|bit)|what i [just] said))": Undo that
+    "(undo [that [one]|it|this|(the|my|that) last (one|thing|report|change|bit)|what i [just] said]|(cross|rub|strike|scrub) (that|it) out|(scratch|scrap|scrub|strike|retract|revert) (that|(the|that) last (one|bit)|what i [just] said))": Undo that
     "(undo [(the|my) [last] report (on|about|for)]|(take back|scrap|ignore|undo|forget|scratch) what i [just] (said|told you) about|i (was (wrong|mistaken|confused)|made a mistake|got (it|that) wrong|got mixed up) (about|with)) {item}": I was wrong about the pension book
 - act: undo
   during: report
   sentences:
-    "([i] take (that|it) [last one] back|(that|it) (was|is) a mistake|i made a mistake|i (was|got (that|it)) wrong|(delete|erase|ignore|disregard|cancel|forget|remove|get rid of) (that|(that|the) last (one|bit|thing)|what i [just] said)|forget i said (that|anything)|i did not mean (that|it|to say that)|do not save that|(i|he|she|they) (did|have|has) not [really|after all])": That was a mistake
+    "([i] take (that|it) [last one] back|(that|it) (was|is) a mistake|i made a mistake|you [have] (misheard|misunderstood) [me|that]|you [have] got (that|it) wrong|that is not what i (said|meant)|i (was|got (that|it)) wrong|(delete|erase|ignore|disregard|cancel|forget|remove|get rid of) (that|(that|the) last (one|bit|thing)|what i [just] said)|forget i said (that|anything)|i did not mean (that|it|to say that)|do not save that|(i|he|she|they) (did|have|has) not [really|after all])": That was a mistake
 - act: undo
   during: note
   sentences:
