@@ -1,12 +1,12 @@
 # Accents are ignored, so "dejo" is "dejó" too. "Al" and "del" are two words, and so is "búscalo".
 lo: (lo|la|los|las)
-ya: "[ya|[ya|justo] ahora [mismo]|ahorita [mismo]|recién|también|solo|justo|por fin|a el final|finalmente|sin querer|{hedge}]"
+ya: "[ya|ahí|aquí|pues|[ya|justo] ahora [mismo]|ahorita [mismo]|recién|también|solo|justo|por fin|a el final|finalmente|sin querer|{hedge}]"
 t: "[{past:occurred_at}|ya|ahora [mismo]|ahorita|también|otra vez|de nuevo|por fin|sin querer|un momento|de momento|por ahora|a (cargar|secar)|{hedge}]"
 # What stands before a verb whose object follows it, and before one whose object has been said.
-s: "[{who}] <ya> [me|nos|se|le|les]"
-o: "([{who}] <ya> [me|nos|se] {it}|{item} [yo] <ya> [me|nos|se] <lo>)"
+s: "[{who}] <ya> [me|te|nos|se|le|les]"
+o: "([{who}] <ya> [me|te|nos|se] {it}|{item} [yo] <ya> [me|te|nos|se] <lo>)"
 # "Me puse el abrigo" puts nothing away.
-sin_me: "[{who}] <ya> [le|les]"
+sin_me: "[{who}] <ya> [te|le|les]"
 me_dejé: (<he> (dejado|olvidado|guardado|metido)|dejé|dejó|dejamos|dejaron|olvidé|olvidó|guardé|metí|metió)
 yo: "[yo|nosotros|nosotras] <ya>"
 # "Ahorita pongo" is a promise.
@@ -45,23 +45,27 @@ prestado: (prestado|prestada|prestados|prestadas)
 devolví: >-
   (<he> (devuelto|regresado)|<acabo> (devolver|regresar) [me|nos|le]|devolví|devolvió|devolvimos|devolvieron|regresé|regresó|regresaron
   |<trajo> de (vuelta|regreso))
-trajo: (<he> (traído|entregado)|<acabo> traer|trajo|trajeron|traje|entregó)
+vino: (vino|vinieron|pasó|subió|bajó|<he> (venido|pasado|subido|bajado))
+a_por: a (por|buscar|recoger|llevar se)
+a_devolver: a (devolver|regresar|entregar|dejar|traer) [me|nos]
+caridad: (la (parroquia|iglesia|beneficencia|caridad|cruz roja)|cáritas|una ong|los pobres)
+trajo: (<he> (traído|entregado)|<acabo> (traer|entregar) [me|nos]|trajo|trajeron|traje|entregó)
 tiré: >-
   (<he> (tirado|botado|vendido|regalado|donado|reciclado|desechado)|<acabo> (tirar|botar|vender|regalar|donar)
   |tiré|tiró|tiramos|boté|botó|botamos|vendí|vendió|vendimos|regalé|regaló|regalamos|doné|donó|donamos|reciclé|deseché)
 gasté: >-
   (<he> (usado|gastado|utilizado|consumido|comido|bebido|abierto)|<acabo> (usar|gastar)
   |ocupé|ocupó|ocupamos|usamos|usaron|gastaron|<he> ocupado|usé|usó|gasté|gastó|gastamos|utilicé|utilizó|consumí|comí|comió|comimos|bebí|abrí)
-compré: (<he> (comprado|añadido|agregado|traído|repuesto)|<acabo> comprar|compré|compró|compramos|añadí|agregué|traje|repuse)
+compré: (<he> (comprado|añadido|agregado|traído|repuesto)|<acabo> comprar|compré|compró|compramos|compraron|añadí|agregué|traje|trajo|trajimos|trajeron|repuse|surtí)
 perdí: (<he> (perdido|extraviado|traspapelado)|<acabo> perder|perdí|perdió|perdimos|perdieron|extravié|extravió|extraviaron)
 guardado: (guardadito|guardadita|guardaditos|guardaditas|recogido|recogida|recogidos|recogidas|acomodado|acomodada|acomodados|acomodadas|guardado|guardada|guardados|guardadas|puesto|puesta|puestos|puestas|colocado|colocada|colocados|colocadas|olvidado|olvidada|olvidados|olvidadas)
-how: "[bien] [<guardado>] [con cuidado|a (cargar|secar)]"
+how: "[bien] [<guardado>] [con cuidado|a (cargar|secar|remojo|descongelar)|cargando|secando]"
 es: (es|son)
 estar: (está|están)
 estaba: (estaba|estaban|estuvo|estuvieron)
 está: >-
   [ya|ahora [mismo]|ahorita|todavía|aún|también|{hedge}] (<estar>|se (encuentra|encuentran|quedó|quedaron|queda|quedan)|se <he> quedado|quedó|quedaron
-  |sigue|siguen|(ha|han) quedado|se (halla|hallan|ubica)|anda|andan|permanece|descansa|(vuelve|vuelven) a estar) [ya|ahora [mismo]|ahorita|todavía|aún|otra vez|de nuevo|{hedge}]
+  |sigue|siguen|(ha|han) quedado|(ha|han) (acabado|terminado)|se (halla|hallan|ubica)|anda|andan|permanece|descansa|(vuelve|vuelven) a estar) [ya|ahora [mismo]|ahorita|todavía|aún|otra vez|de nuevo|{hedge}]
 siempre: (siempre|normalmente|habitualmente|generalmente|casi siempre|por lo general|de costumbre)
 de_sitio: de (sitio|lugar)
 dime: >-
@@ -75,7 +79,7 @@ dónde: >-
 guardaste: (<puse>|<escondí>|<moví>|guardó|guardaste|pusiste|dejaste|has (puesto|dejado|guardado)|vi|he visto|tenía|dejaría|pondría|metería|guardaría|tuve|usé|perdí|(habré|habrá|habremos|había|puedo haber|pude haber) (<puesto>|escondido))
 ayuda: "((ayuda|ayude|ayudar) (me|nos)|[me|nos] (ayudas|ayuda|(puedes|puede|podrías|podría) ayudar [me|nos])|necesito ayuda|echa me una mano) (a|para)"
 ningún_sitio: "[(por|en) (ningún (lado|sitio|lugar)|ninguna parte)]"
-qué: "[<dime>] (qué [más|cosas|objetos|herramientas]|qué es lo que|lo que|cuáles cosas)"
+qué: "[<dime>] (qué [más|cosas|objetos|herramientas|tanto|tantas cosas|otras cosas]|qué es lo que|lo que|cuáles cosas)"
 ahí: "[por] (ahí|aquí) [dentro|arriba|abajo|mismo]"
 todos: (todos [los demás]|todo el mundo|los demás|[toda] la (familia|casa)|nadie [más])
 sepa: (lo (sepa|sepan|vea|vean|oiga|encuentre|descubra)|(la|los|las) (vea|vean|encuentre|descubra)|se (entere|enteren|dé cuenta)|(se vaya|se vayan) a enterar|<lo> vaya a (ver|encontrar)|sepa|sepan|vea|encuentre) [nada]

@@ -9,7 +9,7 @@ attached: "(\
   dejar|poner|guardar|meter|colocar|colgar|mover|llevar|traer|subir|bajar|sacar|encontrar|buscar|ver\
   |localizar|hallar|prestar|devolver|regresar|tirar|vender|regalar|esconder|ocultar|compartir|usar\
   |decir|contar|ayudar|recordar|indicar|quedar|tener|olvidar|borrar|llamar|mantener|anotar|apuntar\
-  |saber|perder|comentar|olvidar|repetir|hacer|dar|avisar|preguntar|buscando|dejando|poniendo|guardando|prestando\
+  |saber|perder|entregar|comentar|olvidar|repetir|hacer|dar|avisar|preguntar|buscando|dejando|poniendo|guardando|prestando\
   |di(?=me|nos|le|se)|deci(?=me|le)|fija(?=te|se)|acorda(?=te)|diga|recuerda|recuerde|ayuda|ayude|indica|muestra|muestre|busca|busque\
   |encuentra|localiza|oculta|oculte|esconde|esconda|guarda|guarde|manten|mantenga|haz|haga|pon|ponga\
   |comparte|comparta|olvida|olvide|borra|borre|elimina|deshaz|deshaga|anula|cancela|deja|deje|repite\

@@ -148,7 +148,7 @@ warning: no nunca ni sin excepto salvo menos solo
 seeking: dónde busco buscar buscando busca encontrar encuentra localizar visto ubicación paradero
 losing: perdí perdido perdida perdidos perdidas perdió perdieron extraviado extravié desaparecido desapareció robado robaron no-encuentro
 asking: qué quién quiénes cuál cuándo cuánto cuántos cuántas dónde cómo sabes has
-often_mistyped: dónde encuentro perdido buscando
+often_mistyped: dónde encuentro buscando
 advice: comprar compro vender venden arreglar reparar renovar mejor barato baratos receta por-qué cómo debería precio cuesta recuerda
 
 news: el-médico la-médica el-doctor la-doctora el-fontanero el-plomero el-electricista la-tensión

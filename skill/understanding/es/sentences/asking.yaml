@@ -31,7 +31,7 @@
   set: {topic: home}
   sentences:
     "<dónde> [<siempre>] (se (guarda|guardan|pone|ponen)|va|van|guardo|(debería|deberían|debe|deben|tiene que|tienen que) (estar|ir)|(suelo|solemos) guardar) [<siempre>] {item} [<siempre>]": ¿Dónde se guarda la escalera?
-    "[<dime>] cuál es el (sitio|lugar) [habitual] de {item}": ¿Cuál es el sitio de la escalera?
+    "[<dime>] cuál (es|era) el (sitio|lugar) [habitual] de {item}": ¿Cuál es el sitio de la escalera?
 - act: locate_item
   set: {topic: usual}
   sentences:
@@ -84,7 +84,7 @@
 - act: list
   set: {topic: on_loan}
   sentences:
-    "((<qué>|hay algo [que]) [<estar>|hay|tenemos|tengo|hemos] (<prestado>|en préstamo) [a otros]|qué préstamos (hay|tengo|tenemos)|((di|lee|muestra) me|lista [de]) [los] préstamos|quién (me|nos) debe algo|<qué> (me|nos) (tienen que|deben) devolver|quién tiene (qué|algo (mío|nuestro)|cosas (mías|nuestras|prestadas)))": ¿Qué está prestado?
+    "((<qué>|hay algo [que]) [<estar>|hay|tenemos|tengo|hemos] (<prestado>|en préstamo) [a otros]|(tengo|tenemos|hemos|he) (algo <prestado>|prestado algo) [a alguien]|qué préstamos (hay|tengo|tenemos)|((di|lee|muestra) me|lista [de]) [los] préstamos|quién (me|nos) debe algo|<qué> (me|nos) (tienen que|deben) devolver|quién tiene (qué|algo (mío|nuestro)|cosas (mías|nuestras|prestadas)))": ¿Qué está prestado?
 - act: list
   set: {topic: on_loan, owner_id: me}
   sentences:

@@ -2,7 +2,7 @@
   sentences:
     "(hola|oye|oiga|mira|mire|escucha|bueno|pues|a ver|ah|ay|uy|oh|vaya|venga|perdona|perdone|perdón|disculpa|disculpe|buenos días|buenas [tardes|noches]|en realidad|es que|o sea|sabes qué|una (cosa|pregunta)|che|órale|ándale|atención|listo|ojo|qué tal)": Hola
     "(hija|hijo|hijita|mija|mijo|niña|niño|guapa|guapo|maja|majo|bonita|cielo|reina|corazón|querida|señorita|mujer|hombre) [mía|mío]": Hija mía
-    "(madre mía|[por] dios [mío]|virgen santa|anda|híjole|chin|caray|jolín|ándele|vamos a ver|a ver si me ayudas|qué cabeza [la mía|tengo]|qué crees [que]|sabe qué|una preguntita|buen día|(de|por) casualidad|(ay|oye|oiga|mira|mire|nada|hija|hijo|pues nada) que|pues nada)": Madre mía
+    "(madre mía|[por] dios [mío]|virgen santa|anda|híjole|chin|caray|jolín|ándele|vamos a ver|a ver si me ayudas|qué cabeza [la mía|tengo]|qué crees [que]|sabe qué|una preguntita|buen día|(de|por) casualidad|(ay|oye|oiga|mira|mire|nada|hija|hijo|pues nada) que|pues nada|ya está)": Madre mía
     "([para] que no se (me|nos) (olvide|vaya a olvidar) que|[solo] (te|le) (aviso|comento|cuento|informo|digo) [de] que|[solo] para (avisar|decir|comentar) [te|le] que|deja me (decir|contar) te que|que quede (anotado|apuntado) que)": Que no se me olvide que
     "(alexa|custody|siri|google|asistente|cariño|(di|pregunta|pide) le a custody [que])": Alexa
     "([me] (puedes|puede|podrías|podría)|por cierto|para que (lo sepas|sepas|conste) [que]|que (sepas|conste) que|te (aviso|cuento|informo|digo) [de] que|antes de que se me olvide|resulta que|fija (te|se) que|solo (decir te|quería decir te) que|(quería|quiero) (decir|avisar) te que|para (tu|su) información|para que no se me olvide|a partir de ahora|de ahora en adelante|menos mal [que])": Por cierto

@@ -3,6 +3,8 @@
     "(<haz> ({item} <privado>|<privado> {item})|(quiero|haz) que [{item}] (sea|sean|quede|queden) [un] <privado>)": Haz privado mi pasaporte
     "(<oculta> [se|le|les] {item} (a|de|para) <todos>|(deja de compartir|no compartas|no comparta) {item} [con <todos>]|<oculta> {it})": Oculta mi diario a todos
     "(no [se] [<lo>|le|les] <digas> [nada] [a <todos>]|[no quiero|para|sin] que (<todos> [no] <sepa>|no <sepa> [<todos>])) <de_eso>": No le digas a nadie dónde está mi diario
+    "lo de {item} (que (<todos> [no] <sepa>|no <sepa> <todos>)|no [se] [<lo>|le|les] <digas> [nada] a <todos>|ni una palabra [a <todos>]|<es> [un] <privado>)": Lo del diario que no lo sepa nadie
+    "lo de {item} (que ({people:hidden_from} no <sepa>|no <sepa> {people:hidden_from})|(no [se] [<lo>|le|les] <digas> [nada]|ni una palabra) a {people:hidden_from})": Lo del diario no se lo digas a Sam
     "(solo yo|nadie [más]) [<lo>] (puedo|puede|debo|debe|tiene que) <saber> <de_eso>": Solo yo puedo ver mi diario
     "[{item}] (<es>|va a ser|será) [un|una|algo] (<privado>|sorpresa|regalo sorpresa|solo para mí)": Es una sorpresa
     "(en (privado|secreto|confianza)|a escondidas|[que] [esto|eso|aquí] [quede|queda|se queda] entre (tú y yo|usted y yo|nosotros|nosotras|nos)|solo para mí|no quiero que <sepa>|[de (esto|eso)] ni (media palabra|mu|pío)|ni una palabra [a <todos>]|[tú] (chitón|calladita|calladito|ni mu|ni pío)|de esto nada a <todos>|(guarda|guarde) [me] el secreto)": Entre tú y yo

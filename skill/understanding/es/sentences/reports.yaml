@@ -37,9 +37,9 @@
     "{item} <está> <how> {place}": Mi pasaporte está en la caja fuerte
 - act: placed
   sentences:
-    "(<yo> (tengo|tenemos|llevo|traigo)|[ahora|también] hay) <how> {stock} <how> {place}": Hay una llave debajo del felpudo
+    "(<yo> (tengo|tenemos|llevo|traigo) [ahora]|[ahora|también] hay) <how> {stock} <how> {place}": Hay una llave debajo del felpudo
     "(ahora <estar>|[ya] (quedó|quedaron)) {stock} {place}": Ahora están las llaves en el cajón
-    "<o> (tengo|tenemos|llevo|traigo) <how> {place}": El móvil lo tengo en el bolso
+    "<o> (tengo|tenemos|llevo|traigo) [yo] <t> <how> {place}": El móvil lo tengo en el bolso
     "({member:who} (tiene|lleva|trae) <how> {item}|{item} <lo> (tiene|lleva|trae) {member:who}) <how> {place}": Nora tiene su chal en el armario
     "{place} (<está>|hay|tengo|tenemos|<s> <puse>) <how> {stock}": En el cajón están las tijeras
     "{spot} es donde (<s> <puse>|<estar>) {item}": En el cajón es donde puse el pasaporte
@@ -84,6 +84,7 @@
   sentences:
     "(<s> <moví> <t> [<de_sitio>] {taken}|<o> <moví> [{who}]) <t> [<de_sitio>] [desde {source}] {destination}": He llevado el taladro del cobertizo al garaje
     "(<s> <llevé> <t> {taken}|<o> <llevé>) <t> {place}": Moví la caja debajo de la cama
+    "{item} (<he> ido|fue|fueron) a parar {destination}": La escalera fue a parar al sótano
     "{item} (fue|fueron|(ha|han) sido|se <he>) (trasladado|trasladada|trasladados|trasladadas|movido|movida|llevado|llevada) {destination}": La escalera fue trasladada al sótano
     "<o> <moví> de {source} {destination}": La he llevado del cobertizo al garaje
     "<s> <moví> <t> {destination} {stock}": Subí al desván la maleta
@@ -98,7 +99,7 @@
 - act: found
   sentences:
     "(<s> <encontré> {simple}|<o> <encontré>)": Ya encontré mis gafas
-    "({item} (estaba|estaban) {place} <ya> <lo> <encontré>|<ya> <encontré> {item} (estaba|estaban) {place})": El mando estaba debajo del cojín, ya lo encontré
+    "({item} (estaba|estaban) {place} <ya> <lo> <encontré>|<ya> <encontré> {item} (estaba|estaban) {place}|(mira [tú] por dónde|resulta que|a el final) {item} (estaba|estaban) {place})": El mando estaba debajo del cojín, ya lo encontré
     "(<s> (vi|he visto|acabo de ver) {item}|<o> (vi|he visto|acabo de ver)) <t> {place}": Vi el mando debajo del sofá
     "(<ya> (apareció|aparecieron|<he> aparecido) [{item}]|{item} <ya> (apareció|aparecieron|<he> aparecido)) [{place}]": Mi anillo apareció en la lavadora
 - act: found
@@ -125,15 +126,16 @@
     "el (sitio|lugar) [habitual|fijo] (de|para) {item} (es|está) {spot}": El sitio de la cinta es el cajón de arriba
 - act: gone
   sentences:
-    "(<s> <tiré> <t> {item}|<o> <tiré>) [a la basura|a {who:_}|a (la (parroquia|iglesia|beneficencia|caridad)|cáritas|una ong)|por {price:_}]": Hemos vendido la bicicleta
+    "(<s> <tiré> <t> {item}|<o> <tiré>) [a la basura|a {who:_}|a <caridad>|a el (contenedor|bote)|por {price:_}]": Hemos vendido la bicicleta
     "<s> <tiré> a (la basura|{who:_}) {stock}": Tiré a la basura la esponja
+    "(<s> (<he> dado|di|dimos) {item}|{item} [se] <lo> (<he> dado|di|dimos)) a <caridad>": He dado la radio a la parroquia
     "(me|nos) (<he> deshecho|deshice|deshicimos) de {item}": Me deshice de la radio
-    "<s> (<moví>|<di>) {item} a (el (punto limpio|vertedero|basurero|contenedor)|la (basura|beneficencia)|cáritas)": Llevé la radio al punto limpio
+    "<s> (<moví>|<di>) {item} a (el (punto limpio|vertedero|basurero|contenedor)|la basura|beneficencia|la (beneficencia|caridad)|cáritas)": Llevé la radio al punto limpio
 - act: gone
   need: saved
   sentences:
     "(ya no (tengo|tenemos|hay|queda|quedan) [más]|no (queda|quedan) [más]|(me|nos) (<he> quedado|quedé|quedamos) sin|<ya> se [me|nos] (<he> (acabado|terminado|agotado)|acabó|acabaron|terminó|terminaron|agotó|agotaron)) {item}": Se acabaron las pilas
-    "({item} <ya> se (<he> (acabado|terminado|agotado)|acabó|acabaron|terminó|terminaron)|<s> <gasté> (todo|toda|todos|todas) {item})": Las pilas se han acabado
+    "({item} <ya> se (<he> (acabado|terminado|agotado)|acabó|acabaron|terminó|terminaron)|<s> <gasté> (todo|toda|todos|todas) {item}|{item} ya no <lo> (tengo|tenemos))": Las pilas se han acabado
 - act: checked_in
   need: saved
   sentences:

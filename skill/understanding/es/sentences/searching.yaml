@@ -5,7 +5,7 @@
     "(<ayuda> (buscar|encontrar|localizar)|<quiero> (busca|busque|buscar|busquemos|vamos a buscar) [me]|[{who}] (busco|(estoy|estamos|está|ando|anda|andamos|llevo [{span:_}|un rato|toda la (mañana|tarde)|todo el día]) buscando)|(empieza|inicia|comienza) (a buscar|[una|la] búsqueda de)) {item} [por todas partes|por todos lados] [(y|pero) (no <lo> (veo|encuentro|hallo)|no (aparece|aparecen)|nada) <ningún_sitio>]": Ayúdame a encontrar la cartera
     "({item} (no (aparece|aparecen)|<he> desaparecido|desapareció|desaparecieron|se [me|nos] <perdí>|<estar> (perdido|perdida|perdidos|perdidas))|(no (aparece|aparecen)|[me] (<he> desaparecido|desapareció|desaparecieron)) {item}) <ningún_sitio>": Mi móvil ha desaparecido
     "([{who}] <ya> (<volví> perder|<perdí>)|[ya] se [me|nos|le] (<perdí>|(volvió|volvieron|<he> vuelto) a perder)) [otra vez|de nuevo] {item}": Se me perdieron las gafas
-    "(creo que <perdí>|[creo que] [alguien] (me|nos) (<he> (robado|quitado)|robó|robaron|quitaron)|me (falta|faltan)) {stock}": Me han robado el monedero
+    "(creo que <perdí>|[creo que] [alguien] (me|nos) (<he> (robado|quitado|cogido|escondido|movido)|robó|robaron|quitó|quitaron|cogió|agarró|agarraron|escondieron)|me (falta|faltan)) {stock}": Me han robado el monedero
     "(he buscado|busqué) ({item} por (todas partes|todos lados|toda la casa)|por (todas partes|todos lados|toda la casa) {item})": He buscado el mando por todas partes
     "((sigue|sigamos|seguir|continúa) buscando|<ayuda> buscar|(empieza|inicia) la búsqueda|busquemos|{it} <perdí>)": Sigue buscando
 - act: not_there

@@ -7,7 +7,8 @@
   need: saved
   is: [lasting]
   sentences:
-    "<s> (<he> (cogido|tomado|sacado|agarrado)|cogí|tomé|saqué|agarré) {count} [de] {item}": Cogí dos pilas
+    "<s> (<he> (cogido|tomado|sacado|agarrado)|cogí|tomé|saqué|agarré) {count} [de] {item} [de {source:from_location}|para {stock:_}]": Cogí dos pilas
+    "<yo> le (<he> (puesto|cambiado)|puse|cambié|pusimos) {count} {item} a {known:_}": Le puse dos pilas a la tienda
 - act: used
   need: saved
   wants: [quantity]
@@ -59,7 +60,7 @@
   need: saved
   sentences:
     "[<dime>] cuándo (caduca|caducan|vence|vencen) {item}": ¿Cuándo caducan las pilas?
-    "[<dime>] (cuántos|cuántas|cuánto|cuánta) ({item} [me|nos|le] (queda|quedan|sobran|hay|tengo|tenemos)|[me|nos] (queda|quedan|hay|tengo|tenemos) [de {item}]) [todavía|aún|en casa]": ¿Cuántas pilas quedan?
+    "[<dime>] [como|más o menos] (cuántos|cuántas|cuánto|cuánta) ({item} [me|nos|le] (queda|quedan|sobran|hay|tengo|tenemos)|[me|nos] (queda|quedan|hay|tengo|tenemos) [de {item}]) [todavía|aún|en casa]": ¿Cuántas pilas quedan?
     "[todavía|aún] [me|nos] (queda|quedan|hay|tenemos) [algún|alguna] {item} [en casa]": ¿Quedan pilas?
 - act: list
   set: {topic: expiring}
