@@ -355,13 +355,21 @@ class Plan:
             if names and isinstance(earlier, list):
                 call = call.given(hidden_from=list(dict.fromkeys([*earlier, *names])))
             self.calls[at] = call.given(hidden_from=None) if "private" in call.arguments else call
-        if not fitting:
+        if not fitting and self._may_mean_a_report(secret):
+            self.calls = [checked(call, Doubt.SECRET, tuple(names)) for call in self.calls]
+        elif not fitting:
             access = {"visibility": "restricted", **hiding} if names else {"visibility": "private"}
             start = len(self.calls)
             self._request(replace(secret, act="set_item_access", arguments=access))
             self.calls = [checked(call, secret.doubt) for call in self.calls[start:]] + self.calls[
                 :start
             ]
+
+    def _may_mean_a_report(self, secret: Meaning) -> bool:
+        """In "the ring is in the tin, the present is a surprise", the present may be the ring."""
+        is_reporting = any(call.act in _CAN_BE_HIDDEN for call in self.calls)
+        is_asked = is_reporting and GRAMMAR["doubts_unknown_secrets"]
+        return bool(is_asked) and not any(map(self.context.saved.has_thing, secret.items))
 
     def _names(self, meaning: Meaning) -> list[str]:
         if not meaning.refers_back:

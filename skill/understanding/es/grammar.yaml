@@ -12,3 +12,4 @@ verb_form: .{2,}(aron|ieron|aban?|[aei]rian|aran|ieran)
 participle_prefix: ""
 decimal_mark: ","
 month_first: []
+doubts_unknown_secrets: yes
