@@ -68,7 +68,7 @@ never_first: >
   morgen mal denn eigentlich bloß ja nein so
 never_last: >
   jetzt noch schon nur gerade eben wieder mal denn eigentlich bloß ja so da hier hin her weg zurück ab raus rein hoch runter
-  heute gestern vorhin zuletzt vorher einfach kurz extra halt gut sicher liegen stehen hängen lassen
+  heute gestern vorhin zuletzt vorher einfach kurz extra halt gut sicher liegen stehen hängen lassen gefunden wiedergefunden
 not_noun_endings: lich weise halber mals
 nouns_too: bitte
 

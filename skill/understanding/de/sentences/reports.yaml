@@ -4,9 +4,9 @@
   sentences:
     "(<hat_es>|{who} <hab> (mir|uns|dir) <m> {item} <m>) [<von>] [zurück] {place} <gelegt>": Ich habe meinen Geldbeutel auf das Klavier gelegt
     "(<wer_hat> <m> {place} <a>|{place} <hab> {who} <m>) {stock} <gelegt>": In die Schublade habe ich die Schere gelegt
-    "<hat_es> (<gelegt>|<gebracht>) [und zwar] {place}": Ich habe die Schere abgelegt, im Flur
+    "<hat_es> (<gelegt>|(rauf|runter|hoch|rüber) (getragen|gebracht)|raufgetragen|runtergetragen|hochgetragen|raufgebracht|runtergebracht|hochgebracht) [und zwar] {place}": Ich habe die Schere abgelegt, im Flur
     "<hat_es> [<von>] (genommen|geholt|rausgenommen|gefunden|gekauft|{verb}) und [sie|ihn|es] <a> {place} <gelegt>": Ich habe die Uhr aus dem Schrank genommen und auf den Tisch gelegt
-    "<hat_es> (gekauft|bekommen|besorgt) (er|sie|es|<das>) <liegt> <a> {place}": Ich habe eine Lupe gekauft, die liegt im Bad
+    "<hat_es> (gekauft|bekommen|besorgt|geholt|gesehen|geputzt|gewaschen|aufgeladen|gebraucht|benutzt|weggelegt|aufgeräumt) (er|sie|es|<das>) <liegt> <a> {place}": Ich habe eine Lupe gekauft, die liegt im Bad
     "{who} <legte> <m> {item} <m> {place}": Ich legte die Uhr auf den Tisch
     "{item} <ist> [mir] <m> {place} (gefallen|gerutscht|gerollt)": Der Ring ist hinter die Heizung gefallen
     "{item} (wurde|wurden) <m> {place} (<gelegt>|<gebracht>)": Die Uhr wurde in den Tresor gelegt
@@ -99,7 +99,7 @@
     "(<wer_hat> <m> {simple}|{simple} [<hab> {who}]) <m> (gefunden|wiedergefunden) [{place}]": Ich habe meine Brille gefunden
     "{item} <ist> <m> [{place}] [wieder] aufgetaucht": Mein Ring ist in der Wäsche aufgetaucht
     "({it}|<das>) <lag> <a> {place}": Er war in meinen Stiefeln
-    "(<da> <ist> [ja] [endlich] {stock}|[ich] habe {stock} [wieder]) [ja] ([(er|sie|es|<das>)] <lag>|(er|sie|es|<das>) <liegt>) <a> {place}": Da ist ja meine Brille, sie lag auf dem Sofa
+    "<da> <ist> [ja] [endlich] {stock} [ja] ([(er|sie|es|<das>)] <lag>|(er|sie|es|<das>) <liegt>) <a> {place}": Da ist ja meine Brille, sie lag auf dem Sofa
 - act: found
   need: familiar
   is: [unsure]
