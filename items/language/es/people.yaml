@@ -34,9 +34,9 @@ KIN: !words
   madrastra padrastro hermanastra hermanastro padres abuelos hijos nietos
 KIN_QUALIFIERS: !words mayor menor pequena pequeno politica politico
 
-ANY_PRESENT_WORD: !pattern '\b(?:regal(?:it)?os?|obsequios?|sorpres(?:it)?as?)\b'
+ANY_PRESENT_WORD: !pattern '\b(?:regal(?:it)?os?|obsequios?|detall(?:e|ito)s?|sorpres(?:it)?as?)\b'
 # Its first word, since a "tarjeta regalo" is its owner's; but a surprise anything is a surprise.
-PRESENT: !pattern '(?:\w+ )??(?<!tarjeta )(?<!de )(?:regal(?:it)?os?|obsequios?)(?: .+)?|(?:.+ )?sorpres(?:it)?as?(?: .+)?'
+PRESENT: !pattern '(?:\w+ )??(?<!tarjeta )(?<!de )(?:regal(?:it)?os?|obsequios?|detall(?:e|ito)s?)(?: .+)?|(?:.+ )?sorpres(?:it)?as?(?: .+)?'
 THING_FOR_PERSON: !pattern '(.+?) para (.+)'
 OCCASION: !pattern '^(?:el|la|su) \w+ de | (?:por|para|de parte de)\b.*| de (?:cumple|navidad|reyes).*'
 BETWEEN_PEOPLE: !pattern ',? (?:y|e|&) (?:para )?|, '

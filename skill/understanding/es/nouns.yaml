@@ -21,7 +21,7 @@ places: >
 beings: >
   amigo amiga vecino vecina niño niña bebé chico chica hombre señor señora gente familia compañero
   compañera colega jefe jefa médico médica doctor doctora enfermero enfermera cuidador cuidadora
-  fontanero plomero electricista jardinero pintor albañil mecánico portero conserje cartero casero
+  fontanero plomero electricista jardinero pintor albañil mecánico portero portera jardinera pintora casera inquilina invitada conserje cartero casero
   inquilino perro perra gato gata mascota cachorro persona invitado comadre compadre consuegra muchacha muchacho asistenta sacerdote cura párroco peluquera fisio patrona patrón presidente rey
 containers: >
   abrigo archivador bandeja bata bol bolsa bolso bote botiquín caja cajita canasta carpeta cartera cesta

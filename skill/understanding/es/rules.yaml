@@ -82,7 +82,7 @@ ningún_sitio: "[(por|en) (ningún (lado|sitio|lugar)|ninguna parte)]"
 qué: "[<dime>] (qué [más|cosas|objetos|herramientas|tanto|tantas cosas|otras cosas]|qué es lo que|lo que|cuáles cosas)"
 ahí: "[por] (ahí|aquí) [dentro|arriba|abajo|mismo]"
 todos: (todos [los demás]|todo el mundo|los demás|[toda] la (familia|casa)|nadie [más])
-sepa: (lo (sepa|sepan|vea|vean|oiga|encuentre|descubra)|(la|los|las) (vea|vean|encuentre|descubra)|se (entere|enteren|dé cuenta)|(se vaya|se vayan) a enterar|<lo> vaya a (ver|encontrar)|sepa|sepan|vea|encuentre) [nada]
+sepa: (lo (sepa|sepan|vea|vean|oiga|encuentre|descubra)|(la|los|las) (vea|vean|encuentre|descubra)|se (entere|enteren|dé cuenta)|(se vaya|se vayan) a enterar|<lo> (vaya a (ver|encontrar|agarrar|coger)|agarre|coja|halle|pille)|sepa|sepan|vea|encuentre) [nada]
 saber: ([lo] (saber|ver|encontrar|descubrir) [<lo>|nada]|enterarse)
 digas: (digas|diga|cuentes|cuente|menciones|mencione|comentes|enseñes|muestres|chives|(vayas|vaya) a (decir|contar))
 de_eso: "[nada] [[de|sobre] {item}|dónde <estar> [{item}]|todavía|aún]"

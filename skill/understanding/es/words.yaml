@@ -132,7 +132,7 @@ orders: >
 failing: olvidé olvidado olvidó intenté intentado quise cancelé cancelado
 secret: >
   secreto secreta secretos secretito secretamente sorpresita escondidito escondidita escondidas sospeche sorpresa privado privada confidencial confianza discreción
-  discretamente escondido escondida escondidos escondidas escondí esconde esconder escondite oculto oculta
+  discretamente escondido escondida escondidos escondidas escondí esconde esconder escondite escondrijo oculto oculta
   ocultos ocultas ocultar oculté entere enteren enterarse enterar sepa sepan digas diga cuentes cuente chitón
   shh shhh chis chist espaldas alcance entre-nosotros entre-nosotras entre-nos ni-mu ni-pío ni-palabra una-palabra
   su-cumpleaños para-navidad para-reyes callado callada calladito quiten roben robe cojan cotilla chismosa chismoso fisgona metiche disimuladamente

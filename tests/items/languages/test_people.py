@@ -8,6 +8,7 @@ import pytest
     [
         ("es", "el regalo de Jürgen|mi regalo para Jürgen|regalo de cumpleaños de Jürgen"),
         ("es", "la tarta sorpresa de Jürgen|el regalo para el cumpleaños de Jürgen"),
+        ("es", "el detallito de don Jürgen"),
         ("de", "Jürgens Geschenk|das Weihnachtsgeschenk für Jürgen|Jürgens Überraschungstorte"),
         ("de", "das Geschenk für Jürgens Geburtstag"),
     ],

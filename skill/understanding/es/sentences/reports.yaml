@@ -134,7 +134,7 @@
 - act: gone
   need: saved
   sentences:
-    "(ya no (tengo|tenemos|hay|queda|quedan) [más]|no (queda|quedan) [más]|(me|nos) (<he> quedado|quedé|quedamos) sin|<ya> se [me|nos] (<he> (acabado|terminado|agotado)|acabó|acabaron|terminó|terminaron|agotó|agotaron)) {item}": Se acabaron las pilas
+    "(ya no (tengo|tenemos|hay) [más]|[ya] no [me|nos] (queda|quedan) [más]|(me|nos) (<he> quedado|quedé|quedamos) sin|<ya> se [me|nos] (<he> (acabado|terminado|agotado)|acabó|acabaron|terminó|terminaron|agotó|agotaron)) {item}": Se acabaron las pilas
     "({item} <ya> se (<he> (acabado|terminado|agotado)|acabó|acabaron|terminó|terminaron)|<s> <gasté> (todo|toda|todos|todas) {item}|{item} ya no <lo> (tengo|tenemos))": Las pilas se han acabado
 - act: checked_in
   need: saved

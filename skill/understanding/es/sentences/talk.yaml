@@ -12,6 +12,7 @@
   sentences:
     "(me (equivoqué|he equivocado|confundí|he confundido)|(fue|ha sido|es|era) un error|(<borra>|quita|ignora|cancela|olvida) (eso|lo (último|anterior)|lo que (he dicho|dije|acabo de decir))|(<borra>|quita) lo|no (guardes|anotes|apuntes) eso|retiro lo dicho)": Me he equivocado
     "(me (equivoqué|he equivocado|confundí|he confundido)|(fue|ha sido|es|era) un error|[eso] (está mal|no es (así|verdad))) [así que] (<borra>|quita|quite|deshaz|deshaga|anula|cancela|olvida|ignora) [me] (lo|eso|lo (último|anterior)|lo que (he dicho|dije|acabo de decir))": Me he equivocado, bórralo
+    "(<borra>|quita|deshaz|anula|cancela|olvida) (lo|eso) [que] (me (equivoqué|he equivocado|confundí|he confundido)|(está|estaba) mal|(fue|ha sido|es|era) un error)": Olvídalo, estaba mal
 - act: undo
   during: note
   sentences:
