@@ -16,6 +16,7 @@ from benchmarks.dialogues.household import NOW, Household
 from items.language.names import fold
 from skill.simulator.context import context_of
 from skill.understanding import State, converse
+from skill.understanding.language import SPEECH
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,8 @@ def _played(line: str, household: Household) -> Verdict:
         transaction.set_rollback(True)
     changed = [record for key, record in after.items() if before.get(key) != record]
     changed += [(name, "erased") for key, (name, _) in before.items() if key not in after]
+    if speech.startswith((SPEECH["sorry"], SPEECH["in_search"])):
+        speech = ""  # A hint's examples, such as "on the hook", answer nothing.
     unmet = []
     for label in filter(None, map(str.strip, labels.split(";"))):
         if met := next((record for record in changed if _meets(record, label)), None):
