@@ -68,7 +68,7 @@
     "(where {item} at|where {mine})": where my keys at
     "[have you|has anyone|anyone|who has|did you|did anyone|you] (seen|see) {item} [around|lately]": Has anyone seen my scarf?
     "(when|who) (is|are) {item} (due back|with|coming back|(meant|supposed) to (be|come) back)": When is the drill due back?
-    "when (is|are|will|does|do|did) {person} [be|going to|(meant|supposed) to] (bring|bringing|give|giving|return|returning|need|have) {item} [back]": When is Bob bringing the tent back?
+    "when (is|are|was|will|should|does|do|did) {person} [be|have|going to|(meant|supposed|due) to] (brought|returned|bring|bringing|give|giving|return|returning|need|have) {item} [back]": When is Bob bringing the tent back?
     "{person} [still] (has|have|did) not (brought|given|returned|bring|give|return) {item} [back] [yet]": Bob still hasn't brought the tent back
     "<be> {item} [still] (back [yet]|overdue|on loan|out|checked out|missing|with {person:_})": Is the ladder back yet?
     "[i (need|want|would like|am trying) to] (find|locate|track down|pinpoint) {item}": Find my phone

@@ -2,7 +2,7 @@
   need: bare
   sentences:
     "[{who}] <just> <lent> [out] ({item} [out] to {person:holder_id}|{person:holder_id} {stock})": I lent the drill to Bob
-    "<i> <just> borrowed {outsider:lender} 's {item}": I've borrowed Colin's pressure washer
+    "<i> (<just> borrowed|(have [got|had]|<am> having) (a|the) (loan|lend) of) {outsider:lender} 's {item}": I've borrowed Colin's pressure washer
     "{person:holder_id} <just> (borrowed|hired|rented) {item} [(from|off|off of) {person:lender}|from (the|a) {name:lender}]": I borrowed a pressure washer from Iain
 - act: checked_out
   past: never
@@ -13,7 +13,7 @@
   sentences:
     "{item} (<been>|<is>) ([out] on loan|lent [out]|loaned [out]|checked out) (to|with) {person:holder_id}": The drill is on loan to Bob
     "{item} <been> (borrowed|checked out) by {person:holder_id}": The saw was borrowed by Sam
-    "({person:holder_id} <has> had {item} off (me|us)|<i> <just> <gave> {person:holder_id} (a|the) (loan|lend) of {item}|{person:holder_id} (<am> having|<has> [got|had]) (a|the) (loan|lend) of {item})": Dave's had the ladder off me
+    "({person:holder_id} <has> had {item} off (me|us)|<i> <just> <gave> {person:holder_id} (a|the) (loan|lend) of {item}|{person:holder_id} (<am> having|<has> [got|had]) (a|the) (loan|lend) of {item} [(from|off) {person:lender}])": Dave's had the ladder off me
     "<i> <just> let {person:holder_id} (borrow|take|use|have) {item}": I let Bob borrow the saw
     "{person:holder_id} <just> (checked|signed) (out {item}|{item} out)": I checked out the drill
     "[<i> <just>] ((checked|signed) out {item}|(checked|signed|check|sign) {item} out) to {person:holder_id}": Checked out the drill to Sam

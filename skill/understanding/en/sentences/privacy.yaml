@@ -8,6 +8,7 @@
     "(only i|nobody [else]) (can|should|must|is to|needs to) [be able to] (<knowing>|<discover>) <about_it>": Only I should see my diary
     "{item} (is|are|should be) [a|top] (private|secret|surprise|confidential|[just] between (us|you and me))": My diary is private
     "(privately|secretly|in (private|secret|confidence)|confidentially|[just] between (us|ourselves|you and me|the two of us)|mum is the word|(do not (say|breathe)|not) a word [to <everyone>]|tell nobody|do not tell|keep quiet [about {item}]|for (my|your) (eyes|ears) only|[strictly] off the (record|books)|close to (my|your) chest)": Between you and me
+    "({item} (goes|is to go|must go) no further|keep mum|you did not hear (it|that|this) from me)": That goes no further
     "(hide|keep) {item} [hidden|[a] secret|private|quiet|away] from {people:hidden_from}": Keep it secret from Sam
     "((do not|never) (tell|let|show)|i (do not|would not) want|without (telling|letting)) {people:hidden_from} [to] [<knowing>|<discover>|finding] <about_it>": Don't let Sam know
     "{people:hidden_from} ((must|should|is) not [to] [be able to] (<knowing>|<discover>)|can not (know|find out)) <about_it>": Sam mustn't know

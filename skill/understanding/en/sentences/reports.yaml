@@ -3,7 +3,7 @@
   sentences:
     "{who} <just> <put> <placing>": I put my wallet on the piano
     "[have] [just] (left|placed|dropped|stored|hung|stuck|tucked|popped|just put) <placing>": Left my keys on the hook
-    "{who} <just> (<picked>|<carried>|folded|washed|cleaned|wrapped|rolled) {item} [up|off|out|in|down|back] [<from>|<on>] [and] [then] [i] <put> [<it>] <how> ({place}|{destination})": I took the egg out of the fridge and put it in the pan
+    "{who} <just> (<picked>|<carried>|(finished|done) with|folded|washed|cleaned|wrapped|rolled) {item} [up|off|out|in|down|back] [<from>|<on>] [and] [then] [i] <put> [<it>] <how> ({place}|{destination})": I took the egg out of the fridge and put it in the pan
     "{who} <just> (opened|unlocked|(went|walked) [over] to) {spot} [and] [i] <put> {item} ((in|on|inside|into) (it|there)|inside|there) [and (closed|shut|locked) (it|the door)]": I opened the safe and put the watch in it
     "{item} (<been> [safely] <put> [away|up|down]|can be found|[<has>] ended up) {place}": The batteries have been put in the junk drawer
 - act: placed
@@ -95,6 +95,7 @@
   need: foreign
   sentences:
     "[{who}] <just> (found|spotted|located|discovered|came across|come across) {item} {place}": I found my wallet in my coat
+    "[{who}] <just> found {item} <it> [had] (got|gone|fallen|slipped|rolled|ended up) {place}": I found my pen, it had slipped behind the desk
 - act: found
   sentences:
     "<i> <just> (saw|seen|see|can see|noticed) {item} {place}": I saw the remote under the sofa

@@ -1,6 +1,6 @@
 - act: start_lost_mode
   sentences:
-    "[<i>] [still|just|really] (can|could) not [seem to|for the life of me] (find|locate|track down|(lay|put|get) (my hands|my hand|my finger|a hand) on) {item}": I can't find my keys
+    "[<i>] [still|just|really] ((can|could) not [seem to|for the life of me]|do not seem [to be] able to) (find|locate|track down|(lay|put|get) (my hands|my hand|my finger|a hand) on) {item}": I can't find my keys
     "({who} [still] (can|could) not [seem to]|nobody can) (find|locate) {item}": Sam can't find the tape
     "[<i> <am>] (unable to|not able to|having trouble|struggling to) <find> {item}": I'm having trouble finding my hat
     "((start|begin|resume|continue) [a|the] (lost mode|search|searching|looking) [for|on]|lost mode [for]) {item}": Start lost mode for my wallet
@@ -66,6 +66,10 @@
   during: search
   sentences:
     "<it> [<has>] [just] (turned|shown|showed) up [[(it|they) <be>] {place}]": It's turned up, it was in the bath
+- act: stop_search
+  during: search
+  sentences:
+    "(that will do [for today]|i (am [too] tired|have had enough)|let us (stop|leave it))": That'll do for today
 - act: checked_out
   during: search
   sentences:
