@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from access.folding import fold_letters, folded_words
+from items.categories import Category, category_of
 from items.language import ENGLISH, Language, active_code, active_language, language_for, speaking
 from items.language.lexicon import Entry, contracted, expanded, lexicon_of, rewritten, tokens_of
 from items.language.names import display_name, is_plural, is_same_name, language_of_name
@@ -40,7 +41,7 @@ def heard_name(name: str, said_in: str) -> HeardName:
         text = with_capitals(inflected(nominal, name, BY_ITSELF), source, nominal.head.text)
         return HeardName(text, plural, "" if is_a_pair else nominal.gender)
     nominal = nominal and _as_a_thing(nominal)
-    if nominal and _word_for(nominal.head, source, listener) and not _is_a_title(nominal):
+    if nominal and _word_for(nominal.head, source, listener) and not _keeps_its_words(nominal):
         heard = Wording(nominal, listener, BY_ITSELF)
         heard.nominal = replace(nominal, determiner="")
         is_a_pair = bool(nominal.is_plural and not nominal.head_is_plural)
@@ -243,7 +244,11 @@ def _as_a_thing(nominal: Nominal) -> Nominal:
     return nominal if is_settled else replace(nominal, head=replace(nominal.head, forms=forms))
 
 
-def _is_a_title(nominal: Nominal) -> bool:
+def _keeps_its_words(nominal: Nominal) -> bool:
+    """True of a title, and of a medicine, which its listener must be able to check."""
+    with speaking(ENGLISH):
+        if category_of(nominal.head.concept) == Category.MEDICINE:
+            return True
     capitals = sum(term.text.istitle() for term in nominal.terms() if term.forms)
     unknown = sum(not (term.forms or term.is_label) for term in nominal.modifiers)
     return unknown > 1 or (capitals > 1 and not nominal.language.syntax.CAPITALISES_NOUNS)

@@ -108,6 +108,11 @@ def test_a_medicine_a_loose_word_or_a_false_friend_is_asked_about(alex, carmen, 
     assert alex.put(question.data.options[0], "in the hall").item_id == item_id
 
 
+def test_a_medicine_is_offered_in_the_words_that_were_saved(alex, carmen):
+    carmen.put("mis pastillas", "en el baño")
+    assert alex.locate("Carmen's pills").speech == "Do you mean Carmen's pastillas?"
+
+
 def test_a_false_friend_with_no_plain_translation_can_still_be_chosen(alex, helga):
     item_id = helga.put("das Gift", "im Keller").item_id
     assert alex.locate("gift").data.options == ['"Gift"']
