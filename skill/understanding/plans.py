@@ -368,8 +368,7 @@ class Plan:
     def _may_mean_a_report(self, secret: Meaning) -> bool:
         """In "the ring is in the tin, the present is a surprise", the present may be the ring."""
         is_reporting = any(call.act in _CAN_BE_HIDDEN for call in self.calls)
-        is_asked = is_reporting and GRAMMAR["doubts_unknown_secrets"]
-        return bool(is_asked) and not any(map(self.context.saved.has_thing, secret.items))
+        return is_reporting and not any(map(self.context.saved.has_thing, secret.items))
 
     def _names(self, meaning: Meaning) -> list[str]:
         if not meaning.refers_back:

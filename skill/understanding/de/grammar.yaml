@@ -9,4 +9,3 @@ verb_form: (.*ge|ver|be|ent|er|zer|uber|unter|hinter).{2,}(t|en)|.+iert|getan
 participle_prefix: (?:^|(?<=^an)|(?<=^ab)|(?<=^auf)|(?<=^aus)|(?<=^ein)|(?<=^weg)|(?<=^raus))ge(?=...)
 decimal_mark: ","
 month_first: []
-doubts_unknown_secrets: yes

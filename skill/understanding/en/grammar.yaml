@@ -16,5 +16,3 @@ participle_prefix: ""
 decimal_mark: "."
 # The time zones in which 3/4 is in March.
 month_first: [America/, US/]
-# Whether a secret about a thing with no record puts a report beside it in doubt.
-doubts_unknown_secrets: ""

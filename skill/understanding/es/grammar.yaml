@@ -12,4 +12,3 @@ verb_form: .{2,}(aron|ieron|aban?|[aei]rian|aran|ieran)
 participle_prefix: ""
 decimal_mark: ","
 month_first: []
-doubts_unknown_secrets: yes
