@@ -202,10 +202,7 @@ def _held_by(viewer: Viewer, holdings: Sequence[State], holder: Holder) -> list[
 
 def _taken_from(viewer: Viewer, item: Item, holdings: list[State], place: str) -> list[State]:
     groups = _by_whereabouts(viewer, item, holdings)
-    found = groups.get(place) or _in_place(viewer, item, holdings, place)
-    at = [one.current_place(reader_of(viewer, item)) for one in holdings]
-    there = [] if found else places_within(viewer, item, filter(None, at), place)
-    if found := found or [one for one, its in zip(holdings, at, strict=True) if its in there]:
+    if found := groups.get(place) or _in_or_within(viewer, item, holdings, place):
         return found
     if len(groups) > 1:
         question = _("I have none there. Were they %(places)s?")
@@ -226,6 +223,15 @@ def _in_place(viewer: Viewer, item: Item, holdings: Sequence[State], said: str) 
     ]
 
 
+def _in_or_within(viewer: Viewer, item: Item, holdings: Sequence[State], said: str) -> list[State]:
+    """If none is in that very place, "the drawer" may mean "the kitchen drawer"."""
+    if found := _in_place(viewer, item, holdings, said):
+        return found
+    at = [one.current_place(reader_of(viewer, item)) for one in holdings]
+    there = places_within(viewer, item, filter(None, at), said)
+    return [one for one, its in zip(holdings, at, strict=True) if its in there]
+
+
 def _is_recount(viewer: Viewer, item: Item, draft: Draft, chosen: list[State]) -> bool:
     """Whether the quantity says how many there are, rather than how many this is about."""
     state, amount, had = item.state, _amount(item.state, draft), count_of(chosen)
@@ -242,7 +248,9 @@ def _is_recount(viewer: Viewer, item: Item, draft: Draft, chosen: list[State]) -
     there = _in_place(viewer, item, chosen, draft.location)
     if len(there) == len(chosen):
         return True
-    if there and amount not in (count_of(there), had):
+    is_some_elsewhere = not there and had is not None and amount < had
+    may_be_there = is_some_elsewhere and _in_or_within(viewer, item, chosen, draft.location)
+    if may_be_there or (there and amount not in (count_of(there), had)):
         question = _("Is that %(amount)s in all in that place, and not some more moved there?")
         otherwise = Kind.MOVED
     elif not there and had is not None and amount > had:
@@ -270,7 +278,7 @@ def _recount(viewer: Viewer, item: Item, draft: Draft, chosen: list[State]) -> P
         return replace(draft, sources=()), chosen
     is_of_a_place = draft.sources or draft.from_location or draft.kind in SIGHTINGS
     if draft.kind in SIGHTINGS:
-        chosen = _in_place(viewer, item, chosen, draft.location) or chosen
+        chosen = _in_or_within(viewer, item, chosen, draft.location) or chosen
     groups, amount = _by_whereabouts(viewer, item, chosen), _amount(state, draft) or 0
     if draft.kind == Kind.HOME_SET:
         if amount != state.quantity:

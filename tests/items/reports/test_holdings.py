@@ -366,3 +366,11 @@ def test_a_further_loan_says_how_many_the_borrower_has_in_all(alex):
     alex.report("checked_out", "the clamps", holder_id="Dev", quantity=4)
     more = alex.report("checked_out", "the clamps", holder_id="Dev", quantity=2)
     assert "That makes six with Dev." in more.speech
+
+
+def test_a_smaller_count_in_a_vaguer_place_is_asked_about(alex):
+    alex.put("ten batteries", "in the kitchen drawer")
+    question = asks(alex, "placed", "six batteries", "in the drawer")
+    assert question.data.if_no == {"event_type": "moved"}
+    assert alex.put("six batteries", "in the drawer", confirmed=True).data.quantity == 6
+    assert alex.put("two batteries", "in the shed").data.quantity == 6
