@@ -69,7 +69,18 @@ def kit_called(said: str) -> Kit:
         raise Invalid(_("I didn't get the kit's name. Please say it again."))
     # The word for a kit comes before its name in some languages.
     name = "".join(match[part] or "" for part in sorted(("name", "kit"), key=match.start))
-    return next(_as_kits(_parts_of(key)), Kit(name, key, []))
+    return kit_keyed(key) or _kit_in_its_own_words(key) or Kit(name, key, [])
+
+
+def _kit_in_its_own_words(key: str) -> Kit | None:
+    """One that was named in another language has that one's key, but answers to its words."""
+    keys = (its for called, its in sorted(_kit_names()) if _key_of(called) == key)
+    return next(map(kit_keyed, keys), None)
+
+
+def _key_of(name: str) -> str:
+    match = active_language().names.KIT.fullmatch(name)
+    return fold(match["name"]) if match else ""
 
 
 def kit_meant(viewer: Viewer, said: str) -> Kit | None:
@@ -106,6 +117,12 @@ def no_such_kit() -> NotFound:
     return NotFound(
         _("I don't have a kit of that name. Tell me what goes in it, and I'll make one.")
     )
+
+
+@prepared
+def _kit_names() -> QuerySet[Part, tuple[str, str]]:
+    parts = visible_where(Part, household=ViewerValue("household_id"))
+    return parts.filter(withdrawn_at=None).values_list("kit_name", "kit_key").distinct()
 
 
 @prepared

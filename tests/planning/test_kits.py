@@ -13,6 +13,13 @@ def test_the_toolset_adds_three_tools(settings):
     assert with_planning - set(enabled_tools()) == {"reserve_item", "update_kit", "get_ready"}
 
 
+def test_a_kit_answers_to_its_own_words_in_another_language(home, alex, sander):
+    carmen = home.add("Carmen", language="es")
+    carmen.call("update_kit", kit="el jardín", add=["la lijadora"])
+    for said in ("jardín", "the garden"):
+        assert listed(alex, said).data.entries == ["the sander"]
+
+
 def test_a_change_is_whole_or_not_at_all_and_can_be_undone(alex, clinic):
     before = listed(alex).data.entries
     unknown = alex.call("update_kit", kit="clinic", add=["the kayak"], remove=["the hat"])
