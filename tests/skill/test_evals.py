@@ -10,6 +10,9 @@ from skill.tools import CORE_TOOLS
 from tests.support.installation import Installation
 from tests.support.language_model import KEY, calling, saying
 
+# The evals keep their household in memory, whatever the database.
+pytestmark = pytest.mark.once
+
 ASKING = next(case for case in cases() if case.prompt == "Where's my wallet?")
 LOCATE = Call(tool="locate_item", arguments={"item_name": "My Wallet"})
 SPEECH = "You last reported your wallet on the piano just now."

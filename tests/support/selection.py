@@ -9,7 +9,8 @@ _DATABASE_FIXTURES = {"db", "transactional_db", "installation"}
 def pytest_collection_modifyitems(items):
     for item in items:
         # A browser sees the same pages on both, and Django's client asks for them on PostgreSQL.
-        if _uses_a_database(item) and "browser" not in item.fixturenames:
+        runs_once = "browser" in item.fixturenames or item.get_closest_marker("once")
+        if _uses_a_database(item) and not runs_once:
             item.add_marker("database")
 
 

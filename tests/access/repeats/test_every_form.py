@@ -149,6 +149,7 @@ def tap_twice(client, form, *, is_second_step=False):
     return False
 
 
+@pytest.mark.once
 def test_each_form_does_its_work_once(pages):
     login, routes_and_addresses = pages
     signed_in, worked = browser(login), {}

@@ -7,6 +7,7 @@ from tests.support import ROOT
 PRACTICE = sorted((ROOT / "benchmarks/dialogues").glob("practice*.txt"))
 
 
+@pytest.mark.once
 @pytest.mark.parametrize("path", PRACTICE, ids=language_of)
 def test_the_practice_dialogues_end_right(db, settings, path):
     settings.MCP_TOOLSETS = ["core", "care"]
