@@ -10,7 +10,6 @@ from access.kinship import is_first_person
 from access.models import Member
 from access.text import clean_text
 from access.viewer import Viewer
-from care.language import care_language
 from care.language.words import (
     are_forms,
     bases_of,
@@ -23,6 +22,7 @@ from care.language.words import (
 from care.models import Audience, Entry, Reach, Task, Thread
 from care.selectors.questions import no_such_thread, to_answer, waiting_threads
 from care.selectors.tasks import history, lately_closed, open_tasks
+from items.language import active_language
 from items.language.names import Word, fold, parse
 from items.language.nearness import contradicts
 from items.language.spelling import closeness
@@ -57,7 +57,8 @@ class _Wording:
     def __init__(self, said: str) -> None:
         self.said, self.key, self.every_word = said, fold(said), set(words_of(said))
         meant = key_words(said)
-        meant = [one for one in meant if one not in care_language().words.WORDS_FOR_A_TASK] or meant
+        any_task = active_language().care.WORDS_FOR_A_TASK
+        meant = [one for one in meant if one not in any_task] or meant
         self.words, self.bases = _parsed(meant), bases_of(meant)
 
     def best_among(self, tasks: Sequence[Task]) -> list[Task]:
@@ -78,7 +79,7 @@ class _Wording:
         alone = bases_of(indexed_words(task.text))
         bases = alone | {word.base for word in _parsed(own)}
         # A task starts with its verb, which is said in any tense: "I watered the plants".
-        endings = care_language().words.VERB_ENDINGS
+        endings = active_language().care.VERB_ENDINGS
         has_each = self.bases <= alone or all(
             word.base in bases or stems_of(word.base, endings).intersection(own[:1])
             for word in self.words
@@ -87,7 +88,7 @@ class _Wording:
 
     def _reverses(self, own: set[str]) -> bool:
         """True of "heating on" and "heating off"."""
-        sides = ((pair & self.every_word, pair & own) for pair in care_language().words.OPPOSITES)
+        sides = ((pair & self.every_word, pair & own) for pair in active_language().care.OPPOSITES)
         return any(said and saved and not said & saved for said, saved in sides)
 
     def _nearness(self, task: Task) -> int:
@@ -155,7 +156,7 @@ def _threads_meant(viewer: Viewer, said: str, waiting: list[Thread]) -> list[Thr
 
     askers = members_named(viewer.roster, said)
     names = [name for one in askers for name in (one.name, *(n.name for n in one.nicknames))]
-    words = bases_of(key_words(said)) - bases_of(care_language().words.WORDS_FOR_A_QUESTION)
+    words = bases_of(key_words(said)) - bases_of(active_language().care.WORDS_FOR_A_QUESTION)
     topic = words - bases_of(word for name in names for word in words_of(name))
     theirs = [thread for thread in waiting if thread.asker in askers]
     if not askers:

@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 
 from access.errors import Invalid, Question
 from access.folding import fold_note
-from care.language import care_language
-from care.recurrence import MAX_EVERY, Recurrence, in_order
-from items.language import ENGLISH
+from care.recurrence import MAX_EVERY, WEEKDAYS, Recurrence, in_order
+from items.language import ENGLISH, active_language, cached_by_language, language_for
+
+_PLACEHOLDER = re.compile(r"\{([A-Za-z_]+)\}")
 
 
 def recurrence_of(
@@ -34,7 +35,7 @@ def recurrence_of(
 
 def read_repeat(text: str, given: Recurrence | None) -> tuple[str, Recurrence | None]:
     """The words without their repeat, and the repeat. Words can add to what was given."""
-    language = care_language().repeats
+    language = active_language().repeats
     if _in_main_clause(language.UNREADABLE, text):
         if given is None:
             raise Question(
@@ -42,7 +43,7 @@ def read_repeat(text: str, given: Recurrence | None) -> tuple[str, Recurrence | 
             )
         return text, given
     for phrase in language.PHRASES:
-        if found := _in_main_clause(phrase, text):
+        if found := _in_main_clause(rf"\b{phrase}{language.END_OF_A_PHRASE}", text):
             said = _meaning(found)
             if given and given.repeats != said.repeats and not (given.is_plain and said.weekdays):
                 return text, given
@@ -53,25 +54,39 @@ def read_repeat(text: str, given: Recurrence | None) -> tuple[str, Recurrence | 
     return text, given
 
 
-def _in_main_clause(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
+def _in_main_clause(pattern: str, text: str) -> re.Match[str] | None:
     # Letter for letter, so that a match's position is the text's too.
     folded = text.lower() if text.isascii() else "".join(fold_note(c)[:1] or " " for c in text)
-    found = pattern.search(folded)
-    is_apart = found and care_language().repeats.ANOTHER_CLAUSE.search(folded[: found.start()])
-    return None if is_apart else found
+    found = _compiled(pattern).search(folded)
+    another_clause = _compiled(active_language().repeats.ANOTHER_CLAUSE)
+    return None if found and another_clause.search(folded[: found.start()]) else found
+
+
+@cached_by_language
+def _compiled(pattern: str) -> re.Pattern[str]:
+    """With the language's pieces and tables in place of their names."""
+    language = active_language().repeats
+
+    def named(placeholder: re.Match[str]) -> str:
+        name = placeholder[1]
+        if name in language.PIECES:
+            return _PLACEHOLDER.sub(named, language.PIECES[name])
+        return f"(?:{'|'.join(getattr(language, name))})"
+
+    return re.compile(_PLACEHOLDER.sub(named, pattern).replace("\n", ""))
 
 
 def _meaning(found: re.Match[str]) -> Recurrence:
-    language = care_language().repeats
+    language = active_language().repeats
     said = {name: value for name, value in found.groupdict().items() if value}
-    usual = Recurrence("daily" if "part" in said else "weekly")
-    unit, count = language.UNITS.get(said.get("unit"), usual), said.get("count", "1")
-    days = {
-        day for word, some in language.DAYS.items() if word in said.get("days", "") for day in some
-    }
+    usual = "daily 1" if "part" in said else "weekly 1"
+    repeats, every = language.UNITS.get(said.get("unit"), usual).split()
+    count = said.get("count", "1")
+    named = (some for word, some in language.DAYS.items() if word in said.get("days", ""))
+    days = {day for some in named for day in some.split()}
     rule = Recurrence(
-        "weekly" if days and unit.repeats == "daily" else unit.repeats,
-        unit.every * (language.COUNTS.get(count) or int(count)),
+        "weekly" if days and repeats == "daily" else repeats,
+        int(every) * (language.COUNTS.get(count) or int(count)),
         in_order(days),
         language.WEEKS.get(said.get("nth")),
         int(language.DATES.get(said["date"], said["date"])) if "date" in said else None,
@@ -82,9 +97,9 @@ def _meaning(found: re.Match[str]) -> Recurrence:
 def _days_meant(said: str) -> Sequence[str]:
     """A day or its first letters. The tools' own names for the days are English in any language."""
     word = fold_note(said).strip(" .").removesuffix("s")
-    days = care_language(ENGLISH).repeats.DAYS | care_language().repeats.DAYS
-    begun = (some[0] for name, some in days.items() if name.startswith(word) and not some[1:])
-    return days.get(word) or (list(begun) if word[1:] else [])
+    days = language_for(ENGLISH).repeats.DAYS | active_language().repeats.DAYS
+    begun = [day for name, day in days.items() if name.startswith(word) and day in WEEKDAYS]
+    return days.get(word, "").split() or (begun if word[1:] else [])
 
 
 def _merged(said: Recurrence, given: Recurrence | None) -> Recurrence:

@@ -8,8 +8,7 @@ from itertools import pairwise, takewhile
 from pathlib import Path
 
 from access.folding import fold_note
-from care.language import care_language
-from items.language import ENGLISH, active_code, active_language, cached_by_language
+from items.language import ENGLISH, active_code, active_language, cached_by_language, language_for
 
 _WORD = re.compile(r"[^\W_]+")
 _HYPHEN = re.compile(r"(?<=\w)[-‐‑](?=\w)")
@@ -21,11 +20,12 @@ _STEM_MARK = "0"
 
 def words_of(text: str) -> list[str]:
     """Without case, accents or punctuation, so that none can be taken for a query's syntax."""
-    return [care_language().words.BASE_FORMS.get(word, word) for word in _as_said(text)]
+    return [active_language().care.BASE_FORMS.get(word, word) for word in _as_said(text)]
 
 
 def _as_said(text: str) -> list[str]:
-    return _WORD.findall(care_language().words.POSSESSIVE.sub("", fold_note(text)).replace("'", ""))
+    plain = active_language().care.POSSESSIVE.sub("", fold_note(text))
+    return _WORD.findall(plain.replace("'", ""))
 
 
 def spellings(text: str) -> list[str]:
@@ -40,32 +40,32 @@ def indexed_words(text: str) -> list[str]:
 def index_of(text: str) -> str:
     """What a note is found by: its words in any language, and their stems in the writer's."""
     words = indexed_words(text)
-    stems = map(base_of, words if care_language().words.STEMMER else ())
+    stems = map(base_of, words if active_language().care.STEMMER else ())
     return " ".join([*words, *dict.fromkeys(stem + _STEM_MARK for stem in stems)])
 
 
 def forms_sought(word: str) -> list[str]:
     """Whatever stands for this word in an index, whichever language the note was written in."""
-    stems = [base_of(word) + _STEM_MARK] if care_language().words.STEMMER else []
-    english = care_language(ENGLISH).words.BASE_FORMS
+    stems = [base_of(word) + _STEM_MARK] if active_language().care.STEMMER else []
+    english = language_for(ENGLISH).care.BASE_FORMS
     irregular = [form for form, base in english.items() if base == word]
     return list(dict.fromkeys([word, english.get(word, word), *irregular, *stems]))
 
 
 def content_words(text: str) -> list[str]:
     """The words that carry a question's meaning, each once. "When?" has none."""
-    nouns = care_language().words.FILLER_AS_A_NOUN.findall(text.casefold())
+    nouns = active_language().care.FILLER_AS_A_NOUN.findall(text.casefold())
     return [
         w
         for w in dict.fromkeys(words_of(text))
-        if w not in care_language().words.FILLERS or w in nouns
+        if w not in active_language().care.FILLERS or w in nouns
     ]
 
 
 def key_words(text: str) -> list[str]:
     """The content words, or failing those whatever there is to go on: "Will"."""
     return content_words(text) or [
-        w for w in dict.fromkeys(words_of(text)) if w not in care_language().words.ARTICLES
+        w for w in dict.fromkeys(words_of(text)) if w not in active_language().care.ARTICLES
     ]
 
 
@@ -76,7 +76,7 @@ def matching_sentence(text: str, terms: Sequence[str]) -> str:
         words = indexed_words(sentence)
         return sum(any(are_forms(term, word) for word in words) for term in terms)
 
-    sentences: list[str] = care_language().words.SENTENCE_END.split(text)
+    sentences: list[str] = active_language().care.SENTENCE_END.split(text)
     return max(filter(str.strip, sentences), key=matches).strip()
 
 
@@ -93,7 +93,7 @@ def is_same_question(one: str, other: str) -> bool:
 
 
 def _gist(question: str) -> list[str]:
-    language = care_language().words
+    language = active_language().care
     gist: str = language.INCIDENTAL.sub("", " ".join(_as_said(question)))
     for said, usual in language.SAID_ALIKE.items():
         gist = gist.replace(said, usual)
@@ -101,7 +101,7 @@ def _gist(question: str) -> list[str]:
 
 
 def _is_same_word(one: str, other: str) -> bool:
-    language = care_language().words
+    language = active_language().care
     for continuous, simple in ((one, other), (other, one)):
         stems = stems_of(continuous, language.CONTINUOUS_ENDINGS, shortest=1)
         if stems & {simple, *map(simple.removesuffix, language.PRESENT_ENDINGS)}:
@@ -112,24 +112,24 @@ def _is_same_word(one: str, other: str) -> bool:
 def stems_of(word: str, endings: Sequence[str], *, shortest: int = _SHORTEST_STEM) -> set[str]:
     """What the word might be without one of these endings. Not all of them are words."""
     stems = {stem for stem in map(word.removesuffix, endings) if shortest <= len(stem) < len(word)}
-    rules = care_language().words.STEM_SPELLINGS
+    rules = active_language().care.STEM_SPELLINGS
     return stems | {re.sub(old, new, one) for one in stems if one[2:] for old, new in rules}
 
 
 def means_everyone(said: str) -> bool:
-    language = care_language().words
+    language = active_language().care
     meant = " ".join(word for word in _as_said(said) if word not in language.ARTICLES)
-    return meant in language.EVERYONE or meant in care_language(ENGLISH).words.EVERYONE
+    return meant in language.EVERYONE or meant in language_for(ENGLISH).care.EVERYONE
 
 
 def means_no(said: str) -> bool:
-    return " ".join(_as_said(said)) in care_language().words.NO
+    return " ".join(_as_said(said)) in active_language().care.WORDS_FOR_NONE
 
 
 @cached_by_language
 def base_of(word: str) -> str:
     """What a word's singular and plural share. Where a stemmer gives it, its tenses do too."""
-    language = care_language().words
+    language = active_language().care
     if not language.STEMMER:
         return str(active_language().grammar.singular(word))
     import snowballstemmer  # It loads every language that it has, and English needs none.
@@ -145,7 +145,7 @@ def bases_of(words: Iterable[str]) -> set[str]:
 def thing_words(text: str) -> set[str]:
     """The words that say which thing is meant."""
     words = bases_of(key_words(text))
-    return words - bases_of(care_language().words.WORDS_OF_A_REQUEST) or words or {text}
+    return words - bases_of(active_language().care.WORDS_OF_A_REQUEST) or words or {text}
 
 
 def mentions(text: str, name: str) -> bool:
@@ -153,7 +153,7 @@ def mentions(text: str, name: str) -> bool:
 
     The name may have been listed in another language than the text is in.
     """
-    language, said = care_language().words, words_of(text)
+    language, said = active_language().care, words_of(text)
     found = bases_of((*said, *map("".join, pairwise(said))))
     found.update(*(stems_of(word, language.ADJECTIVE_ENDINGS) for word in said))
     compounds = " ".join(said) if language.HAS_CLOSED_COMPOUNDS else ""
@@ -170,7 +170,7 @@ def mentions(text: str, name: str) -> bool:
 
 def _avoided_words(name: str) -> list[str]:
     listed = key_words(name) or words_of(name)
-    return [word for word in listed if word not in care_language().words.NOT_THE_THING] or listed
+    return [word for word in listed if word not in active_language().care.NOT_THE_THING] or listed
 
 
 def _translations(name: str) -> Iterator[str]:
@@ -192,18 +192,18 @@ def _avoidable() -> list[dict[str, list[str]]]:
 
 def names_several(name: str) -> bool:
     """True of "nuts and eggs", which would stop only a purchase that named both."""
-    return bool(care_language().words.SEPARATOR.search(fold_note(name)))
+    return bool(active_language().care.SEPARATOR.search(fold_note(name)))
 
 
 def is_about_buying(chore: str) -> bool:
     """True of "buy peanut butter", and not of "throw the peanuts away"."""
-    language, text = care_language().words, fold_note(chore)
+    language, text = active_language().care, fold_note(chore)
     return bool(language.BUYING.search(text)) and not language.NOT_BUYING.search(text)
 
 
 def amount_in(amount: Decimal | float | str) -> Decimal | None:
     """As people write it: "$1,200", "12,50 euros". The currency is not kept."""
-    language = care_language("" if isinstance(amount, str) else ENGLISH).words
+    language = (active_language() if isinstance(amount, str) else language_for(ENGLISH)).care
     # Rounded, or a caller's own sum of 0.1 and 0.2 would have too many decimal places.
     text = str(round(amount, 9) if isinstance(amount, float) else amount)
     written = language.AMOUNT.fullmatch(text.strip().lower())

@@ -9,11 +9,10 @@ from django.db.models import F, Prefetch, QuerySet
 from django.utils import timezone
 
 from access.models import Household, Member
-from care.language import care_language
 from care.language.words import bases_of, mentions, thing_words
 from care.models import AvoidedThing, BusyTime, Ceiling, Entry, HandOver, Task
 from care.schedule import end_of_day
-from items.language import active_code
+from items.language import active_code, active_language
 
 _LATELY = timedelta(days=1)
 _MOST_LATELY_CLOSED = 200
@@ -115,7 +114,7 @@ def unchecked_problems_like(what: str) -> list[Task]:
 
 def problems_like(text: str) -> list[Task]:
     """The open problems that may be this one, the likeliest first."""
-    words = thing_words(text) - bases_of(care_language().words.FAULTS) or thing_words(text)
+    words = thing_words(text) - bases_of(active_language().care.FAULTS) or thing_words(text)
     problems = open_tasks().filter(kind=Task.Kind.PROBLEM)
     shared = {problem: len(words & thing_words(problem.text)) for problem in problems}
     return sorted(filter(shared.__getitem__, shared), key=shared.__getitem__, reverse=True)

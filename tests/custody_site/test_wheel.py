@@ -43,12 +43,15 @@ def demo(wheel):
         yield server
 
 
-def test_it_holds_every_template(wheel):
-    def files(folder):
-        return {path.relative_to(folder) for path in folder.rglob("*.*")}
+def test_it_holds_every_template_and_language(wheel):
+    def files(folder, pattern="*.*"):
+        return {path.relative_to(folder) for path in folder.rglob(pattern)}
 
     assert files(wheel / "custody_site/templates") == files(ROOT / "templates")
     assert files(wheel / "custody_site/locale") == files(ROOT / "locale")
+    for package in ("care", "items", "skill"):
+        for pattern in ("*.yaml", "*.txt"):
+            assert files(wheel / package, pattern) == files(ROOT / package, pattern)
 
 
 def test_the_demo_answers_with_no_token(demo):

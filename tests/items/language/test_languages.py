@@ -102,7 +102,11 @@ def test_a_new_folder_of_data_is_a_language(esperanto):
 def test_english_loads_no_other_language():
     script = (
         "import sys; from items.language import lexicon, names, paths;"
+        "from care.language import repeats, words; opened = [];"
+        "sys.addaudithook(lambda event, about: event == 'open' and opened.append(str(about[0])));"
         "names.heads_of('my keys'); paths.read_path('in the shed');"
+        "repeats.read_repeat('mop daily', None); words.mentions('nutty bread', 'nuts');"
+        "assert {path.split('/')[-2] for path in opened if path.endswith('.yaml')} == {'en'};"
         "assert not [name for name in sys.modules if 'general' in name or 'text_to' in name];"
         "assert lexicon.lexicon_of.cache_info().currsize == 0"
     )

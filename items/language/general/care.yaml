@@ -1,0 +1,7 @@
+# The language's stemmer sees to these.
+BASE_FORMS: {}
+VERB_ENDINGS: []
+ADJECTIVE_ENDINGS: []
+CONTINUOUS_ENDINGS: []
+PRESENT_ENDINGS: []
+STEM_SPELLINGS: []
