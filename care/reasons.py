@@ -1,7 +1,8 @@
 """The reasons that Custody itself writes in the history.
 
 An entry is hashed and exported, and read later by people of any language. So these are stored in
-English, whoever caused them, and put into the reader's language when they are read.
+English, whoever caused them, and put into the reader's language when they are read. Stored
+entries are recognised by these very words, so never reword one.
 """
 
 import re

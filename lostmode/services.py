@@ -25,15 +25,13 @@ from items.selectors.items import hidden_twin
 from items.selectors.places import impersonal
 from items.services import reports
 from items.services.by_name import report_by_name
-from items.services.calls import remember_change
+from items.services.calls import ChangeKind, remember_change
 from items.services.history import editing_as
 from items.services.intent import IsItBack
 from items.state import Loan
 from lostmode.models import Search, Step
 from lostmode.planner import Lead, Outcome, Reason, next_lead, plan
 from lostmode.selectors import as_searcher, clues_for, get_search, last_place, own_searches
-
-SEARCH_BEGUN = "search_begun"
 
 
 class Answer(StrEnum):
@@ -102,7 +100,7 @@ def start_unrecorded(viewer: Viewer, *, spoken: str, new: NewName) -> Turn:
 
 
 def _begin(viewer: Viewer, **sought: Any) -> Search:
-    remember_change(viewer, SEARCH_BEGUN)
+    remember_change(viewer, ChangeKind.SEARCH_BEGUN)
     return Search.objects.create(
         link=viewer.own_link(), member=viewer.member, searcher=viewer.speaker, **sought
     )

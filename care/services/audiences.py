@@ -37,7 +37,7 @@ from care.selectors.audiences import (
     writings_to_narrow,
 )
 from items.lookup.people import members_named
-from items.services.calls import remember_change
+from items.services.calls import ChangeKind, remember_change
 
 _MOST_NAMED = 2
 _AUDIENCE_FIELDS = ["reach", "is_private", "hidden_from"]
@@ -110,7 +110,9 @@ def readdress_copies(
             copy.save(update_fields=_AUDIENCE_FIELDS)
             changes.append([copy.pk, before, _stored(copy)])
     if changes:
-        remember_change(viewer, "care_audience", model=type(fitting[0]).__name__, changes=changes)
+        remember_change(
+            viewer, ChangeKind.CARE_AUDIENCE, model=type(fitting[0]).__name__, changes=changes
+        )
     return fitting[0] if fitting else None
 
 

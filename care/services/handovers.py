@@ -21,7 +21,7 @@ from care.selectors.handovers import Choice, Drift, Plan, drift_since, plan_hand
 from care.services import turns
 from care.services.history import log, save_task
 from items.moments import Moment
-from items.services.calls import remember_change
+from items.services.calls import ChangeKind, remember_change
 
 
 class WhatAboutClashes(Question):
@@ -123,7 +123,7 @@ def save_hand_over(viewer: Viewer, plan: Plan) -> HandOver:
             assignee=plan.receiver,
             audience=hand_over.audience,
         )
-    remember_change(viewer, "care_hand_over")
+    remember_change(viewer, ChangeKind.CARE_HAND_OVER)
     return hand_over
 
 

@@ -23,7 +23,7 @@ from care.selectors.notes import purge_index
 from care.selectors.tasks import entries_not_undone
 from care.services.suggestions import erase_answers_from
 from items.models import LastChange, StoredReply
-from items.services.calls import UNDONE, remember_change
+from items.services.calls import ChangeKind, remember_change
 from items.services.undo import last_change
 
 
@@ -122,11 +122,15 @@ def snapshot(task: Task) -> Subject:
 
 
 def remember_tasks(
-    viewer: Viewer, change: str, *, changed: Sequence[Subject] = (), added: Sequence[Task] = ()
+    viewer: Viewer,
+    change: Entry.Kind,
+    *,
+    changed: Sequence[Subject] = (),
+    added: Sequence[Task] = (),
 ) -> None:
     """``changed`` has the snapshots from before. The task that was meant comes first."""
     ids = [*(before["id"] for before in changed), *(task.pk for task in added)]
-    remember_change(viewer, "care_task", change=change, ids=ids, before=list(changed))
+    remember_change(viewer, ChangeKind.CARE_TASK, change=change, ids=ids, before=list(changed))
 
 
 def note_repeat(viewer: Viewer, record: RecordT) -> RecordT:
@@ -134,20 +138,20 @@ def note_repeat(viewer: Viewer, record: RecordT) -> RecordT:
     last = last_change(viewer) if viewer.link else None
     changed = record_of(last.kind, last.subject) if isinstance(last, LastChange) else None
     if last and record not in (changed, getattr(changed, "thread", None)):
-        remember_change(viewer, UNDONE)
+        remember_change(viewer, ChangeKind.UNDONE)
     return record
 
 
 def record_of(kind: str, subject: Subject) -> Addressed | None:
     """What a change was about, unless it has been erased."""
     match kind:
-        case "care_note":
+        case ChangeKind.CARE_NOTE:
             return Note.unscoped.filter(public_id=subject["note_id"]).first()
-        case "care_task":
+        case ChangeKind.CARE_TASK:
             return Task.unscoped.filter(pk=subject["ids"][0]).first()
-        case "care_message":
+        case ChangeKind.CARE_MESSAGE:
             return Message.unscoped.filter(pk=subject["message_id"]).first()
-        case "care_audience":
+        case ChangeKind.CARE_AUDIENCE:
             return _rows_of(subject).filter(pk=subject["changes"][0][0]).first()
     return None
 

@@ -16,7 +16,7 @@ from care.services.audiences import (
     readdress_copies,
 )
 from care.services.history import erase, note_repeat, remove_copies, seal
-from items.services.calls import remember_change
+from items.services.calls import ChangeKind, remember_change
 
 
 def add_note(
@@ -47,7 +47,7 @@ def add_note(
         note.save()
         ask_about_those_named(viewer, note, text, audience)
         seal(viewer, note)
-        remember_change(viewer, "care_note", note_id=note.public_id)
+        remember_change(viewer, ChangeKind.CARE_NOTE, note_id=note.public_id)
         return note
 
 

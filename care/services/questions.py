@@ -27,7 +27,7 @@ from care.services.audiences import (
 )
 from care.services.history import log, note_repeat
 from care.services.suggestions import follow_thread
-from items.services.calls import remember_change
+from items.services.calls import ChangeKind, remember_change
 
 
 class Asked(NamedTuple):
@@ -81,7 +81,9 @@ def _leave(viewer: Viewer, question: str, thread_id: str | None, audience: Audie
     message.save(force_insert=True)
     follow_thread(message)
     log(viewer, Entry.Kind.ASKED, question, thread=thread)
-    remember_change(viewer, "care_message", message_id=message.pk, began_thread=thread != earlier)
+    remember_change(
+        viewer, ChangeKind.CARE_MESSAGE, message_id=message.pk, began_thread=thread != earlier
+    )
     return thread
 
 
@@ -137,7 +139,7 @@ def answer(
             thread=thread,
             audience=_audience_of_its_entry(message),
         )
-        remember_change(viewer, "care_message", message_id=message.pk, began_thread=False)
+        remember_change(viewer, ChangeKind.CARE_MESSAGE, message_id=message.pk, began_thread=False)
         return message
 
 

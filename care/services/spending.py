@@ -16,7 +16,7 @@ from care.selectors.repeats import just_now
 from care.selectors.tasks import avoided_in, ceiling, history
 from care.services.audiences import give_audience
 from care.services.history import log
-from items.services.calls import remember_change
+from items.services.calls import ChangeKind, remember_change
 
 Amount = Decimal | float | str
 
@@ -42,7 +42,7 @@ def veto(viewer: Viewer, *, what: str, audience: Audience = USUAL) -> Veto | Non
         draft = Entry(actor=viewer.speaker)
         give_audience(viewer, draft, audience)
         entry = earlier or log(viewer, Entry.Kind.REFUSED, what, why=why, audience=draft.audience)
-        remember_change(viewer, "care_refusal")
+        remember_change(viewer, ChangeKind.CARE_REFUSAL)
         return Veto(avoided, entry)
 
 

@@ -17,7 +17,7 @@ from items.rights import require_manager
 from items.selectors.items import no_such_item
 from items.services import sharing
 from items.services.by_name import givers_own
-from items.services.calls import remember_change
+from items.services.calls import ChangeKind, remember_change
 from items.services.reports import create_item
 
 MAX_CHOSEN = 50
@@ -90,7 +90,7 @@ def _create_hidden(viewer: Viewer, new: NewName, request: AccessRequest) -> Acce
     question = AskToChangeAccess(AccessChange(new, access, finders))
     viewer.agrees(question, fold(new.name), _ids(finders))
     item = create_item(viewer, name=new.name, owner=new.owner, access=access)
-    remember_change(viewer, "hidden_item_added")
+    remember_change(viewer, ChangeKind.HIDDEN_ITEM_ADDED)
     return AccessChange(item, access, finders)
 
 

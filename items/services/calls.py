@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import Any, TypeVar
 
 from django.db.models import Max, QuerySet, TextField
@@ -20,10 +21,6 @@ from items.selectors.indexed import items_among
 
 T = TypeVar("T")
 
-#: An undo is a change too, so that a repeated one does not reach further back.
-UNDONE = "undone"
-#: A report that only said again what was known. Undoing it takes back the first.
-REPEATED = "repeated"
 #: Where a stored reply about several items keeps their ids.
 _ABOUT = "_about"
 
@@ -198,7 +195,30 @@ def replies_about_several(*items: Item) -> QuerySet[StoredReply]:
     return StoredReply.unscoped.filter(pk__in=named)
 
 
-def remember_change(viewer: Viewer, kind: str, **subject: Any) -> None:
+class ChangeKind(StrEnum):
+    """What a ``LastChange`` was. The values are stored."""
+
+    #: An undo is a change too, so that a repeated one does not reach further back.
+    UNDONE = "undone"
+    #: A report that only said again what was known. Undoing it takes back the first.
+    REPEATED = "repeated"
+    HIDDEN_ITEM_ADDED = "hidden_item_added"
+    ITEM_FORGOTTEN = "item_forgotten"
+    NICKNAME_ADDED = "nickname_added"
+    SEARCH_BEGUN = "search_begun"
+    KIT_CHANGED = "kit_changed"
+    BOOKING_CHANGED = "booking_changed"
+    PLAN_BEGUN = "plan_begun"
+    STEP_ANSWERED = "step_answered"
+    CARE_NOTE = "care_note"
+    CARE_TASK = "care_task"
+    CARE_MESSAGE = "care_message"
+    CARE_AUDIENCE = "care_audience"
+    CARE_HAND_OVER = "care_hand_over"
+    CARE_REFUSAL = "care_refusal"
+
+
+def remember_change(viewer: Viewer, kind: ChangeKind, **subject: Any) -> None:
     """Note a change that leaves no event, even an irreversible one, so undo never passes it.
 
     ``subject`` is what taking it back needs: ids and settings, but nobody's words.

@@ -14,7 +14,7 @@ from access.viewer import Source, Viewer
 from items.language.names import fold
 from items.models import Event, Item, OpenQuestion, PhotoSubject
 from items.rights import require_manager
-from items.services.calls import remember_change, replies_about_several
+from items.services.calls import ChangeKind, remember_change, replies_about_several
 from items.services.history import editing_as
 from items.services.photos import erase_subjects
 
@@ -41,7 +41,7 @@ def forget(viewer: Viewer, *, item: Item) -> None:
         if not item.is_hidden:
             audit(viewer, AuditEntry.Kind.ITEM_REMOVED)
         erase(item)
-        remember_change(viewer, "item_forgotten")
+        remember_change(viewer, ChangeKind.ITEM_FORGOTTEN)
 
 
 def erase(*items: Item) -> None:

@@ -18,7 +18,7 @@ from items.lookup.resolution import is_saved_name
 from items.lookup.unknown_nicknames import guess_from
 from items.models import Alias, Event, Item
 from items.rights import require_manager
-from items.services.calls import UNDONE, remember_change
+from items.services.calls import ChangeKind, remember_change
 from items.services.history import editing_as
 
 MAX_ALIASES = 20
@@ -78,9 +78,6 @@ def remove_alias(viewer: Viewer, *, alias: Alias) -> None:
         item.aliases.filter(pk=alias.pk).delete()
 
 
-NICKNAME_ADDED = "nickname_added"
-
-
 def teach_nickname(viewer: Viewer, *, person: str, name: str | None) -> tuple[Member, Nickname]:
     person = clean_text(person, what="name")
     # "Mum is Margaret" says the same as "Margaret is Mum".
@@ -94,7 +91,7 @@ def teach_nickname(viewer: Viewer, *, person: str, name: str | None) -> tuple[Me
     if is_kinship_word(name):
         require_speaker(viewer)
     nickname = add_nickname(viewer, member=member, name=name)
-    remember_change(viewer, NICKNAME_ADDED, member=member.pk)
+    remember_change(viewer, ChangeKind.NICKNAME_ADDED, member=member.pk)
     return member, nickname
 
 
@@ -109,7 +106,7 @@ def take_back_nickname(
     said = [one for one in usable if nickname_key(one.name) == nickname_key(name or person)]
     for nickname in (said if name else said or usable)[-1:]:
         remove_nickname(viewer, member=member, nickname=nickname)
-        remember_change(viewer, UNDONE)
+        remember_change(viewer, ChangeKind.UNDONE)
         return member, nickname
     return None
 

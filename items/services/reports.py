@@ -26,7 +26,7 @@ from items.replay import SIGHTINGS, WHEREABOUTS, Kind
 from items.rights import reader_of
 from items.selectors.items import no_such_item
 from items.services import secrets
-from items.services.calls import REPEATED, remember_change
+from items.services.calls import ChangeKind, remember_change
 from items.services.history import append, editing_as, new_event
 from items.services.intent import adds_nothing, as_meant
 from items.services.names import alias_taught_by, goes_by, objection_to_alias
@@ -176,7 +176,7 @@ def _spots_json(spots: Sequence[Spot]) -> object:
 
 def _repeated(viewer: Viewer, recorded: Recorded) -> Recorded:
     if not recorded.event.batch:
-        remember_change(viewer, REPEATED, item=recorded.item.pk)
+        remember_change(viewer, ChangeKind.REPEATED, item=recorded.item.pk)
     return recorded
 
 

@@ -16,7 +16,7 @@ from items.replay import REPORTS, Kind
 from items.rights import looks_after_owner
 from items.selectors.indexed import items_among, visible_where
 from items.selectors.items import hidden_twin
-from items.services.calls import UNDONE, remember_change
+from items.services.calls import ChangeKind, remember_change
 from items.services.forgetting import erase, rows_about
 from items.services.history import append, editing_as, new_event
 from items.services.photos import undo_renaming
@@ -84,7 +84,7 @@ def undo(viewer: Viewer, *, item: Item) -> Undone:
         batch = item.events.filter(batch=latest.batch, retraction=None).order_by("-pk")
         changes = batch if latest.batch else [latest]
         [undone] = _one_for_each_item([_take_back(viewer, change) for change in changes])
-        remember_change(viewer, UNDONE)
+        remember_change(viewer, ChangeKind.UNDONE)
         return undone
 
 
@@ -103,7 +103,7 @@ def undo_batch(viewer: Viewer) -> list[Undone]:
         for report in reports:
             # One instance for each item, which may have had two of these reports.
             report.item = items[report.item_id]
-        remember_change(viewer, UNDONE)
+        remember_change(viewer, ChangeKind.UNDONE)
         return _one_for_each_item([_take_back(viewer, report) for report in reports])[::-1]
 
 

@@ -21,7 +21,7 @@ from items.models import Event, Item
 from items.moments import CLOCK_SKEW, Moment, Precision
 from items.replay import Kind
 from items.services.batches import names_in
-from items.services.calls import remember_change
+from items.services.calls import ChangeKind, remember_change
 from items.state import Holder
 from items.wording.written import thing_of
 from planning import is_on, wording
@@ -38,7 +38,6 @@ from planning.selectors import (
 from planning.services.kits import Share, amount_of, arranged
 from planning.timetable import NEVER, Claim, Reason, Span, end_of, midnight_before, next_free
 
-BOOKINGS_CHANGED = "booking_changed"
 MAX_AHEAD = timedelta(days=2 * 366)
 
 
@@ -324,7 +323,9 @@ def _change(viewer: Viewer, *, made: Sequence[Booking], withdrawn: Sequence[Book
     ids = [one.pk for one in withdrawn]
     if ids:
         Booking.unscoped.filter(pk__in=ids).update(withdrawn_at=timezone.now())
-    remember_change(viewer, BOOKINGS_CHANGED, made=[one.pk for one in made], withdrawn=ids)
+    remember_change(
+        viewer, ChangeKind.BOOKING_CHANGED, made=[one.pk for one in made], withdrawn=ids
+    )
 
 
 def take_back(viewer: Viewer, subject: dict[str, Any]) -> None:

@@ -19,7 +19,7 @@ from items.lookup.resolution import NewName, WhichItem, counted_name, find_to_wr
 from items.models import Event, Item
 from items.replay import Kind
 from items.services.batches import names_in
-from items.services.calls import remember_change
+from items.services.calls import ChangeKind, remember_change
 from items.services.portions import require_whole
 from items.services.reports import Recorded, new_batch, record
 from items.services.undo import last_change
@@ -30,7 +30,6 @@ from planning.selectors import Kit, Outlook, kit_called, kit_keyed, no_such_kit
 from planning.timetable import Claim, Reason
 
 MAX_PARTS = 50
-KIT_CHANGED = "kit_changed"
 _STILL_HERE = (Reason.BOOKED, Reason.DUE_TO_LENDER)
 
 #: An item, and how much of it. None is all of it.
@@ -114,7 +113,7 @@ def change_kit(
         )
         if add or withdrawn:
             made = [part.pk for part in added]
-            remember_change(viewer, KIT_CHANGED, made=made, withdrawn=withdrawn)
+            remember_change(viewer, ChangeKind.KIT_CHANGED, made=made, withdrawn=withdrawn)
         return Changed(replace(kit, parts=[*kept, *added]), [*same, *added], removed, not kit.parts)
 
 

@@ -14,7 +14,7 @@ from access.viewer import Viewer
 from access.writing import writing_as
 from items.models import Item
 from items.selectors.indexed import items_among
-from items.services.calls import remember_change
+from items.services.calls import ChangeKind, remember_change
 from lostmode import services as searching
 from lostmode.models import Search
 from lostmode.services import Answer
@@ -25,7 +25,6 @@ from planning.selectors import Kit, Outlook, all_kits, kit_called, kit_keyed, no
 from planning.services.bookings import moment_of
 from planning.timetable import Reason
 
-PLAN_BEGUN, STEP_ANSWERED = "plan_begun", "step_answered"
 _PLAN_JSON = TypeAdapter(Plan)
 
 
@@ -134,7 +133,7 @@ def _outings_of_link() -> QuerySet[Outing]:
 
 
 def _begun(viewer: Viewer, kit: Kit) -> Progress:
-    remember_change(viewer, PLAN_BEGUN)
+    remember_change(viewer, ChangeKind.PLAN_BEGUN)
     outing = Outing(link=viewer.own_link(), member=viewer.member, speaker=viewer.speaker)
     for earlier in _own_outings(viewer):
         earlier.created_at = outing.created_at
@@ -165,7 +164,9 @@ def _answer(viewer: Viewer, progress: Progress, result: Answer | None, place: st
     if step is None:
         return
     if step.status == Status.OFFERED and result in (Answer.FOUND, Answer.SKIP):
-        remember_change(viewer, STEP_ANSWERED, outing=progress.outing.pk, item=step.item_id)
+        remember_change(
+            viewer, ChangeKind.STEP_ANSWERED, outing=progress.outing.pk, item=step.item_id
+        )
     if step.status == Status.SEARCHING:
         _follow_search(viewer, progress, step, result, place)
     elif result == Answer.FOUND:

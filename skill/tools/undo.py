@@ -17,8 +17,8 @@ from items.replay import Kind
 from items.selectors.items import get_item
 from items.selectors.whereabouts import layout_for, traced
 from items.services.batches import names_in
-from items.services.calls import REPEATED, UNDONE, remember_change
-from items.services.names import NICKNAME_ADDED, take_back_nickname
+from items.services.calls import ChangeKind, remember_change
+from items.services.names import take_back_nickname
 from items.services.undo import (
     UndoEarlier,
     Undone,
@@ -31,7 +31,6 @@ from items.wording import undoing
 from items.wording.voice import Phrase
 from items.wording.written import thing_of
 from lostmode.selectors import is_searching
-from lostmode.services import SEARCH_BEGUN
 from planning.services import bookings, kits, outings
 from planning.timeline import Timeline
 from skill.care.tools.undo import TAKE_BACK, words_of
@@ -74,9 +73,8 @@ def _means_the_last_change(viewer: Viewer, name: str) -> bool:
     change = None if is_saved_name(viewer, name) else last_change(viewer)
     if not isinstance(change, LastChange):
         return False
-    # A kind is named for its noun, so "the search" fits "search_begun".
-    own = words_of(viewer, change.kind, change.subject)
-    return said <= _folded([*change.kind.split("_"), *own.split()])
+    called = active_language().names.CHANGES_CALLED.get(change.kind, "")
+    return said <= _folded([*called.split(), *words_of(change.kind, change.subject).split()])
 
 
 def _folded(words: Sequence[str] | set[str]) -> set[str]:
@@ -94,23 +92,23 @@ def _undo_change(viewer: Viewer, change: Event | LastChange | None) -> Reply:
     if isinstance(change, Event):
         undone = undo_batch(viewer) if change.batch else [_undo_event(viewer, change)]
         return _items_reply(viewer, undone)
-    if change.kind == UNDONE:
+    if change.kind == ChangeKind.UNDONE:
         return _items_reply(viewer, [])
-    if change.kind == REPEATED:
+    if change.kind == ChangeKind.REPEATED:
         return _item_reply(viewer, undo(viewer, item=get_item(change.subject["item"])))
-    if change.kind == SEARCH_BEGUN and is_searching(viewer):
+    if change.kind == ChangeKind.SEARCH_BEGUN and is_searching(viewer):
         raise Forbidden(_('I\'ve undone nothing. To end a search, say "stop looking".'))
-    if change.kind == outings.PLAN_BEGUN and outings.is_getting_ready(viewer):
+    if change.kind == ChangeKind.PLAN_BEGUN and outings.is_getting_ready(viewer):
         raise Forbidden(_('I\'ve undone nothing. To end the plan, say "stop".'))
-    if change.kind == NICKNAME_ADDED:
+    if change.kind == ChangeKind.NICKNAME_ADDED:
         reply = _undo_nickname(viewer, change.subject["member"], None)
-    elif change.kind == kits.KIT_CHANGED:
+    elif change.kind == ChangeKind.KIT_CHANGED:
         kits.take_back(viewer, change.subject)
         reply = Reply(status="ok", speech=_("Undone. The kit is as it was."))
-    elif change.kind == bookings.BOOKINGS_CHANGED:
+    elif change.kind == ChangeKind.BOOKING_CHANGED:
         bookings.take_back(viewer, change.subject)
         reply = Reply(status="ok", speech=_("Undone. The bookings are as they were."))
-    elif change.kind == outings.STEP_ANSWERED:
+    elif change.kind == ChangeKind.STEP_ANSWERED:
         planner, step = outings.take_back(viewer, change.subject)
         speech = Timeline(planner, listener_of(viewer)).step(step, _("Undone."))
         reply = Reply(status="ok", speech=speech, next_action="get_ready")
@@ -121,7 +119,7 @@ def _undo_change(viewer: Viewer, change: Event | LastChange | None) -> Reply:
         reply = None
     if reply is None:
         raise Forbidden(_("I can't undo your last change, so nothing changed."))
-    remember_change(viewer, UNDONE)
+    remember_change(viewer, ChangeKind.UNDONE)
     return reply
 
 

@@ -9,6 +9,7 @@ from access.errors import Invalid, Question
 from care.language.repeats import read_repeat, recurrence_of
 from care.language.words import is_about_buying, mentions
 from care.limits import checked_amount
+from care.models import Entry
 from care.recurrence import WEEKDAYS, Recurrence
 from care.services.spending import avoid, set_ceiling
 from tests.care.steps import note, search
@@ -162,3 +163,22 @@ def test_the_avoid_list_holds_between_languages(code, purchase, listed, is_stopp
 def test_a_chore_about_buying_is_checked_as_a_purchase(code, chore, is_buying):
     with translation.override(code):
         assert is_about_buying(chore) == is_buying
+
+
+@pytest.mark.parametrize(
+    ("kind", "stored"),
+    [
+        ("rescheduled", "Sam was busy"),
+        ("handed_over", "Sam took over from Alex"),
+        ("requested", '"the tap drips" was verified'),
+        ("refused", "the avoid list has eggs: a rash"),
+        ("reworded", 'it said "bins"'),
+        ("came_back", "it repeats daily"),
+        ("shift_passed", "the shift"),
+    ],
+)
+def test_a_reason_as_it_is_stored_is_read_in_another_language(kind, stored):
+    entry = Entry(kind=kind, what=stored, why=stored, hand_over_id="any")
+    assert (entry.subject, entry.reason) == (stored, stored)
+    with translation.override("de"):
+        assert (entry.subject, entry.reason) != (stored, stored)

@@ -97,6 +97,14 @@ NO_NAME: !pattern '(it|them|they|mine|something|th(is|at|ese|ose)( ones?)?)\W*'
 UNSEARCHED: !words the my our
 # What people call their last change, when they do not say what it was about.
 LAST_CHANGE: !words it them that this those the my our a last latest one thing change report
+# What they may call it besides, by its ChangeKind: "undo the search".
+CHANGES_CALLED:
+  {undone: undone, repeated: repeated, hidden_item_added: hidden item added,
+  item_forgotten: item forgotten, nickname_added: nickname added, search_begun: search begun,
+  kit_changed: kit changed, booking_changed: booking changed, plan_begun: plan begun,
+  step_answered: step answered, care_note: care note, care_task: care task,
+  care_message: care message, care_audience: care audience, care_hand_over: care hand over,
+  care_refusal: care refusal}
 
 # Offered for a second thing of one name.
 QUALIFIED: "{word} {thing}"
