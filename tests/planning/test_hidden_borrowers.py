@@ -15,12 +15,16 @@ from items.models import Event, Item
 from items.services.history import replayed
 from tests.items.console.visitor import Visitor, addresses, item_called, url
 from tests.planning.steps import FRIDAY, SATURDAY, SUNDAY, book, choose
+from tests.skill.card.test_card import Host
+from tests.support.pictures import photograph
 
 THINGS = ["the drill", "the saw", "the chairs", "the tent", "the lamp", "the box", "the bit"]
 NAMES = ["Pat", "Quinn", "Priya", "Jo"]
 TOPICS = ["now", "on_loan", "overdue", "missing", "available", "before", "usual"]
 YESTERDAY, LAST_WEEK = "2026-03-11", "2026-03-05"
-MADE_AFRESH = re.compile(r'csrfmiddlewaretoken" value="\w+|(event|booking|search)_[0-9a-z]{12,}')
+MADE_AFRESH = re.compile(
+    r'csrfmiddlewaretoken" value="\w+|(event|booking|search|shot)_[0-9a-z]{12,}'
+)
 
 
 @pytest.fixture
@@ -54,6 +58,8 @@ def borrow(home, member, outsider):
         member.answer("not_found"),
     ]
     assert not [reply.speech for reply in replies if reply.status != "ok"]
+    photograph(member, "saw", id="photo_1")
+    photograph(member, place="bench", id="photo_2")
 
 
 def heard(person):
@@ -104,6 +110,20 @@ def heard(person):
         yield rolled_back(person.report, "checked_out", thing, due_at=SUNDAY)
 
 
+def drawn(host, person):
+    """The card for each of its layouts: a thing, a list, the past, a search and a plan."""
+    replies = [
+        *(person.locate(thing) for thing in THINGS),
+        *(person.locate(topic=topic) for topic in ("on_loan", "changes")),
+        person.locate("the saw", topic="before"),
+        person.call("get_briefing"),
+        person.search("the drill"),
+        person.call("get_ready", kit="floors", at=SATURDAY),
+        person.call("get_ready", explain=True),
+    ]
+    return [host.drawing_of(reply) for reply in replies]
+
+
 def shown(home, visitor, api):
     items = list(Item.unscoped.order_by("name"))
     people = [home.pat.member, home.quinn.member]
@@ -144,6 +164,15 @@ def test_no_reply_tells_who_borrowed(workshop, sam, kitchen, at_the_speaker):
     person = kitchen.saying_they_are("Pat") if at_the_speaker else sam
     for one, other in in_both_worlds(workshop, lambda: heard(person)):
         assert one == other
+
+
+def test_no_card_tells_who_borrowed(workshop, sam, kitchen, carol, page):
+    host, people = Host(page), (sam, kitchen.saying_they_are("Pat"), carol)
+    *veiled, told = in_both_worlds(workshop, lambda: (drawn(host, one) for one in people))
+    for one, other in veiled:
+        assert one == other
+        assert all(part in one for part in ("Someone", "<img", "Dropped"))
+    assert told[0] != told[1]
 
 
 def test_no_page_or_feed_tells_who_borrowed(workshop, sam, api):

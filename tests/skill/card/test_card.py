@@ -41,6 +41,16 @@ class Host:
         reply = {"status": status, "speech": speech, "data": data}
         self.tell("ui/notifications/tool-result", {"structuredContent": reply})
 
+    def drawing_of(self, reply):
+        """The card's markup for a real reply, with its pictures."""
+        meta = {"custody/pictures": [picture.model_dump() for picture in reply.pictures]}
+        result = {"structuredContent": reply.as_json(), "_meta": meta}
+        self.page.evaluate("heard.length = 0")
+        self.tell("ui/notifications/tool-result", result)
+        self.tell("ping", id="drawn")
+        self.page.wait_for_function("heard.some((message) => message.id === 'drawn')")
+        return "".join(self.card.locator(part).inner_html() for part in ("main", "#pictures"))
+
     def shows(self, text):
         expect(self.card.locator("main")).to_have_text(text, use_inner_text=True)
 
