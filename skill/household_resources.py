@@ -183,7 +183,7 @@ def _note(viewer: Viewer, note: Note) -> Json:
     return _present(
         text=note.text,
         evidence="imported" if note.has_imported_words else None,
-        **credit(viewer, note.edited_by_id or note.author_id, note.edited_at or note.created_at),
+        **credit(viewer, note.worded_by_id, note.worded_at),
         **audience_data(viewer, note.audience),
     )
 

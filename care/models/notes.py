@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Any
 
 from django.db import models
@@ -55,10 +56,18 @@ class Note(Addressed, Restorable):
         super().save(*args, **kwargs)
 
     @property
+    def worded_by_id(self) -> str | None:
+        """An edited note is its editor's word, not its first writer's."""
+        return self.edited_by_id or self.author_id
+
+    @property
+    def worded_at(self) -> datetime:
+        return self.edited_at or self.created_at
+
+    @property
     def has_imported_words(self) -> bool:
         """False once somebody here has edited it, and so made it their own word."""
-        worded_at = self.edited_at or self.created_at
-        return self.imported_at is not None and worded_at <= self.imported_at
+        return self.imported_at is not None and self.worded_at <= self.imported_at
 
 
 class NoteSalt(ScopedModel):

@@ -151,7 +151,7 @@ def _turn(viewer: Viewer, message: Message) -> Source:
 
 
 def _note(viewer: Viewer, note: Note) -> Source:
-    credit = _credit(viewer, note.edited_by_id or note.author_id, note.edited_at or note.created_at)
+    credit = _credit(viewer, note.worded_by_id, note.worded_at)
     return Source(note.public_id, note, {"note": note.text, **credit})
 
 

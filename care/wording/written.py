@@ -167,7 +167,7 @@ def busy_words(busy: BusyTime) -> str:
 def cited_in(suggestion: Suggestion) -> list[Cited]:
     def cited(record: Message | Note | Item) -> Cited:
         if isinstance(record, Note):
-            return Cited(author_id=record.edited_by_id or record.author_id, is_note=True)
+            return Cited(author_id=record.worded_by_id, is_note=True)
         return (
             Cited(thing_of(record))
             if isinstance(record, Item)

@@ -185,12 +185,12 @@ def change_of(entry: Entry) -> Change:
 
 
 def passage_of(note: Note, terms: tuple[str, ...] = ()) -> Passage:
-    """With no terms, the whole note. An edited one is its editor's word, not its first writer's."""
+    """With no terms, the whole note."""
     text = " ".join((matching_sentence(note.text, terms) if terms else note.text).split())
     return Passage(
         text,
-        note.edited_by_id or note.author_id,
-        Moment(note.edited_at or note.created_at),
+        note.worded_by_id,
+        Moment(note.worded_at),
         is_imported=note.has_imported_words,
         is_confidential=bool(note.hidden_from),
     )
@@ -206,7 +206,7 @@ def note_data(viewer: Viewer, note: Note) -> dict[str, Any]:
         "text": note.text,
         **audience_data(viewer, note.audience),
         "evidence": "imported" if note.has_imported_words else None,
-        **credit(viewer, note.edited_by_id or note.author_id, note.edited_at or note.created_at),
+        **credit(viewer, note.worded_by_id, note.worded_at),
     }
 
 
