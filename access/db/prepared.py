@@ -93,10 +93,10 @@ class _Statement:
         if not all(value in positions or _is_constant(value) for value in params):
             raise TypeError(f"{build.__name__} would freeze a value; pass it as an argument")
         # Named, since Django's SQLite back end finds each "%s" more slowly than the query runs.
-        named = {f"p{at}": value for at, value in enumerate(params)}
-        self._sql = sql.replace("%%", "%%%%") % tuple(f"%({name})s" for name in named)
-        self._constants = {name: value for name, value in named.items() if value not in positions}
-        self._slots = {name: positions[slot] for name, slot in named.items() if slot in positions}
+        self._slots = {f"p{positions[one]}": positions[one] for one in params if one in positions}
+        self._sql = sql.replace("%%", "%%%%") % tuple(
+            f"%(p{positions[one]})s" if one in positions else _literal(one) for one in params
+        )
         self._converters = [
             (at, convert, column)
             for at, column in enumerate(columns.values())
@@ -105,7 +105,7 @@ class _Statement:
         ]
 
     def run(self, values: list[str]) -> list[Any]:
-        params = self._constants | {name: values[at] for name, at in self._slots.items()}
+        params = {name: values[at] for name, at in self._slots.items()}
         with connection.cursor() as cursor:
             cursor.execute(self._sql, params)
             rows: list[Any] = cursor.fetchall()
@@ -161,6 +161,12 @@ def _selects_text(query: Query) -> bool:
 def _is_constant(value: object) -> bool:
     # Once it is a parameter, the time of day cannot be told from any other text or number.
     return isinstance(value, Enum) or value in (True, False, "")
+
+
+def _literal(constant: object) -> str:
+    """Were it a parameter, a query that uses a partial index would be planned afresh each time."""
+    value = constant.value if isinstance(constant, Enum) else constant
+    return connection.schema_editor().quote_value(value).replace("%", "%%")
 
 
 def _flattened(values: Iterable[Argument]) -> list[str]:

@@ -12,7 +12,7 @@ from access.models import Link, Member
 from access.scope import NoViewer, viewing_as
 from items.language.names import fold
 from items.lookup import candidates
-from items.models import Item
+from items.models import Item, Visibility
 from items.services.details import describe
 
 
@@ -47,6 +47,21 @@ def test_no_row_is_remembered(alex, sam):
     alex.set_access("my diary", "private")
 
     assert seen_by(sam, "diary") == []
+
+
+def test_constants_are_in_the_sql_so_that_a_plan_can_be_kept(db):
+    hidden = prepared(
+        lambda key: Item.unscoped.filter(key=key, visibility=Visibility.PRIVATE, written_key="")
+    )
+    sent = []
+
+    def note_parameters(execute, sql, params, many, context):
+        sent.extend(params.values())
+        return execute(sql, params, many, context)
+
+    with connection.execute_wrapper(note_parameters):
+        assert hidden("50%' or ''='") == []
+    assert sent == ["50%' or ''='"]
 
 
 def test_a_scoped_query_still_needs_a_viewer(alex):
