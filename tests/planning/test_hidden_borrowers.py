@@ -23,7 +23,7 @@ NAMES = ["Pat", "Quinn", "Priya", "Jo"]
 TOPICS = ["now", "on_loan", "overdue", "missing", "available", "before", "usual"]
 YESTERDAY, LAST_WEEK = "2026-03-11", "2026-03-05"
 MADE_AFRESH = re.compile(
-    r'csrfmiddlewaretoken" value="\w+|(event|booking|search|shot)_[0-9a-z]{12,}'
+    r'csrfmiddlewaretoken" value="\w+|(event|booking|search|photo|shot)_[0-9a-z]{12,}'
 )
 
 
@@ -58,8 +58,10 @@ def borrow(home, member, outsider):
         member.answer("not_found"),
     ]
     assert not [reply.speech for reply in replies if reply.status != "ok"]
-    photograph(member, "saw", id="photo_1")
-    photograph(member, place="bench", id="photo_2")
+    photograph(member, "saw")
+    # Photos of the same instant would be exported in any order.
+    with time_machine.travel(timezone.now() + timedelta(minutes=1), tick=False):
+        photograph(member, place="bench")
 
 
 def heard(person):
