@@ -19,6 +19,21 @@ POINTING_OPENER: !pattern
 NO_NAME: !pattern '(es|er|sie|ihn|ihm|das|die|der|den|dies(?:e[nrs]?)?|etwas|meins|meine[nr]?)( da| hier)?\W*'
 UNSEARCHED: !words der die das den dem mein meine meinen unser unsere von vom
 LAST_CHANGE: !words es das die der den meine letzte letzten letztes eine sache änderung meldung
+CHANGES_CALLED:
+  hidden_item_added: versteckte Sache
+  item_forgotten: vergessene Sache
+  nickname_added: Spitzname Spitznamen
+  search_begun: Suche
+  kit_changed: Set
+  booking_changed: Reservierung Buchung
+  plan_begun: Plan
+  step_answered: Schritt
+  care_note: Notiz
+  care_task: Aufgabe
+  care_message: Nachricht
+  care_audience: Empfänger
+  care_hand_over: Übergabe
+  care_refusal: Ablehnung
 
 QUALIFIED: "{thing} ({word})"
 BORROWED: geliehen

@@ -99,12 +99,20 @@ UNSEARCHED: !words the my our
 LAST_CHANGE: !words it them that this those the my our a last latest one thing change report
 # What they may call it besides, by its ChangeKind: "undo the search".
 CHANGES_CALLED:
-  {undone: undone, repeated: repeated, hidden_item_added: hidden item added,
-  item_forgotten: item forgotten, nickname_added: nickname added, search_begun: search begun,
-  kit_changed: kit changed, booking_changed: booking changed, plan_begun: plan begun,
-  step_answered: step answered, care_note: care note, care_task: care task,
-  care_message: care message, care_audience: care audience, care_hand_over: care hand over,
-  care_refusal: care refusal}
+  hidden_item_added: hidden item
+  item_forgotten: forgotten item
+  nickname_added: nickname
+  search_begun: search
+  kit_changed: kit
+  booking_changed: booking reservation
+  plan_begun: plan
+  step_answered: step
+  care_note: care note
+  care_task: care task
+  care_message: care message
+  care_audience: audience
+  care_hand_over: hand over handover
+  care_refusal: refusal
 
 # Offered for a second thing of one name.
 QUALIFIED: "{word} {thing}"

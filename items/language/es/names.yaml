@@ -18,6 +18,21 @@ POINTING_OPENER: !pattern |
 NO_NAME: !pattern '(l[oa]s?|él|ellas?|ellos?|algo|[eé]s?t?[oae]s?|aquello|(?:el|l[oa]s?) m[ií][oa]s?)\W*'
 UNSEARCHED: !words el la los las de del mi mis nuestro nuestra nuestros nuestras
 LAST_CHANGE: !words lo la el eso esto mi de un una último última ultimo ultima cosa cambio aviso
+CHANGES_CALLED:
+  hidden_item_added: objeto oculto
+  item_forgotten: objeto olvidado
+  nickname_added: apodo
+  search_begun: búsqueda
+  kit_changed: kit
+  booking_changed: reserva
+  plan_begun: plan
+  step_answered: paso
+  care_note: nota
+  care_task: tarea
+  care_message: mensaje
+  care_audience: destinatarios
+  care_hand_over: relevo
+  care_refusal: rechazo
 
 QUALIFIED: "{thing} ({word})"
 BORROWED: de préstamo
