@@ -141,7 +141,7 @@ class BookingSerializer(serializers.Serializer[Any]):
 class NewBookingSerializer(PlanningRequest):
     item_name = _words('"the sander", "a drill" or "the camera kit".', required=True)
     starts_at = _words("An ISO 8601 date or time.", required=True)
-    due_at = _words("Without it, the end of that day.")
+    due_at = _words(f"Within {Booking.MAX_DAYS} days. Without it, the end of that day.")
     holder_id = _words("A name or member id. Leave it out for the caller.")
     quantity = serializers.FloatField(required=False)
 

@@ -80,6 +80,8 @@ class Part(Arrangement):
 class Booking(Arrangement):
     #: How long after its start a booking waits to be collected, unless it ends sooner.
     PATIENCE = timedelta(hours=24)
+    #: So that a slip in the year does not keep a thing from everybody.
+    MAX_DAYS = 90
 
     id = opaque_id("booking")
     holder = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")

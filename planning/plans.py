@@ -64,6 +64,8 @@ class Plan:
     explained: int = 0
     #: Counts the answers, so that one that was meant for an earlier step can be told.
     turn: int = 0
+    #: The conditions that they told of, which hold whatever the forecast says.
+    weather: list[str] = field(default_factory=list)
 
     def with_status(self, *statuses: Status) -> list[Step]:
         return [step for step in self.steps if step.status in statuses]
@@ -134,7 +136,9 @@ class Planner:
             zone = outlook.viewer.household.zone
             conditions, plan.has_forecast = conditions_during(outlook.preferences, self.span, zone)
         for part in self.kit.parts:
-            self._plan_for(part, is_needed=not part.when or part.when in conditions)
+            self._plan_for(
+                part, is_needed=not part.when or part.when in {*conditions, *plan.weather}
+            )
         self._put_in_order()
 
     def pack(self, step: Step) -> None:
@@ -163,7 +167,8 @@ class Planner:
             own = next((step for step in steps if step.item_id == part.item_id), None)
             own = own or self._step(part.item, part, is_added=bool(part.when))
             if part.when and (not steps or own.reason == Reason.NOT_NEEDED):
-                plan.note(own, Status.WAITING, Reason(part.when), now)
+                why = Reason.AS_TOLD if part.when in plan.weather else Reason(part.when)
+                plan.note(own, Status.WAITING, why, now)
             chosen = own if self._try(own, part, Reason.FREE_AGAIN) else self._stand_in(part)
         for step in steps:
             if step is not chosen and (step.status != Status.DROPPED or not is_needed):

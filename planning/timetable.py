@@ -30,6 +30,7 @@ class Reason(StrEnum):
     RAIN = auto()
     COLD = auto()
     DARK = auto()
+    AS_TOLD = auto()
 
 
 def end_of(due: Moment) -> datetime:
@@ -51,6 +52,11 @@ class Span:
 
     def overlaps(self, other: "Span") -> bool:
         return self.start < other.end and other.start < self.end
+
+    def days(self, zone: tzinfo) -> int:
+        """How many days of the calendar it touches."""
+        last = self.end - timedelta(seconds=1)
+        return (last.astimezone(zone).date() - self.start.astimezone(zone).date()).days + 1
 
 
 @dataclass(frozen=True)
@@ -98,10 +104,8 @@ def next_free(
     for start in sorted(end for end in ends if span.start < end < NEVER):
         later = Span(start, start + (span.end - span.start))
         if days_in:
-            instant = timedelta(seconds=1)
-            first, last = (at.astimezone(days_in).date() for at in (span.start, span.end - instant))
-            start = midnight_before(start - instant, days_in, days_later=1)
-            later = Span(start, midnight_before(start, days_in, days_later=(last - first).days + 1))
+            start = midnight_before(start - timedelta(seconds=1), days_in, days_later=1)
+            later = Span(start, midnight_before(start, days_in, days_later=span.days(days_in)))
         if all(table.free(later) >= amount for table, amount in needs):
             return start
     return None

@@ -152,6 +152,10 @@ class _Restorer:
             item, span = self._item_for(one.item), Span(one.starts_at, end_of(one.due))
             if min(one.lapses_at, span.end) <= timezone.now() or span.end <= span.start:
                 continue
+            if span.days(self.viewer.household.zone) > Booking.MAX_DAYS:
+                message = _("A booking of more than %(days)s days was left out.")
+                self.left_out.append(message % {"days": Booking.MAX_DAYS})
+                continue
             if item and not self._has_room(item, one, span):
                 continue
             member = exactly_called(self.viewer, one.holder)

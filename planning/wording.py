@@ -113,6 +113,8 @@ def why(voice: Voice, thing: Thing, reason: Reason, loan: Loan | None = None) ->
             return it.gettext("Rain is forecast, so I added %(object)s.")
         case Reason.COLD:
             return it.gettext("Cold is forecast, so I added %(object)s.")
+        case Reason.AS_TOLD:
+            return it.gettext("Given what you said, I added %(object)s.")
         case Reason.DARK:
             return it.gettext("It may be dark, so I added %(object)s.")
     return it.gettext("There isn't enough of %(object)s.")
@@ -208,14 +210,21 @@ def _what(voice: Voice, bookings: Sequence[Booking], kit: Kit | None) -> str:
     return _kit(voice, kit) if kit else listed(voice, [share(voice, one) for one in bookings])
 
 
-def booked(voice: Voice, bookings: Sequence[Booking], kit: Kit | None, left: Left) -> list[str]:
-    news = _(
-        "I've booked %(object)s for %(who)s %(when)s.",
-        object=_what(voice, bookings, kit),
-        who=voice.borrower(bookings[0].loan),
-        when=period(voice, bookings[0]),
-    )
+def booked(
+    voice: Voice, bookings: Sequence[Booking], kit: Kit | None, left: Left, is_moved: bool = False
+) -> list[str]:
+    what, when = _what(voice, bookings, kit), period(voice, bookings[0])
+    values = {"object": what, "who": voice.borrower(bookings[0].loan), "when": when}
+    if is_moved:
+        news = _("I've booked %(object)s for %(who)s %(when)s instead.", **values)
+    else:
+        news = _("I've booked %(object)s for %(who)s %(when)s.", **values)
     return [news, *without(voice, left)]
+
+
+def booking_line(voice: Voice, booking: Booking, loan: Loan) -> str:
+    what, who, when = share(voice, booking), voice.borrower(loan), period(voice, booking)
+    return _("%(thing)s, for %(who)s, %(when)s", thing=what, who=who, when=when)
 
 
 def cancelled(
@@ -306,6 +315,15 @@ def ask_to_lend(viewer: Viewer, booking: Booking, loan: Loan, *, is_one_of_many:
 
 def ask_to_change(viewer: Viewer, booking: Booking, loan: Loan) -> str:
     return _ask(viewer, booking, loan, question=_("Shall I replace that booking?"))
+
+
+def ask_to_add(viewer: Viewer, booking: Booking, loan: Loan) -> str:
+    return _ask(viewer, booking, loan, question=_("Shall I keep that, and add another booking?"))
+
+
+def ask_to_move(viewer: Viewer, start: Moment) -> str:
+    when = voice_for(viewer).due(start).bare
+    return _("That booking is for another day. Shall I move it to %(when)s?", when=when)
 
 
 def ask_to_cancel(viewer: Viewer, booking: Booking, loan: Loan) -> str:

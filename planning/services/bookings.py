@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from typing import Any
 
 from django.utils import timezone
@@ -100,7 +100,11 @@ def period_of(viewer: Viewer, starts_at: str, due_at: str | None = None) -> Peri
     due = moment_of(viewer, due_at) if due_at else Moment(last_second, Precision.DAY)
     if end_of(due) <= max(start, timezone.now()):
         raise Invalid(_("It can't be due back before it starts. Please check the times."))
-    return Period(Span(start, end_of(due)), due, is_a_day and due.precision == Precision.DAY)
+    span = Span(start, end_of(due))
+    if span.days(zone) > Booking.MAX_DAYS:
+        message = _("A booking can last up to %(days)s days. Please check the dates.")
+        raise Invalid(message % {"days": Booking.MAX_DAYS})
+    return Period(span, due, is_a_day and due.precision == Precision.DAY)
 
 
 def wanted_by_name(viewer: Viewer, name: str, quantity: Quantity | None = None) -> Wanted:
@@ -135,26 +139,48 @@ def _share(viewer: Viewer, name: str, quantity: Quantity | None) -> Share:
     return item, amount_of(item, quantity)
 
 
-def reserve(viewer: Viewer, wanted: Wanted, period: Period, *, holder: str | None = None) -> Booked:
+def reserve(
+    viewer: Viewer,
+    wanted: Wanted,
+    period: Period,
+    *,
+    holder: str | None = None,
+    moved: Sequence[Booking] = (),
+) -> Booked:
     """The caller must have read ``wanted`` under the household's lock."""
     with writing_as(viewer) as viewer:
         who, outlook = holder_called(viewer, holder), Outlook(viewer).load(wanted.items)
         span = Span(max(period.span.start, outlook.now), period.span.end)
         refusals = []
+        theirs = _booked_for(outlook, wanted.items, who)
         # Asking again changes the booking that there is, and never takes a second drill.
-        choices = [(choice, _own(outlook, choice, who, span)) for choice in wanted.choices]
+        replaced = moved or [
+            one for one in theirs if span_of(one).overlaps(span) and outlook.may_cancel(one)
+        ]
+        for booking in replaced:
+            outlook.bookings(booking.item).remove(booking)
+        choices = [(one, [b for b in replaced if b.item in dict(one)]) for one in wanted.choices]
         for choice, own in sorted(choices, key=lambda pair: not pair[1]):
-            for booking in own:
-                outlook.bookings(booking.item).remove(booking)
+            own = list(moved) or own
             left = _out_of_reach(outlook, choice) if wanted.kit else []
             choice = [share for share in choice if share[0] not in dict(left)] or choice
             if refusal := _refusal(outlook, choice, span, period):
                 refusals.append(refusal)
                 continue
-            if lost := [one for one in own if not _is_asked_again(one, choice, period)]:
-                question = wording.ask_to_change(viewer, lost[0], outlook.booked_by(lost[0]))
-                amounts = [amount for _item, amount in choice]
-                viewer.agrees(Confirm(question), [one.pk for one in own], period, amounts)
+            lost = [
+                one
+                for one in own
+                if (one.item, one.amount) not in choice
+                or not (moved or span_of(one) == period.span)
+            ]
+            # Somebody who books again may think that this moves the booking that they have.
+            is_one_more = not moved and dict(choice).keys() - {one.item for one in own}
+            kept = [one for one in theirs if one not in own] if is_one_more else []
+            for some, ask in ((lost, wording.ask_to_change), (kept, wording.ask_to_add)):
+                if some:
+                    question = Confirm(ask(viewer, some[0], outlook.booked_by(some[0])))
+                    amounts = [amount for _item, amount in choice]
+                    viewer.agrees(question, [one.pk for one in theirs], period, amounts)
             made = [_booking(viewer, share, who, period) for share in choice]
             _change(viewer, made=Booking.unscoped.bulk_create(made), withdrawn=own)
             return Booked(made, left, wanted.kit)
@@ -165,19 +191,44 @@ def reserve(viewer: Viewer, wanted: Wanted, period: Period, *, holder: str | Non
         raise soonest
 
 
-def _own(outlook: Outlook, choice: list[Share], who: Holder, span: Span) -> list[Booking]:
-    return [
-        booking
-        for item, _amount in choice
-        for booking in outlook.bookings(item)
-        if outlook.is_booked_for(booking, who)
-        and span_of(booking).overlaps(span)
-        and outlook.may_cancel(booking)
-    ]
+def _booked_for(outlook: Outlook, items: Sequence[Item], who: Holder) -> list[Booking]:
+    bookings = (booking for item in items for booking in outlook.bookings(item))
+    return [booking for booking in bookings if outlook.is_booked_for(booking, who)]
 
 
-def _is_asked_again(booking: Booking, choice: list[Share], period: Period) -> bool:
-    return span_of(booking) == period.span and (booking.item, booking.amount) in choice
+def move(
+    viewer: Viewer, wanted: Wanted, starts_at: str, due_at: str | None, *, holder: str | None
+) -> Booked:
+    """What is not said stays as it was: the count, the hour and the length."""
+    with writing_as(viewer) as viewer:
+        who, outlook = holder_called(viewer, holder), Outlook(viewer).load(wanted.items)
+        found = list(filter(outlook.may_cancel, _booked_for(outlook, wanted.items, who)))
+        if not found:
+            raise NotFound(_("I have no such booking that you can move, so nothing changed."))
+        if len(set(map(span_of, found))) > 1 or (wanted.choices[1:] and found[1:]):
+            raise Invalid(_("There are several such bookings. Cancel one, then book the new time."))
+        times = (starts_at, due_at) if due_at else _shifted(viewer, found[0], starts_at)
+        counts = {one.item: one.amount for one in found}
+        choices = [
+            [(item, amount or counts.get(item)) for item, amount in one] for one in wanted.choices
+        ]
+        wanted, period = replace(wanted, choices=choices), period_of(viewer, *times)
+        return reserve(viewer, wanted, period, holder=holder, moved=found)
+
+
+def _shifted(viewer: Viewer, booking: Booking, starts_at: str) -> tuple[str, str]:
+    """Its start and end, counted on the household's clock, which may change in between."""
+    zone, said = viewer.household.zone, moment_of(viewer, starts_at)
+    was, due, start = (at.astimezone(zone) for at in (booking.starts_at, booking.due_at, said.at))
+    if said.precision == Precision.DAY:
+        start = datetime.combine(start, was.timetz())
+        starts_at = starts_at if start.time() == time.min else start.isoformat()
+    elif start.date() != was.date() and said.at < timezone.now() + timedelta(days=1):
+        # "To 5 pm" arrives as the next 5 pm, though the booking's own day may have been meant.
+        viewer.agrees(Confirm(wording.ask_to_move(viewer, said)), booking.pk, said)
+    if booking.due.precision == Precision.DAY:
+        return starts_at, (due.date() + (start.date() - was.date())).isoformat()
+    return starts_at, (due + (start - was)).isoformat()
 
 
 def _out_of_reach(outlook: Outlook, parts: list[Share]) -> list[tuple[Item, Claim]]:

@@ -33,13 +33,17 @@ class Progress:
     planner: Planner
     outing: Outing
     is_new: bool = False
+    #: They have just told of weather for which the kit has nothing.
+    is_unmarked: bool = False
     #: The search for the current step's thing, if this answer began it or belonged to it.
     search: searching.Turn | None = None
 
     @property
     def openers(self) -> list[str]:
         said = [_("I've saved that.")] if self.search and self.search.found else []
-        if self.is_new and self.planner.has_forecast is False:
+        if self.is_unmarked:
+            said.append(_("The kit has nothing for that."))
+        elif self.is_new and self.planner.has_forecast is False:
             said.append(_("I have no forecast."))
         return said
 
@@ -60,6 +64,7 @@ def get_ready(
     explain: bool = False,
     turn: int | None = None,
     found_location: str | None = None,
+    weather: str | None = None,
 ) -> Progress:
     """Asking again for a plan that is under way resumes it. Explaining one changes nothing.
 
@@ -68,6 +73,8 @@ def get_ready(
     with writing_as(viewer) as viewer:
         named = _kit_for(viewer, kit) if isinstance(kit, str) else kit
         when = moment_of(viewer, at) if at else None
+        if weather and not (named or result):
+            result = Answer.REPEAT
         outings = _answerable(viewer) if result or explain else _own_outings(viewer)
         progress = _resumed(viewer, outings, named)
         if result or explain:
@@ -94,6 +101,9 @@ def get_ready(
         elif not plan.is_stopped:
             # An answer keeps the plan's time. "I'm off to the clinic" is now, unless it says when.
             plan.at = when if named and not result else when or plan.at
+            if weather:
+                plan.weather = sorted({*plan.weather, weather})
+                progress.is_unmarked = all(part.when != weather for part in planner.kit.parts)
             _answer(viewer, progress, result, found_location)
             planner.replan()
             if plan.current is None and (waiting := plan.with_status(Status.WAITING)):

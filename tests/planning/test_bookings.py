@@ -23,7 +23,7 @@ def free(person, name, at=SATURDAY):
 
 def test_a_clash_is_refused_with_the_next_free_time(alex, sam, sander):
     assert book(alex, "the sander").speech == "I've booked the sander for you on Saturday."
-    book(alex, "the sander", f"{SUNDAY}T10:00", due_at=f"{SUNDAY}T12:00")
+    book(alex, "the sander", f"{SUNDAY}T10:00", due_at=f"{SUNDAY}T12:00", holder_id="Pat")
     refused = book(sam, "the sander")
     assert (refused.status, refused.data.next_free_at[:16]) == ("forbidden", f"{MONDAY}T00:00")
     assert "booked for Alex" in refused.speech
@@ -66,6 +66,9 @@ def test_a_loan_is_in_the_way_until_it_is_due(alex, sam, sander, loan, status):
         {"starts_at": "2026-03-11"},
         {"starts_at": "soon"},
         {"due_at": FRIDAY},
+        {"due_at": "2027-03-15"},
+        {"due_at": "2026-06-12"},
+        {"cancel": True, "move": True},
         {"quantity": 0},
         {"quantity": -1},
     ],
@@ -255,3 +258,82 @@ def test_a_cancellation_heeds_the_end_that_was_given(sam, sander):
     book(sam, "the sander", f"{SATURDAY}T10:00", due_at=f"{SATURDAY}T12:00")
     assert book(sam, "the sander", None, due_at=MONDAY, cancel=True).status == "not_found"
     assert book(sam, "the sander", None, due_at=f"{SATURDAY}T12:00", cancel=True).status == "ok"
+
+
+def listed(person, name=None, **narrowing):
+    return person.locate(name, topic="booked", **narrowing).data.entries
+
+
+def test_a_booking_lasts_up_to_ninety_days_on_every_surface(alex, sander, api):
+    limit, slip = "A booking can last up to 90 days", "2027-03-15"
+    assert limit in book(alex, "the sander", due_at=slip).speech
+    assert limit in Visitor(alex).send("item_book", item_called("sander"), day=SATURDAY, due=slip)
+    asked = {"item_name": "the sander", "starts_at": SATURDAY, "due_at": slip}
+    assert limit in api(alex).post("bookings/", **asked).text
+    assert book(alex, "the sander", due_at="2026-06-11").status == "ok"
+
+
+@pytest.mark.parametrize(
+    ("name", "again"),
+    [("drill 1", {"starts_at": MONDAY}), ("a drill", {"due_at": SUNDAY}), ("the floors kit", {})],
+)
+def test_booking_again_never_leaves_two_unasked(alex, sam, name, again):
+    for thing in ("drill 1", "drill 2", "the saw"):
+        alex.put(thing, "in the shed", new_item=True)
+    alex.call("update_kit", kit="floors", add=["drill 1", "the saw"])
+    book(alex, "drill 1")
+    book(alex, "the saw", FRIDAY)
+    book(sam, "drill 1", SUNDAY)
+    assert book(alex, name, **again).speech.endswith("keep that, and add another booking?")
+    assert len(listed(alex, holder_id="me")) == 2
+    book(alex, name, **again, confirmed=True)
+    assert len(listed(alex, holder_id="me")) == 3
+
+
+@pytest.mark.parametrize(
+    ("was", "to", "now"),
+    [
+        ((SATURDAY, SUNDAY), SUNDAY, ("03-15T00:00", "03-16T23:59")),
+        ((f"{SATURDAY}T10:00", f"{SATURDAY}T12:00"), SUNDAY, ("03-15T10:00", "03-15T12:00")),
+        ((f"{FRIDAY}T10:00", f"{FRIDAY}T12:00"), f"{FRIDAY}T11:00", ("03-13T11:00", "03-13T13:00")),
+        # The clocks go forward in that night.
+        ((f"{FRIDAY}T18:00", f"{SATURDAY}T09:00"), "2026-03-28", ("03-28T18:00", "03-29T09:00")),
+    ],
+)
+def test_a_move_keeps_the_count_the_hour_and_the_length(alex, was, to, now):
+    alex.put("the chairs", "in the barn", quantity=20)
+    book(alex, "12 chairs", was[0], due_at=was[1])
+    before, moved = listed(alex), book(alex, "the chairs", to, move=True).data
+    assert (moved.starts_at[5:16], moved.due_at[5:16], moved.quantity) == (*now, 12)
+    assert len(listed(alex)) == 1
+    assert book(alex, "5 chairs", MONDAY, move=True).status == "confirmation_required"
+    alex.report("undone")
+    assert listed(alex) == before
+
+
+def test_a_move_that_cannot_be_made_changes_nothing(alex, sam, sander):
+    book(sam, "the sander", SUNDAY)
+    assert book(alex, "the sander", MONDAY, move=True).status == "not_found"
+    assert book(alex, "the sander", MONDAY, move=True, holder_id="Sam").status == "not_found"
+    book(alex, "the sander")
+    assert book(alex, "the sander", SUNDAY, move=True).status == "forbidden"
+    assert "for another day" in book(alex, "the sander", "2026-03-12T17:00", move=True).speech
+    alex.confirming("reserve_item", item_name="the sander", starts_at=FRIDAY)
+    assert "several" in book(alex, "the sander", MONDAY, move=True).speech
+    assert [line.partition(", ")[2] for line in listed(alex)] == [
+        "for you, tomorrow",
+        "for you, on Saturday",
+        "for Sam, on Sunday",
+    ]
+
+
+def test_the_list_of_bookings_has_only_what_may_be_told(alex, sam, carol, kitchen, sander):
+    alex.put("my drill", "in my van", private=True)
+    book(alex, "my drill")
+    assert not listed(sam)
+    book(alex, "the sander", SUNDAY)
+    assert listed(alex, at=SUNDAY) == listed(alex, "the sander") == listed(alex)[1:]
+    choose(carol, hides_borrowers=True)
+    assert listed(sam) == ["the sander, for someone, on Sunday"]
+    for person, who in ((sam, "Alex"), (sam, "Jo"), (kitchen.saying_they_are("Alex"), "me")):
+        assert person.locate(topic="booked", holder_id=who).status == "forbidden"

@@ -72,3 +72,27 @@ def test_next_leads_from_a_search_back_to_the_plan(alex, clinic):
 def test_a_finished_plan_takes_no_more_answers(alex, clinic):
     calls, _speech = talk(alex, "I'm off to the clinic", "Stop", "Where is the hat?", "Next")
     assert not any("get_ready" in call for call in calls)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        ["Move my sander booking to Sunday"],
+        ["Can I change my booking of the sander?", "Sunday"],
+        ["Book it for Sunday instead"],
+    ],
+)
+def test_a_change_of_mind_leaves_one_booking(alex, sander, said):
+    moved = talk(alex, "Book the sander for Saturday", *said)[1]
+    assert moved == "I've booked the sander for you on Sunday instead."
+    assert talk(alex, "What have I booked?")[1] == "1 booking: the sander, for you, on Sunday."
+
+
+@pytest.mark.parametrize("before", [[], ["Where is the folder?"], ["Got it"] * 3])
+def test_rain_that_is_told_of_adds_what_is_marked_for_it(alex, clinic, before):
+    alex.call("update_kit", kit="the clinic", add=["the hat"], when="rain")
+    told = talk(alex, "I'm off to the clinic", *before, "It's raining")[1]
+    assert told.startswith("Given what you said, I added the hat.")
+    assert talk(alex, "Carry on getting ready", "It's cold")[1].startswith("The kit has nothing")
+    assert "added" in alex.call("get_ready", result="repeat").data.marks
+    assert talk(alex, "It's raining")[0] == []

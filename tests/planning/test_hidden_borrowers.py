@@ -20,7 +20,7 @@ from tests.support.pictures import photograph
 
 THINGS = ["the drill", "the saw", "the chairs", "the tent", "the lamp", "the box", "the bit"]
 NAMES = ["Pat", "Quinn", "Priya", "Jo"]
-TOPICS = ["now", "on_loan", "overdue", "missing", "available", "before", "usual"]
+TOPICS = ["now", "on_loan", "overdue", "missing", "available", "before", "usual", "booked"]
 YESTERDAY, LAST_WEEK = "2026-03-11", "2026-03-05"
 MADE_AFRESH = re.compile(
     r'csrfmiddlewaretoken" value="\w+|(event|booking|search|photo|shot)_[0-9a-z]{12,}'
@@ -90,6 +90,9 @@ def heard(person):
     yield rolled_back(book, person, "the lamp")
     for name in NAMES:
         yield person.locate(holder_id=name)
+        yield person.locate(holder_id=name, topic="booked")
+        yield rolled_back(book, person, "the lamp", SUNDAY, holder_id=name)
+        yield rolled_back(book, person, "the lamp", SUNDAY, holder_id=name, move=True)
         yield person.locate(holder_id=f"{name}a")
         yield person.locate(owner_id=name, topic="on_loan")
         yield rolled_back(person.report, "checked_in", "everything", holder_id=name)
@@ -116,7 +119,7 @@ def drawn(host, person):
     """The card for each of its layouts: a thing, a list, the past, a search and a plan."""
     replies = [
         *(person.locate(thing) for thing in THINGS),
-        *(person.locate(topic=topic) for topic in ("on_loan", "changes")),
+        *(person.locate(topic=topic) for topic in ("on_loan", "changes", "booked")),
         person.locate("the saw", topic="before"),
         person.call("get_briefing"),
         person.search("the drill"),

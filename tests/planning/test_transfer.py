@@ -64,6 +64,9 @@ def test_a_booking_that_clashes_is_named_and_a_damaged_file_is_refused(alex, sam
     (restoration,) = run_import(alex, json.dumps(document)).restorations
     assert not restoration.restored
     assert "is booked here for the same time" in restoration.left_out[0]
+    document["planning"]["bookings"][0]["due_at"] = "2027-03-15T12:00:00Z"
+    (restoration,) = run_import(alex, json.dumps(document)).restorations
+    assert "more than 90 days" in restoration.left_out[0]
     document["planning"]["bookings"][0]["quantity"] = -1
     with pytest.raises(Invalid, match="not as Custody exports them"):
         run_import(alex, json.dumps(document))

@@ -28,6 +28,8 @@ class ReadyArguments(RetryableArguments):
     """ISO 8601: when they leave, if not now."""
     result: Literal["found", "not_found", "skip", "cancel", "repeat"] | None = None
     """Their answer to the step. found: "got it", "next". not_found starts a search."""
+    weather: Literal["rain", "cold", "dark"] | None = None
+    """Only if they say so. It adds what is marked for that."""
     explain: bool = False
     """True for "why?". It changes nothing."""
 
@@ -39,6 +41,7 @@ def get_ready(viewer: Viewer, arguments: ReadyArguments) -> Reply:
         at=arguments.at,
         result=Answer(arguments.result) if arguments.result else None,
         explain=arguments.explain,
+        weather=arguments.weather,
     )
     if progress.search and progress.search.step:
         reply = lost.turn_reply(viewer, progress.search)

@@ -33,3 +33,16 @@
     "(wann <ist> {bookable} [wieder] (frei|verfügbar)|(wer hat|ist) {bookable} [{when:at}] reserviert)": Wer hat die Leiter reserviert?
 - {act: get_ready, during: outing, set: {result: repeat}, sentences: {"(bin ich (fertig|bereit)|habe ich alles|was brauche ich noch|wo waren wir)": "Habe ich alles?"}}
 - {act: answer, during: period, is: [alone], sentences: {"{period:answer}": Von Montag bis Mittwoch}}
+- {act: get_ready, during: outing, is: [alone], set: {weather: rain}, sentences: &rain {"(es regnet [draußen]|draußen regnet es)": "Es regnet"}}
+- {act: get_ready, during: planned, is: [alone], set: {weather: rain}, sentences: *rain}
+- {act: get_ready, during: outing, is: [alone], set: {weather: cold}, sentences: &cold {"(es ist [draußen] kalt [draußen]|draußen ist es kalt)": "Es ist kalt"}}
+- {act: get_ready, during: planned, is: [alone], set: {weather: cold}, sentences: *cold}
+- {act: get_ready, during: outing, is: [alone], set: {weather: dark}, sentences: &dark {"es (ist|wird) [schon] dunkel": "Es wird dunkel"}}
+- {act: get_ready, during: planned, is: [alone], set: {weather: dark}, sentences: *dark}
+- act: reserve_item
+  set: {move: true}
+  wants: [starts_at]
+  sentences:
+    "(verschiebe|verschieb|verlege|ändere) (meine|die|unsere) reservierung (für|von) {bookable} [auf {period}]": Verschiebe meine Reservierung für die Leiter auf Sonntag
+- {act: list, set: {topic: booked, holder_id: me}, sentences: {"(was habe ich [{when:at}] reserviert|welche reservierungen habe ich)": "Was habe ich reserviert?"}}
+- {act: list, set: {topic: booked}, sentences: {"(was (ist|haben wir) [{when:at}] reserviert|welche reservierungen gibt es)": "Was ist am Samstag reserviert?"}}

@@ -44,6 +44,12 @@
   set: {explain: true}
   sentences:
     "(why (did you (add|drop|change|leave out) ({item:_}|that)|not {item:_}|{item:_}|did the plan change|is that)|what [has] changed in the plan)": Why did you add the umbrella?
+- {act: get_ready, during: outing, is: [alone], set: {weather: rain}, sentences: &rain {"it (is (raining|pouring|drizzling|going to rain)|has started (raining|to rain)|looks like rain) [out|outside] [now]": "It's raining"}}
+- {act: get_ready, during: planned, is: [alone], set: {weather: rain}, sentences: *rain}
+- {act: get_ready, during: outing, is: [alone], set: {weather: cold}, sentences: &cold {"it is (cold|chilly|freezing|snowing) [out|outside]": "It's cold outside"}}
+- {act: get_ready, during: planned, is: [alone], set: {weather: cold}, sentences: *cold}
+- {act: get_ready, during: outing, is: [alone], set: {weather: dark}, sentences: &dark {"it is [getting] dark [out|outside]": "It's getting dark"}}
+- {act: get_ready, during: planned, is: [alone], set: {weather: dark}, sentences: *dark}
 - act: reserve_item
   need: owned
   wants: [starts_at]
@@ -52,9 +58,16 @@
     "(book|reserve) {bookable} {period} for {person:holder_id}": Reserve the ladder from Friday until Sunday for Sam
 - act: reserve_item
   need: owned
+  set: {move: true}
+  wants: [starts_at]
+  sentences:
+    "[(can|could) <i>|<i> (want|need|would like) to] (move|change|switch|reschedule) (my|our|the|{member:holder_id} 's) ({bookable} (booking|reservation)|(booking|reservation) (of|for|on) {bookable}) [to {period}]": Move my tent booking to Sunday
+    "((book|reserve) {bookable} {period} instead|rebook {bookable} {period})": Book the sander for Sunday instead
+- act: reserve_item
+  need: owned
   set: {cancel: true}
   sentences:
-    "cancel (my|our|the|{member:holder_id} 's) (booking|reservation) (of|for|on) {bookable} [{period}]": Cancel my booking of the sander
+    "cancel (my|our|the|{member:holder_id} 's) ({bookable} (booking|reservation)|(booking|reservation) (of|for|on) {bookable}) [{period}]": Cancel my booking of the sander
     "(unbook|unreserve) {bookable} [{period}]": Unbook the sander for Saturday
 - act: locate_item
   need: owned
@@ -64,11 +77,14 @@
     "{when:at} ((is|are) [there] {bookable}|will {bookable} be) (free|available|booked|reserved)": On Saturday, is the sander free?
     "((is|are) {bookable} (booked|reserved)|(who [has]|has anyone|have <i>) (booked|reserved) {bookable}) [[for] {when:at}]": Who has booked the sander?
     "when ((is|are) {bookable} [next]|will {bookable} be) (free|available|booked|reserved) [for|next|again]": When is the sander free?
-- act: locate_item
-  set: {topic: available}
-  wants: [item_name]
+- act: list
+  set: {topic: booked, holder_id: me}
   sentences:
-    "(what [else] ((have|did) <i> [got]|is|has been) (booked|book|reserved|reserve)|(what are|list|read [me]|tell me) (my|our|the) bookings)": What have I booked?
+    "(what (have i [got]|did i|do i have) (booked|book|reserved|reserve)|(what are|list|read [me]|tell me) my bookings) [[for] {when:at}]": What have I booked?
+- act: list
+  set: {topic: booked}
+  sentences:
+    "(what ((have|did) we [got]|is|has been|(has|did) {member:holder_id}) (booked|book|reserved|reserve)|(what are|list|read [me]|tell me) (our|the|{member:holder_id} 's) bookings) [[for] {when:at}]": What is booked on Saturday?
 - act: locate_item
   need: bare
   set: {topic: available}

@@ -33,3 +33,16 @@
     "(cuándo (está|estará|queda) (libre|disponible)|quién (ha reservado|reservó)|está (reservado|reservada)) {bookable} [{when:at}]": ¿Quién ha reservado la lijadora?
 - {act: get_ready, during: outing, set: {result: repeat}, sentences: {"(estoy (listo|lista)|lo tengo todo|qué me (falta|queda)|por dónde (iba|íbamos))": "¿Qué me queda?"}}
 - {act: answer, during: period, is: [alone], sentences: {"{period:answer}": Del lunes al miércoles}}
+- {act: get_ready, during: outing, is: [alone], set: {weather: rain}, sentences: &rain {"(llueve|está lloviendo|va a llover)": "Está lloviendo"}}
+- {act: get_ready, during: planned, is: [alone], set: {weather: rain}, sentences: *rain}
+- {act: get_ready, during: outing, is: [alone], set: {weather: cold}, sentences: &cold {"hace [mucho] frío [fuera]": "Hace frío"}}
+- {act: get_ready, during: planned, is: [alone], set: {weather: cold}, sentences: *cold}
+- {act: get_ready, during: outing, is: [alone], set: {weather: dark}, sentences: &dark {"[ya] es de noche": "Ya es de noche"}}
+- {act: get_ready, during: planned, is: [alone], set: {weather: dark}, sentences: *dark}
+- act: reserve_item
+  set: {move: true}
+  wants: [starts_at]
+  sentences:
+    "(cambia|cambie|mueve|pasa) (mi|la|nuestra) reserva de {bookable} [[a] {period}]": Cambia mi reserva de la lijadora al domingo
+- {act: list, set: {topic: booked, holder_id: me}, sentences: {"(qué (he|tengo) reservado|qué reservas tengo|cuáles son mis reservas) [{when:at}]": "¿Qué he reservado?"}}
+- {act: list, set: {topic: booked}, sentences: {"(qué (hay|está|hemos|tenemos) reservado|qué reservas hay) [{when:at}]": "¿Qué hay reservado el sábado?"}}
