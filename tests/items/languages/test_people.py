@@ -26,6 +26,24 @@ def test_a_present_is_its_givers_secret(speakers, code, names):
     ("code", "secrets", "plain"),
     [
         (
+            "en",
+            "hidden in the wardrobe|in the wardrobe, it's a surprise|in the loft, don't tell anyone"
+            "|in the shed so nobody finds it|in the tin (confidential)|in the tin, between us",
+            "in the wardrobe, top shelf|in the secretary desk|on the phone table",
+        ),
+        (
+            "es",
+            "escondido en el armario|en el armario, es una sorpresa|en la lata, no se lo digas"
+            "|donde nadie mira|hidden in the wardrobe",
+            "en el armario, arriba|en el secreter|en la secretaría",
+        ),
+        (
+            "de",
+            "im Schrank versteckt|im Schrank, es ist eine Überraschung|im Keller, sag es keinem"
+            "|im Geheimfach|in der Dose, bitte nicht weitersagen|hidden in the wardrobe",
+            "im Schrank, ganz oben|im Sekretär|unter unserem Bett",
+        ),
+        (
             "es",
             "en el desván, escondido de Jürgen|en el armario lejos de Jürgen"
             "|donde Jürgen no lo vea|en el garaje para el cumpleaños de Jürgen"

@@ -19,7 +19,7 @@ BEHIND_SAMS_BACK = "in the loft without telling Sam"
         ("the headphones for sams birthday", "in the loft"),
         ("the tickets Sam wanted", "in the loft"),
         ("the headphones", BEHIND_SAMS_BACK),
-        ("the headphones", "in the loft, not a word to sam"),
+        ("the headphones", "in the loft, not for sam"),
         ("the headphones", "in the loft behind Sam's back"),
         ("the headphones", "in the loft out of Sam's sight"),
         ("the headphones", "in the loft until Sam's party"),
