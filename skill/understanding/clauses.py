@@ -36,11 +36,12 @@ from skill.understanding.words import Words, has_any, plain, spelled, split
 _EXPECTED = 0.05
 # A doubtful reading is better than an unread word, and worse than any sure reading.
 _UNREAD, _DOUBT, _CLAUSE, _STANDING = 12.0, 10.0, 0.6, 0.1
-_TRAILING = MODIFIERS | {"closer", "polite", "secret"}
+_TRAILING = MODIFIERS | {"closer", "polite", "secret", "tag"}
 _AFTER_TEXT = frozenset({"polite", "secret", "urgent"})
 #: The work grows fast with the length, so anything longer is read only as a note.
 MAX_WORDS_OF_A_REQUEST = 40
 _IN_A_NOTE = FILLERS | {"add_note", "secret"}
+_NOT_DICTATED = WRITES - {"answer", "undo", "secret"} | {"asking"}
 
 
 class Clause(NamedTuple):
@@ -128,7 +129,7 @@ class _Chart:
             and (context.has_planning or not one.is_planning)
             and (len(words) <= MAX_WORDS_OF_A_REQUEST or one.act in _IN_A_NOTE)
             and (not one.during or one.during in settings)
-            and not (is_dictating and one.act in WRITES - {"answer", "undo", "secret"})
+            and not (is_dictating and one.act in _NOT_DICTATED)
         ]
         self._starting: dict[int, list[tuple[float, Clause, bool]]] = {}
         self._slots: dict[tuple[str, int, int], Filled | None] = {}
@@ -167,7 +168,8 @@ class _Chart:
             return after not in (_After.START, _After.NOTING)
         if after == _After.NOTING and self.context.has_care:
             # Anything but a sure report is a note.
-            return meaning.act in FILLERS or (meaning.act in REPORTS and not meaning.doubt)
+            is_sure = meaning.act in REPORTS and not meaning.doubt
+            return is_sure or meaning.act in FILLERS - {"asking"}
         return True
 
     def _clauses(self, at: int) -> Iterator[tuple[float, Clause, bool]]:

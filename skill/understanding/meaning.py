@@ -28,7 +28,7 @@ TOOLS = PLANNING | (
 )
 #: Of several replies in one breath the earliest here wins, so "yes, no, wait" is never a yes.
 REPLIES = ("repeat", "unsure", "cancel", "no", "wait", "yes", "thanks")
-FILLERS = frozenset({"opener", "noting", "joiner", "closer", "polite"})
+FILLERS = frozenset({"opener", "noting", "joiner", "closer", "polite", "asking", "tag"})
 #: These say more about the request beside them.
 MODIFIERS = frozenset({"earlier", "later", "due", "hedge", "urgent"})
 

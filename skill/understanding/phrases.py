@@ -474,6 +474,8 @@ def _whole_place(words: Words, opening: int, context: Context) -> Filled | None:
         return None
     if plain(noun) in WORDS.it | WORDS.pointers or noun[0].key in WORDS.clause | WORDS.joins:
         return None
+    if has_any((noun[0], noun[-1]), WORDS.asking - WORDS.seeking):
+        return None  # "In which drawer" asks.
     if noun[0].key in WORDS.near and len(noun) < 4:
         return None  # Nobody can go back to "this room".
     for part in parts_of(words)[1:]:

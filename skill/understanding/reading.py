@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import dropwhile, pairwise, takewhile
 
 from rapidfuzz.distance import OSA
 
@@ -9,7 +10,8 @@ from items.language import active_language
 from skill.understanding import phrases
 from skill.understanding.clauses import Clause, divide
 from skill.understanding.context import Context
-from skill.understanding.language import FOREIGN, NOUNS, WORDS
+from skill.understanding.grammar import pattern_of
+from skill.understanding.language import FOREIGN, NOUNS, WORDS, active_folder
 from skill.understanding.meaning import (
     CARE,
     DATED,
@@ -39,7 +41,7 @@ def read(words: Words, context: Context, settings: Collection[str] = ()) -> list
     if not _has_request(clauses):
         return _reply(acts, words, unread) or _guesses(words, context, settings)
     meanings = _requests(clauses, context)
-    if _may_be_planned(clauses, words):
+    if _may_be_planned(clauses, words) or _may_be_asked(clauses):
         meanings = [one.doubted() for one in meanings]
     if unread:
         runs = (clause.words for clause in clauses if not clause.meaning)
@@ -47,7 +49,7 @@ def read(words: Words, context: Context, settings: Collection[str] = ()) -> list
         doubt = Doubt.WORDING if is_open else Doubt.SECRET
         named = tuple(dict.fromkeys(name for _, name in members_in(unread, context)))
         meanings = [
-            replace(one.doubted(doubt), named=named)
+            replace(one.doubted(doubt), named=named, wants=_wanted(one, unread))
             for one in meanings
             if _stands(one, unread, settings)
         ]
@@ -72,10 +74,17 @@ def _reply(acts: list[str], words: Words, unread: Words) -> list[Meaning]:
     act = next((act for act in REPLIES if act in acts), "" if unread else "listening")
     if act in ("yes", "thanks", "listening"):
         is_more = not MODIFIERS.isdisjoint(acts) or acts[-1] in ("joiner", "noting")
-        if is_more or (act == "yes" and any("?" in word.pause for word in words)):
+        is_asked = "asking" in acts or any("?" in word.pause for word in words)
+        if is_more or (act == "yes" and is_asked):
             return []
     is_outright = has_any(words, WORDS.outright) and not has_any(words, WORDS.willing)
     return [Meaning(act, arguments={"is_outright": is_outright})] if act else []
+
+
+def _wanted(meaning: Meaning, unread: Words) -> tuple[str, ...]:
+    """A find whose place was not understood must not be saved at the place that was offered."""
+    is_elsewhere = meaning.act == "found" and has_any(unread, WORDS.prepositions)
+    return ("location",) if is_elsewhere and not meaning.place else meaning.wants
 
 
 def _stands(meaning: Meaning, unread: Words, settings: Collection[str]) -> bool:
@@ -131,11 +140,14 @@ def _requests(clauses: list[Clause], context: Context) -> list[Meaning]:
             is_its = is_its and meaning.act not in ("found", "not_there")
             items = mentioned if is_its else meaning.items
             meaning = replace(meaning, items=items, sentence=sentence)
+            meaning = meaning.doubted() if _has_asking_words(clauses, at) else meaning
             requests += [
                 (one, clause) for one in _modified(meaning, clause, waiting, is_before=True)
             ]
             waiting = []
             mentioned = _subject_of(clause.words, context) if meaning.act == "add_task" else ()
+        elif meaning.act in REPORTS and _is_asked(clauses, at):
+            requests += [(one, clause) for one in _as_a_question(meaning, context)]
         ends_a_sentence = any(word.ends_a_sentence for word in clause.words)
         is_joined = bool(meaning and meaning.act == "joiner") or ends_a_sentence
         sentence += ends_a_sentence
@@ -145,9 +157,18 @@ def _requests(clauses: list[Clause], context: Context) -> list[Meaning]:
     return [one.doubted() for one in meanings] if is_unclear else meanings
 
 
+def _as_a_question(report: Meaning, context: Context) -> list[Meaning]:
+    """Whether a saved thing is somewhere, or with somebody, is answered by where it is."""
+    is_ours = report.refers_back or all(map(context.saved.has_thing, report.items))
+    return [Meaning("locate_item", report.items)] if is_ours else []
+
+
 def _has_request(clauses: list[Clause]) -> bool:
-    acts = (clause.meaning.act for clause in clauses if clause.meaning)
-    return any(act not in REPLIES and act not in FILLERS | MODIFIERS for act in acts)
+    return any(clause.meaning and not _is_no_request(clause) for clause in clauses)
+
+
+def _is_no_request(clause: Clause) -> bool:
+    return clause.act in REPLIES or clause.act in FILLERS | MODIFIERS
 
 
 def _is_unreal(clauses: list[Clause], at: int) -> bool:
@@ -175,14 +196,36 @@ def _is_unreal(clauses: list[Clause], at: int) -> bool:
     runs_on = clauses[at + 1 :] and not clauses[at + 1].meaning and not words[-1].pause
     if meaning.act in ("update_task", "marked_missing") and runs_on:
         return True
-    if (
-        "?" in words[-1].pause
-        and meaning.act in _STATEMENTS
-        and not template.traits & _MAY_BE_ASKED
-    ):
-        return not (at and clauses[at - 1].act == "noting")
+    if meaning.act in _STATEMENTS and _is_asked(clauses, at):
+        return True
     openers = WORDS.orders | WORDS.asking if len(lead) < 4 else WORDS.orders
     return has_any(lead, WORDS.unreal) or has_any(lead[:1], openers) or has_any(lead[-1:], WORDS.to)
+
+
+def _is_asked(clauses: list[Clause], at: int) -> bool:
+    """Whether a statement is put as a question: by its mark, by words before it, or by a tag."""
+    template = clauses[at].template
+    assert template
+    after = takewhile(lambda one: one.act in MODIFIERS | {"closer"}, clauses[at + 1 :])
+    pauses = (one.words[-1].pause for one in (clauses[at], *after))
+    is_a_request = template.traits & _MAY_BE_ASKED or (at and clauses[at - 1].act == "noting")
+    is_marked = "?" in next(filter(None, pauses), "")
+    return (is_marked and not is_a_request) or _has_asking_words(clauses, at)
+
+
+def _has_asking_words(clauses: list[Clause], at: int) -> bool:
+    before = takewhile(_is_no_request, reversed(clauses[:at]))
+    after = takewhile(_is_no_request, clauses[at + 1 :])
+    return any(one.act == "asking" for one in before) or any(one.act == "tag" for one in after)
+
+
+def _may_be_asked(clauses: list[Clause]) -> bool:
+    """A recogniser may write no marks, and then only the voice told some questions from reports."""
+    wording, told = active_folder().rules.get("asks_too"), list(dropwhile(_is_no_request, clauses))
+    is_plain = clauses[-1].words[-1].ends_a_sentence or any(one.act == "noting" for one in clauses)
+    if not wording or is_plain or told[0].act not in REPORTS:
+        return False
+    return bool(pattern_of(wording).match([word.key for one in told for word in one.words], 0))
 
 
 def _modified(
@@ -243,9 +286,14 @@ def _guesses(words: Words, context: Context, settings: Collection[str]) -> list[
     mended = tuple(word._replace(key=_mended(word.key)) for word in words)
     is_lost, is_sought = has_any(mended, WORDS.losing), has_any(mended, WORDS.seeking)
     is_asked = words[0].key in WORDS.asking or "?" in words[-1].pause
+    # "My keys are in which drawer".
+    asks_late = any(
+        word.key in WORDS.asking and (before.key in WORDS.prepositions or word is words[-1])
+        for before, word in pairwise(words)
+    )
     things = [one for _, one in phrases.mentions(words, context)]
-    is_looking = (is_lost or is_sought or is_asked) and not has_any(words, WORDS.advice)
-    for one in things if is_looking else ():
+    is_looking = is_lost or is_sought or is_asked or asks_late
+    for one in things if is_looking and not has_any(words, WORDS.advice) else ():
         assert one.standing is not None
         is_mine = one.value[0].lower().split()[0] in WORDS.own and mended != words
         need = Standing.OWNED if is_mine else Standing.FAMILIAR

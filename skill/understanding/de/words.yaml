@@ -138,7 +138,7 @@ warning: nicht nichts nie kein ohne außer nur bloß
 
 seeking: wo wohin suche suchen such finde finden gesehen steckt
 losing: verloren verlegt verschwunden vermisse verschusselt verbummelt geklaut gestohlen weg unauffindbar
-asking: ist sind hat hast haben was wer wem wen wann wie welche welcher welches wessen liegt liegen steht
+asking: ist sind hat hast haben was wer wem wen wann wie welche welchem welchen welcher welches wessen liegt liegen steht
 often_mistyped: verloren verlegt suchen
 advice: kaufen bestellen reparieren erneuern beste besten billig günstig rezept warum wieso soll kostet erinnere
 

@@ -67,6 +67,11 @@ está: >-
   [ya|ahora [mismo]|ahorita|todavía|aún|también|{hedge}] (<estar>|se (encuentra|encuentran|quedó|quedaron|queda|quedan)|se <he> quedado|quedó|quedaron
   |sigue|siguen|(ha|han) quedado|(ha|han) (acabado|terminado)|se (halla|hallan|ubica)|anda|andan|permanece|descansa|(vuelve|vuelven) a estar) [ya|ahora [mismo]|ahorita|todavía|aún|otra vez|de nuevo|{hedge}]
 siempre: (siempre|normalmente|habitualmente|generalmente|casi siempre|por lo general|de costumbre)
+# A report that opens like this has a question's words, so with no full stop it is asked about.
+asks_too: >-
+  ([ya|no|ya no|todavía|aún] [se] [me|nos|le] [<lo>] (hay|<estar>|sigue|siguen|queda|quedan|falta|faltan|acabó|acabaron|terminó|terminaron
+  |(ha|han) (acabado|terminado|devuelto|regresado|traído|llevado|aparecido)|devolvió|devolvieron|regresó|trajo|llevó|apareció|aparecieron|tiene)
+  |{text} (sigue|siguen|todavía|aún|sí))
 de_sitio: de (sitio|lugar)
 dime: >-
   ((di|decí|diga|recuerda|recuerde|indica|muestra|muestre) (me|nos)|[me|nos] (puedes|podés|puede|podrías|podría) (decir|recordar|indicar) [me|nos]

@@ -118,7 +118,7 @@ wary: >
   siempre normalmente generalmente habitualmente supuestamente probablemente posiblemente seguramente
   aparentemente tal-vez lo-mejor a-veces mañana pronto hace próximo próxima supongo imagino
   lunes martes miércoles jueves viernes sábado domingo presuntamente teóricamente igual
-  espero verdad mentira broma teoría ahora hoy ayer anoche
+  espero casualidad verdad mentira broma teoría ahora hoy ayer anoche
 unreal: >
   no ni nunca jamás tampoco nadie nada si casi ojalá cuando voy va vamos iba quiero quiere quería debo debe
   debería tengo-que hay-que puedo puede podría mañana soñé imagina supón mentira falso dudo niega

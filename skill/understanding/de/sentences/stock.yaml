@@ -57,11 +57,11 @@
   need: saved
   sentences:
     "(wann (läuft|laufen) {item} ab|(wie lange|bis wann) <ist> {item} <q> haltbar)": Wann laufen die Batterien ab?
-    "wie (viele|viel) [{item}] (<hab> <ich>|<ist> [es]|gibt es) <qq> [da|übrig]": Wie viele Batterien sind noch da?
     "(<sag_mir> wie (viele|viel) {item} (<ich> <qq> <hab>|<qq> (da|übrig) <ist>)|(<hab> <ich>|gibt es|<ist>) noch {item} [da|übrig])": Haben wir noch Batterien?
 - act: locate_item
+  need: bare
   sentences:
-    "wie (viele|viel) {item} <hab> <ich> <qq> (in dem haus|vorrätig|auf vorrat|daheim|zuhause|noch)": Wie viele Kerzen haben wir noch?
+    "wie (viele|viel) [{item}] (<hab> <ich>|<ist> [es]|gibt es) <qq> [da|übrig|in dem haus|vorrätig|auf vorrat|daheim|zuhause]": Wie viele Kerzen sind noch da?
 - act: list
   set: {topic: expiring}
   sentences:

@@ -95,9 +95,11 @@
     "<be> {mine} (here|nearby|around [here]|close by) [somewhere|anywhere]": Is my phone nearby?
     "{item} where (<be> (it|they)|(did|have|do) <i> <stowed> <it>)": The remote, where is it?
 - act: locate_item
-  need: saved
   sentences:
     "how (many|much) [of] {item} (do <i> have|have <i> [got]|(are|is) [there]) [left]": How many batteries have we got left?
+- act: locate_item
+  need: saved
+  sentences:
     "(how many ([are|is] left|are there [left]|(do <i> have|have <i> got) [left])|any left)": How many are left?
     "what (can you tell me|do you remember) about {item}": What can you tell me about the batteries?
     "(do <i> [still] have|have <i> [still] got|are there|is there) [any|a|an|enough|many|much|plenty of] {item} [left]": Do we have any batteries?

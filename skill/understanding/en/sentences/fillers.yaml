@@ -5,6 +5,13 @@
     "(alexa|custody|siri|google|cortana|olly|ai|computer|assistant|dear|love|darling|pet|mate|sir|(ask|tell) custody [to|that])": Alexa
     "((can|could|would|will) you [possibly]|kindly|(i (need|want|would like) [for] you|you need|are you able|is it possible [for you]) to|go ahead and|let us)": Could you
     "(fyi|btw|by the way|heads up|for the record|[just] so [that] you know|[i am] [just] letting you know [that]|[just] to let you know [that]|for your information|for [future] reference|(before|in case) i forget|from now on|[it] turns out|[i] tell a lie|my (mistake|bad)|panic over|guess what)": By the way
+- act: asking
+  sentences:
+    "([i have] (a|[a] quick) question|is it (true|right) that)": Quick question
+- act: tag
+  is: [continuing]
+  sentences:
+    "((is|are|was|were|did|have|has|does) not (it|they|i|we|he|she)|or not|is that (right|correct)|am i right)": My keys are in the car, aren't they?
 - act: noting
   sentences:
     "[(can|could|would|will) you [please]] (remember|note|record|log|make a note|(write|jot|note) down|do not [let me] forget) [that]": Remember that

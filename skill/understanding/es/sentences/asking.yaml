@@ -4,7 +4,7 @@
     "<dónde> [yo|me|se] <guardaste> [yo|{member:who}] {item} [por última vez|la última vez]": ¿Dónde dejé el ibuprofeno?
     "<dónde> [me|se] {it} <guardaste> [yo|{member:who}]": ¿Dónde lo puse?
     "<dónde> (dije|te dije|dijiste) que (<estaba>|<estar>|<guardaste>) {item}": ¿Dónde dije que estaban mis gafas?
-    "[<dime>] a quién [le|les] (<presté>|<dejé>|<di>) {item}": ¿A quién le presté la escalera?
+    "([<dime>] a quién; [le|les] (<presté>|<dejé>|<di>) {item})": ¿A quién le presté la escalera?
     "[<dime>] a quién se {it} (<presté>|<dejé>|<di>)": ¿A quién se la presté?
 - act: locate_item
   set: {topic: before}
@@ -59,6 +59,7 @@
     "[<dime>] (quién|alguien) ((tiene|se (llevó|ha llevado)|cogió|ha cogido|tomó|agarró|ha agarrado|trae|se quedó con|se ha quedado [con]|guardó|ha guardado|movió|ha movido|está usando|anda con|pidió|me prestó) [<prestado>] {item}|[se] {it} (tiene|llevó|ha llevado))": ¿Quién tiene el taladro?
     "(tiene|sigue teniendo) [todavía|aún] {person:_} {stock}": ¿Tiene Sam la escalera?
     "([<dime> si] (<estar>|sigue|siguen) [todavía|aún] {stock}|<dime> si ({item} (<estar>|sigue|siguen)|<puse> {item})) {place:_}": ¿Está mi cartera en el coche?
+    "(<estar> {place:_} {stock}|(hay|tengo|tenemos|queda) (algún|alguna) {item} {place:_}|<puse> yo {item} {place:_})": ¿Hay alguna linterna en el garaje?
     "([para] cuándo es la devolución de|cuándo vence el préstamo de|<estar> <prestado>) {item}": ¿Cuándo es la devolución de la tienda?
     "cuándo (vi|usé|tuve) ({item}; (por última vez|la última vez))": ¿Cuándo vi el pasaporte por última vez?
     "[<dime>] qué (se (hizo|hicieron)|le hice a|les hice a) {item}": ¿Qué se hicieron mis llaves?

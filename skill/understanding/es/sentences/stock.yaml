@@ -60,8 +60,11 @@
   need: saved
   sentences:
     "[<dime>] cuándo (caduca|caducan|vence|vencen) {item}": ¿Cuándo caducan las pilas?
-    "[<dime>] [como|más o menos] (cuántos|cuántas|cuánto|cuánta) ({item} [me|nos|le] (queda|quedan|sobran|hay|tengo|tenemos)|[me|nos] (queda|quedan|hay|tengo|tenemos) [de {item}]) [todavía|aún|en casa]": ¿Cuántas pilas quedan?
     "[todavía|aún] [me|nos] (queda|quedan|hay|tenemos) [algún|alguna] {item} [en casa]": ¿Quedan pilas?
+- act: locate_item
+  need: bare
+  sentences:
+    "[<dime>] [como|más o menos] (cuántos|cuántas|cuánto|cuánta) ({item} [me|nos|le] (queda|quedan|sobran|hay|tengo|tenemos)|[me|nos] (queda|quedan|hay|tengo|tenemos) [de {item}]) [todavía|aún|en casa]": ¿Cuántas velas hay?
 - act: list
   set: {topic: expiring}
   sentences:
