@@ -19,10 +19,25 @@ def footnotes_among(body: list[Line], naming: list[int]) -> set[Line]:
     sure = {line for line in body if _says_so(line, naming)}
     foot = list(takewhile(lambda x: x in sure or _is_bare(x), reversed(body)))[::-1]
     if len(foot) < len(body):
-        return sure.union(_under_a_table(body[-len(foot) - 1], foot))
+        sure.update(_under_a_table(body[-len(foot) - 1], foot))
     # In a bare list, every line may have a bullet or a full stop.
-    likely = list(filter(_reads_as_a_note, body))
-    return sure.union(likely if 2 * len(likely) <= len(body) else ())
+    elif 2 * len(likely := list(filter(_reads_as_a_note, body))) <= len(body):
+        sure.update(likely)
+    rest = [line for line in body if line not in sure]
+    return sure.union(rest[-1:] if _ends_with_a_stray(rest, body) else ())
+
+
+def _ends_with_a_stray(rest: list[Line], body: list[Line]) -> bool:
+    """Whether the last line is one cell below a gap, and like no row of the table above it."""
+    if len(rest) < 3 or len(rest[-1].filled) > 1 or is_room(rest[-1].filled[0]):
+        return False
+    *table, last = rest
+    end, rows = table[-1].number.row, {line.number.row for line in body}
+    # A gap means nothing where the rows themselves are spaced out.
+    is_set_off = end - 1 in rows and not rows.issuperset(range(end, last.number.row))
+    *above, nearest = table
+    is_full = all(len(line.filled) > 1 or is_room(line.filled[0]) for line in above)
+    return is_set_off and is_full and len(nearest.filled) > 1
 
 
 def _is_bare(line: Line) -> bool:

@@ -136,10 +136,28 @@ def test_what_stands_under_a_table_is_listed_and_is_no_thing(alex, foot):
         ("Item\n* saw\n* hat\n* rake", 3),
         ("Item,Place\n*saw,shed\nRevised Standard Bible,\nChecked shirt,\n\nhat", 4),
         ("Item,Place\nsaw,shed\n\nGarage\nbig red tool box", 2),
+        ("Item,Place\nsaw,shed\nrake,shed\nhat", 3),
+        ("Item,Place\nsaw,shed\nrake,shed\n\nhat\nscarf", 4),
+        ("Item,Place\nsaw,shed\n\nrake,shed\n\nhat", 3),
+        ("Item,Place\nsaw,shed\nrake,shed\n\nGarage\nhat", 3),
+        ("Item\nsaw\nrake\n\nhat", 3),
     ],
 )
 def test_a_thing_that_only_looks_like_a_footnote_is_kept(alex, sheet, count):
     assert counts(alex, sheet) == f"{count} new, 0 updated, 0 unchanged, 0 skipped"
+
+
+@pytest.mark.parametrize(
+    "table", ["Item,Place\nsaw,shed\nhat,hall", "Item,Qty\nGarage\nsaw,1\nhat,2\nTotal,3"]
+)
+@pytest.mark.parametrize("foot", ["Draft", "Smith family"])
+def test_one_short_line_set_off_under_full_rows_is_listed_and_is_no_thing(alex, table, foot):
+    sheet = f"{table}\n\n{foot}"
+    assert any(foot in line for line in previewed(alex, sheet))
+    run(alex, sheet)
+    assert set(exported(alex, "state")) == {"saw", "hat"}
+    run(alex, sheet, headings={foot: "thing"})
+    assert len(exported(alex, "state")) == 3
 
 
 def test_a_footnote_can_be_declared_a_thing(alex):
