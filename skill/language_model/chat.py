@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 MAX_RESPONSE_BYTES = 200_000
 _MAX_ERROR_LENGTH = 200
+_MOST_BYTES_A_TOKEN = 5
 
 _Arguments = TypeAdapter(dict[str, Any])
 _certificates = cache(httpx.create_ssl_context)
@@ -33,6 +34,7 @@ class Failure(StrEnum):
     BUSY = auto()
     TOO_SLOW = auto()
     MALFORMED = auto()
+    CUT = auto()
 
 
 class ChatFailed(Exception):
@@ -76,8 +78,23 @@ class _Choice(BaseModel):
     message: Completion
 
 
+class _Usage(BaseModel):
+    prompt_tokens: int | None = None
+
+
 class _Response(BaseModel):
     choices: list[_Choice] = Field(min_length=1)
+    usage: _Usage | None = None
+
+    def was_cut(self, bytes_sent: int) -> bool:
+        """Ollama cuts a long prompt to its context, or to just over half, and reports no error.
+
+        It counts only what is left, which is thus about a power of two, and too few for what was
+        sent. Neither sign is enough alone, since servers spell out tools at different lengths.
+        """
+        tokens = (self.usage and self.usage.prompt_tokens) or 0
+        is_round = any(0 <= tokens - 2**power < 4 for power in range(8, 20))
+        return is_round and bytes_sent > tokens * _MOST_BYTES_A_TOKEN
 
 
 @dataclass(frozen=True)
@@ -93,9 +110,10 @@ class Chat:
         return cls(settings.MODEL_URL, settings.MODEL_NAME, seconds, settings.MODEL_API_KEY)
 
     async def complete(self, messages: list[Message], **options: Any) -> Completion:
+        request = json.dumps({"model": self.model, "messages": messages, **options})
         try:
             async with asyncio.timeout(self.seconds):
-                status, body = await self._post({"messages": messages, **options})
+                status, body = await self._post(request)
         except TimeoutError:
             message = f"The model did not answer within {self.seconds:g} seconds."
             raise ChatFailed(Failure.TOO_SLOW, message) from None
@@ -105,23 +123,27 @@ class Chat:
         if status != httpx.codes.OK:
             raise self._refusal(status, body)
         try:
-            return _Response.model_validate_json(body).choices[0].message
+            response = _Response.model_validate_json(body)
         except ValidationError:
             message = "That address did not answer with a chat completion."
             raise ChatFailed(Failure.MALFORMED, message) from None
+        if response.was_cut(len(request)):
+            message = "The model's server cut the prompt short. Give it a larger context."
+            raise ChatFailed(Failure.CUT, message)
+        return response.choices[0].message
 
-    async def _post(self, request: dict[str, Any]) -> tuple[int, bytes]:
+    async def _post(self, request: str) -> tuple[int, bytes]:
         url = self.url.rstrip("/").removesuffix("/chat/completions") + "/chat/completions"
         # Uncompressed, so that the limit on its size is also a limit on memory.
         headers = {"Content-Type": "application/json", "Accept-Encoding": "identity"}
         if self.key:
             headers["Authorization"] = f"Bearer {self.key}"
-        content, body = json.dumps({"model": self.model, **request}), b""
+        body = b""
         # A redirect, or a proxy named in the environment, would take the words somewhere else.
         client = httpx.AsyncClient(
             follow_redirects=False, trust_env=False, timeout=None, verify=_certificates()
         )
-        async with client, client.stream("POST", url, headers=headers, content=content) as response:
+        async with client, client.stream("POST", url, headers=headers, content=request) as response:
             async for chunk in response.aiter_raw():
                 body += chunk
                 if len(body) > MAX_RESPONSE_BYTES:

@@ -13,7 +13,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from skill.language_model.chat import Chat, ChatFailed, Failure, ToolUse
-from skill.language_model.guide import function, guide, system_message
+from skill.language_model.guide import function, system_message
 from skill.tools import enabled_tools
 from skill.tools.base import Tool
 from skill.understanding import Proposal, ToolCall
@@ -25,12 +25,19 @@ _WITHHELD = {
     *("speaker_name", "actor_id", "requester_id", "operation_id", "for_everyone", "confirmed"),
     *("new_item", "new_problem", "already_checked", "not_aloud", "choice", "offset"),
 }
+#: Many tools have these, so the task explains them once. A local model's context is small.
+_IN_THE_TASK = {
+    *("item_name", "text", "question", "answer", "what", "private", "hidden_from"),
+    *("occurred_at", "starts_at", "due_at", "use_by", "since"),
+}
 #: How models fill in an argument for which they have nothing.
 _LEFT_EMPTY: tuple[object, ...] = (None, "", "null", [], "[]", 0, "false")
 _TASK = (
     "You get one sentence, and will see no reply. Make the tool calls that it asks for, or none if "
-    "it is not for Custody. Copy names, places and wording exactly as they were said, and do not "
-    "translate them. Custody reads each change back and asks for a yes, so never ask first."
+    "no tool is for it. Copy names, places and wording exactly as they were said, with their "
+    '"my" or "Sam\'s", and do not translate them. Give only the arguments that were said. Times '
+    "are ISO 8601, with no hour unless one was said. Set private for a present or a secret, or "
+    "hidden_from for whom it is kept from. Each change is read back for a yes, so never ask first."
 )
 
 _turns = threading.BoundedSemaphore(MAX_AT_ONCE)
@@ -42,7 +49,7 @@ async def propose(utterance: str, today: date) -> Proposal:
         return Proposal(trouble=_trouble(Failure.BUSY))
     tools = offered_tools()
     messages = [
-        system_message(guide(), _TASK, today=today),
+        system_message(_TASK, today=today),
         {"role": "user", "content": utterance},
     ]
     try:
@@ -63,7 +70,11 @@ def offered_tools() -> dict[str, Tool[Any]]:
 
 def _declared(tool: Tool[Any]) -> dict[str, Any]:
     schema = tool.input_schema
-    properties = {name: one for name, one in schema["properties"].items() if name not in _WITHHELD}
+    properties = {
+        name: {key: one[key] for key in one if key != "description" or name not in _IN_THE_TASK}
+        for name, one in schema["properties"].items()
+        if name not in _WITHHELD
+    }
     return function(tool.name, tool.description, {**schema, "properties": properties})
 
 
@@ -92,6 +103,7 @@ def _trouble(failure: Failure) -> object:
         Failure.BUSY: _("The language model is busy."),
         Failure.TOO_SLOW: _("The language model took too long."),
         Failure.MALFORMED: _("The language model's answer was unusable."),
+        Failure.CUT: _("The language model's context is too small."),
     }[failure]
     advice = _('I didn\'t understand, so nothing changed. Try other words, or say "guide me".')
     return format_lazy("{} {}", cause, advice)
