@@ -22,7 +22,6 @@ T = TypeVar("T")
 
 MAX_RESPONSE_BYTES = 200_000
 _MAX_ERROR_LENGTH = 200
-_MOST_BYTES_A_TOKEN = 5
 
 _Arguments = TypeAdapter(dict[str, Any])
 _certificates = cache(httpx.create_ssl_context)
@@ -86,15 +85,14 @@ class _Response(BaseModel):
     choices: list[_Choice] = Field(min_length=1)
     usage: _Usage | None = None
 
-    def was_cut(self, bytes_sent: int) -> bool:
+    @property
+    def was_cut(self) -> bool:
         """Ollama cuts a long prompt to its context, or to just over half, and reports no error.
 
-        It counts only what is left, which is thus about a power of two, and too few for what was
-        sent. Neither sign is enough alone, since servers spell out tools at different lengths.
+        It counts only what is left, which is thus about a power of two. A whole prompt seldom is.
         """
         tokens = (self.usage and self.usage.prompt_tokens) or 0
-        is_round = any(0 <= tokens - 2**power < 4 for power in range(8, 20))
-        return is_round and bytes_sent > tokens * _MOST_BYTES_A_TOKEN
+        return any(0 <= tokens - 2**power < 4 for power in range(11, 20))
 
 
 @dataclass(frozen=True)
@@ -127,7 +125,7 @@ class Chat:
         except ValidationError:
             message = "That address did not answer with a chat completion."
             raise ChatFailed(Failure.MALFORMED, message) from None
-        if response.was_cut(len(request)):
+        if response.was_cut:
             message = "The model's server cut the prompt short. Give it a larger context."
             raise ChatFailed(Failure.CUT, message)
         return response.choices[0].message

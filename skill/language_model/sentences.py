@@ -13,7 +13,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from skill.language_model.chat import Chat, ChatFailed, Failure, ToolUse
-from skill.language_model.guide import function, system_message
+from skill.language_model.guide import function, guide, system_message
 from skill.tools import enabled_tools
 from skill.tools.base import Tool
 from skill.understanding import Proposal, ToolCall
@@ -49,7 +49,7 @@ async def propose(utterance: str, today: date) -> Proposal:
         return Proposal(trouble=_trouble(Failure.BUSY))
     tools = offered_tools()
     messages = [
-        system_message(_TASK, today=today),
+        system_message(guide(), _TASK, today=today),
         {"role": "user", "content": utterance},
     ]
     try:
