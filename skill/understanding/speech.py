@@ -6,6 +6,7 @@ from string import Formatter
 
 from items.language import active_language
 from items.language.lexicon import contracted
+from items.language.places import spoken_place
 from skill.understanding.context import Context
 from skill.understanding.language import SPEECH, WORDS, phrases_in
 from skill.understanding.meaning import CARE_RECORDS, ME, REPORTS, Standing
@@ -84,6 +85,8 @@ def _spoken(name: str, value: object) -> str:
         return say("and").join(value)
     if name == "location" and not has_any(split(str(value))[:3], WORDS.prepositions):
         value = say("bare_place", value)
+    if name == "location":
+        return spoken_place(str(value), said_by=None, to_sayer=True)
     if name in ("due_at", "occurred_at", "until", "use_by", "starts_at"):
         moment = datetime.fromisoformat(str(value))
         return str(SPEECH["day_and_time" if "T" in str(value) else "day"]).format(

@@ -101,6 +101,39 @@ SOMEONE: jemandem
 ME_AS_YOU: !rules
   - ['\b(?:mir|uns)\b', 'dir']
   - ['\bmich\b', 'dich']
+# The verb ends its clause, or else a place follows: "wo ich immer sitze", "wo ich sitze am Fenster".
+SAYERS_VERB: !pattern |
+  \b(?P<opening>\w+\x20)ich\x20(?P<between>(?:[^\s,]+\x20)*?)(?<!\bd(?:er|ie|em)\x20)(?<!\b[ai]m\x20)
+  (?!(?:die|[msd]?eine|ger(?:ad|n)e|heute|vorne)\b)(?P<verb>(?-i:[a-zäöüß]+))
+  (?=$|[,;.)]|(?<=e)\x20(?:und|oder|(?:[ai][mn]|auf|bei|neben|unter|hinter|vor)(?![^,]*\x20(?-i:[a-zäöüß]+)(?:$|,)))\b)
+RELATIVE_OPENING: !pattern '(, \w+ de[mr] (?!\w+e[nmr] (?-i:[A-ZÄÖÜ]))(?=(?-i:[a-zäöü])|\S+ (?-i:[a-zäöü])))'
+SAYERS_SUBJECT: ["du ", "{} "]
+MYSELF_AS_THEM: !rules [['^mi(?:ch|r)\b', sich]]
+SAYERS_VERBS: {
+  bin: [bist, ist], habe: [hast, hat], hab: [hast, hat], kann: [kannst, kann],
+  muss: [musst, muss], will: [willst, will], soll: [sollst, soll], darf: [darfst, darf],
+  mag: [magst, mag], weiß: [weißt, weiß], werde: [wirst, wird], war: [warst, war],
+  saß: [saßt, saß], lag: [lagst, lag], stand: [standest, stand], fand: [fandest, fand],
+  ließ: [ließt, ließ], tu: [tust, tut],
+  }
+SAYERS_VERB_ENDINGS:
+  - !rules [
+    ['lese$', liest], ['sehe$', siehst], ['gebe$', gibst], ['nehme$', nimmst],
+    ['schlafe$', schläfst], ['lasse$', lässt], ['trage$', trägst], ['wasche$', wäschst],
+    ['fahre$', fährst], ['laufe$', läufst], ['halte$', hältst], ['lade$', lädst],
+    ['werfe$', wirfst], ['treffe$', triffst], ['helfe$', hilfst], ['spreche$', sprichst],
+    ['esse$', isst],
+    ['(?:[dt]|[^aeiouäöühlrmn][mn]|chn)e$', '\g<0>st'], ['([sßxz])e$', '\1t'], ['([^aeiouäöühl])le$', '\1elst'], ['e$', st],
+    ]
+  - !rules [
+    ['lese$', liest], ['sehe$', sieht], ['gebe$', gibt], ['nehme$', nimmt],
+    ['schlafe$', schläft], ['lasse$', lässt], ['trage$', trägt], ['wasche$', wäscht],
+    ['fahre$', fährt], ['laufe$', läuft], ['halte$', hält], ['lade$', lädt],
+    ['werfe$', wirft], ['treffe$', trifft], ['helfe$', hilft], ['spreche$', spricht],
+    ['esse$', isst],
+    ['(?:hat|konn|woll|muss|leg|stell|pack|steck|häng|kauf|wohn|park|brach)te$', '\g<0>'],
+    ['(?:[dt]|[^aeiouäöühlrmn][mn]|chn)e$', '\g<0>t'], ['([^aeiouäöühl])le$', '\1elt'], ['e$', t],
+    ]
 
 # "Kuchen" and "Taschen" are no diminutives, nor is a "Sprung" made with "-ung".
 GENDER_BY_ENDING:

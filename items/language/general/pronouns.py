@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from items.language import Language, active_language
 from items.language.hearing import as_its_determiner_shows, determiner, with_capitals
-from items.language.lexicon import contracted, expanded, lexicon_of, tokens_of
+from items.language.lexicon import contracted, expanded, lexicon_of, rewritten, tokens_of
 from items.language.nominals import OF, Term, nominal_of, terms_of
 
 
@@ -26,15 +26,26 @@ def turned_around(place: str, *, said_by: str | None, to_sayer: bool, listener: 
     text = syntax.SAYERS_VERB.sub(lambda found: _conjugated(found, name, language), text)
     for pattern, you in syntax.ME_AS_YOU:
         text = pattern.sub(name.replace("\\", "") if name else you, text)
-    return with_capitals(place if text == whole else contracted(text, language), language)
+    return with_capitals(place if text == whole else _contracted(text, language), language)
+
+
+def _contracted(text: str, language: Language) -> str:
+    """Not the "in dem" that opens a clause, which is no "im"."""
+    pieces = language.syntax.RELATIVE_OPENING.split(text)
+    return "".join(one if at % 2 else contracted(one, language) for at, one in enumerate(pieces))
 
 
 def _conjugated(found: re.Match[str], name: str | None, language: Language) -> str:
     """ "Donde guardo" is "donde guardas" to its sayer, and "donde guarda Carmen" to others."""
-    forms = language.syntax.SAYERS_VERBS.get(found["verb"].lower())
-    if forms is None:
+    syntax, verb, between = language.syntax, found["verb"].lower(), found["between"]
+    forms = syntax.SAYERS_VERBS.get(verb)
+    form = forms[bool(name)] if forms else rewritten(verb, syntax.SAYERS_VERB_ENDINGS[bool(name)])
+    if form is None:
         return found[0]
-    return f"{found['opening']}{found['between']}{forms[bool(name)].format(name)}"
+    if name:
+        between = rewritten(between, syntax.MYSELF_AS_THEM) or between
+    subject = syntax.SAYERS_SUBJECT[bool(name)].format(name)
+    return f"{found['opening']}{subject}{between}{form.format(name)}"
 
 
 def _addressed(text: str, listener: str, language: Language) -> str:

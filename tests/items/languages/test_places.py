@@ -115,16 +115,21 @@ def test_an_answer_is_in_the_askers_words(alex, carmen):
 
 
 @pytest.mark.parametrize(
-    ("said", "to_her", "to_others"),
+    ("code", "said", "to_her", "to_others"),
     [
-        ("donde guardo el pan", "donde guardas el pan", "donde guarda Rosa el pan"),
-        ("donde yo siempre me siento", "donde siempre te sientas", "donde siempre se sienta Rosa"),
-        ("en la caja que me dio Pat", "en la caja que te dio Pat", "en la caja que le dio Pat"),
-        ("donde guardó Pat el pan", "donde guardó Pat el pan", "donde guardó Pat el pan"),
+        ("es", "donde guardo el pan", "donde guardas el pan", "donde guarda Rosa el pan"),
+        ("es", "donde yo siempre me siento", "siempre te sientas", "siempre se sienta Rosa"),
+        ("es", "en la caja que me dio Pat", "que te dio Pat", "que le dio Pat"),
+        ("es", "donde guardó Pat el pan", "donde guardó Pat el pan", "donde guardó Pat el pan"),
+        ("de", "wo ich sitze", "wo du sitzt", "wo Rosa sitzt"),
+        ("de", "wo ich lese am Fenster", "wo du liest am Fenster", "wo Rosa liest am Fenster"),
+        ("de", "wo ich mich umziehe", "wo du dich umziehst", "wo Rosa sich umzieht"),
+        ("de", "im Zimmer, in dem ich arbeite", "in dem du arbeitest", "in dem Rosa arbeitet"),
+        ("de", "in der Dose, die ich gekauft habe", "du gekauft hast", "Rosa gekauft hat"),
     ],
 )
-def test_the_sayers_verb_is_turned_around(speakers, said, to_her, to_others):
-    rosa, other = speakers("es")
+def test_the_sayers_verb_is_turned_around(speakers, code, said, to_her, to_others):
+    rosa, other = speakers(code)
     rosa.put("Lego", said)
     assert to_her in rosa.locate("Lego").speech
     assert to_others in other.locate("Lego").speech
