@@ -24,10 +24,9 @@ _LONGEST_SLOT = {
     "it": 1,
     "member": 3,
     "count": 4,
-    "who": 5,
-    "holder": 5,
+    **dict.fromkeys(("who", "whom", "holder", "recipient"), 5),
     "item": 20,
-    **dict.fromkeys(("person", "stranger", "known", "phone", "lent", "price", "span"), 7),
+    **dict.fromkeys(("person", "doer", "stranger", "known", "phone", "lent", "price", "span"), 7),
     **dict.fromkeys(("name", "fixture", "goods", "past", "future", "when", "deed"), 10),
     **dict.fromkeys(("dative", "guest", "outsider", "relative"), 4),
 }

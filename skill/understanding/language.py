@@ -78,7 +78,8 @@ class Folder:
         nouns.holders = nouns.places | nouns.containers | known.SURFACES | known.ROOMS
         nouns.holders |= known.LANDMARKS
         nouns.about_town = nouns.somewhere | self.foreign.landmarks | known.VENUES
-        nouns.beings |= known.PEOPLE | self.language.people.KIN - self.spellings["dialect"].keys()
+        kin = self.language.people.KIN.union(self.language.people.KIN_SPELLINGS)
+        nouns.beings |= known.PEOPLE | kin - self.spellings["dialect"].keys()
         return nouns
 
     @cached_property

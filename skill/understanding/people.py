@@ -1,5 +1,7 @@
 """Reads the people in a sentence: members, relatives, and others by name."""
 
+import re
+
 from items.language import active_language, cached_by_language
 from items.language.names import parse
 from skill.understanding.context import Context
@@ -115,7 +117,26 @@ def _outsider(words: Words, context: Context) -> Doubt | None:
 
 
 def who(words: Words, context: Context) -> Filled | None:
-    """Whoever did something. Their name is not saved, so an ordinary word cannot pass for one."""
+    """Whoever did something. "Den Nachbarn" did not, even at the start of a sentence."""
+    return None if is_an_object(words) else whom(words, context)
+
+
+def doer(words: Words, context: Context) -> Filled | None:
+    """As `who`, where the name is saved and said back."""
+    return None if is_an_object(words) else person(words, context)
+
+
+def recipient(words: Words, context: Context) -> Filled | None:
+    """Somebody whose case shows that it was done to them, wherever they stand."""
+    return person(words, context) if is_an_object(words) else None
+
+
+def is_an_object(words: Words) -> bool:
+    return bool(re.fullmatch(GRAMMAR["object_form"], plain(words)))
+
+
+def whom(words: Words, context: Context) -> Filled | None:
+    """Somebody whose name may not be saved, so an ordinary word cannot pass for one."""
     found = person(words, context)
     if found is None:
         return None
@@ -176,7 +197,7 @@ def people(words: Words, context: Context) -> Filled | None:
 
 def _listed(words: Words, context: Context) -> Filled | None:
     """Not any word may be a name here, or a list would swallow the end of the clause before it."""
-    found = who(words, context) if len(words) < 5 else None
+    found = whom(words, context) if len(words) < 5 else None
     return found if found and not found.doubt else guest(words, context)
 
 

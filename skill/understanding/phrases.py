@@ -193,11 +193,17 @@ def only_explains(words: Words, context: Context) -> bool:
         return False
     for part in parts_of(words):
         is_a_story = part[0].key in WORDS.explaining or plain(part[:2]) in WORDS.explaining
-        is_a_story |= part[0].key.endswith(tuple(WORDS.past_endings))
+        # "Wrapped in a towel". One letter shows too little: "eso" ends as "dejó" does.
+        is_past = part[0].key.endswith(tuple(end for end in WORDS.past_endings if end[1:]))
+        after_a_verb = WORDS.prepositions | WORDS.determiners | WORDS.it | WORDS.joins
+        is_a_story |= is_past and after_a_verb.issuperset(keys(part[1:2]))
         is_a_story |= WORDS.particles.issuperset(keys(part))
         is_a_story |= len(part) > 2 and part[-1].key.endswith(tuple(WORDS.ongoing))
         is_plain = not has_any(part[1:], WORDS.warning - WORDS.origin)
-        is_about_things = could_hold(part[-1].key) or is_known_thing(part[-1:])
+        # A noun by itself, or at the end of a saying such as "silence is gold", names no thing.
+        is_named = part[0].key in WORDS.determiners and not has_any(part, WORDS.clause)
+        is_named = is_named or has_any(part, WORDS.linking | WORDS.describing)
+        is_about_things = could_hold(part[-1].key) or (is_named and is_known_thing(part[-1:]))
         if not (is_plain and (is_a_story or (is_about_things and not has_any(part, WORDS.near)))):
             return False
     return True
@@ -474,22 +480,24 @@ def _whole_place(words: Words, opening: int, context: Context) -> Filled | None:
         return None
     if plain(noun) in WORDS.it | WORDS.pointers or noun[0].key in WORDS.clause | WORDS.joins:
         return None
-    if has_any((noun[0], noun[-1]), WORDS.asking - WORDS.seeking):
+    if has_any((noun[0], noun[-1]), WORDS.asking - WORDS.seeking - WORDS.clause):
         return None  # "In which drawer" asks.
     if noun[0].key in WORDS.near and len(noun) < 4:
         return None  # Nobody can go back to "this room".
     for part in parts_of(words)[1:]:
-        is_placing = _opening(part) is not None or _is_a_landmark(part)
+        is_placing = _opening(part) is not None or _is_a_landmark(part, or_a_thing=False)
         if (
             not is_placing
             or part[0].key in WORDS.it & WORDS.pronouns
             or has_any(part[1:2], WORDS.listener)
         ):
             return None  # The "lips sealed" of "in the tin, lips sealed" is no part of the place.
-    if _runs_past_its_noun(noun, context):
-        doubt |= Doubt.WORDING
-    elif not GRAMMAR["adjective_endings"] and any(map(_trails_off, _noun_phrases(noun))):
-        doubt |= Doubt.SECRET
+    named = tuple(takewhile(lambda word: word.key not in WORDS.relatives | WORDS.labelled, noun))
+    if GRAMMAR["adjective_endings"]:
+        runs_on = _runs_past_its_noun(named, context) or _has_a_stray_noun(named, context)
+    else:
+        runs_on = any(map(_trails_off, _noun_phrases(named)))
+    doubt |= Doubt.SECRET if runs_on else Doubt.NONE
     for link, part in _later_parts(noun):
         if not (_is_a_landmark(part) or members_in(part[-1:], context)):
             is_a_manner = link in WORDS.manner or members_in(part, context)
@@ -497,12 +505,27 @@ def _whole_place(words: Words, opening: int, context: Context) -> Filled | None:
     return Filled(spelled(words), _place_standing(noun), doubt | _doubt_in(words, doubt, context))
 
 
+def _has_a_stray_noun(noun: Words, context: Context) -> bool:
+    """A thing run on from a place, "el cajón pico cerrado", or an unknown "de extranjis"."""
+    plain_words = WORDS.small | WORDS.describing
+    for before, word in pairwise(noun):
+        if word.key in plain_words or could_hold(word.key):
+            continue
+        if could_hold(before.key) and before.key not in plain_words:
+            if is_known_thing((word,)):
+                return True
+        elif before.key in WORDS.compounding and word.text.islower():
+            is_known = word.key in active_language().dictionary or _is_a_landmark((word,))
+            if not (is_known or is_being(word.key) or members_in((word,), context)):
+                return True
+    return False
+
+
 def _noun_phrases(words: Words) -> Iterator[Words]:
-    """The telling words between each link and the next, up to any label or clause."""
-    links, rest = WORDS.linking | WORDS.joins, WORDS.relatives | WORDS.labelled
+    """The telling words between each link and the next."""
+    links = WORDS.linking | WORDS.joins
     plain_words = WORDS.small | WORDS.describing | WORDS.lead_ins | WORDS.stand_ins
-    named = takewhile(lambda word: word.key not in rest, words)
-    for _, phrase in groupby(named, lambda word: word.key in links):
+    for _, phrase in groupby(words, lambda word: word.key in links):
         yield tuple(one for one in phrase if one.key[1:].isalpha() and one.key not in plain_words)
 
 
@@ -511,28 +534,43 @@ def _trails_off(phrase: Words) -> bool:
 
     Idioms of secrecy cannot all be listed, so it is the end of a place that must be recognised.
     """
-    if len(phrase) < 2 or could_hold(phrase[-1].key) or phrase[-1].text.istitle():
+    if len(phrase) < 2:
         return False
-    is_a_noun = _is_a_landmark(phrase[-1:]) or meaning.is_known_thing(phrase[-1].key)
-    is_far = any(map(could_hold, keys(phrase[:-2]))) and not could_hold(phrase[-2].key)
-    return not is_a_noun or (is_far and not meaning.is_known_thing(plain(phrase[-2:-1])))
+    said, is_a_name = keys(phrase), phrase[-1].text.istitle()
+    noun = next((at for at, key in enumerate(said[:-1]) if could_hold(key)), None)
+    if noun is not None and phrase[noun].text.islower():
+        # A place could have ended there, so all that follows must be known to narrow it down.
+        is_a_room = said[noun] in active_language().places.ROOMS and could_hold(said[-1])
+        rest = phrase[noun + 1 + is_a_room :]
+        return not all(could_hold(one.key) or _is_a_part(one) for one in rest)
+    if could_hold(said[-1]) or is_a_name:
+        return False
+    return not all(map(_is_a_noun, phrase[1:] if noun is None else phrase))
+
+
+def _is_a_part(word: Word) -> bool:
+    return _is_a_noun(word) and not word.text.istitle()
+
+
+def _is_a_noun(word: Word) -> bool:
+    return _is_a_landmark((word,)) or meaning.is_known_thing(word.key)
 
 
 def _later_parts(noun: Words) -> list[tuple[str, Words]]:
     """ "By the lamp" and "on the left" of "the desk by the lamp on the left"."""
-    links = WORDS.prepositions | WORDS.meant_for | WORDS.origin
+    links = WORDS.prepositions | WORDS.meant_for | WORDS.origin | WORDS.manner
     cuts = [at for at, word in enumerate(noun) if at and word.key in links] + [len(noun)]
     return [(noun[at].key, noun[at + 1 : end]) for at, end in pairwise(cuts) if at + 1 < end]
 
 
-def _is_a_landmark(part: Words) -> bool:
+def _is_a_landmark(part: Words, *, or_a_thing: bool = True) -> bool:
     """Unlike the end of "in the desk on the quiet"."""
-    known = (WORDS.describing, NOUNS.about_town, WORDS.pronouns, WORDS.speaker - WORDS.articles)
-    return any(
+    known = (WORDS.describing, NOUNS.about_town, WORDS.speaker - WORDS.articles)
+    return has_any(part[-1:], WORDS.pronouns) or any(
         any(word.key in some for some in known)
         or word.key.isdigit()
         or could_hold(word.key)
-        or is_known_thing((word,))
+        or (or_a_thing and is_known_thing((word,)))
         for word in part
     )
 

@@ -25,7 +25,7 @@ from skill.understanding.meaning import (
     Meaning,
     Standing,
 )
-from skill.understanding.people import members_in
+from skill.understanding.people import is_an_object, members_in
 from skill.understanding.slots import tasks_named
 from skill.understanding.words import Words, has_any, keys, spelled
 
@@ -199,7 +199,8 @@ def _is_unreal(clauses: list[Clause], at: int) -> bool:
     if meaning.act in _STATEMENTS and _is_asked(clauses, at):
         return True
     openers = WORDS.orders | WORDS.asking if len(lead) < 4 else WORDS.orders
-    return has_any(lead, WORDS.unreal) or has_any(lead[:1], openers) or has_any(lead[-1:], WORDS.to)
+    is_cut = has_any(lead[-1:], WORDS.to) or (bool(lead) and is_an_object(lead[-1:]))
+    return is_cut or has_any(lead, WORDS.unreal) or has_any(lead[:1], openers)
 
 
 def _is_asked(clauses: list[Clause], at: int) -> bool:
@@ -288,7 +289,8 @@ def _guesses(words: Words, context: Context, settings: Collection[str]) -> list[
     is_asked = words[0].key in WORDS.asking or "?" in words[-1].pause
     # "My keys are in which drawer".
     asks_late = any(
-        word.key in WORDS.asking and (before.key in WORDS.prepositions or word is words[-1])
+        word.key in WORDS.asking - WORDS.clause
+        and (before.key in WORDS.prepositions or word is words[-1])
         for before, word in pairwise(words)
     )
     things = [one for _, one in phrases.mentions(words, context)]

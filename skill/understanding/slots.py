@@ -128,12 +128,13 @@ def _name(words: Words, context: Context) -> Filled | None:
 def _other(words: Words, context: Context) -> Filled | None:
     """What a correction offers instead. The call that it corrects decides what that is."""
     is_a_deed = words[0].text.islower() and words[0].key.endswith(tuple(WORDS.ongoing))
+    is_a_deed = is_a_deed or bool(re.fullmatch(GRAMMAR["verb_form"], words[0].text))
     is_a_deed = is_a_deed and not (
         phrases.is_known_thing(words) or phrases.could_hold(words[0].key)
     )
     if len(words) == 1 and (is_a_deed or has_any(words, WORDS.knowing)):
         return None  # "No telling" corrects nothing.
-    readers = (phrases.spot, phrases.thing, people.guest, people.who)
+    readers = (phrases.spot, phrases.thing, people.guest, people.whom)
     for read in (*readers, values.count, values.when, values.price):
         found = read(words, context)
         is_apart = found and found.doubt and any(word.pause for word in words[:-1])
@@ -400,6 +401,9 @@ SLOTS = {
     "spot": Slot(phrases.spot, "location", _PLACE),
     "source": Slot(phrases.source, cost=1.02),
     "who": Slot(people.who, "who"),
+    "doer": Slot(people.doer, "holder_id"),
+    "whom": Slot(people.whom),
+    "recipient": Slot(people.recipient, "holder_id"),
     "member": Slot(people.member, cost=0.4),
     "person": Slot(people.person),
     "people": Slot(people.people),

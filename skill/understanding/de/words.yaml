@@ -129,7 +129,7 @@ secret: >
   außer-reichweite für-weihnachten ihren-geburtstag seinen-geburtstag
 avoiding: weg-von sicher-vor
 noticing: rücken nase reichweite
-manner: unter in vor zwischen für
+manner: hinter unter in vor zwischen für
 explaining: damit-ich weil als nachdem da zu-dem während denn bevor wo
 secretive: geburtstag weihnachten hochzeitstag geschenk geschenke schenken niemand niemandem keiner keinem wort mund neugierig ahnen
 knowing: wissen weiß sehen sieht finden findet hören hört merken merkt sagen sag erzählen erzähl ahnen entdecken

@@ -11,6 +11,8 @@ noun_ending: ""
 capitals: names
 # A pattern for a word that is surely a verb, and so cannot end a name or a place.
 verb_form: ""
+# A pattern for a person who is named in an object's case, and so cannot be the one who did it.
+object_form: ""
 # A pattern for what a participle has before its root.
 participle_prefix: ""
 decimal_mark: "."

@@ -9,6 +9,7 @@ adjective_endings: [
 noun_ending: (?<=...)(es|s|e)$
 capitals: names
 verb_form: .{2,}(aron|ieron|aban?|[aei]rian|aran|ieran)
+object_form: ""
 participle_prefix: ""
 decimal_mark: ","
 month_first: []

@@ -66,6 +66,7 @@ adjectives: >
   larga marrón marrones morado morada naranja negro negra negros negras nuevo nueva nuevos nuevas oscuro
   oscura pequeño pequeña pequeños pequeñas plateado plateada principal redondo redonda rojo roja rojos
   rojas rosa verde verdes viejo vieja viejos viejas bueno buena madera plástico metal cristal
+  barro cartón cerámica cuero hierro lana mimbre paja papel piel porcelana tela terciopelo vidrio
   arriba abajo atrás delante
 epithets: dichoso dichosa dichosos dichosas maldito maldita malditos malditas bendito bendita benditas puñetero puñetera puñeteros puñeteras pinche pinches condenado condenada condenados condenadas mugroso mugrosa mentado mentada
 before_a_hyphen: olla cocina estufa barco
@@ -136,6 +137,7 @@ secret: >
   ocultos ocultas ocultar oculté entere enteren enterarse enterar sepa sepan digas diga cuentes cuente chitón
   shh shhh chis chist espaldas alcance entre-nosotros entre-nosotras entre-nos ni-mu ni-pío ni-palabra una-palabra
   su-cumpleaños para-navidad para-reyes callado callada calladito quiten roben robe cojan cotilla chismosa chismoso fisgona metiche disimuladamente
+  disimulado disimulada bajo-cuerda
 avoiding: lejos-de salvo-de
 noticing: ""
 manner: entre en por con a

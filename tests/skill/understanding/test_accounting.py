@@ -97,6 +97,11 @@ def test_a_place_is_kept_whole(said, place):
         "I put the voucher in the bureau nudge nudge wink wink",
         "I put the voucher in the credenza sotto voce",
         "I put the voucher in the bureau omerta",
+        "I put the voucher in the bureau Omerta",
+        "I put the voucher in the drawer Chatham House rules",
+        "I put the voucher in the attic fight club rules",
+        "I put the voucher in the drawer under Chatham House rules",
+        "I put the voucher in the drawer confessional box",
         "I put the voucher in the bureau under the rose softly softly",
         "I put the voucher in the bureau off the record",
         "the voucher is in the bureau till the big day",
@@ -144,7 +149,14 @@ def test_what_did_not_happen_is_not_even_offered(said):
 
 @pytest.mark.parametrize(
     "place",
-    ["on the fridge door handle", "in the side passage", "in the box marked odds", "at Jo's flat"],
+    [
+        "on the fridge door handle",
+        "in the side passage",
+        "in the box marked odds",
+        "at Jo's flat",
+        "in the hall airing cupboard",
+        "in the Quality Street tin",
+    ],
 )
 def test_a_long_name_for_a_place_is_not_taken_for_a_secret(place):
     [call] = understand(f"I put the paint {place}", CONTEXT)

@@ -72,7 +72,7 @@
   set: {change: reassigned}
   need: saved
   sentences:
-    "((gib|übertrage) [die aufgabe] {task} an {member:assignee}|{holder:assignee} (übernimmt|übernehme|kümmert sich um|kümmere mich um) {open:task})": Sam übernimmt den Müll
+    "((gib|übertrage) [die aufgabe] {task} an {member:assignee}|{whom:assignee} (übernimmt|übernehme|kümmert sich um|kümmere mich um) {open:task})": Sam übernimmt den Müll
 - {act: update_task, set: {change: reopened}, sentences: {"öffne [die aufgabe] {closed} wieder": Öffne den Müll wieder}}
 - {act: update_task, set: {change: approved}, sentences: {"[ich] genehmige {purchase}": Ich genehmige den Wasserkocher}}
 - {act: update_task, set: {change: bought}, need: owned, past: _, sentences: {"<wer_hat> <a> {listed} (gekauft|bestellt|besorgt)": Ich habe den Wasserkocher gekauft}}

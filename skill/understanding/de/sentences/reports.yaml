@@ -28,7 +28,7 @@
   is: [secretive]
   sentences:
     "<hat_es> ([vor {people:hidden_from}] {place}|{place} vor {people:hidden_from}) versteckt": Ich habe die Pralinen in der Garage versteckt
-    "<hat_es> heimlich {place} <gelegt>": Ich habe die Uhr heimlich in den Schrank gelegt
+    "<hat_es> (heimlich|klammheimlich|insgeheim|unbemerkt|unauffällig) {place} <gelegt>": Ich habe die Uhr heimlich in den Schrank gelegt
     "{item} <liegt> <a> ({place} versteckt|versteckt {place})": Der Kuchen ist in der Kammer versteckt
 - act: placed
   need: bare
@@ -77,7 +77,7 @@
   is: [alone]
   wants: [location]
   sentences:
-    "<hat_es> (weggelegt|weggeräumt|umgeräumt|verstaut|(hierhin|dahin|woanders [hin]) <gelegt>)": Ich habe meine Schlüssel weggelegt
+    "<hat_es> (weggelegt|weggeräumt|umgeräumt|verstaut|(hierhin|dahin|woanders [hin]) <gelegt>|(da|dahin|dorthin) <gelegt> wo {text:_})": Ich habe meine Schlüssel weggelegt
 - act: moved
   need: foreign
   is: [tangible]
@@ -123,9 +123,9 @@
     "der [feste|übliche|neue] (platz|stammplatz) ((für|von) {item}|{stock}) ist {spot}": Der Platz für das Klebeband ist die Schublade
 - act: gone
   sentences:
-    "<hat_es> [an {who:_}|(an die|der) (kirche|caritas|diakonie)|(an das rote|dem roten) kreuz|für {price:_}|(auf|bei|über) (ebay|kleinanzeigen|dem flohmarkt)] (weggeworfen|weggeschmissen|entsorgt|verkauft|verschenkt|gespendet|weggegeben|ausgemustert|verschrottet|hergegeben|hergeschenkt|weggehaut|aussortiert|fortgeworfen|weg (geworfen|geschmissen|gegeben))": Wir haben das Fahrrad verkauft
+    "<hat_es> [an {whom}|(an die|der) (kirche|caritas|diakonie)|(an das rote|dem roten) kreuz|für {price:_}|(auf|bei|über) (ebay|kleinanzeigen|dem flohmarkt)] (weggeworfen|weggeschmissen|entsorgt|verkauft|verschenkt|gespendet|weggegeben|ausgemustert|verschrottet|hergegeben|hergeschenkt|weggehaut|aussortiert|fortgeworfen|weg (geworfen|geschmissen|gegeben))": Wir haben das Fahrrad verkauft
     "<hat_es> (in|zu|auf) (den|dem|die|das) (müll|mülleimer|mülltonne|sperrmüll|wertstoffhof|recyclinghof|altpapier) (<gelegt>|<gebracht>)": Ich habe den Schwamm in den Müll geworfen
-    "({item} (<ist>|wurde|wurden) <a> (verkauft|verschenkt|entsorgt|weggeworfen) [worden]|(<wer_hat> <m> {who:_} {stock}|<hat_es> {dative:_}) geschenkt)": Das Fahrrad ist verkauft
+    "({item} (<ist>|wurde|wurden) <a> (verkauft|verschenkt|entsorgt|weggeworfen) [worden]|(<wer_hat> <m> {whom} {stock}|<hat_es> {dative:_}) geschenkt)": Das Fahrrad ist verkauft
 - act: gone
   need: saved
   sentences:

@@ -7,7 +7,7 @@
     "lo de {item} (que ({people:hidden_from} no <sepa>|no <sepa> {people:hidden_from})|(no [se] [<lo>|le|les] <digas> [nada]|ni una palabra) a {people:hidden_from})": Lo del diario no se lo digas a Sam
     "(solo yo|nadie [más]) [<lo>] (puedo|puede|debo|debe|tiene que) <saber> <de_eso>": Solo yo puedo ver mi diario
     "[{item}] (<es>|va a ser|será) [un|una|algo] (<privado>|sorpresa|regalo sorpresa|solo para mí)": Es una sorpresa
-    "(en (privado|secreto|confianza)|a escondidas|[que] [esto|eso|aquí] [quede|queda|se queda] entre (tú y yo|usted y yo|nosotros|nosotras|nos)|solo para mí|no quiero que <sepa>|[de (esto|eso)] ni (media palabra|mu|pío)|ni una palabra [a <todos>]|[tú] (chitón|calladita|calladito|ni mu|ni pío)|de esto nada a <todos>|(guarda|guarde) [me] el secreto)": Entre tú y yo
+    "(en (privado|secreto|confianza)|a escondidas|[que] [esto|eso|aquí] [quede|queda|se queda] entre (tú y yo|usted y yo|nosotros|nosotras|nos)|solo para mí|no quiero que <sepa>|[de (esto|eso)] ni ((una|media) palabra|mu|pío) [a <todos>]|[tú] (chitón|calladita|calladito|ni mu|ni pío)|de esto nada a <todos>|(guarda|guarde) [me] el secreto)": Entre tú y yo
     "(<oculta> [se|le|les] ({item} (a|de|para) {people:hidden_from}|a {people:hidden_from} {stock})|<haz> {item} <privado> (para|de|a) {people:hidden_from})": Ocúltaselo a Sam
     "(no [se] [<lo>|le|les] <digas> <de_eso> a {people:hidden_from} <de_eso>|a {people:hidden_from} no [se] [<lo>|le|les] <digas> <de_eso>)": No se lo digas a Sam
     "[no quiero|para|sin|no dejes] que ({people:hidden_from} no <sepa>|no <sepa> {people:hidden_from}) <de_eso>": Que Sam no se entere
