@@ -52,6 +52,8 @@ def speaks_of_somebody(roster: Roster, place: str) -> bool:
     people = active_language().people
     if people.SOMEBODY.search(place):
         return True
+    if people.HIDING.search(place) and not members_spoken_of(roster, place):
+        return True
     words = [fold_person(word) for word in people.WORD_OR_PAUSE.findall(place)]
     if people.HAS_BARE_POSSESSIVE:
         ending = people.POSSESSIVE_ENDING

@@ -21,10 +21,12 @@ TITLES: !words herr herrn frau dr doktor
 PRONOUNS_FOR_OTHERS: !words er ihn ihm sie ihr ihnen wir uns niemand niemandem keiner
 ANYBODY: !pattern 'ich|mi(?:r|ch)|du|di(?:r|ch)|e[rs]|ih[mnr]|sie|wir|uns|de[mnr]|die|(?:je|nie)mand|alle'
 NAMES_THAT_ARE_WORDS: !words rosa ernst mark
-# An assistant may give a place in English, whatever its user's language is.
 SOMEBODY: !pattern |
   \b(?:er|ihm|(?:für|vor) (?:ihn|sie|ihr|ihnen)(?! (?-i:[A-ZÄÖÜ]))|(?:wo|damit|dass|bis) sie
-  |niemand\w*|keine[mr]|verborgen\w*|privat|vertraulich\w*|im vertrauen|diskret|ps+t|unter uns|außer sicht\w*
+  |niemand\w*|keine[mr])\b
+# An assistant may give a place in English, whatever its user's language is.
+HIDING: !pattern |
+  \b(?:verborgen\w*|privat|vertraulich\w*|im vertrauen|diskret|ps+t|unter uns|außer sicht\w*
   |kein(?:en)? (?:wort|ton|mucks)|mund halten|für dich behalten|nichts? (?:weiter)?(?:sagen|erzählen|zeigen)|verraten?
   |(?:sag|erzähl)\w*(?: \w+){0,2} nichts?|hidden|secret|surprise|private)\b|versteck|geheim|heimlich|(?:ü|ue)berrasch
 OCCASIONS: !words

@@ -44,11 +44,13 @@ NAMES_THAT_ARE_WORDS: !words
 WORD_OR_PAUSE: !pattern '[^\W_]+(?:[''’](?![sS]\b)[^\W_]+)*|[,;:()/]'
 
 # A place or a note with one of these may be kept from somebody, so every tool asks who may find it.
-# They are a pronoun ("her" only where no noun follows it), people at large, and the words of hiding,
-# which imply a person: "hidden", "it's a surprise", "don't tell".
+# "Her" counts only where no noun follows it.
 SOMEBODY: !pattern |
   \b(?:s?he|him|her(?= *(?:$|[,;.]|(?:to|until|till|for|about|find|know|see)\b))
-  |(?:no|any)[ -]?(?:body|one)|hid(?:den|e|ing)?|concealed|stashed|secre(?:t|ts|tly|cy)|surprises?|private(?:ly)?
+  |(?:no|any)[ -]?(?:body|one))\b
+# So may one with these, which imply somebody if they name no member.
+HIDING: !pattern |
+  \b(?:hid(?:den|e|ing)?|concealed|stashed|secre(?:t|ts|tly|cy)|surprises?|private(?:ly)?
   |confiden(?:ce|tial\w*)|discreet\w*|hush|shh+|prying|snooping|out of (?:sight|view)|under wraps|lips(?: are)? sealed
   |between (?:us|ourselves|you and me)|to yourself|off the record|not a (?:word|peep)|keep (?:\w+ )?quiet
   |(?:not|don['’]?t|\w+n['’]t|never) (?:to |be )?(?:tell|told|say|mention|let|share|know|see|find)\w*)\b

@@ -18,9 +18,10 @@ COURTESY: !pattern '\b(?:(?:la|el) )?(?:se[nñ]ora?|se[nñ]orita|se[nñ]o|sra?|s
 PRONOUNS_FOR_OTHERS: !phrases el, ella, ellos, ellas, le, les, nosotros, nosotras, nadie
 ANYBODY: !pattern 'yo|me|mi|tu|ti|usted|el|ella|ell[oa]s|nosotr[oa]s|la|le|lo|alguien|nadie|todos'
 NAMES_THAT_ARE_WORDS: !words rosa sol luz mar paz pilar blanca clara rosario dolores flor perla
+SOMEBODY: !pattern '\b(?:él|ell[oa]s|ella|nadie)\b'
 # An assistant may give a place in English, whatever its user's language is.
-SOMEBODY: !pattern |
-  \b(?:él|ell[oa]s|ella|nadie|escond\w+|ocult\w+|secret(?:it)?[oa]s?|secretamente|sorpres\w+|privad[oa]s?
+HIDING: !pattern |
+  \b(?:escond\w+|ocult\w+|secret(?:it)?[oa]s?|secretamente|sorpres\w+|privad[oa]s?
   |confidencial\w*|en confianza|discre[tc]\w+|chit[oó]n|shh+|fuera de la vista|entre (?:nosotr[oa]s|nos|t[uú] y yo)
   |ni (?:una palabra|media palabra|mu|p[ií]o)|punto en boca
   |(?:no|sin que) (?:se )?(?:l[oae]s? )?(?:vea|encuentre|descubra|sepa|entere|diga|cuente|comente|mencione)[ns]?
