@@ -122,6 +122,7 @@ details:
   remove: ", ohne {remove}"
   starts_at: ", ab {starts_at}"
   cancel: ", eine davon stornieren"
+  move: ", eine davon verschieben"
   location: " {location}"
   found_location: " {found_location}"
   holder_id: ", bei {holder_id:dat}"

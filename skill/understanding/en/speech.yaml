@@ -122,6 +122,7 @@ details:
   remove: ", taking out {remove}"
   starts_at: ", from {starts_at}"
   cancel: ", cancelling one"
+  move: ", moving one"
   location: " {location}"
   found_location: " {found_location}"
   holder_id: " with {holder_id}"

@@ -120,6 +120,7 @@ details:
   remove: ", quitando {remove}"
   starts_at: ", desde {starts_at}"
   cancel: ", cancelando una"
+  move: ", cambiando una de fecha"
   location: " {location}"
   found_location: " {found_location}"
   holder_id: ", a cargo de {holder_id}"

@@ -286,6 +286,14 @@ def test_care_is_offered_when_it_is_on(say, model, settings):
     assert "# The care tools" in model.everything_sent
 
 
+def test_a_proposed_move_of_a_booking_is_read_back(say, model, alex, settings):
+    settings.MCP_TOOLSETS = ["core", "planning"]
+    alex.put("the drill", "in the garage")
+    moving = {"item_name": "the drill", "starts_at": "2026-03-15", "move": True}
+    model.will(calling(("reserve_item", moving)))
+    assert "moving one" in say("Sunday suits better for the drill")[0]
+
+
 @pytest.mark.parametrize(
     ("tokens", "is_cut"), [(4096, True), (2050, True), (3906, False), (512, False), (None, False)]
 )
