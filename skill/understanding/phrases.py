@@ -498,6 +498,8 @@ def _whole_place(words: Words, opening: int, context: Context) -> Filled | None:
     else:
         runs_on = any(map(_trails_off, _noun_phrases(named)))
     doubt |= Doubt.SECRET if runs_on else Doubt.NONE
+    if noun[-1].key in WORDS.tags_too and not has_any(words[-2:-1], WORDS.small | WORDS.describing):
+        doubt |= Doubt.WORDING
     for link, part in _later_parts(noun):
         if not (_is_a_landmark(part) or members_in(part[-1:], context)):
             is_a_manner = link in WORDS.manner or members_in(part, context)

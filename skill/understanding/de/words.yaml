@@ -113,6 +113,7 @@ wary: >
   möglicherweise eventuell hoffentlich bestimmt eigentlich nächste nächsten letztens irgendwann irgendwo
   montag dienstag mittwoch donnerstag freitag samstag sonntag wochenende
   gewöhnlich heute gestern vorhin vorher
+tags_too: ""
 unreal: >
   nicht nie niemals kein keine keiner niemand nichts wenn falls ob fast beinahe werde wird werden will wollte möchte
   muss müssen soll sollte könnte würde hätte wäre morgen geträumt angenommen stell bevor bis

@@ -123,6 +123,8 @@ introducing: this-is it-is it-'s i-am name-is name-'s here speaking talking
 wary: >
   ago allegedly almost always apparently eventually every hopefully last later nearly normally often
   possibly presumably probably sometimes soon supposedly tomorrow tonight usually
+# After a place's noun, these may narrow it down or may ask: "in the car right".
+tags_too: right
 # Just before a report, these mean that it did not happen.
 unreal: >
   almost can could deny denies do dream dreamed dreamt going hope if imagine

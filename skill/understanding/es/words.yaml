@@ -120,6 +120,7 @@ wary: >
   aparentemente tal-vez lo-mejor a-veces mañana pronto hace próximo próxima supongo imagino
   lunes martes miércoles jueves viernes sábado domingo presuntamente teóricamente igual
   espero casualidad verdad mentira broma teoría ahora hoy ayer anoche
+tags_too: ""
 unreal: >
   no ni nunca jamás tampoco nadie nada si casi ojalá cuando voy va vamos iba quiero quiere quería debo debe
   debería tengo-que hay-que puedo puede podría mañana soñé imagina supón mentira falso dudo niega
