@@ -133,7 +133,10 @@ class Timeline:
             return [voice.if_room(heading, *answer), *answer]
 
         family = {one.item_id for one in self.plan.steps if one.part_id == step.part_id}
-        news = sorted(self._untold(), key=lambda change: change.item_id not in family)
+        news = sorted(
+            self._untold(),
+            key=lambda one: (one.reason != Reason.AS_TOLD, one.item_id not in family),
+        )
         short = directions(Voice(self.listener, Length.SHORT))
         openers = openers[: wording.as_many_as_fit(self.listener, openers, *short)]
         told = [*openers, *self._tell(news, *openers, *short)]

@@ -43,7 +43,7 @@ class Progress:
         said = [_("I've saved that.")] if self.search and self.search.found else []
         if self.is_unmarked:
             said.append(_("The kit has nothing for that."))
-        elif self.is_new and self.planner.has_forecast is False:
+        elif self.is_new and self.planner.has_forecast is False and not self.planner.plan.weather:
             said.append(_("I have no forecast."))
         return said
 

@@ -244,3 +244,11 @@ def test_nobody_else_can_make_somebody_leave_without_their_glasses(alex, sam, ki
     assert "glasses" in [reply.data.item_name for reply in walk(alex)]
     assert sam.call("update_kit", kit="the clinic", remove=["the hat"]).status == "ok"
     assert alex.call("update_kit", kit="the clinic", remove=glasses).status == "ok"
+
+
+def test_weather_that_is_told_of_is_answered_at_once(alex, clinic):
+    for name, when in (("umbrella", "rain"), ("scarf", "cold")):
+        alex.put(name, "in the porch")
+        alex.call("update_kit", kit="clinic", add=[name], when=when)
+    assert "I added the umbrella" in ready(alex, weather="rain").speech
+    assert "I added the scarf" in alex.call("get_ready", weather="cold").speech
