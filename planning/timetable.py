@@ -53,6 +53,10 @@ class Span:
     def overlaps(self, other: "Span") -> bool:
         return self.start < other.end and other.start < self.end
 
+    def lasts_over(self, days: int, zone: tzinfo) -> bool:
+        """By the household's clock, so that a change of clocks adds no hour."""
+        return self.end.astimezone(zone) - self.start.astimezone(zone) > timedelta(days=days)
+
     def days(self, zone: tzinfo) -> int:
         """How many days of the calendar it touches."""
         last = self.end - timedelta(seconds=1)

@@ -152,7 +152,7 @@ class _Restorer:
             item, span = self._item_for(one.item), Span(one.starts_at, end_of(one.due))
             if min(one.lapses_at, span.end) <= timezone.now() or span.end <= span.start:
                 continue
-            if span.days(self.viewer.household.zone) > Booking.MAX_DAYS:
+            if span.lasts_over(Booking.MAX_DAYS, self.viewer.household.zone):
                 message = _("A booking of more than %(days)s days was left out.")
                 self.left_out.append(message % {"days": Booking.MAX_DAYS})
                 continue

@@ -1,9 +1,10 @@
 """Making and cancelling bookings, and what a loan does to them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
-from datetime import datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta
 from typing import Any
 
 from django.utils import timezone
@@ -16,8 +17,8 @@ from items.amounts import Quantity, converted, tidy
 from items.drafts import Draft, checked_due
 from items.language.quantities import means_just_one
 from items.lookup.people import holder_called
-from items.lookup.resolution import counted_name, find_existing_to_write, of_kind
-from items.models import Event, Item
+from items.lookup.resolution import WhichItem, counted_name, find_existing_to_write, of_kind
+from items.models import Event, Item, LastChange
 from items.moments import CLOCK_SKEW, Moment, Precision
 from items.replay import Kind
 from items.services.batches import names_in
@@ -73,6 +74,7 @@ class Booked:
     kit: Kit | None = None
     #: What still stands after some of a count was cancelled.
     rest: list[Booking] = field(default_factory=list)
+    is_moved: bool = False
 
 
 class Taken(Forbidden):
@@ -101,7 +103,7 @@ def period_of(viewer: Viewer, starts_at: str, due_at: str | None = None) -> Peri
     if end_of(due) <= max(start, timezone.now()):
         raise Invalid(_("It can't be due back before it starts. Please check the times."))
     span = Span(start, end_of(due))
-    if span.days(zone) > Booking.MAX_DAYS:
+    if span.lasts_over(Booking.MAX_DAYS, zone):
         message = _("A booking can last up to %(days)s days. Please check the dates.")
         raise Invalid(message % {"days": Booking.MAX_DAYS})
     return Period(span, due, is_a_day and due.precision == Precision.DAY)
@@ -128,6 +130,20 @@ def wanted_by_name(viewer: Viewer, name: str, quantity: Quantity | None = None) 
         if quantity is None and (kit := kit_called(name)).parts:
             return Wanted.of_kit(kit)
         raise
+
+
+def booked_by_name(
+    viewer: Viewer, name: str, quantity: Quantity | None, *, holder: str | None
+) -> Wanted:
+    """For a change to a booking. Of several drills, "the drill" is the only one they booked."""
+    try:
+        return wanted_by_name(viewer, name, quantity)
+    except WhichItem:
+        kind = of_kind(viewer, name)
+        booked = {one.item for one in _theirs_to_change(viewer, kind, holder)}
+        if len(kind) == 1 or len(booked) != 1:
+            raise
+        return Wanted([[(item, amount_of(item, quantity)) for item in booked]])
 
 
 def _share(viewer: Viewer, name: str, quantity: Quantity | None) -> Share:
@@ -182,13 +198,34 @@ def reserve(
                     amounts = [amount for _item, amount in choice]
                     viewer.agrees(question, [one.pk for one in theirs], period, amounts)
             made = [_booking(viewer, share, who, period) for share in choice]
+            if _terms(made) == _terms(own):
+                _note_repeat(viewer, own)
+                return Booked(own, left, wanted.kit)
             _change(viewer, made=Booking.unscoped.bulk_create(made), withdrawn=own)
-            return Booked(made, left, wanted.kit)
+            return Booked(made, left, wanted.kit, is_moved=bool(moved))
         soonest = min(refusals, key=lambda refusal: refusal.next_free_at or NEVER)
         if len(refusals) > 1:
             message = wording.none_free(viewer, soonest.next_free_at)
             raise Taken(message, soonest.item, soonest.next_free_at)
         raise soonest
+
+
+def _terms(bookings: Sequence[Booking]) -> Counter[tuple[str, Quantity | None, Span]]:
+    return Counter((one.item_id, one.amount, span_of(one)) for one in bookings)
+
+
+def _note_repeat(viewer: Viewer, standing: Sequence[Booking]) -> None:
+    """Undo then takes back the request that was repeated, if that was recent, or else nothing."""
+    last = LastChange.objects.filter(LastChange.fresh(), speaker=viewer.speaker).first()
+    if last and set(last.subject.get("made", ())) == {one.pk for one in standing}:
+        remember_change(viewer, ChangeKind.BOOKING_CHANGED, **last.subject)
+    else:
+        remember_change(viewer, ChangeKind.UNDONE)
+
+
+def _theirs_to_change(viewer: Viewer, items: Sequence[Item], holder: str | None) -> list[Booking]:
+    who, outlook = holder_called(viewer, holder), Outlook(viewer).load(items)
+    return list(filter(outlook.may_cancel, _booked_for(outlook, items, who)))
 
 
 def _booked_for(outlook: Outlook, items: Sequence[Item], who: Holder) -> list[Booking]:
@@ -201,23 +238,22 @@ def move(
 ) -> Booked:
     """What is not said stays as it was: the count, the hour and the length."""
     with writing_as(viewer) as viewer:
-        who, outlook = holder_called(viewer, holder), Outlook(viewer).load(wanted.items)
-        found = list(filter(outlook.may_cancel, _booked_for(outlook, wanted.items, who)))
+        found = _theirs_to_change(viewer, wanted.items, holder)
         if not found:
             raise NotFound(_("I have no such booking that you can move, so nothing changed."))
         if len(set(map(span_of, found))) > 1 or (wanted.choices[1:] and found[1:]):
             raise Invalid(_("There are several such bookings. Cancel one, then book the new time."))
-        times = (starts_at, due_at) if due_at else _shifted(viewer, found[0], starts_at)
+        start, due = _shifted(viewer, found[0], starts_at)
         counts = {one.item: one.amount for one in found}
         choices = [
             [(item, amount or counts.get(item)) for item, amount in one] for one in wanted.choices
         ]
-        wanted, period = replace(wanted, choices=choices), period_of(viewer, *times)
+        wanted, period = replace(wanted, choices=choices), period_of(viewer, start, due_at or due)
         return reserve(viewer, wanted, period, holder=holder, moved=found)
 
 
 def _shifted(viewer: Viewer, booking: Booking, starts_at: str) -> tuple[str, str]:
-    """Its start and end, counted on the household's clock, which may change in between."""
+    """Its start and end. Overnight, it is counted on the household's clock, which may change."""
     zone, said = viewer.household.zone, moment_of(viewer, starts_at)
     was, due, start = (at.astimezone(zone) for at in (booking.starts_at, booking.due_at, said.at))
     if said.precision == Precision.DAY:
@@ -228,6 +264,8 @@ def _shifted(viewer: Viewer, booking: Booking, starts_at: str) -> tuple[str, str
         viewer.agrees(Confirm(wording.ask_to_move(viewer, said)), booking.pk, said)
     if booking.due.precision == Precision.DAY:
         return starts_at, (due.date() + (start.date() - was.date())).isoformat()
+    if due.date() == was.date():
+        return starts_at, (start.astimezone(UTC) + (booking.due_at - booking.starts_at)).isoformat()
     return starts_at, (due + (start - was)).isoformat()
 
 

@@ -1,5 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
+from datetime import datetime, timedelta
 from threading import Barrier
 from types import SimpleNamespace
 
@@ -7,6 +7,7 @@ import pytest
 from django.utils import timezone
 
 from access.errors import Invalid
+from access.models import Household
 from access.scope import viewing_as
 from items.models import Event, Item
 from items.services.merging import merge
@@ -337,3 +338,64 @@ def test_the_list_of_bookings_has_only_what_may_be_told(alex, sam, carol, kitche
     assert listed(sam) == ["the sander, for someone, on Sunday"]
     for person, who in ((sam, "Alex"), (sam, "Jo"), (kitchen.saying_they_are("Alex"), "me")):
         assert person.locate(topic="booked", holder_id=who).status == "forbidden"
+
+
+def starts():
+    standing = Booking.unscoped.filter(withdrawn_at=None)
+    return [one.starts_at.astimezone(one.household.zone).date().isoformat() for one in standing]
+
+
+def test_undo_after_a_repeat_takes_back_what_was_repeated(alex, sander):
+    book(alex, "the sander"), book(alex, "the sander")
+    alex.report("undone", None)
+    assert starts() == []
+
+    book(alex, "the sander")
+    first, again = (book(alex, "the sander", MONDAY, move=True) for _ in range(2))
+    assert ("instead" in first.speech, "instead" in again.speech) == (True, False)
+    alex.report("undone", None)
+    assert starts() == [SATURDAY]
+
+
+def test_undo_after_a_late_repeat_takes_back_nothing_else(alex, sander):
+    alex.put("the ladder", "in the shed")
+    book(alex, "the sander"), book(alex, "the ladder", MONDAY), book(alex, "the sander")
+    alex.report("undone", None)
+    assert sorted(starts()) == [SATURDAY, MONDAY]
+
+
+def test_a_move_with_a_new_end_keeps_its_hour(alex, sander):
+    book(alex, "the sander", f"{SATURDAY}T14:00", due_at=f"{SATURDAY}T16:00")
+    assert book(alex, "the sander", SUNDAY, due_at=f"{SUNDAY}T03:00", move=True).status != "ok"
+    moved = book(alex, "the sander", SUNDAY, due_at=f"{SUNDAY}T17:00", move=True).data
+    assert (moved.starts_at[:16], moved.due_at[:16]) == (f"{SUNDAY}T14:00", f"{SUNDAY}T17:00")
+
+
+@pytest.mark.parametrize("day", ["2026-03-29", "2026-10-25"])
+def test_a_short_booking_keeps_its_length_across_a_change_of_clocks(alex, sander, day):
+    Household.unscoped.update(timezone="Europe/London")
+    book(alex, "the sander", f"{SATURDAY}T01:30", due_at=f"{SATURDAY}T02:15")
+    moved = book(alex, "the sander", day, move=True).data
+    start, due = map(datetime.fromisoformat, (moved.starts_at, moved.due_at))
+    assert due - start == timedelta(minutes=45)
+
+
+@pytest.mark.parametrize(("minute", "is_taken"), [("00", True), ("01", False)])
+def test_the_longest_booking_is_counted_from_its_hour(alex, sander, minute, is_taken):
+    reply = book(alex, "the sander", "2026-04-01T10:00", due_at=f"2026-06-30T10:{minute}")
+    assert (reply.status == "ok") == is_taken
+
+
+def test_the_drill_is_the_only_one_that_they_booked(alex, sam, carol):
+    for name in ("the red drill", "the blue drill"):
+        alex.put(name, "in the shed", new_item=True)
+    book(alex, "the red drill"), book(sam, "the blue drill")
+    assert book(carol, "the drill", None, cancel=True).status == "clarification_required"
+    assert book(alex, "the drill", MONDAY, move=True).data.item_name == "red drill"
+    assert book(sam, "the drill", None, cancel=True).data.item_name == "blue drill"
+    assert starts() == [MONDAY]
+
+
+def test_a_thing_that_is_not_where_they_say_is_not_called_taken(alex, sander):
+    reply = alex.locate("the sander", topic="available", at=SATURDAY, location="in the van")
+    assert (reply.status, "free" in reply.speech) == ("not_found", False)

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from access.errors import Forbidden, Invalid, Question
+from access.errors import Forbidden, Invalid, NotFound, Question
 from access.viewer import Viewer
 from items.amounts import Quantity
 from items.anonymity import veil_for
@@ -60,9 +60,13 @@ class LocateArguments(locate.LocateArguments):
 
 def reserve_item(viewer: Viewer, arguments: ReserveArguments) -> Reply:
     starts_at, holder = arguments.starts_at, arguments.holder_id
-    wanted = bookings.wanted_by_name(viewer, arguments.item_name, arguments.quantity)
     if arguments.cancel and arguments.move:
         raise Invalid(_("I can move a booking or cancel it, but not both."))
+    name, quantity = arguments.item_name, arguments.quantity
+    if arguments.cancel or arguments.move:
+        wanted = bookings.booked_by_name(viewer, name, quantity, holder=holder)
+    else:
+        wanted = bookings.wanted_by_name(viewer, name, quantity)
     if arguments.cancel:
         done = bookings.cancel_by_name(
             viewer, wanted, starts_at=starts_at, due_at=arguments.due_at, holder=holder
@@ -81,7 +85,7 @@ def reserve_item(viewer: Viewer, arguments: ReserveArguments) -> Reply:
         phrase = partial(wording.cancelled, bookings=done.bookings, kit=done.kit, rest=done.rest)
     else:
         phrase = partial(wording.booked, bookings=done.bookings, kit=done.kit, left=done.left)
-        phrase = partial(phrase, is_moved=arguments.move)
+        phrase = partial(phrase, is_moved=done.is_moved)
     is_one = len(done.bookings) == 1 and not done.kit
     data = PlanningData(
         item_name=first.item.name if is_one else None,
@@ -128,6 +132,8 @@ def locate_item(viewer: Viewer, arguments: locate.LocateArguments) -> Reply:
                 owner_id = locate.owner_called(viewer, arguments.owner_id)
                 items = locate.narrowed(viewer, arguments, name)
                 items = [item for item in items if owner_id in (None, item.owner_id)]
+                if not items:
+                    raise NotFound(_("I know of none that fits all that. Ask with just its name."))
             return _available(outlook, items, span, is_a_kit=bool(kit), is_about_now=not at)
     if kit is None:
         return locate.locate_item(viewer, arguments)
