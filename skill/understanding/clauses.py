@@ -93,6 +93,9 @@ def _joined(clauses: tuple[Clause, ...]) -> list[Clause]:
             and plain(clause.words) not in WORDS.apart
         ):
             clause = Clause(clause.words)
+        # Nor is the "is it" of "is it safe there" a tag.
+        if clause.act == "tag" and clause.words[0].key in WORDS.clause and _runs_on(clauses[at:]):
+            clause = Clause(clause.words)
         # In "in the box, ready for tomorrow", the time belongs to the aside.
         is_aside = joined[1:] and joined[-2].words[-1].pause and not joined[-1].words[-1].pause
         is_unread = not clause.meaning or (clause.act == "later" and is_aside)
@@ -185,7 +188,7 @@ class _Chart:
                 meaning = None if filled is None else _meaning(template, words, filled)
                 if meaning is None or filled is None:
                     continue
-                cost = _cost(filled, meaning) + self._crowding(template, end)
+                cost = _cost(filled, meaning) + self._crowding(template, at, end)
                 cost = round(cost - _EXPECTED * bool(template.during), 6)
                 is_text = any(one.slot in FREE_TEXT for one in captures[-1:])
                 key = end, template.act, template.traits, is_text
@@ -214,8 +217,10 @@ class _Chart:
         after = [bool(w.pause) for w in self.words[end:][:1] if w.key in WORDS.denying]
         return any(before + after) or not before + after
 
-    def _crowding(self, template: Template, end: int) -> float:
-        """The "right" of "right shoe" is more likely part of the name than a filler."""
+    def _crowding(self, template: Template, at: int, end: int) -> float:
+        """The "right" of "right shoe", or the "is it" of "where is it", is likely no filler."""
+        if template.act == "tag":
+            return 2.0 * (self.said[at] in WORDS.clause)
         if template.act not in ("opener", "yes", "thanks") or self.words[end - 1].pause:
             return 0.0
         small = (WORDS.determiners, WORDS.prepositions, WORDS.boundary)

@@ -1,12 +1,13 @@
 """Drives a turn: an utterance, the tool calls that it leads to, and the words to say."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any
 
 from items.language import language_held
-from skill.understanding import speech
+from skill.understanding import speech, values
 from skill.understanding.clauses import MAX_WORDS_OF_A_REQUEST, divide
 from skill.understanding.context import Context
 from skill.understanding.language import WORDS
@@ -18,7 +19,7 @@ from skill.understanding.questions import question_in, setting_of
 from skill.understanding.reading import read
 from skill.understanding.speech import say
 from skill.understanding.state import MAX_CALLS, BadInput, Question, Reply, State, ToolCall
-from skill.understanding.words import Words, has_any, split
+from skill.understanding.words import Words, has_any, keys, split
 
 CallTool = Callable[[str, dict[str, Any]], Mapping[str, Any]]
 
@@ -139,12 +140,24 @@ def resume(reply: Mapping[str, Any], state: State, context: Context) -> Step:
         return _next(state.but(calls=[agreed, *rest]), context)
     state = remember(state.but(calls=rest), call, heard, context)
     is_half_a_correction = call.act == "undone" and bool(rest) and rest[0].act != "undone"
-    if not (is_half_a_correction and heard.is_success):
+    if call.tool == "get_ready" and heard.is_success:
+        is_last = not rest or rest[0].tool != "get_ready"
+        earlier = [one for one in state.said if one not in heard.speech]
+        state = state.but(said=earlier + ([heard.speech] if is_last else _before_the_step(heard)))
+    elif not (is_half_a_correction and heard.is_success):
         state = state.but(said=[*state.said, heard.speech])
     if heard.is_asking or not rest:
         return _finish(state.but(question=question_in(heard, call)))
     goes_on = heard.is_success or (heard.status == "not_found" and not is_half_a_correction)
     return _next(state, context) if goes_on else _finish(state.but(calls=[]))
+
+
+def _before_the_step(reply: Reply) -> list[str]:
+    """What a plan's reply says of its changes. The reply to the next call gives the step."""
+    sentences = re.split(r"(?<=[.?!]) ", reply.speech)
+    noun = split(reply.data.item_name or "")[-1:]
+    naming = [at for at, one in enumerate(sentences) if has_any(split(one), set(keys(noun)))]
+    return sentences[: naming[-1]] if naming else []
 
 
 def _settings(state: State) -> set[str]:
@@ -164,9 +177,10 @@ def _settings(state: State) -> set[str]:
         "plan": state.is_getting_ready,
         "outing": state.has_plan,
         "planned": latest and latest.tool == "get_ready",
+        "weather": state.has_plan or (latest and latest.tool == "get_ready"),
+        "booking": saved and saved.tool == "reserve_item" and "cancel" not in saved.arguments,
         "options": question and question.options and question.wanted != "job",
         "question": question and is_held and question.wanted != "job",
-        "period": question and is_held and question.wanted == "starts_at",
         "invitation": question and not is_held and question.wanted == "location",
     }
     settings = {name for name, is_so in found.items() if is_so}
@@ -244,13 +258,25 @@ def _next(state: State, context: Context) -> Step:
     if wanted := call.missing:
         asked, words = Question(call=call, wanted=wanted), speech.ask_for(wanted, call)
     elif any(_needs_a_yes(one, state, context) for one in state.calls):
+        # A shared speaker would be refused, so it says that it cannot hide, and offers to save.
+        calls = [_in_the_open(one) if context.is_link_shared else one for one in state.calls]
+        call, *rest = calls
         asked = Question(call=call, wanted="consent")
         if call.text("result") == "found":
             asked = asked.but(if_no={"result": "not_found", "found_location": ""})
-        words = speech.check([_ready(one, state, context) for one in state.calls])
+        words = speech.check([_ready(one, state, context) for one in calls])
+        words = words if calls == state.calls else f"{say('cannot_hide')} {words}"
     else:
         return Step(state, call=_ready(call, state, context))
     return _finish(state.but(question=asked, calls=rest, said=[*state.said, words]))
+
+
+def _in_the_open(call: ToolCall) -> ToolCall:
+    """Any device can keep a care record from some members, though not from all."""
+    hiding = call.arguments.keys() & ({"private"} if call.is_care else _HIDING)
+    if not hiding or call.tool == "set_item_access":
+        return call
+    return call.given(**dict.fromkeys(hiding)).but(is_secrecy_guessed=False, checked_by="reader")
 
 
 def _ready(call: ToolCall, state: State, context: Context) -> ToolCall:
@@ -259,6 +285,8 @@ def _ready(call: ToolCall, state: State, context: Context) -> ToolCall:
     if call.more_days and loan and loan.due_at and loan.due_at > context.now:
         due = loan.due_at.astimezone(context.zone).date() + timedelta(days=call.more_days)
         call = call.given(due_at=due.isoformat())
+    if (start := call.text("starts_at")) and (call.days or call.minutes):
+        call = call.given(due_at=values.end_of(start, call.days, call.minutes, context))
     return call.given(speaker_name=state.speaker)
 
 

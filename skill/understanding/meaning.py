@@ -22,6 +22,8 @@ CARE = CARE_WRITES | {"search_notes", "get_briefing"}
 PLANNING = frozenset({"update_kit", "reserve_item", "get_ready"})
 WRITES = REPORTS | CARE_WRITES | {"set_item_access", "forget_item"}
 WRITES |= {"secret", "undo", "correct", "likewise", "answer", "update_kit", "reserve_item"}
+#: These say what they would do and wait for a yes, so the reader need not ask as well.
+ASK_FIRST = frozenset({"set_item_access", "forget_item", "request_purchase", "hand_over"})
 FINDING = frozenset({"locate_item", "start_lost_mode"})
 TOOLS = PLANNING | (
     CARE | FINDING | {"record_item_event", "continue_lost_mode", "set_item_access", "forget_item"}

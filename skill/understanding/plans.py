@@ -8,6 +8,7 @@ from skill.understanding import questions, speech
 from skill.understanding.context import Context
 from skill.understanding.language import GRAMMAR, SPEECH, WORDS
 from skill.understanding.meaning import (
+    ASK_FIRST,
     CARE,
     CARE_RECORDS,
     IT,
@@ -26,8 +27,6 @@ from skill.understanding.speech import say
 from skill.understanding.state import LAPSED, Question, Search, State, ToolCall
 from skill.understanding.words import Words, keys, split
 
-#: These say what they would do and wait for a yes, so the reader need not ask as well.
-ASK_FIRST = frozenset({"set_item_access", "forget_item", "request_purchase", "hand_over"})
 _CAN_BE_HIDDEN = SIGHTINGS | CARE_RECORDS | {"checked_out", "checked_in", "home_set", "added"}
 _SEARCH_RESULTS = {"next": "not_found", "skip": "skip", "stop_search": "cancel"}
 _PLAN_RESULTS = {
@@ -153,7 +152,7 @@ class Plan:
         held = self.before.calls
         if act == "answer":
             meaning = replace(meaning, items=tuple(self._names(meaning)) if meaning.items else ())
-            call = questions.answered(question, meaning)
+            call = questions.answered(question, meaning, self.context)
         elif act in ("yes", "no"):
             call = (questions.after_yes if act == "yes" else questions.after_no)(question)
         else:
@@ -234,7 +233,14 @@ class Plan:
         elif meaning.act == "reserve_item":
             given["item_name"] = say("and").join(names)
         wants = ["item_name"] * (meaning.act == "reserve_item") + list(meaning.wants)
-        self.calls.append(ToolCall.of(meaning.act, **given).but(wants=wants))
+        call = ToolCall.of(meaning.act).but(wants=wants).timed(**given)
+        # The weather goes with the call that begins the plan, whichever was said first.
+        for at, other in enumerate(self.calls):
+            told = sorted(name for one in (other, call) for name in one.arguments if name != "at")
+            if other.tool == call.tool and told == ["kit", "weather"]:
+                self.calls[at] = other.given(**call.arguments)
+                return
+        self.calls.append(call)
 
     def _search_result(self, meaning: Meaning) -> str | None:
         act, search, is_on_a_step = meaning.act, self.before.search, self.before.is_on_a_step
@@ -296,7 +302,12 @@ class Plan:
         call = latest and questions.corrected(latest, meaning, self.context)
         other = split(meaning.arguments.get("other", ""))
         is_a_place = bool(other) and other[0].key in WORDS.prepositions
-        if (
+        is_saved = not is_own and not self._held_up() and latest in state.reports
+        is_a_booking = latest and latest.tool == "reserve_item" and "cancel" not in latest.arguments
+        if latest and is_a_booking and (later := questions.rebooked(latest, meaning, self.context)):
+            # A move leaves the booking standing if the new time is taken, as an undo would not.
+            self.calls.append(later.given(move=True) if is_saved else later)
+        elif (
             latest
             and not is_own
             and is_a_place
@@ -311,7 +322,6 @@ class Plan:
             self.calls.clear()
             self.said.append(say("nothing_to_correct"))
         else:
-            is_saved = not is_own and not self._held_up() and latest in state.reports
             self.calls += [_undoing(latest), call] if is_saved else [call]
 
     def _likewise(self, meaning: Meaning) -> None:

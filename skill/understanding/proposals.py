@@ -13,9 +13,9 @@ from skill.understanding import phrases, speech, values
 from skill.understanding.clauses import divide
 from skill.understanding.context import Context
 from skill.understanding.language import CLITIC, WORDS
-from skill.understanding.meaning import FILLERS, LOANS, ME, MODIFIERS, SIGHTINGS, Doubt
+from skill.understanding.meaning import ASK_FIRST, FILLERS, LOANS, ME, MODIFIERS, SIGHTINGS, Doubt
 from skill.understanding.people import is_owner, members_in
-from skill.understanding.plans import ASK_FIRST, checked
+from skill.understanding.plans import checked
 from skill.understanding.state import State, ToolCall
 from skill.understanding.words import Word, Words, has_any, keys, plain, spelled, split, stem
 

@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from items.language.hearing import with_determiner
 from skill.understanding import people, phrases, values
 from skill.understanding.context import Context
-from skill.understanding.language import NOUNS, WORDS
-from skill.understanding.meaning import ME, SIGHTINGS, THAT_PERSON, Meaning, Standing
+from skill.understanding.language import CLITIC, NOUNS, WORDS
+from skill.understanding.meaning import ASK_FIRST, ME, SIGHTINGS, THAT_PERSON, Meaning, Standing
 from skill.understanding.state import Question, Reply, ToolCall
-from skill.understanding.words import Words, keys, spelled, split
+from skill.understanding.words import Words, has_any, keys, spelled, split
 
 #: The setting under which the templates for each argument's answers are tried.
 _ANSWERED_BY = {
@@ -16,7 +17,8 @@ _ANSWERED_BY = {
     **dict.fromkeys(("speaker_name", "holder_id", "lender", "owner_id"), "person"),
     **dict.fromkeys(("assignee", "to_member"), "person"),
     **dict.fromkeys(("allowed_user_ids", "hidden_from"), "people"),
-    **dict.fromkeys(("due_at", "until", "use_by", "starts_at"), "time"),
+    **dict.fromkeys(("due_at", "until", "use_by"), "time"),
+    "starts_at": "period",
     **dict.fromkeys(("confirmed", "consent"), "yes"),
     **dict.fromkeys(("quantity", "every"), "count"),
     **{name: name for name in ("price", "choice", "job", "repeats")},
@@ -66,11 +68,13 @@ def after_no(question: Question) -> ToolCall | None:
     return question.call.given(**question.if_no) if question.if_no else None
 
 
-def answered(question: Question, answer: Meaning) -> ToolCall | None:
+def answered(question: Question, answer: Meaning, context: Context) -> ToolCall | None:
     """The call with the answer filled in, or None if it cannot be one."""
     given = dict(answer.arguments)
     if "option" in given:
         return _with_option(question, question.options[given["option"]])
+    if "other" in given:
+        return _at_another_time(question.call, split(given["other"]), context)
     if given.pop("is_new", False):
         return after_no(question)
     value = answer.items[0] if answer.items else given.pop("answer", None)
@@ -82,9 +86,38 @@ def answered(question: Question, answer: Meaning) -> ToolCall | None:
     return question.call.given(**{question.wanted: value} if value else {}, **given)
 
 
+def _at_another_time(booking: ToolCall, said: Words, context: Context) -> ToolCall | None:
+    period = values.period(said, context, booking.text("starts_at")) if said else None
+    return period and booking.timed(starts_at=period.value, **period.more)
+
+
+def rebooked(booking: ToolCall, correction: Meaning, context: Context) -> ToolCall | None:
+    """The booking at the time that a correction gives, if it gives one."""
+    said = split(correction.arguments.get("other", ""))
+    call = _at_another_time(booking.given(due_at=None, confirmed=None), said, context)
+    # After "from Friday until Sunday", "Monday" may correct either day. "Ten" may be a count.
+    is_unclear = "move" not in correction.arguments and (
+        "due_at" in booking.arguments or values.count(said, context)
+    )
+    return call and (call.but(checked_by="reader") if is_unclear else call)
+
+
+def _drops_words(call: ToolCall, option: str) -> bool:
+    """Whether a name goes on past the saved one into more, as "the saw for a while" does."""
+    said, saved = keys(split(call.text("item_name") or "")), set(keys(split(option))) - WORDS.small
+    last = max((at for at, key in enumerate(said) if key in saved), default=len(said))
+    return saved <= set(said) and bool(said[last + 2 :])
+
+
 def _with_option(question: Question, option: str) -> ToolCall:
     if setting_of(question) != "people":
-        return question.call.given(**{question.wanted: option})
+        call = question.call
+        is_ours_to_ask = call.is_write and call.tool not in ASK_FIRST
+        if is_ours_to_ask and question.wanted == "item_name" and _drops_words(call, option):
+            is_bare = not has_any(split(option), WORDS.determiners | {CLITIC})
+            call = call.but(checked_by="reader")
+            option = with_determiner("the", option) if is_bare else option
+        return call.given(**{question.wanted: option})
     names = question.call.arguments.get(question.wanted)
     names = names if isinstance(names, list) else []
     firsts = [split(one)[:1] for one in question.options]
@@ -124,7 +157,7 @@ def _change(call: ToolCall, said: Words, wrong: Words, context: Context) -> dict
     thing, place = phrases.thing(said, context), phrases.spot(said, context)
     if thing and "what" in has:
         return {"what": spelled(said)}
-    if count or "item_name" not in has or call.act == "undone":
+    if count or "item_name" not in has or call.act == "undone" or "move" in has:
         return None
     takes_a_place = "location" in has or call.act in SIGHTINGS
     if takes_a_place and place and not (thing and _is_the_thing(call, said, wrong, thing.standing)):

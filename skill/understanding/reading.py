@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from itertools import dropwhile, pairwise, takewhile
+from itertools import combinations, dropwhile, pairwise, takewhile
 
 from rapidfuzz.distance import OSA
 
@@ -36,6 +36,48 @@ _STATEMENTS = REPORTS | {"update_task", "likewise"}
 def read(words: Words, context: Context, settings: Collection[str] = ()) -> list[Meaning]:
     """If any word fits no template, every meaning is in doubt."""
     clauses = divide(words, context, settings)
+    if "weather" not in settings and any(one.act == "get_ready" for one in clauses):
+        clauses = divide(words, context, {*settings, "weather"})
+    meanings = _meanings(clauses, words, context, settings)
+    is_only_a_plea = all(one.act == "secret" and one.doubt for one in meanings)
+    if is_only_a_plea and (meanings or has_any(words, WORDS.secret)):
+        return _with_a_hiding_place(meanings, words, context)
+    return meanings
+
+
+def _with_a_hiding_place(pleas: list[Meaning], words: Words, context: Context) -> list[Meaning]:
+    """Loose talk of a secret that gives a place is a report, or else is not understood.
+
+    To hide the thing and no more would leave its old place on record.
+    """
+    spans = sorted(combinations(range(1, len(words) + 1), 2), key=lambda at: at[0] - at[1])
+    for start, end in spans:
+        before, said = words[:start], words[start:end]
+        may_be_one = said[0].key in WORDS.prepositions and not has_any(said, WORDS.secret)
+        place = phrases.place(said, context) if may_be_one else None
+        if not place or (place.standing or 0) < Standing.DEFINITE or place.doubt & ~Doubt.PERSON:
+            continue
+        told, is_a_plea = (
+            tuple(w for w in before if w.key not in WORDS.secret),
+            phrases.pleads(before),
+        )
+        items = _subject_of(told, context)
+        is_named = items or (has_any(before, WORDS.pronouns) and not is_a_plea)
+        is_a_list = has_any(told, WORDS.listing) and list(phrases.mentions(told, context))[1:]
+        if not is_named or is_a_list or place.standing != Standing.FAMILIAR:
+            return pleas if is_a_plea else []
+        is_asked = words[0].key in WORDS.asking or any("?" in word.pause for word in words)
+        is_unreal = has_any(before, WORDS.unreal | WORDS.failing | WORDS.losing | WORDS.future)
+        if (is_asked or is_unreal) and not is_a_plea:
+            return []
+        named = tuple(dict.fromkeys(name for _, name in members_in(words[end:], context)))
+        return [Meaning("placed", items, {"location": place.value}, Doubt.SECRET, named=named)]
+    return pleas
+
+
+def _meanings(
+    clauses: list[Clause], words: Words, context: Context, settings: Collection[str]
+) -> list[Meaning]:
     unread = tuple(word for clause in clauses if not clause.meaning for word in clause.words)
     acts = [clause.meaning.act for clause in clauses if clause.meaning]
     if not _has_request(clauses):
@@ -74,7 +116,7 @@ def _reply(acts: list[str], words: Words, unread: Words) -> list[Meaning]:
     act = next((act for act in REPLIES if act in acts), "" if unread else "listening")
     if act in ("yes", "thanks", "listening"):
         is_more = not MODIFIERS.isdisjoint(acts) or acts[-1] in ("joiner", "noting")
-        is_asked = "asking" in acts or any("?" in word.pause for word in words)
+        is_asked = {"asking", "tag"} & set(acts) or any("?" in word.pause for word in words)
         if is_more or (act == "yes" and is_asked):
             return []
     is_outright = has_any(words, WORDS.outright) and not has_any(words, WORDS.willing)
@@ -98,6 +140,8 @@ def _stands(meaning: Meaning, unread: Words, settings: Collection[str]) -> bool:
         return False
     if meaning.act in ("help", "why", "guide", "introduce", "more"):
         return False
+    if meaning.act == "get_ready" and meaning.arguments.keys() & {"kit", "weather"}:
+        return False  # A plan is not read back, so what else was said of the trip would be lost.
     if not meaning.refers_back or meaning.act in CARE | {"secret"} or settings:
         return True
     is_searching = meaning.act in ("found", "not_there") and unread[0].key in WORDS.speaker
@@ -199,7 +243,10 @@ def _is_unreal(clauses: list[Clause], at: int) -> bool:
     if meaning.act in _STATEMENTS and _is_asked(clauses, at):
         return True
     openers = WORDS.orders | WORDS.asking if len(lead) < 4 else WORDS.orders
-    is_cut = has_any(lead[-1:], WORDS.to) or (bool(lead) and is_an_object(lead[-1:]))
+    # "Bob or Dave has it" does not say that Dave has.
+    is_cut = has_any(lead[-1:], WORDS.to | WORDS.listing - WORDS.joins) or (
+        bool(lead) and is_an_object(lead[-1:])
+    )
     return is_cut or has_any(lead, WORDS.unreal) or has_any(lead[:1], openers)
 
 

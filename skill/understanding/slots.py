@@ -135,7 +135,7 @@ def _other(words: Words, context: Context) -> Filled | None:
     if len(words) == 1 and (is_a_deed or has_any(words, WORDS.knowing)):
         return None  # "No telling" corrects nothing.
     readers = (phrases.spot, phrases.thing, people.guest, people.whom)
-    for read in (*readers, values.count, values.when, values.price):
+    for read in (*readers, values.count, values.period, values.price):
         found = read(words, context)
         is_apart = found and found.doubt and any(word.pause for word in words[:-1])
         if found and found.standing not in (Standing.FOREIGN, Standing.BARE) and not is_apart:
@@ -358,11 +358,17 @@ def _kit(words: Words, context: Context) -> Filled | None:
 
 def _bookable(words: Words, context: Context) -> Filled | None:
     """ "A drill" is the household's if it has any, and otherwise no more so than "a taxi"."""
-    is_any = words[1:] and means_just_one(spelled(words))
-    kind = phrases.thing(words[1:], context) if is_any else None
-    if kind and not kind.doubt and context.saved.has_thing_like(spelled(words[1:])):
+    kind = words[bool(words[1:] and means_just_one(spelled(words))) :]
+    found = phrases.thing(kind, context)
+    is_unsaved = found and (kind != words or found.standing != Standing.SAVED)
+    if found and is_unsaved and not found.doubt and context.saved.has_thing_like(spelled(kind)):
         return Filled((spelled(words),), Standing.FAMILIAR)
     return phrases.thing(words, context)
+
+
+def _new_period(words: Words, context: Context) -> Filled | None:
+    """Kept as words, since "at 2" is on the day of the booking that it changes."""
+    return Filled(spelled(words)) if values.period(words, context) else None
 
 
 def _trip(words: Words, context: Context) -> Filled | None:
@@ -443,6 +449,7 @@ SLOTS = {
     "outing": Slot(_outing, "kit", _NAME),
     "bookable": Slot(_bookable, "items", _NAME),
     "period": Slot(values.period, "starts_at", 0),
+    "new_period": Slot(_new_period, "other", 0),
     "deed": Slot(_deed, "task", 0.4),
 }
 #: These take any words, so nothing but a plea for secrecy or a "please" may follow them.

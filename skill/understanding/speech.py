@@ -25,6 +25,7 @@ def say(name: str, *values: object) -> str:
 
 def ask_for(wanted: str, call: ToolCall) -> str:
     asking = SPEECH["asking_for"]
+    wanted = "hour" if wanted == "starts_at" and call.lacks_its_hour else wanted
     return str(asking.get(f"{call.act} {wanted}") or asking[wanted])
 
 
@@ -57,6 +58,8 @@ def _deed(call: ToolCall) -> str:
     parts, given = _wordings(call), dict(call.arguments)
     if given.keys() >= {"private", "hidden_from"}:
         parts[-1] = SPEECH["private_from"]
+    if "starts_at" in given and not given.keys() & {"due_at", "move", "cancel"}:
+        parts.append(SPEECH["one_day"])
     told = (*REPORTS, *CARE_RECORDS, "answer_question") if call.is_proposed else ()
     is_hidden = given.keys() & {"private", "hidden_from"}
     if call.act in (*SPEECH["could_be_hidden"], *told) and not is_hidden:

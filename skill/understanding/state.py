@@ -51,6 +51,9 @@ class ToolCall(_Checked):
     is_proposed: StrictBool = False
     #: Days to add to the due date of a loan, once it is known which loan is meant.
     more_days: Number | None = None
+    #: How long a booking lasts, in one unit or the other. It gives an end once the start is known.
+    days: Number | None = None
+    minutes: Number | None = None
 
     @field_validator("tool")
     @classmethod
@@ -68,6 +71,14 @@ class ToolCall(_Checked):
         merged = {**self.arguments, **arguments}
         return self.but(arguments={name: value for name, value in merged.items() if value})
 
+    def timed(
+        self, days: int | None = None, minutes: int | None = None, **arguments: Any
+    ) -> "ToolCall":
+        """As `given`, but a length or an end takes the place of either."""
+        if not (days or minutes or arguments.get("due_at")):
+            return self.given(**arguments)
+        return self.given(due_at=None).given(**arguments).but(days=days, minutes=minutes)
+
     def as_sent(self) -> dict[str, Any]:
         return {"tool": self.tool, "arguments": dict(self.arguments)}
 
@@ -84,8 +95,14 @@ class ToolCall(_Checked):
         return self.act in WRITES or self.act == "undone" or self.text("result") == "found"
 
     @property
+    def lacks_its_hour(self) -> bool:
+        start = self.text("starts_at")
+        return bool(self.minutes and start and "T" not in start)
+
+    @property
     def missing(self) -> str | None:
-        return next((name for name in self.wants if name not in self.arguments), None)
+        unsaid = (name for name in self.wants if name not in self.arguments)
+        return next(unsaid, "starts_at" if self.lacks_its_hour else None)
 
     def text(self, name: str) -> str | None:
         value = self.arguments.get(name)

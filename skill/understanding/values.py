@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
@@ -21,6 +22,8 @@ from skill.understanding.words import Words, has_any, keys
 Parts = dict[str, str]
 
 _LONGEST = 10
+_MINUTES_A_DAY = 1440
+_MOST_MINUTES = 10**6
 _NUMBER = r"[0-9]{1,6}(?:\.[0-9]{1,2})?"
 _DATE = r"[0-9]{1,4}[/.-][0-9]{1,2}[/.-][0-9]{2,4}|[0-9]{1,2}/[0-9]{1,2}"
 _TOKEN = re.compile(rf"{_DATE}|[0-9]+(?:\.[0-9]+)?|[^\W\d]+|[^\s:]")
@@ -98,7 +101,44 @@ def span(words: Words, context: Context) -> Filled | None:
     return found
 
 
-def period(words: Words, context: Context) -> Filled | None:
+def period(words: Words, context: Context, earlier: str | None = None) -> Filled | None:
+    """A start, an end or a length, or two of them. A bare hour keeps the `earlier` day."""
+    is_opened = words[0].key in WORDS.opens_a_period | WORDS.ends_a_period
+    if is_opened and (length := _length(words)):
+        return Filled(earlier, more=length)
+    for cut in range(1, len(words)):
+        for lasting, rest in ((words[:cut], words[cut:]), (words[cut:], words[:cut])):
+            length = _length(lasting)
+            if length and (start := _start_and_end(rest, context, earlier)):
+                return None if start.more else start._replace(more=length)
+    return _start_and_end(words, context, earlier)
+
+
+def _length(words: Words) -> dict[str, int]:
+    """In days only if it was said in days, since "for 48 hours" needs an hour to start from."""
+    parts = next(_readings("length", words), None)
+    if parts is None or has_any(words, WORDS.extending):
+        return {}
+    minutes = round(float(parts.get("count", 1)) * int(parts["unit"]))
+    if not 0 < minutes <= _MOST_MINUTES:
+        return {}
+    days, rest = divmod(minutes, _MINUTES_A_DAY)
+    return {"minutes": minutes} if rest or int(parts["unit"]) < _MINUTES_A_DAY else {"days": days}
+
+
+def end_of(start: str, days: int | None, minutes: int | None, context: Context) -> str | None:
+    """A booking includes the day on which it is due, so one day ends on the day that it starts."""
+    with suppress(ValueError, OverflowError):  # The tool refuses such a start.
+        begun = datetime.fromisoformat(start).replace(tzinfo=context.zone)
+        if minutes:
+            ends = begun.astimezone(UTC) + timedelta(minutes=minutes)
+            return ends.astimezone(context.zone).isoformat()
+        ends = begun + timedelta(days=days or 1)
+        return (ends if "T" in start else ends.date() - timedelta(days=1)).isoformat()
+    return None
+
+
+def _start_and_end(words: Words, context: Context, earlier: str | None) -> Filled | None:
     """ "For Saturday", "from Friday until Monday" or "on Saturday from 2 to 5"."""
     words = words[words[0].key in WORDS.opens_a_period :]
     # In "Saturday from 2", the hour is the day's own.
@@ -106,19 +146,20 @@ def period(words: Words, context: Context) -> Filled | None:
         one._replace(key=SPEECH["at"]) if one.key in WORDS.opens_an_hour else one for one in words
     )
     for cut in range(len(words), 0, -1):
-        start, rest = when(words[:cut], context), words[cut + 1 :]
+        start, rest = corrected(words[:cut], earlier, context), words[cut + 1 :]
         if start and cut == len(words):
-            return _whole_weekend(start, context) if _is_a_weekend(words, start) else start
+            whole = Filled(start)
+            return _whole_weekend(whole, context) if _is_a_weekend(words, whole) else whole
         if start and rest and words[cut].key in WORDS.ends_a_period:
-            begun = datetime.fromisoformat(start.value).replace(tzinfo=context.zone)
-            # An end that would come before the start is counted from the start, as a length is.
+            begun = datetime.fromisoformat(start).replace(tzinfo=context.zone)
+            # An end that would come before the start is counted from the start.
             then = replace(context, now=begun)
             end = when(rest, context)
-            if end is None or end.value < start.value:
-                end = when(rest, then) or span(rest, then)
+            if end is None or end.value < start:
+                end = when(rest, then) or _time("occasion", rest, then, 1)
             if end:
-                start = _on_the_day_of(end, words[:cut], context) or start
-                return start._replace(more={"due_at": end.value})
+                found = _on_the_day_of(end, words[:cut], context) or Filled(start)
+                return found._replace(more={"due_at": end.value})
     return None
 
 

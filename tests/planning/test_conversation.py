@@ -33,10 +33,16 @@ def test_any_one_of_a_kind_is_booked(alex, said):
         ("from 6pm until Sunday", "2026-03-12T18:00", SUNDAY),
         ("for the weekend", SATURDAY, SUNDAY),
         ("for next weekend", "2026-03-21", "2026-03-22"),
+        ("for 3 days from Friday", FRIDAY, SUNDAY),
+        ("from 1 April for 1 day", "2026-04-01", "2026-04-01"),
+        ("from 1 April for 90 days", "2026-04-01", "2026-06-29"),
+        ("for 2 hours on Saturday at 2pm", f"{SATURDAY}T14:00", f"{SATURDAY}T16:00"),
+        ("from Saturday at 2pm for a day", f"{SATURDAY}T14:00", f"{SUNDAY}T14:00"),
     ],
 )
 def test_a_period_is_booked_as_it_was_said(alex, sander, said, start, end):
-    [call], _speech = talk(alex, f"Book the sander {said}")
+    [call], speech = talk(alex, f"Book the sander {said}")
+    assert speech.startswith("I've booked")
     assert call["reserve_item"]["starts_at"].startswith(start)
     assert call["reserve_item"]["due_at"].startswith(end)
 
@@ -50,9 +56,7 @@ def test_a_question_of_what_is_free_keeps_its_day(alex, sam, said):
     assert "eight of the chairs" in talk(alex, said)[1]
 
 
-@pytest.mark.parametrize(
-    "said", ["Who has booked the sander?", "When is the sander free?", "Is the sander free?"]
-)
+@pytest.mark.parametrize("said", ["When is the sander free?", "Is the sander free?"])
 def test_the_next_booking_is_told(alex, sam, sander, said):
     book(sam, "the sander")
     assert "booked for Sam on Saturday" in talk(alex, said)[1]
@@ -80,6 +84,10 @@ def test_a_finished_plan_takes_no_more_answers(alex, clinic):
         ["Move my sander booking to Sunday"],
         ["Can I change my booking of the sander?", "Sunday"],
         ["Book it for Sunday instead"],
+        ["Move my sander booking from Saturday to Sunday"],
+        ["Move it to Sunday"],
+        ["No, I meant Sunday"],
+        ["No, on Sunday"],
     ],
 )
 def test_a_change_of_mind_leaves_one_booking(alex, sander, said):
@@ -96,3 +104,75 @@ def test_rain_that_is_told_of_adds_what_is_marked_for_it(alex, clinic, before):
     assert talk(alex, "Carry on getting ready", "It's cold")[1].startswith("The kit has nothing")
     assert "added" in alex.call("get_ready", result="repeat").data.marks
     assert talk(alex, "It's raining")[0] == []
+
+
+@pytest.mark.parametrize(
+    ("said", "start", "end"),
+    [
+        (["Book the sander for 2 days", "Saturday"], SATURDAY, SUNDAY),
+        (["Book the sander for Sunday for 3 hours", "2"], f"{SUNDAY}T14:00", f"{SUNDAY}T17:00"),
+        (
+            ["Book the sander for Friday", "Move my sander booking to Sunday for 3 hours", "10"],
+            f"{SUNDAY}T10:00",
+            f"{SUNDAY}T13:00",
+        ),
+        (
+            ["Book the sander for Sunday at 2pm for an hour", "Move it to 5pm"],
+            f"{SUNDAY}T17:00",
+            f"{SUNDAY}T18:00",
+        ),
+    ],
+)
+def test_a_length_waits_for_its_start(alex, sander, said, start, end):
+    [call], _speech = talk(alex, *said)
+    assert call["reserve_item"]["starts_at"].startswith(start)
+    assert call["reserve_item"]["due_at"].startswith(end)
+
+
+@pytest.mark.parametrize(
+    ("said", "asked"),
+    [
+        (["Book the sander for ages from Friday", "Yes"], "for that day only?"),
+        (["Book the sander from Friday until Sunday", "No, I meant Monday"], "moving one?"),
+        (["Book the sander for Saturday for 48 hours"], "From what time?"),
+    ],
+)
+def test_a_time_that_is_unclear_is_asked_about(alex, sander, said, asked):
+    calls, speech = talk(alex, *said)
+    assert (calls, speech.endswith(asked)) == ([], True)
+
+
+def test_who_has_booked_a_thing_is_answered_with_its_bookings(alex, sam, sander):
+    book(sam, "the sander")
+    assert talk(alex, "Have I booked the sander")[1] == "I have no such bookings."
+    talk(alex, "Book the sander for Sunday")
+    assert talk(alex, "Have I booked the sander")[1].startswith("1 booking: the sander, for you")
+    assert talk(alex, "Who has booked the sander")[1].startswith("2 bookings")
+
+
+@pytest.mark.parametrize("said", ["Move my drill booking to 23 May", "Cancel my drill booking"])
+def test_a_booking_may_be_named_by_its_kind(alex, said):
+    for name in ("the red drill", "the blue drill"):
+        alex.put(name, "in the shed")
+    [call], _speech = talk(alex, said)
+    assert call["reserve_item"]["item_name"] == "drill"
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        ["I'm off to the clinic and it's raining and cold"],
+        ["It's cold, wet and dark, and I'm off to the clinic"],
+        ["I'm off to the clinic", "It's cold and wet"],
+    ],
+)
+def test_all_the_weather_in_one_breath_is_heard_and_the_step_is_given_once(alex, clinic, said):
+    alex.call("update_kit", kit="the clinic", add=["the hat"], when="rain")
+    alex.call("update_kit", kit="the clinic", add=["the folder"], when="cold")
+    speech = talk(alex, *said)[1]
+    assert (speech.count("added the folder"), speech.count("First")) == (1, 1)
+    assert alex.call("get_ready", result="repeat").data.count == 4
+
+
+def test_a_trip_with_words_left_over_is_not_understood(alex, clinic):
+    assert talk(alex, "Where is the hat?", "I'm off to the clinic and it's blowing a gale")[0] == []

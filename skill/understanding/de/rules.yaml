@@ -74,6 +74,8 @@ darf: (darf|dürfen|soll|sollen|sollte|muss|braucht)
 niemand: (niemand|niemandem|keiner|keinem) [sonst|anderes]
 geheim: (geheim|privat|vertraulich|verborgen)
 mach: (mach|mache|machen sie|halt|halte|halten sie|markier|markiere|markieren sie|setz|setze|stell|stelle) [bitte]
+buchung: (meine|die|unsere) (reservierung|buchung)
+verschiebe: (verschiebe|verschieb|verschieben sie|verlege|verleg|ändere)
 verbirg: (verbirg|verberge|verbergen sie|versteck|verstecke|verstecken sie|verheimliche) [bitte]
 teile: (teil|teile|teilen sie) [bitte]
 lösche: (lösch|lösche|löschen sie|entferne) [bitte]

@@ -45,6 +45,7 @@ asking_for:
   lender: Wer hat es dir geliehen?
   due_at: Bis wann?
   starts_at: Für wann möchtest du es?
+  hour: Ab wie viel Uhr?
   quantity: Wie viele?
   use_by: Bis wann ist es haltbar?
   alias: Wie lautet der andere Name?
@@ -65,6 +66,7 @@ found_at: Hast du es {} gefunden?
 bare_place: "Ort: {}"
 the_listener: dir
 # The words come back in whatever case they were said, so no deed makes a sentence of them.
+cannot_hide: Auf einem gemeinsamen Lautsprecher kann ich nichts geheim halten.
 check: "Ich würde {}. Ist das richtig?"
 and: " und "
 day: "{weekday}, {0.day}. {month}"
@@ -141,6 +143,7 @@ details:
   hidden_from: ", verborgen vor {hidden_from}"
 private_from: ", verborgen vor {hidden_from} und den anderen"
 heard_by: ", auch für {hearers} zu hören"
+one_day: ", nur für diesen Tag"
 not_hidden: ", nicht verborgen"
 could_be_hidden: [placed, moved, home_set, add_note]
 

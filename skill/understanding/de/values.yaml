@@ -16,12 +16,15 @@ rules:
   past: "([seit] [dem] (<moment>|{last_week:offset}|{last_night:offset} {part})|(vor|seit) <span>)"
   coming: "([bis|für] <moment>|in <span>|(an|zu) dem {number:day} [.] [<said_clock>])"
   when: "(<coming>|<clock> [<day>]|{part})"
-  lasting: "(<span>|{whole_day:offset}|das {weekend:weekday})"
+  lasting: "(<span>|<occasion>)"
+  occasion: "({whole_day:offset}|das {weekend:weekday})"
+  length: "[für] <span>"
 lists:
   weather:
     "[nur] (wenn es regnet|bei regen|falls es regnet)": rain
     "[nur] (wenn es kalt ist|bei kälte)": cold
     "[nur] (wenn es dunkel ist|bei dunkelheit)": dark
+  sky: {(regnet|nass|regnerisch): rain, kalt: cold, dunkel: dark}
   several: {"(ein|1) dutzend": 12}
   one: {(ein|eine|einen|einer|einem|eins): 1}
   fraction: {"(eine|einer|1) (halbe|halben)": 0.5, "(ein|1) paar": 3}

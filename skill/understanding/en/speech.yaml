@@ -48,6 +48,7 @@ asking_for:
   lender: Who lent it to you?
   due_at: When is it due?
   starts_at: When would you like it?
+  hour: From what time?
   quantity: How many?
   use_by: What is the use-by date?
   alias: What is the other name?
@@ -68,6 +69,7 @@ found: Did you find it?
 found_at: Did you find it {}?
 bare_place: at {}
 the_listener: you
+cannot_hide: I can't keep secrets on a shared speaker.
 check: Shall I {}?
 and: " and "
 day: "{weekday} {0.day} {month}"
@@ -141,6 +143,7 @@ details:
   hidden_from: ", and hide it from {hidden_from}"
 private_from: " from {hidden_from} and the others"
 heard_by: ", and let {hearers} hear it"
+one_day: ", for that day only"
 not_hidden: ", without hiding it"
 could_be_hidden: [placed, moved, home_set, add_note]
 

@@ -22,12 +22,15 @@ rules:
   past: "([since|earlier] (<moment>|{last_night:offset} {part} [<said_clock>])|<span> ago|[since] {last_week:offset})"
   coming: "([by|before|for] <moment>|in <span> [time]|(on|by) the {number:day} <th> [<said_clock>])"
   when: "(<coming>|<clock> [[on] <day>]|the {number:day} <th>|{part})"
-  lasting: "(<span>|(another|an extra|a further) {unit}|{whole_day:offset}|the {weekend:weekday})"
+  lasting: "(<span>|(another|an extra|a further) {unit}|<occasion>)"
+  occasion: "({whole_day:offset}|the {weekend:weekday})"
+  length: "[for] <span> [starting|beginning]"
 lists:
   weather:
     "[only] ((if|when) it (rains|is (raining|wet|rainy))|(in|for) [the] (rain|wet weather)|in case (it rains|of rain))": rain
     "[only] ((if|when) it is (cold|chilly|freezing)|(in|for) [the] cold [weather])": cold
     "[only] ((if|when) it is dark|(in|for) the dark|after dark|at night)": dark
+  sky: {(raining|pouring|drizzling|rain|rainy|wet): rain, (cold|chilly|freezing|snowing): cold, dark: dark}
   several: {a couple: 2, a couple of: 2, couple of: 2, "[a] dozen": 12, half a dozen: 6, a pair of: 2}
   one: {(a|an): 1}
   fraction: {half an: 0.5, "[a] few": 3}

@@ -45,6 +45,7 @@ asking_for:
   lender: ¿Quién te lo ha prestado?
   due_at: ¿Para cuándo?
   starts_at: ¿Para cuándo lo quieres?
+  hour: ¿A partir de qué hora?
   quantity: ¿Qué cantidad?
   use_by: ¿Cuándo caduca?
   alias: ¿Cuál es el otro nombre?
@@ -64,6 +65,7 @@ found: ¿Ha aparecido?
 found_at: ¿Ha aparecido {}?
 bare_place: en {}
 the_listener: ti
+cannot_hide: No puedo guardar secretos en un altavoz compartido.
 check: ¿Quieres que {}?
 and: " y "
 day: "el {weekday} {0.day} de {month}"
@@ -139,6 +141,7 @@ details:
   hidden_from: ", y se lo oculte a {hidden_from}"
 private_from: ", sin que lo sepa {hidden_from} ni nadie más"
 heard_by: ", y que lo pueda oír {hearers}"
+one_day: ", solo ese día"
 not_hidden: ", sin ocultarlo"
 could_be_hidden: [placed, moved, home_set, add_note]
 

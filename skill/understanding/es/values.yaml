@@ -20,12 +20,15 @@ rules:
   past: "([desde] (<moment>|{last_night:offset} [<said_clock>]|{last_week:offset})|[desde] hace <span>)"
   coming: "([para|antes de] <moment>|(en|dentro de) <span>|(para|antes de) (las|la) <clock> [<of_the_day>])"
   when: "(<coming>|[las|la] <clock> [<of_the_day>] [[de] <day>]|el {number:day}|la {part})"
-  lasting: "(<span>|(otro|otra) {unit} [más]|{whole_day:offset}|(el|este) {weekend:weekday})"
+  lasting: "(<span>|(otro|otra) {unit} [más]|<occasion>)"
+  occasion: "({whole_day:offset}|(el|este) {weekend:weekday})"
+  length: "[por|durante|para] <span> [a partir|empezando]"
 lists:
   weather:
     "[solo] ((si|cuando|por si) (llueve|llueva)|para la lluvia)": rain
     "[solo] ((si|cuando|por si) (hace|haga) frío|para el frío)": cold
     "[solo] ((si|cuando) (es|sea) de noche|de noche)": dark
+  sky: {(llueve|lloviendo|llover): rain, frío: cold, (de noche|oscuro): dark}
   several: {"un par [de]": 2, "1 par [de]": 2, "(una|1) docena [de]": 12, "media docena [de]": 6}
   one: {(un|una|uno): 1}
   fraction: {media: 0.5, (unos|unas): 3}

@@ -1,7 +1,10 @@
-import pytest
+from dataclasses import replace
 
-from skill.understanding import BadInput, State, converse, hear, resume
-from tests.skill.understanding.support import CONTEXT
+import pytest
+from django.utils import translation
+
+from skill.understanding import BadInput, State, converse, hear, resume, understand
+from tests.skill.understanding.support import CONTEXT, STOCKED
 
 
 def chat(person, *utterances):
@@ -45,6 +48,8 @@ def chat(person, *utterances):
                 "wait",
                 "is that okay",
                 "okay stop",
+                "okay or the kitchen",
+                "yes is it",
                 "I am going to think",
             )
         ),
@@ -180,3 +185,54 @@ def test_one_yes_keeps_it_from_whoever_was_named(alex, sam, said):
     alex.put("the torch", "in the hall")
     assert "in the piano" in chat(alex, said, "yes").speech
     assert "piano" not in sam.locate("the torch").speech + sam.locate("Alex's cake").speech
+
+
+def test_a_shared_speaker_admits_that_it_cannot_hide_and_offers_to_save():
+    context = replace(CONTEXT, is_link_shared=True)
+    asked = hear("I hid the sweets in the pantry", State(), context)
+    assert asked.speech == (
+        "I can't keep secrets on a shared speaker. "
+        "Shall I save the sweets in the pantry, without hiding it?"
+    )
+    assert hear("No", asked.state, context).call is None
+    assert hear("Yes", asked.state, context).call.arguments == {
+        "item_name": "the sweets",
+        "event_type": "placed",
+        "location": "in the pantry",
+    }
+
+
+@pytest.mark.parametrize(
+    ("code", "said", "place"),
+    [
+        ("en", "I left the tent hidden in the wardrobe", "in the wardrobe"),
+        ("en", "Hide my ring in the drawer", "in the drawer"),
+        ("es", "Guardé el anillo escondido en el cajón", "en el cajón"),
+        ("es", "Dejé escondido el reloj en el armario", "en el armario"),
+        ("de", "Ich halte die Uhr im Schrank versteckt", "im Schrank"),
+        ("de", "Ich verstecke die Uhr im Schrank", "im Schrank"),
+        ("en", "I never left the tent hidden in the wardrobe", None),
+        ("en", "Is the tent hidden in the wardrobe", None),
+        ("en", "I left the tent hidden behind the aspidistra", None),
+        ("en", "I left the tent and the hat hidden in the shed", None),
+    ],
+)
+def test_a_thing_is_not_hidden_without_the_place_that_was_said(code, said, place):
+    with translation.override(code):
+        calls = understand(said, STOCKED)
+    found = [(one.text("location"), one.arguments.get("private"), one.checked_by) for one in calls]
+    assert found == ([(place, True, "reader")] if place else [])
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "the tent is in the garage is it",
+        "Bob has the tent does he",
+        "the tent's in the car or the kitchen",
+        "I lent the tent to Bob or Dave",
+        "Bob or Dave has the tent",
+    ],
+)
+def test_an_unmarked_question_is_not_offered_for_saving(said):
+    assert not any(call.is_write for call in understand(said, STOCKED))

@@ -9,7 +9,7 @@
 - act: tag
   is: [continuing]
   sentences:
-    "(oder [[etwa|doch] nicht|{place:_}]|nicht wahr|stimmt (das|es)|stimmts|richtig|gell|gelle|ne)": Das Zelt ist im Keller, oder?
+    "(oder [[etwa|doch] nicht|{spot:_}|{person}]|nicht wahr|stimmt (das|es)|stimmts|richtig|gell|gelle|ne)": Das Zelt ist im Keller, oder?
 - act: noting
   sentences:
     "<merk> [folgendes]": Merk dir

@@ -25,24 +25,32 @@
 - act: reserve_item
   set: {cancel: true}
   sentences:
-    "(storniere|streiche|<lösche>) (meine|die|unsere) reservierung (für|von) {bookable} [{period}]": Storniere meine Reservierung für die Leiter
+    "(storniere|streiche|<lösche>) <buchung> [für|von] {bookable} [{period}]": Storniere meine Reservierung für die Leiter
 - act: locate_item
   set: {topic: available}
   sentences:
     "<ist> {bookable} {when:at} [noch] (frei|verfügbar|reserviert)": Ist die Leiter am Samstag frei?
-    "(wann <ist> {bookable} [wieder] (frei|verfügbar)|(wer hat|ist) {bookable} [{when:at}] reserviert)": Wer hat die Leiter reserviert?
+    "(wann <ist> {bookable} [wieder] (frei|verfügbar)|ist {bookable} [{when:at}] reserviert)": Wann ist die Leiter wieder frei?
 - {act: get_ready, during: outing, set: {result: repeat}, sentences: {"(bin ich (fertig|bereit)|habe ich alles|was brauche ich noch|wo waren wir)": "Habe ich alles?"}}
-- {act: answer, during: period, is: [alone], sentences: {"{period:answer}": Von Montag bis Mittwoch}}
-- {act: get_ready, during: outing, is: [alone], set: {weather: rain}, sentences: &rain {"(es regnet [draußen]|draußen regnet es)": "Es regnet"}}
-- {act: get_ready, during: planned, is: [alone], set: {weather: rain}, sentences: *rain}
-- {act: get_ready, during: outing, is: [alone], set: {weather: cold}, sentences: &cold {"(es ist [draußen] kalt [draußen]|draußen ist es kalt)": "Es ist kalt"}}
-- {act: get_ready, during: planned, is: [alone], set: {weather: cold}, sentences: *cold}
-- {act: get_ready, during: outing, is: [alone], set: {weather: dark}, sentences: &dark {"es (ist|wird) [schon] dunkel": "Es wird dunkel"}}
-- {act: get_ready, during: planned, is: [alone], set: {weather: dark}, sentences: *dark}
+- {act: answer, during: period, is: [alone], sentences: {"[auf] {new_period}": Von Montag bis Mittwoch}}
+- act: get_ready
+  during: weather
+  sentences:
+    "(es [ist|wird]|draußen (ist|wird) es) [draußen] [schon|auch|sehr] {sky:weather} [draußen]": Es ist kalt
+- {act: get_ready, during: weather, is: [continuing], sentences: {"[und] {sky:weather} [draußen]": Es ist kalt und dunkel}}
+- {act: get_ready, during: weather, set: {weather: rain}, sentences: {"draußen regnet es": Draußen regnet es}}
 - act: reserve_item
   set: {move: true}
   wants: [starts_at]
   sentences:
-    "(verschiebe|verschieb|verlege|ändere) (meine|die|unsere) reservierung (für|von) {bookable} [auf {period}]": Verschiebe meine Reservierung für die Leiter auf Sonntag
+    "<verschiebe> <buchung> [für|von] {bookable} [[von [dem] {when:_}] auf {period}]": Verschiebe meine Reservierung für die Leiter auf Sonntag
+- {act: correct, during: booking, is: [alone], sentences: {"(nein|[nein] (ich meinte|lieber)) {new_period}": "Nein, am Mittwoch"}}
+- act: correct
+  during: booking
+  set: {move: true}
+  sentences:
+    "<verschiebe> (es|sie|ihn|das|<buchung>) [von [dem] {when:_}] auf {new_period}": Verschieb sie auf Samstag
+- {act: locate_item, set: {topic: booked}, sentences: {"(wer hat|hat jemand|haben wir) {bookable} [{when:at}] (reserviert|gebucht)": "Wer hat die Leiter reserviert?"}}
+- {act: locate_item, set: {topic: booked, holder_id: me}, sentences: {"[für] [wann] habe ich {bookable} [{when:at}] (reserviert|gebucht)": "Habe ich die Leiter reserviert?"}}
 - {act: list, set: {topic: booked, holder_id: me}, sentences: {"(was habe ich [{when:at}] reserviert|welche reservierungen habe ich)": "Was habe ich reserviert?"}}
 - {act: list, set: {topic: booked}, sentences: {"(was (ist|haben wir) [{when:at}] reserviert|welche reservierungen gibt es)": "Was ist am Samstag reserviert?"}}

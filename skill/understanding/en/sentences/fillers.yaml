@@ -11,7 +11,7 @@
 - act: tag
   is: [continuing]
   sentences:
-    "((is|are|was|were|did|have|has|does) not (it|they|i|we|he|she)|or not|is that (right|correct)|am i right)": My keys are in the car, aren't they?
+    "((is|are|was|were|did|have|has|does) not (it|they|i|we|he|she)|(is|was) it|(is|are|was|were|did|have|has|does|do) (they|i|we|he|she)|or (not|{spot:_}|[to] {person})|is that (right|correct)|am i right)": My keys are in the car, aren't they?
 - act: noting
   sentences:
     "[(can|could|would|will) you [please]] (remember|note|record|log|make a note|(write|jot|note) down|do not [let me] forget) [that]": Remember that

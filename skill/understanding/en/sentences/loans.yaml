@@ -1,7 +1,7 @@
 - act: checked_out
   need: bare
   sentences:
-    "[{who}] <just> <lent> [out] ({item} [out] to {person:holder_id}|{person:holder_id} {stock})": I lent the drill to Bob
+    "[{who}] <just> <lent> [out] ({item} [out] [for {span}|until {when}] to {person:holder_id}|{person:holder_id} {stock})": I lent the drill to Bob
     "<i> (<just> borrowed|(have [got|had]|<am> having) (a|the) (loan|lend) of) {outsider:lender} 's {item}": I've borrowed Colin's pressure washer
     "{person:holder_id} <just> (borrowed|hired|rented) {item} [(from|off|off of) {person:lender}|from (the|a) {name:lender}]": I borrowed a pressure washer from Iain
 - act: checked_out

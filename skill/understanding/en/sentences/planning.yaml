@@ -44,12 +44,11 @@
   set: {explain: true}
   sentences:
     "(why (did you (add|drop|change|leave out) ({item:_}|that)|not {item:_}|{item:_}|did the plan change|is that)|what [has] changed in the plan)": Why did you add the umbrella?
-- {act: get_ready, during: outing, is: [alone], set: {weather: rain}, sentences: &rain {"it (is (raining|pouring|drizzling|going to rain)|has started (raining|to rain)|looks like rain) [out|outside] [now]": "It's raining"}}
-- {act: get_ready, during: planned, is: [alone], set: {weather: rain}, sentences: *rain}
-- {act: get_ready, during: outing, is: [alone], set: {weather: cold}, sentences: &cold {"it is (cold|chilly|freezing|snowing) [out|outside]": "It's cold outside"}}
-- {act: get_ready, during: planned, is: [alone], set: {weather: cold}, sentences: *cold}
-- {act: get_ready, during: outing, is: [alone], set: {weather: dark}, sentences: &dark {"it is [getting] dark [out|outside]": "It's getting dark"}}
-- {act: get_ready, during: planned, is: [alone], set: {weather: dark}, sentences: *dark}
+- act: get_ready
+  during: weather
+  sentences:
+    "it (is [also|very|really|getting|going to]|has started [to]|looks like) {sky:weather} [out|outside] [now]": It's raining
+- {act: get_ready, during: weather, is: [continuing], sentences: {"[and] {sky:weather} [out|outside]": It's cold and dark}}
 - act: reserve_item
   need: owned
   wants: [starts_at]
@@ -61,8 +60,14 @@
   set: {move: true}
   wants: [starts_at]
   sentences:
-    "[(can|could) <i>|<i> (want|need|would like) to] (move|change|switch|reschedule) (my|our|the|{member:holder_id} 's) ({bookable} (booking|reservation)|(booking|reservation) (of|for|on) {bookable}) [to {period}]": Move my tent booking to Sunday
+    "[(can|could) <i>|<i> (want|need|would like) to] (move|change|switch|reschedule) (my|our|the|{member:holder_id} 's) ({bookable} (booking|reservation)|(booking|reservation) (of|for|on) {bookable}) [[from {when:_}] to {period}]": Move my tent booking to Sunday
     "((book|reserve) {bookable} {period} instead|rebook {bookable} {period})": Book the sander for Sunday instead
+- {act: correct, during: booking, is: [alone], sentences: {"(no|sorry|[no] [sorry] (i meant|make (it|that))) {new_period} [instead]": "No, on Wednesday"}}
+- act: correct
+  during: booking
+  set: {move: true}
+  sentences:
+    "[(can|could) <i>] (move|switch|reschedule|change) (it|them|that|(my|the|that) (booking|reservation)) [from {when:_}] to {new_period} [instead]": Move it to Saturday
 - act: reserve_item
   need: owned
   set: {cancel: true}
@@ -75,8 +80,18 @@
   sentences:
     "((is|are) [there] {bookable}|will {bookable} be) (free|available|booked|reserved) [for] {when:at}": Is the sander free on Saturday?
     "{when:at} ((is|are) [there] {bookable}|will {bookable} be) (free|available|booked|reserved)": On Saturday, is the sander free?
-    "((is|are) {bookable} (booked|reserved)|(who [has]|has anyone|have <i>) (booked|reserved) {bookable}) [[for] {when:at}]": Who has booked the sander?
+    "(is|are) {bookable} (booked|reserved)": Is the sander booked?
     "when ((is|are) {bookable} [next]|will {bookable} be) (free|available|booked|reserved) [for|next|again]": When is the sander free?
+- act: locate_item
+  need: owned
+  set: {topic: booked}
+  sentences:
+    "(who [has]|(has|did) (anyone|{member:holder_id})|(have|did) we) (booked|reserved|book|reserve) {bookable} [[for] {when:at}]": Who has booked the sander?
+- act: locate_item
+  need: owned
+  set: {topic: booked, holder_id: me}
+  sentences:
+    "[when] (have|did) i (booked|reserved|book|reserve) {bookable} [[for] {when:at}]": Have I booked the sander?
 - act: list
   set: {topic: booked, holder_id: me}
   sentences:
@@ -92,4 +107,4 @@
     "(how (many|much) [of]|which|what) {item} (is|are|will be) [still] (available|free) [for] {when:at}": How many chairs are free on Saturday?
     "{when:at} (how (many|much) [of]|which|what) {item} (is|are|will be) [still] (available|free)": On Saturday, which drills are free?
     "(do <i> have|have <i> got) {item} (available|free|spare) [for] {when:at}": Do we have a drill free on Saturday?
-- {act: answer, during: period, is: [alone], sentences: {"{period:answer}": From Monday until Wednesday}}
+- {act: answer, during: period, is: [alone], sentences: {"[to] {new_period}": From Monday until Wednesday}}

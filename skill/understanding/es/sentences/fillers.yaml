@@ -12,7 +12,7 @@
 - act: tag
   is: [continuing]
   sentences:
-    "([no es] (verdad|cierto) [que sí]|correcto|a que sí|[sí] o [todavía|aún] no|o (qué|dónde|me equivoco|{place:_})|me lo (confirmas|confirma))": Las llaves están en la mesa, ¿verdad?
+    "([no es] (verdad|cierto) [que sí]|correcto|a que sí|[sí] o [todavía|aún] no|o (qué|dónde|me equivoco|{spot:_}|[a] {person})|me lo (confirmas|confirma))": Las llaves están en la mesa, ¿verdad?
 - act: noting
   sentences:
     "[(quiero|necesito) que] (<anota>|acordá te [de]|recordá|recuerda|recuerde|recuerdes|recordar|acuerda te [de]|no (olvides|olvide|te olvides [de])|ten en cuenta|anotes|apuntes) [usted] [por favor] [que]": Recuerda que

@@ -1,7 +1,7 @@
 - act: checked_out
   need: bare
   sentences:
-    "[{who}] <ya> ([le|les] <presté>|(le|les) <dejé>) <t> ({item} [<prestado>] <t> a {person:holder_id}|a {person:holder_id} {stock})": Le presté el taladro a Luis
+    "[{who}] <ya> ([le|les] <presté>|(le|les) <dejé>) <t> ({item} [<prestado>] [[por|durante] {span}] <t> a {person:holder_id}|a {person:holder_id} {stock})": Le presté el taladro a Luis
     "[{who}] <ya> ([le|les] <presté>|(le|les) <dejé>) {item} a {person:holder_id} {span}": Le presté el taladro a Luis una semana
     "([{who}] <ya> [se] {it}|{item} <ya> [se] <lo>) (<presté>|(tengo|tenemos) <prestado>) <t> a {person:holder_id}": El taladro se lo he prestado a Luis
     "([{who}] <ya> se {it}|{item} <ya> se <lo>) <dejé> <t> [<prestado>] a {person:holder_id}": Se lo dejé a Luis

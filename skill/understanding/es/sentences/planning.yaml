@@ -30,19 +30,25 @@
   set: {topic: available}
   sentences:
     "(<estar> (libre|disponible) {bookable}|[<estar>] {bookable} [<estar>] (libre|disponible)) {when:at}": ¿Está libre la lijadora el sábado?
-    "(cuándo (está|estará|queda) (libre|disponible)|quién (ha reservado|reservó)|está (reservado|reservada)) {bookable} [{when:at}]": ¿Quién ha reservado la lijadora?
+    "(cuándo (está|estará|queda) (libre|disponible)|está (reservado|reservada)) {bookable} [{when:at}]": ¿Cuándo está libre la lijadora?
 - {act: get_ready, during: outing, set: {result: repeat}, sentences: {"(estoy (listo|lista)|lo tengo todo|qué me (falta|queda)|por dónde (iba|íbamos))": "¿Qué me queda?"}}
-- {act: answer, during: period, is: [alone], sentences: {"{period:answer}": Del lunes al miércoles}}
-- {act: get_ready, during: outing, is: [alone], set: {weather: rain}, sentences: &rain {"(llueve|está lloviendo|va a llover)": "Está lloviendo"}}
-- {act: get_ready, during: planned, is: [alone], set: {weather: rain}, sentences: *rain}
-- {act: get_ready, during: outing, is: [alone], set: {weather: cold}, sentences: &cold {"hace [mucho] frío [fuera]": "Hace frío"}}
-- {act: get_ready, during: planned, is: [alone], set: {weather: cold}, sentences: *cold}
-- {act: get_ready, during: outing, is: [alone], set: {weather: dark}, sentences: &dark {"[ya] es de noche": "Ya es de noche"}}
-- {act: get_ready, during: planned, is: [alone], set: {weather: dark}, sentences: *dark}
+- {act: answer, during: period, is: [alone], sentences: {"[a [partir]] {new_period}": Del lunes al miércoles}}
+- act: get_ready
+  during: weather
+  sentences:
+    "[ya|además] [está|va a|hace [mucho]|es] {sky:weather} [fuera]": Está lloviendo
 - act: reserve_item
   set: {move: true}
   wants: [starts_at]
   sentences:
-    "(cambia|cambie|mueve|pasa) (mi|la|nuestra) reserva de {bookable} [[a] {period}]": Cambia mi reserva de la lijadora al domingo
+    "(cambia|cambie|mueve|pasa) (mi|la|nuestra) reserva de {bookable} [[de {when:_}] (a|para) {period}]": Cambia mi reserva de la lijadora al domingo
+- {act: correct, during: booking, is: [alone, paused], sentences: {"(no|perdón|[no] [perdón] ((quise|quería) decir|mejor)) {new_period}": "Quise decir el miércoles"}}
+- act: correct
+  during: booking
+  set: {move: true}
+  sentences:
+    "(cambia|cambie|mueve|pasa) (<lo>|(mi|la) reserva) [de {when:_}] (a|para) {new_period}": Cámbiala al sábado
+- {act: locate_item, set: {topic: booked}, sentences: {"(quién (ha reservado|reservó)|(alguien ha|hemos) reservado) {bookable} [{when:at}]": "¿Quién ha reservado la lijadora?"}}
+- {act: locate_item, set: {topic: booked, holder_id: me}, sentences: {"((tengo|para cuándo tengo) (reservado|reservada)|[para cuándo] he reservado) {bookable} [{when:at}]": "¿He reservado la lijadora?"}}
 - {act: list, set: {topic: booked, holder_id: me}, sentences: {"(qué (he|tengo) reservado|qué reservas tengo|cuáles son mis reservas) [{when:at}]": "¿Qué he reservado?"}}
 - {act: list, set: {topic: booked}, sentences: {"(qué (hay|está|hemos|tenemos) reservado|qué reservas hay) [{when:at}]": "¿Qué hay reservado el sábado?"}}
