@@ -210,6 +210,14 @@ def _what(voice: Voice, bookings: Sequence[Booking], kit: Kit | None) -> str:
     return _kit(voice, kit) if kit else listed(voice, [share(voice, one) for one in bookings])
 
 
+def nothing_for(weather: str) -> str:
+    return {
+        "rain": _("The kit has nothing for rain."),
+        "cold": _("The kit has nothing for the cold."),
+        "dark": _("The kit has nothing for the dark."),
+    }[weather]
+
+
 def booked(
     voice: Voice, bookings: Sequence[Booking], kit: Kit | None, left: Left, is_moved: bool = False
 ) -> list[str]:

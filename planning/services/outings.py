@@ -33,16 +33,16 @@ class Progress:
     planner: Planner
     outing: Outing
     is_new: bool = False
-    #: They have just told of weather for which the kit has nothing.
-    is_unmarked: bool = False
+    #: The weather that they have just told of, if the kit has nothing for it.
+    unmarked: str = ""
     #: The search for the current step's thing, if this answer began it or belonged to it.
     search: searching.Turn | None = None
 
     @property
     def openers(self) -> list[str]:
         said = [_("I've saved that.")] if self.search and self.search.found else []
-        if self.is_unmarked:
-            said.append(_("The kit has nothing for that."))
+        if self.unmarked:
+            said.append(wording.nothing_for(self.unmarked))
         elif self.is_new and self.planner.has_forecast is False and not self.planner.plan.weather:
             said.append(_("I have no forecast."))
         return said
@@ -103,7 +103,8 @@ def get_ready(
             plan.at = when if named and not result else when or plan.at
             if weather:
                 plan.weather = sorted({*plan.weather, weather})
-                progress.is_unmarked = all(part.when != weather for part in planner.kit.parts)
+                if all(part.when != weather for part in planner.kit.parts):
+                    progress.unmarked = weather
             _answer(viewer, progress, result, found_location)
             planner.replan()
             if plan.current is None and (waiting := plan.with_status(Status.WAITING)):

@@ -252,3 +252,4 @@ def test_weather_that_is_told_of_is_answered_at_once(alex, clinic):
         alex.call("update_kit", kit="clinic", add=[name], when=when)
     assert "I added the umbrella" in ready(alex, weather="rain").speech
     assert "I added the scarf" in alex.call("get_ready", weather="cold").speech
+    assert "nothing for the dark" in alex.call("get_ready", weather="dark").speech
