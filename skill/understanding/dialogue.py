@@ -178,7 +178,7 @@ def _settings(state: State) -> set[str]:
         "outing": state.has_plan,
         "planned": latest and latest.tool == "get_ready",
         "weather": state.has_plan or (latest and latest.tool == "get_ready"),
-        "booking": saved and saved.tool == "reserve_item" and "cancel" not in saved.arguments,
+        "booking": saved and saved.is_a_booking,
         "options": question and question.options and question.wanted != "job",
         "question": question and is_held and question.wanted != "job",
         "invitation": question and not is_held and question.wanted == "location",

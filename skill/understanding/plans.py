@@ -303,8 +303,8 @@ class Plan:
         other = split(meaning.arguments.get("other", ""))
         is_a_place = bool(other) and other[0].key in WORDS.prepositions
         is_saved = not is_own and not self._held_up() and latest in state.reports
-        is_a_booking = latest and latest.tool == "reserve_item" and "cancel" not in latest.arguments
-        if latest and is_a_booking and (later := questions.rebooked(latest, meaning, self.context)):
+        later = latest and latest.is_a_booking and questions.rebooked(latest, meaning, self.context)
+        if later:
             # A move leaves the booking standing if the new time is taken, as an undo would not.
             self.calls.append(later.given(move=True) if is_saved else later)
         elif (

@@ -95,6 +95,10 @@ class ToolCall(_Checked):
         return self.act in WRITES or self.act == "undone" or self.text("result") == "found"
 
     @property
+    def is_a_booking(self) -> bool:
+        return self.tool == "reserve_item" and "cancel" not in self.arguments
+
+    @property
     def lacks_its_hour(self) -> bool:
         start = self.text("starts_at")
         return bool(self.minutes and start and "T" not in start)
