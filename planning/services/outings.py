@@ -70,6 +70,8 @@ def get_ready(
 
     An answer to another ``turn`` than the plan's only gets the current step again.
     """
+    if explain and (at or weather or result not in (None, Answer.REPEAT)):
+        raise Invalid(_("I can explain the plan or change it, but not both at once."))
     with writing_as(viewer) as viewer:
         named = _kit_for(viewer, kit) if isinstance(kit, str) else kit
         when = moment_of(viewer, at) if at else None

@@ -253,3 +253,9 @@ def test_weather_that_is_told_of_is_answered_at_once(alex, clinic):
     assert "I added the umbrella" in ready(alex, weather="rain").speech
     assert "I added the scarf" in alex.call("get_ready", weather="cold").speech
     assert "nothing for the dark" in alex.call("get_ready", weather="dark").speech
+
+
+@pytest.mark.parametrize("also", [{"weather": "rain"}, {"result": "found"}, {"at": FRIDAY}])
+def test_what_comes_with_a_why_is_refused_and_not_dropped(alex, clinic, also):
+    ready(alex)
+    assert "not both" in ready(alex, explain=True, **also).speech
